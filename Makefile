@@ -1,0 +1,87 @@
+# The cave toolkit. `make help` lists the targets.
+
+BUILD         ?= build
+PREFIX        ?= /usr/local
+CFLAGS        ?= -O2 -g
+PKG_CONFIG    ?= pkg-config
+WITH_GRAPHVIZ ?= yes
+
+VERSION := $(shell sed -n 's/^.define CAVE_VERSION "\(.*\)"/\1/p' lib/include/cave/cave.h)
+
+# Kept apart from CFLAGS and CPPFLAGS, which the command line replaces whole.
+LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -Ilib/include -Ilib
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
+            -Wmissing-prototypes -Wformat=2 -Wundef -Wvla
+# Fused multiplications would move a drawing's chambers from one processor to the next.
+CODE     := -fPIC -fno-semantic-interposition -ffp-contract=off
+
+# The shell asks pkg-config as each recipe runs, so that `make setup all` sees what setup installed.
+cflags_of = $$($(PKG_CONFIG) --cflags $1 | sed 's/\(^\| \)-I/ -isystem /g')
+libs_of   = $$($(PKG_CONFIG) --libs $1)
+objects   = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $1)))
+
+# What the sources of a folder need beyond libc, by the folder's name.
+PACKAGES_cavecheck := jansson
+PACKAGES_cavedot   := libgvc libcgraph
+PACKAGES_game      := ncursesw
+FLAGS_cavedot      := -DGRAPHVIZ_MAJOR=$$($(PKG_CONFIG) --modversion libgvc | cut -d. -f1)
+folder_of = $(if $(filter tools/%,$1),$(word 2,$(subst /, ,$1)),$(firstword $(subst /, ,$1)))
+flags_for = $(FLAGS_$1) $(if $(PACKAGES_$1),$(call cflags_of,$(PACKAGES_$1)))
+
+LIBRARY_OBJECTS := $(filter-out $(call objects,lib/cli/*.c),$(call objects,lib/*/*.c))
+INTERNAL        := $(BUILD)/obj/internal.a
+PROGRAM_NAMES   := cavegen cavecheck wumpus $(if $(filter no,$(WITH_GRAPHVIZ)),,cavedot)
+PROGRAMS        := $(addprefix $(BUILD)/,$(PROGRAM_NAMES))
+
+# `make -j setup test` must not compile while packages are still being installed.
+AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
+
+.DELETE_ON_ERROR:
+.SECONDEXPANSION:
+.SECONDARY:
+.PHONY: all setup demo clean help
+
+all: $(PROGRAMS)
+
+$(BUILD)/obj/%.o: %.c | $(AFTER_SETUP) $$(addprefix have-,$$(PACKAGES_$$(call folder_of,$$*)))
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(call flags_for,$(call folder_of,$<)) $(CPPFLAGS) $(WARNINGS) $(CODE) $(CFLAGS) -MMD -MP -c $< -o $@
+
+# The programs and the tests reach the library's inner modules too, so they link this archive.
+$(INTERNAL): $(call objects,lib/*/*.c)
+	rm -f $@
+	$(AR) rcs $@ $^
+
+link = $(CC) $(CFLAGS) $(LDFLAGS) $^ $(if $1,$(call libs_of,$1)) $2 $(LDLIBS) -o $@
+
+$(BUILD)/cavegen: $(call objects,tools/cavegen/*.c) $(INTERNAL)
+	$(call link)
+
+$(BUILD)/cavecheck: $(call objects,tools/cavecheck/*.c) $(INTERNAL)
+	$(call link,$(PACKAGES_cavecheck))
+
+$(BUILD)/cavedot: $(call objects,tools/cavedot/*.c) $(INTERNAL)
+	$(call link,$(PACKAGES_cavedot),-lm)
+
+$(BUILD)/wumpus: $(call objects,game/*.c game/*/*.c) $(INTERNAL)
+	$(call link,$(PACKAGES_game),-lm)
+
+HAVE := $(addprefix have-,jansson libgvc libcgraph ncursesw cmocka vterm igraph)
+.PHONY: $(HAVE)
+$(HAVE): have-%: | $(AFTER_SETUP)
+	@PKG_CONFIG='$(PKG_CONFIG)' sh tools/setup.sh --require $*
+
+setup:
+	@PKG_CONFIG='$(PKG_CONFIG)' sh tools/setup.sh build test \
+	    $(filter-out $(if $(filter no,$(WITH_GRAPHVIZ)),graphviz),graphviz) \
+	    $(filter lint fuzz bench,$(MAKECMDGOALS))
+
+demo: all
+	@sh tools/demo.sh $(BUILD)
+
+clean:
+	rm -rf $(BUILD)
+
+include tests/tests.mk
+
+-include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)

@@ -1,0 +1,60 @@
+/* UTF-8 text, whatever the locale, and a little English. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/compiler.h"
+
+/* How many of the first `length` bytes are whole, well-formed characters. */
+size_t text_valid_prefix(const char *text, size_t length);
+
+/* The number of characters in `length` bytes of well-formed text. */
+int text_characters(const char *text, size_t length);
+
+/* The bytes in the control character (C0, DEL or C1) that starts well-formed `text`, or 0. */
+static inline int text_control_at(const char *text)
+{
+    const unsigned char lead = (unsigned char)text[0];
+    if (lead == 0xc2)
+        return (unsigned char)text[1] < 0xa0 ? 2 : 0;
+    return lead < 0x20 || lead == 0x7f;
+}
+
+/* The first control character in `length` bytes of well-formed text, or NULL. */
+const char *text_find_control(const char *text, size_t length);
+
+/* A copy that is safe to show anywhere: each byte of a control character or of malformed UTF-8
+ * becomes \xNN. The caller frees it; NULL if memory ran out. */
+char *text_escaped(const char *text);
+
+/* Formats and then escapes, so that no argument needs care. Freed like text_escaped(). */
+char *text_format_escaped(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
+
+/* Formats onto the heap. The caller frees it; NULL if memory ran out. */
+char *text_format(const char *format, ...) PRINTF_LIKE(1, 2);
+
+static inline bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline char ascii_lower(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+static inline const char *plural(int count, const char *one, const char *many)
+{
+    return count == 1 ? one : many;
+}
+
+/* What goes before item `index` of `count` in "a, b and c"; `last` is " and " or " or ". */
+static inline const char *list_joint(int index, int count, const char *last)
+{
+    return index == 0 ? "" : index == count - 1 ? last : ", ";
+}
+
+#endif

@@ -1,0 +1,65 @@
+/* Random caves. A recipe and a seed give the same cave on every platform and in every release. */
+#ifndef CAVE_GENERATE_H
+#define CAVE_GENERATE_H
+
+#include <stdbool.h>
+
+#include <cave/cave.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { CAVE_USUAL = -1 /* as a number of pits or bats: a tenth of the chambers */ };
+
+enum cave_shape {
+    CAVE_SHAPE_USUAL, /* random, or ring under the arrow rules */
+    CAVE_SHAPE_RANDOM,
+    CAVE_SHAPE_RING,
+    CAVE_SHAPE_DODECAHEDRON,
+    CAVE_SHAPE_TORUS,
+    CAVE_SHAPE_MOEBIUS,
+    CAVE_SHAPE_BEADS
+};
+
+enum cave_difficulty {
+    CAVE_DIFFICULTY_USUAL, /* the best of fair, winnable and any that can be had */
+    CAVE_DIFFICULTY_ANY,
+    CAVE_DIFFICULTY_WINNABLE,
+    CAVE_DIFFICULTY_FAIR,
+    CAVE_DIFFICULTY_EASY,
+    CAVE_DIFFICULTY_MEDIUM,
+    CAVE_DIFFICULTY_HARD
+};
+
+/* Start from cave_usual_recipe(). */
+struct cave_recipe {
+    enum cave_rules rules;
+    enum cave_shape shape;
+    enum cave_difficulty difficulty;
+    int chambers, wumpi, pits, bats;
+    int first_number;
+    int min_moves, max_moves; /* the length of the route; both 0 for any */
+    const struct cave *map;   /* stock this, whatever shape, chambers and first_number say */
+    const char *const *names; /* draw from these, not the built-in names */
+    int name_count;
+    bool one_word; /* take the spaces out of names */
+};
+
+/* Why a request failed, or what the usual difficulty had to settle for; otherwise empty. */
+struct cave_remark {
+    char text[512];
+};
+
+/* 20 chambers, 1 wumpus and the grenade rules. */
+struct cave_recipe cave_usual_recipe(void);
+
+/* `seed` is any text. CAVE_IMPOSSIBLE comes at once, and CAVE_GAVE_UP after bounded work. */
+enum cave_status cave_generate(const struct cave_recipe *recipe, const char *seed,
+                               struct cave **cave, struct cave_remark *remark);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

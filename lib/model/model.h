@@ -1,0 +1,75 @@
+/* The inside of a cave, for the rest of the library. */
+#ifndef MODEL_MODEL_H
+#define MODEL_MODEL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cave/cave.h>
+
+#include "base/pool.h"
+
+/* Kept beside the contents, about what a chamber's file left out. */
+enum chamber_mark {
+    MARK_NAMELESS = 16, /* its name is a stand-in: "Chamber 7" */
+    MARK_MISSING = 32,  /* it has no row, and so no passages of its own */
+    MARKS = MARK_NAMELESS | MARK_MISSING
+};
+
+/* One array for each field, since a walk over a large cave is bound by the cache. */
+struct cave {
+    int size;
+    int first_number;
+    int (*leads)[CAVE_PASSAGES]; /* negative where a passage leads nowhere */
+    uint8_t *contents;           /* enum cave_content and enum chamber_mark */
+    int *name_at;                /* offsets in `names` */
+    struct pool names;
+};
+
+/* Empty chambers whose passages and names are still to be set; NULL if memory ran out. */
+struct cave *model_new(int size, int first_number);
+
+bool model_set_name(struct cave *cave, int chamber, const char *name, size_t length);
+
+/* A passage to a number that no chamber has keeps that number, so that a map can show it. */
+static inline int lead_to_stray_number(int number)
+{
+    return CAVE_NOWHERE - 1 - number;
+}
+
+/* The number that a negative lead was written as, or CAVE_NOWHERE if none was. */
+static inline int stray_number_of(int lead)
+{
+    return CAVE_NOWHERE - 1 - lead;
+}
+
+/* How many of the first `passages` of `leads` go to `chamber`. */
+static inline int count_leads_to(const int leads[CAVE_PASSAGES], int passages, int chamber)
+{
+    int count = 0;
+    for (int passage = 0; passage < passages; passage++)
+        count += leads[passage] == chamber;
+    return count;
+}
+
+/* The first passage from one chamber to another, or CAVE_NOWHERE. */
+static inline int passage_between(const int leads[CAVE_PASSAGES], int to)
+{
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+        if (leads[passage] == to)
+            return passage;
+    return CAVE_NOWHERE;
+}
+
+/* The hazards that `contents`, the cave's own or a game's, has next to a chamber. */
+static inline unsigned hazards_around(const struct cave *cave, const uint8_t *contents, int chamber)
+{
+    unsigned found = 0;
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+        if (cave->leads[chamber][passage] >= 0)
+            found |= contents[cave->leads[chamber][passage]];
+    return found & CAVE_HAZARDS;
+}
+
+#endif

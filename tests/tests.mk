@@ -1,0 +1,44 @@
+# Tests, lint, fuzzing and benchmarks. The top Makefile includes this.
+
+PACKAGES_tests := cmocka jansson vterm
+FLAGS_tests    := -Itests -I. -DBUILD_FOLDER='"$(BUILD)"'
+
+# Each test_*.c is a program, and the other files of its folder are its helpers.
+TEST_SOURCES := $(sort $(wildcard tests/*/test_*.c))
+ifeq ($(WITH_GRAPHVIZ),no)
+TEST_SOURCES := $(filter-out tests/drawing/%,$(TEST_SOURCES))
+endif
+TESTS := $(TEST_SOURCES:%.c=$(BUILD)/%)
+helpers_in = $(call objects,$(filter-out $1test_%,$(wildcard $1*.c)))
+
+# The game without its main(), for tests that play it in process.
+GAME_PARTS := $(BUILD)/obj/game.a
+$(GAME_PARTS): $(filter-out %/main.o,$(call objects,game/*.c game/*/*.c))
+	rm -f $@
+	$(AR) rcs $@ $^
+
+$(TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $$(call helpers_in,$$(dir $$*)) \
+                      $(call objects,tests/support/*.c) $(GAME_PARTS) $(INTERNAL)
+	@mkdir -p $(@D)
+	$(call link,$(PACKAGES_tests) $(PACKAGES_game),-lm)
+
+.PHONY: test
+test: $(TESTS:=.run)
+
+# One test program alone: make build/tests/unit/test_rules.run
+.PHONY: $(TESTS:=.run)
+$(TESTS:=.run): %.run: % $(PROGRAMS)
+	@LSAN_OPTIONS=suppressions='$(CURDIR)/tests/support/leaks.supp':print_suppressions=0 $<
+
+C_FILES = $(sort $(shell find lib tools game tests docs -name '*.[ch]'))
+TIDY    = $(addprefix tidy/,$(filter %.c,$(C_FILES)))
+
+.PHONY: format lint
+format:
+	clang-format -i $(C_FILES)
+
+lint: $$(TIDY) | $(AFTER_SETUP)
+	clang-format --dry-run --Werror $(C_FILES)
+
+tidy/%: | $(AFTER_SETUP)
+	clang-tidy --quiet $* -- $(LANGUAGE) $(call flags_for,$(call folder_of,$*))
