@@ -1,0 +1,87 @@
+/* The grenade game: a wumpus always eats, a grenade always kills, and a blast wakes. */
+#include "rules/game.h"
+
+static int two_for_each(int wumpi)
+{
+    return 2 * wumpi;
+}
+
+static void be_eaten(struct cave_game *game)
+{
+    game_lose(game, CAVE_EVENT_EATEN);
+}
+
+static void land_in_empty_chamber(struct cave_game *game, int option)
+{
+    int chamber = 0;
+    while (game->hazards[chamber] || option-- > 0)
+        chamber++;
+    game_arrive(game, chamber, CAVE_NOWHERE);
+}
+
+/* The chamber that the hunter just left is empty, so there is always an option. */
+static void be_carried(struct cave_game *game)
+{
+    int empty = 0;
+    for (int chamber = 0; chamber < game->cave->size; chamber++)
+        empty += game->hazards[chamber] == 0;
+    game_offer(game, empty, land_in_empty_chamber);
+}
+
+static void settle_blast(struct cave_game *game);
+
+static void move_woken_wumpus(struct cave_game *game, int option)
+{
+    game_move_wumpus(game, game->stirred[--game->stirred_count], game->refuges[option]);
+    if (game->refuges[option] == game->hunter)
+        game_lose(game, CAVE_EVENT_AMBUSHED);
+    else
+        settle_blast(game);
+}
+
+/* Hands the next woken wumpus that can move to chance, or ends the turn. */
+static void settle_blast(struct cave_game *game)
+{
+    for (; game->stirred_count > 0; game->stirred_count--) {
+        const int lair = game->stirred[game->stirred_count - 1];
+        const int refuges = game_find_refuges(game, lair, CAVE_NOWHERE, EACH_CHAMBER_ONCE);
+        if (refuges > 0) {
+            game_offer(game, refuges, move_woken_wumpus);
+            return;
+        }
+    }
+    if (game->ammunition == 0)
+        game_lose(game, CAVE_EVENT_OUT_OF_GRENADES);
+}
+
+/* Keeps `stirred` in descending order, so that the lowest chamber's wumpus moves first. */
+static void wake(struct cave_game *game, int lair)
+{
+    int at = game->stirred_count++;
+    for (; at > 0 && game->stirred[at - 1] < lair; at--)
+        game->stirred[at] = game->stirred[at - 1];
+    game->stirred[at] = lair;
+}
+
+static void throw_grenade(struct cave_game *game, int target)
+{
+    game_tell(game, CAVE_EVENT_EXPLODED);
+    if (game->hazards[target] & CAVE_WUMPUS)
+        game_kill_wumpus(game, target);
+    if (game->phase == CAVE_WON)
+        return;
+    const int *leads = game->cave->leads[target];
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
+        const int next = leads[passage];
+        if (game->hazards[next] & CAVE_WUMPUS && !count_leads_to(leads, passage, next))
+            wake(game, next);
+    }
+    settle_blast(game);
+}
+
+const struct rule_set grenade_rules = {
+    .ammunition = two_for_each,
+    .meet_wumpus = be_eaten,
+    .meet_bats = be_carried,
+    .shoot = throw_grenade,
+};

@@ -1,0 +1,36 @@
+/* All that a hunter is told in one turn. Deduction is handed this, and never the cave. */
+#ifndef RULES_TURN_H
+#define RULES_TURN_H
+
+#include <stdbool.h>
+
+#include <cave/game.h>
+
+/* A label stands for a chamber's name or chalk mark. Labels can be told apart, and no more. */
+enum { UNLABELLED = -1 };
+
+struct sighting {
+    int here;
+    int beyond[CAVE_PASSAGES]; /* UNLABELLED under the arrow rules */
+    int way_back;              /* as cave_game_way_back() */
+    unsigned warnings;
+};
+
+struct turn {
+    struct cave_command command;
+    unsigned events;          /* one bit for each kind of event that happened */
+    struct sighting sighting; /* once chance has had its say */
+};
+
+/* What the hunter senses now, with chamber indices for labels. */
+struct sighting sighting_of(const struct cave_game *game);
+
+/* Adds the events of the game's last command or choice. */
+void turn_add_events(struct turn *turn, const struct cave_game *game);
+
+static inline bool turn_has(const struct turn *turn, enum cave_event event)
+{
+    return turn->events >> event & 1U;
+}
+
+#endif
