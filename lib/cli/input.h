@@ -1,0 +1,21 @@
+/* Reading the files that a command line names, and showing what is wrong with them. */
+#ifndef CLI_INPUT_H
+#define CLI_INPUT_H
+
+#include <stdio.h>
+
+#include <cave/file.h>
+
+#define USUAL_CAVE_FILE "caves.dat"
+
+/* "-" is standard input. NULL, after a remark, if the file cannot be opened. */
+FILE *input_open(const char *path);
+void input_close(FILE *in);
+
+/* The report on a cave file. NULL, after a remark, if it cannot be read: that is EXIT_TROUBLE. */
+struct cave_report *input_read_cave(const char *path, const struct cave_read_options *options);
+
+/* Prints each finding as a compiler would, with its line, a caret and a hint. */
+void print_findings(FILE *out, const char *path, const struct cave_report *report);
+
+#endif

@@ -1,0 +1,29 @@
+/* The options that describe a fresh cave, which cavegen and wumpus both take. */
+#ifndef CLI_RECIPE_OPTIONS_H
+#define CLI_RECIPE_OPTIONS_H
+
+#include <stdbool.h>
+
+#include <cave/generate.h>
+
+#include "cli/cli.h"
+
+#define RECIPE_LETTERS "n:w:p:b:d:"
+/* clang-format off */
+#define RECIPE_OPTIONS \
+    {"chambers", required_argument, NULL, 'n'}, \
+    {"wumpi", required_argument, NULL, 'w'}, \
+    {"pits", required_argument, NULL, 'p'}, \
+    {"bats", required_argument, NULL, 'b'}, \
+    {"difficulty", required_argument, NULL, 'd'}, \
+    {"shape", required_argument, NULL, OPTION_SHAPE}
+/* clang-format on */
+
+/* Stores one of RECIPE_OPTIONS, or returns false for any other option. */
+bool recipe_take_option(struct cave_recipe *recipe, int option, const char *argument);
+
+/* Generates a cave, with a remark if that fails or has to settle for less. */
+enum exit_status recipe_generate(const struct cave_recipe *recipe, const char *seed,
+                                 struct cave **cave);
+
+#endif
