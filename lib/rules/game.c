@@ -21,7 +21,7 @@ struct cave_game *game_start(const struct cave *cave, enum cave_rules rules)
         return NULL;
     for (int chamber = 0; chamber < cave->size; chamber++)
         game->hazards[chamber] = cave->contents[chamber] & CAVE_HAZARDS;
-    game->rules = rules == CAVE_RULES_ARROW ? &arrow_rules : &grenade_rules;
+    game->rules = rule_set_of(rules);
     game->phase = CAVE_AWAITS_HUNTER;
     game->hunter = cave_entry(cave);
     game->way_back = CAVE_NOWHERE;

@@ -24,6 +24,11 @@ struct rule_set {
 
 extern const struct rule_set grenade_rules, arrow_rules;
 
+static inline const struct rule_set *rule_set_of(enum cave_rules rules)
+{
+    return rules == CAVE_RULES_ARROW ? &arrow_rules : &grenade_rules;
+}
+
 struct cave_game {
     const struct cave *cave;
     const struct rule_set *rules;

@@ -2,6 +2,11 @@
 
 #include "rules/game.h"
 
+int starting_ammunition(enum cave_rules rules, int wumpi)
+{
+    return rule_set_of(rules)->ammunition(wumpi);
+}
+
 struct sighting sighting_of(const struct cave_game *game)
 {
     struct sighting sighting = {

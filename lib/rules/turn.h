@@ -22,6 +22,9 @@ struct turn {
     struct sighting sighting; /* once chance has had its say */
 };
 
+/* The grenades or arrows that the opening tells of. */
+int starting_ammunition(enum cave_rules rules, int wumpi);
+
 /* What the hunter senses now, with chamber indices for labels. */
 struct sighting sighting_of(const struct cave_game *game);
 

@@ -1,6 +1,6 @@
 /* A companion who hears all that the hunter is told, and nothing else: hints, --auto and the
  * verdict. Its reasoning holds in a valid cave whose chambers have distinct labels, which under
- * the arrow rules takes chalk. Its memory follows what has been seen, not the size of the cave. */
+ * the arrow rules takes chalk. */
 #ifndef SOLVE_ADVISER_H
 #define SOLVE_ADVISER_H
 

@@ -1,0 +1,245 @@
+#include "solve/knowledge.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+
+int only_suspect(const struct knowledge *known, int place, unsigned hazard)
+{
+    int suspect = NO_PLACE;
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
+        const int next = known->places[place].next[passage];
+        if (next == suspect || !(known->places[next].possible & hazard))
+            continue;
+        if (suspect != NO_PLACE)
+            return NO_PLACE;
+        suspect = next;
+    }
+    return suspect;
+}
+
+static void add_clue(struct knowledge *known, int place)
+{
+    known->needs_count = true;
+    if (known->places[place].is_clue)
+        return;
+    known->places[place].is_clue = true;
+    known->places[place].next_clue = known->first_clue;
+    known->first_clue = place;
+    known->clue_count++;
+}
+
+void locate_wumpus(struct knowledge *known, int place, int evidence)
+{
+    if (known->places[place].has_wumpus)
+        return;
+    known->places[place].has_wumpus = true;
+    known->places[place].located_by = evidence;
+    add_clue(known, place);
+}
+
+static void follow_smell(struct knowledge *known, int place)
+{
+    add_clue(known, place);
+    const int suspect = only_suspect(known, place, CAVE_WUMPUS);
+    if (suspect != NO_PLACE)
+        locate_wumpus(known, suspect, place);
+}
+
+/* The latest evidence replaces the earlier, since it is the easiest for a player to check. */
+void rule_out(struct knowledge *known, int place, unsigned hazards, int evidence)
+{
+    struct place *cleared = &known->places[place];
+    const bool was_suspect = cleared->possible & hazards & CAVE_WUMPUS;
+    for (int kind = 0; kind < HAZARD_KINDS; kind++)
+        if (hazards & hazard_of_kind(kind) &&
+            (cleared->possible & hazard_of_kind(kind) || cleared->cleared_by[kind] != BY_STANDING))
+            cleared->cleared_by[kind] = evidence;
+    cleared->possible &= (uint8_t)~hazards;
+    if (!was_suspect)
+        return;
+    cleared->has_wumpus = false;
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
+        const int next = cleared->next[passage];
+        if (next != NO_PLACE && has_current_smell(&known->places[next]))
+            follow_smell(known, next);
+    }
+}
+
+/* Room for all that one sighting can add, so that nothing after it can fail. */
+static bool make_room(struct knowledge *known, const struct sighting *sighting)
+{
+    struct place *places = array_grow(known->places, &known->capacity,
+                                      known->count + 1 + CAVE_PASSAGES, sizeof *places);
+    if (!places)
+        return false;
+    known->places = places;
+    int labels = max_int(known->label_count, sighting->here + 1);
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+        labels = max_int(labels, sighting->beyond[passage] + 1);
+    int *place_of = array_grow(known->place_of, &known->label_capacity, labels, sizeof *place_of);
+    if (!place_of)
+        return false;
+    known->place_of = place_of;
+    while (known->label_count < labels)
+        place_of[known->label_count++] = NO_PLACE;
+    return true;
+}
+
+static int place_labelled(struct knowledge *known, int label)
+{
+    if (label != UNLABELLED && known->place_of[label] != NO_PLACE)
+        return known->place_of[label];
+    const int place = known->count++;
+    known->places[place] = (struct place){
+        .label = label, .next = {NO_PLACE, NO_PLACE, NO_PLACE}, .possible = CAVE_HAZARDS};
+    if (label != UNLABELLED)
+        known->place_of[label] = place;
+    if (known->unseen_are_clear)
+        rule_out(known, place, CAVE_WUMPUS, BY_COUNTING);
+    return place;
+}
+
+static void note_passages(struct knowledge *known, const struct sighting *sighting)
+{
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
+        const int next = place_labelled(known, sighting->beyond[passage]);
+        struct place *beyond = &known->places[next];
+        known->places[known->here].next[passage] = next;
+        if (!beyond->visited && spare_passages(beyond) > 0)
+            beyond->next[CAVE_PASSAGES - spare_passages(beyond)] = known->here;
+    }
+    known->places[known->here].visited = true;
+    known->idle_rides = 0;
+}
+
+/* A tunnel has been walked, so the place that stood for its far end gives way to the real one. */
+static void join_tunnel(struct knowledge *known, int from, int passage, int to)
+{
+    struct place *stand_in = &known->places[known->places[from].next[passage]];
+    if (stand_in->label != UNLABELLED)
+        return;
+    stand_in->possible = 0;
+    stand_in->has_wumpus = false;
+    known->places[from].next[passage] = to;
+    if (has_current_smell(&known->places[from]))
+        follow_smell(known, from);
+}
+
+static void go_to(struct knowledge *known, const struct sighting *sighting)
+{
+    known->here = place_labelled(known, sighting->here);
+    if (!known->places[known->here].visited)
+        note_passages(known, sighting);
+}
+
+static void sense(struct knowledge *known, unsigned warnings)
+{
+    struct place *here = &known->places[known->here];
+    const bool smell_is_new = warnings & CAVE_WUMPUS && !has_current_smell(here);
+    here->warnings = (uint8_t)warnings;
+    here->is_current = true;
+    rule_out(known, known->here, CAVE_HAZARDS, BY_STANDING);
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+        rule_out(known, here->next[passage], CAVE_HAZARDS & ~warnings, known->here);
+    if (smell_is_new)
+        follow_smell(known, known->here);
+    if (known->counting == WITH_COUNTING && known->needs_count)
+        count_wumpi(known);
+}
+
+static void learn_from_move(struct knowledge *known, const struct turn *turn)
+{
+    const int from = known->here, passage = turn->command.passage;
+    const bool carried = turn_has(turn, CAVE_EVENT_CARRIED),
+               fled = turn_has(turn, CAVE_EVENT_SCARED);
+    if (carried) {
+        const int roost = known->places[from].next[passage];
+        known->places[roost].has_bats = true;
+        known->idle_rides++;
+        if (fled)
+            forget_after_scuffle(known, NO_PLACE, true);
+        rule_out(known, roost, CAVE_PIT | (fled ? 0 : CAVE_WUMPUS), BY_STANDING);
+    }
+    go_to(known, &turn->sighting);
+    if (carried)
+        return;
+    if (fled) /* first, or joining the tunnel would follow smells that no longer hold */
+        forget_after_scuffle(known, known->here, true);
+    if (known->rules == CAVE_RULES_ARROW) {
+        rule_out(known, known->here, CAVE_HAZARDS, BY_STANDING);
+        join_tunnel(known, known->here, turn->sighting.way_back, from);
+        join_tunnel(known, from, passage, known->here);
+    }
+}
+
+static void learn_from_shot(struct knowledge *known, const struct turn *turn)
+{
+    const int target = known->places[known->here].next[turn->command.passage];
+    const bool killed = turn_has(turn, CAVE_EVENT_KILLED), fled = turn_has(turn, CAVE_EVENT_SCARED);
+    known->wumpi -= killed;
+    known->needs_count = true;
+    if (turn_has(turn, CAVE_EVENT_EXPLODED)) {
+        known->ammunition--;
+        forget_after_blast(known, target);
+    } else if (killed || fled) {
+        forget_after_scuffle(known, target, fled);
+    } else if (turn_has(turn, CAVE_EVENT_ARROW_LOST)) {
+        known->ammunition--;
+        rule_out(known, target, CAVE_WUMPUS, BY_SHOOTING);
+    } else if (turn_has(turn, CAVE_EVENT_ARROW_RETURNED)) {
+        locate_wumpus(known, target, BY_SHOOTING);
+    }
+}
+
+bool knowledge_learn(struct knowledge *known, const struct turn *turn)
+{
+    if (!make_room(known, &turn->sighting))
+        return false;
+    if (turn->command.action == CAVE_MOVE)
+        learn_from_move(known, turn);
+    else if (turn->command.action == CAVE_SHOOT)
+        learn_from_shot(known, turn);
+    sense(known, turn->sighting.warnings);
+    return true;
+}
+
+bool knowledge_start(struct knowledge *known, enum cave_rules rules, enum counting counting,
+                     int wumpi, const struct sighting *entry)
+{
+    /* Two unlabelled places may be one cave, so under the arrow rules they cannot be counted. */
+    *known = (struct knowledge){
+        .rules = rules,
+        .counting = rules == CAVE_RULES_ARROW ? WITHOUT_COUNTING : counting,
+        .wumpi = wumpi,
+        .ammunition = starting_ammunition(rules, wumpi),
+        .first_clue = NO_PLACE,
+    };
+    if (!make_room(known, entry))
+        return false;
+    go_to(known, entry);
+    sense(known, entry->warnings);
+    return true;
+}
+
+bool knowledge_clone(struct knowledge *clone, const struct knowledge *known)
+{
+    *clone = *known;
+    clone->capacity = clone->label_capacity = 0;
+    clone->places = array_grow(NULL, &clone->capacity, known->count, sizeof *clone->places);
+    clone->place_of =
+        array_grow(NULL, &clone->label_capacity, known->label_count, sizeof *clone->place_of);
+    if (!clone->places || !clone->place_of)
+        return false;
+    memcpy(clone->places, known->places, (size_t)known->count * sizeof *clone->places);
+    memcpy(clone->place_of, known->place_of, (size_t)known->label_count * sizeof *clone->place_of);
+    return true;
+}
+
+void knowledge_free(struct knowledge *known)
+{
+    free(known->places);
+    free(known->place_of);
+    *known = (struct knowledge){0};
+}

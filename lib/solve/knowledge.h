@@ -1,0 +1,98 @@
+/* What a hunter can be sure of, from what the game has told them. It never sees the cave.
+ *
+ * A place is a chamber that the hunter knows of. Places are numbered in the order seen, and that
+ * order breaks every tie, so labels never sway a decision. Under the arrow rules each tunnel not
+ * yet walked has an unlabelled place of its own, which may turn out to be a known one. */
+#ifndef SOLVE_KNOWLEDGE_H
+#define SOLVE_KNOWLEDGE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "rules/turn.h"
+
+enum { NO_PLACE = -1, HAZARD_KINDS = 3 };
+
+/* Evidence is a place, where a warning was felt or missed, or else one of these. */
+enum { BY_STANDING = -1, BY_COUNTING = -2, BY_SHOOTING = -3 };
+
+struct place {
+    int label;
+    int next[CAVE_PASSAGES]; /* by passage once visited; until then, the places that lead here */
+    uint8_t possible;        /* the hazards not ruled out */
+    uint8_t warnings;        /* as last felt here */
+    bool visited;
+    bool is_current;           /* visited, and no wumpus beside it can have moved or died since */
+    bool has_bats, has_wumpus; /* for certain */
+    int cleared_by[HAZARD_KINDS], located_by;
+
+    bool is_clue; /* on the list of places with a smell or a located wumpus */
+    int next_clue;
+    uint8_t verdict; /* scratch for counting */
+
+    /* Scratch for searches: the rest is meant only while `mark` is the knowledge's. */
+    unsigned mark;
+    int next_in_line, came_from, distance;
+};
+
+enum counting { WITHOUT_COUNTING, WITH_COUNTING };
+
+struct knowledge {
+    enum cave_rules rules;
+    enum counting counting;
+    int wumpi, ammunition;
+    int here;
+    struct place *places;
+    int count, capacity;
+    int *place_of; /* by label */
+    int label_count, label_capacity;
+
+    int first_clue, clue_count;
+    bool needs_count;      /* a clue has changed since the wumpi were last counted */
+    bool unseen_are_clear; /* every wumpus is in a known place */
+    int idle_rides;        /* bat rides since a new place was last visited */
+    unsigned mark;
+    long effort; /* places looked at, for callers with a work limit */
+};
+
+/* Each returns false if memory ran out, and knowledge_free() must follow either way. */
+bool knowledge_start(struct knowledge *known, enum cave_rules rules, enum counting counting,
+                     int wumpi, const struct sighting *entry);
+bool knowledge_clone(struct knowledge *clone, const struct knowledge *known);
+bool knowledge_learn(struct knowledge *known, const struct turn *turn);
+void knowledge_free(struct knowledge *known);
+
+/* For the deductions in count.c and stir.c. */
+void rule_out(struct knowledge *known, int place, unsigned hazards, int evidence);
+void locate_wumpus(struct knowledge *known, int place, int evidence);
+
+/* Draws what follows from the number of wumpi left. */
+void count_wumpi(struct knowledge *known);
+
+/* Forget what a wumpus may have changed: after a blast, and after an arrow or a walk that killed
+ * or scared one. `lair` is NO_PLACE if the hunter cannot tell where that was. */
+void forget_after_blast(struct knowledge *known, int target);
+void forget_after_scuffle(struct knowledge *known, int lair, bool wumpus_fled);
+
+/* The hazards in the order of their warnings: wumpus, bats, pit. */
+static inline unsigned hazard_of_kind(int kind)
+{
+    return (unsigned)CAVE_WUMPUS << kind;
+}
+
+static inline bool has_current_smell(const struct place *place)
+{
+    return place->is_current && place->warnings & CAVE_WUMPUS;
+}
+
+/* The passages of a place whose far ends are unknown. */
+static inline int spare_passages(const struct place *place)
+{
+    return (place->next[0] == NO_PLACE) + (place->next[1] == NO_PLACE) +
+           (place->next[2] == NO_PLACE);
+}
+
+/* The one neighbour of a visited place that may hold `hazard`, or NO_PLACE if none or several. */
+int only_suspect(const struct knowledge *known, int place, unsigned hazard);
+
+#endif

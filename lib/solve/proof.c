@@ -1,0 +1,177 @@
+#include "solve/proof.h"
+
+#include "base/table.h"
+
+/* Each level of recursion holds a copy of the hunt, so this bounds both the stack and the heap. */
+enum { MAX_DEPTH = 400, MAX_CHAMBERS_HELD = 3000000, MAX_STALLS = 400000, TURN_WORK = 8 };
+
+struct trial {
+    struct proof *proof;
+    enum cave_grade level;
+    enum cave_status status;
+    int depth;
+    struct table stalls; /* at the hard level: those met before, all of which were won */
+};
+
+static bool always_wins(struct trial *trial, struct hunt *hunt);
+
+static bool fail(struct trial *trial, enum cave_status status)
+{
+    trial->status = status;
+    return false;
+}
+
+static bool spend(struct trial *trial, long work)
+{
+    return (trial->proof->work_left -= work) >= 0 || fail(trial, CAVE_GAVE_UP);
+}
+
+/* Plays a copy of the hunt, after a plan or else after a choice of chance. */
+static bool branch_wins(struct trial *trial, const struct hunt *hunt, const struct plan *plan,
+                        int option)
+{
+    const int size = trial->proof->cave->size;
+    if (trial->depth == MAX_DEPTH || (long)trial->depth * size > MAX_CHAMBERS_HELD)
+        return fail(trial, CAVE_GAVE_UP);
+    if (!spend(trial, 2 * TURN_WORK + hunt->known.count + size / 8))
+        return false;
+    struct hunt branch;
+    bool wins = hunt_clone(&branch, hunt) || fail(trial, CAVE_NO_MEMORY);
+    if (wins) {
+        if (plan)
+            hunt_follow(&branch, plan);
+        else
+            hunt_choose(&branch, option);
+        trial->depth++;
+        wins = always_wins(trial, &branch);
+        trial->depth--;
+    }
+    hunt_free(&branch);
+    return wins;
+}
+
+static bool every_option_wins(struct trial *trial, const struct hunt *hunt)
+{
+    for (int option = 0; option < hunt->game->options; option++)
+        if (!branch_wins(trial, hunt, NULL, option))
+            return false;
+    return true;
+}
+
+/* The order in which places were seen decides which wumpus dies first, so it is part of a stall
+ * only while there are several. Returns whether the stall is new. */
+static bool note_stall(struct trial *trial, const struct hunt *hunt)
+{
+    const struct knowledge *known = &hunt->known;
+    struct {
+        uint8_t chambers[MAX_HARD_CAVE][3];
+        uint8_t hunter, unseen_are_clear, is_filtered;
+    } key = {.unseen_are_clear = known->unseen_are_clear,
+             .is_filtered = trial->proof->filter && !hunt->has_met_chance};
+    for (int chamber = 0; chamber < trial->proof->cave->size; chamber++)
+        key.chambers[chamber][0] = hunt->game->hazards[chamber];
+    for (int i = 0; i < known->count; i++) {
+        const struct place *place = &known->places[i];
+        const bool is_reached = place->mark == known->mark;
+        key.chambers[place->label][1] =
+            (uint8_t)(place->possible | place->visited | place->is_current << 4 |
+                      place->has_bats << 5 | place->has_wumpus << 6 | is_reached << 7);
+        key.chambers[place->label][2] = (uint8_t)(known->wumpi > 1 ? i + 1 : 1);
+    }
+    key.hunter = (uint8_t)(known->wumpi > 1 ? hunt->game->hunter : 0);
+    const int before = trial->stalls.count, number = table_add(&trial->stalls, &key, sizeof key);
+    if (number < 0 || number == MAX_STALLS)
+        return fail(trial, number < 0 ? CAVE_NO_MEMORY : CAVE_GAVE_UP);
+    return number == before;
+}
+
+static const struct visit_filter *filter_for(const struct trial *trial, const struct hunt *hunt)
+{
+    return hunt->has_met_chance ? NULL : trial->proof->filter;
+}
+
+/* One fixed order would hide luck, so every chamber that risks only bats must do. Bats that are
+ * known already are not ridden again: that could go on for ever. */
+static bool every_gamble_wins(struct trial *trial, const struct hunt *hunt)
+{
+    const struct knowledge *known = &hunt->known;
+    const struct visit_filter *filter = filter_for(trial, hunt);
+    if (!note_stall(trial, hunt))
+        return trial->status == CAVE_OK;
+    bool has_one = false;
+    for (int place = known->here; place != NO_PLACE; place = known->places[place].next_in_line) {
+        if (!risks_only_bats(&known->places[place]) || !filter_wants(filter, known, place))
+            continue;
+        const struct plan plan = plan_toward(known, CAVE_MOVE, place);
+        if (!branch_wins(trial, hunt, &plan, 0))
+            return false;
+        has_one = true;
+    }
+    return has_one;
+}
+
+static bool wins_from_stall(struct trial *trial, struct hunt *hunt)
+{
+    if (trial->level == CAVE_GRADE_HARD)
+        return every_gamble_wins(trial, hunt);
+    if (trial->proof->stall) {
+        hunt_free(trial->proof->stall);
+        *trial->proof->stall = *hunt;
+        *hunt = (struct hunt){0};
+    }
+    return false;
+}
+
+/* Plays on from the middle of a turn, or from the start, which is like a turn that did nothing. */
+static bool always_wins(struct trial *trial, struct hunt *hunt)
+{
+    while (hunt->game->phase == CAVE_AWAITS_HUNTER) {
+        struct plan plan;
+        hunt->known.effort = TURN_WORK;
+        if (!hunt_learn(hunt))
+            return fail(trial, CAVE_NO_MEMORY);
+        const bool has_plan = plan_safe_step(&hunt->known, filter_for(trial, hunt), &plan);
+        if (!spend(trial, hunt->known.effort))
+            return false;
+        if (!has_plan)
+            return wins_from_stall(trial, hunt);
+        hunt_follow(hunt, &plan);
+    }
+    if (hunt->game->phase == CAVE_AWAITS_CHANCE)
+        return every_option_wins(trial, hunt);
+    return hunt->game->phase == CAVE_WON;
+}
+
+enum cave_status prove_level(struct proof *proof, enum cave_grade level, bool *wins)
+{
+    struct trial trial = {.proof = proof, .level = level};
+    struct hunt hunt;
+    if (hunt_start(&hunt, proof->cave, level == CAVE_GRADE_EASY ? WITHOUT_COUNTING : WITH_COUNTING))
+        *wins = spend(&trial, TURN_WORK + proof->cave->size / 4) && always_wins(&trial, &hunt);
+    else
+        *wins = fail(&trial, CAVE_NO_MEMORY);
+    hunt_free(&hunt);
+    table_free(&trial.stalls);
+    return trial.status;
+}
+
+/* Medium is tried first, and easy only counts where medium wins too. A hint cannot know the grade
+ * and so always counts the wumpi, which on rare caves changes the order of kills for the worse. */
+enum cave_status prove_weakest_level(struct proof *proof, enum cave_grade strongest,
+                                     enum cave_grade *grade)
+{
+    bool wins;
+    *grade = CAVE_GRADE_LUCK;
+    enum cave_status status = prove_level(proof, CAVE_GRADE_MEDIUM, &wins);
+    if (status == CAVE_OK && wins) {
+        status = prove_level(proof, CAVE_GRADE_EASY, &wins);
+        *grade = wins ? CAVE_GRADE_EASY : CAVE_GRADE_MEDIUM;
+    } else if (status == CAVE_OK && strongest == CAVE_GRADE_HARD &&
+               proof->cave->size <= MAX_HARD_CAVE) {
+        status = prove_level(proof, CAVE_GRADE_HARD, &wins);
+        *grade = wins ? CAVE_GRADE_HARD : CAVE_GRADE_LUCK;
+    }
+    if (status != CAVE_OK)
+        *grade = CAVE_GRADE_UNKNOWN;
+    return status;
+}

@@ -1,0 +1,30 @@
+/* Proving that a cave is fair, by playing it through every outcome of chance. */
+#ifndef SOLVE_PROOF_H
+#define SOLVE_PROOF_H
+
+#include <stdbool.h>
+
+#include <cave/solve.h>
+
+#include "solve/hunt.h"
+
+enum { MAX_HARD_CAVE = 40 };
+
+struct proof {
+    const struct cave *cave;           /* valid under the grenade rules, with distinct names */
+    long work_left;                    /* about the number of places looked at; it runs down */
+    const struct visit_filter *filter; /* applies until chance first takes part; may be NULL */
+    struct hunt *stall; /* if not NULL, takes over the hunt that stalled, freeing its last one */
+};
+
+/* Whether reasoning at `level`, which is easy, medium or hard, always wins. May be CAVE_GAVE_UP. */
+enum cave_status prove_level(struct proof *proof, enum cave_grade level, bool *wins);
+
+/* The weakest level that wins, trying none above `strongest`, or else CAVE_GRADE_LUCK. */
+enum cave_status prove_weakest_level(struct proof *proof, enum cave_grade strongest,
+                                     enum cave_grade *grade);
+
+/* The work that cave_find_grade() allows itself. A cave proved in less has the same grade there. */
+#define GRADING_WORK 100000000L
+
+#endif
