@@ -1,0 +1,72 @@
+/* One file being checked. The stages run in the order below. Each repairs the cave where it is
+ * sure, and the later ones judge the repaired cave: that is why one mistake makes one finding. */
+#ifndef CHECK_CHECK_H
+#define CHECK_CHECK_H
+
+#include <stdbool.h>
+
+#include <cave/file.h>
+
+#include "check/findings.h"
+#include "format/draft.h"
+#include "model/model.h"
+
+enum { NO_ROW = -1 };
+
+struct check {
+    struct cave_read_options options;
+    struct draft draft;
+    struct findings findings;
+    struct cave *cave;   /* it takes over the draft's names */
+    int *row_of;         /* each chamber's index in the draft's rows, or NO_ROW */
+    bool *is_loose;      /* chambers with a passage whose fault has no repair; NULL if none has */
+    bool has_gaps;       /* some chamber's contents are unknown */
+    bool has_faulty_map; /* even if each fault is allowed or repaired */
+    bool out_of_memory;
+};
+
+/* Makes the cave, with as many chambers as the file most likely means. */
+void check_count(struct check *check);
+
+/* Gives each chamber its row. */
+void check_numbers(struct check *check);
+
+void check_statuses(struct check *check);
+void check_passages(struct check *check);
+void find_swapped_rows(struct check *check); /* part of check_passages() */
+void check_names(struct check *check);
+void check_reach(struct check *check);
+
+/* Copies a row into a chamber, or marks the chamber missing if `row` is NULL. */
+void fill_chamber(struct check *check, int chamber, const struct row *row);
+
+/* The chamber with a number as typed, or CAVE_NOWHERE. */
+static inline int chamber_numbered(const struct check *check, int number)
+{
+    const int chamber = number - check->cave->first_number;
+    return chamber >= 0 && chamber < check->cave->size ? chamber : CAVE_NOWHERE;
+}
+
+static inline int number_of(const struct check *check, int chamber)
+{
+    return chamber + check->cave->first_number;
+}
+
+static inline const struct row *row_for(const struct check *check, int chamber)
+{
+    return check->row_of[chamber] == NO_ROW ? NULL : &check->draft.rows[check->row_of[chamber]];
+}
+
+/* Only the passages matter: the file is bare, or is being read as a map. */
+static inline bool is_only_a_map(const struct check *check)
+{
+    return check->draft.shape == ROW_BARE || check->options.flags & CAVE_READ_MAP;
+}
+
+/* The chamber whose number starts this one's unquoted name, or CAVE_NOWHERE. */
+int chamber_in_name(const struct check *check, int chamber);
+
+/* Whether that chamber lists this one and is not answered, so that it is really a passage. */
+bool has_fourth_passage(const struct check *check, int chamber);
+
+#endif

@@ -1,0 +1,12 @@
+/* What each finding's code means for the file. */
+#ifndef CHECK_CODES_H
+#define CHECK_CODES_H
+
+#include <cave/file.h>
+
+/* From the mildest. Only the first two can be allowed. */
+enum gravity { JUST_A_WARNING, STILL_PLAYABLE, STILL_DRAWABLE, NOT_UNDERSTOOD };
+
+enum gravity gravity_of(enum cave_code code);
+
+#endif

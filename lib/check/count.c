@@ -1,0 +1,131 @@
+/* How many chambers a file has, and what the first is called. Line 1 is only one witness. */
+#include "base/array.h"
+#include "base/text.h"
+#include "check/check.h"
+
+/* A count may exceed the rows by this factor and still be believed, so that memory follows what
+ * was read. */
+enum { CREDIBLE_FACTOR = 4, CREDIBLE_MARGIN = 64 };
+
+struct numbering {
+    int size, first;
+    int faults; /* how many findings it would lead to, roughly */
+};
+
+static struct numbering try_numbering(const struct draft *draft, int size, int first)
+{
+    int placed = 0, strays = 0;
+    for (const struct row *row = draft->rows; row < draft->rows + draft->row_count; row++) {
+        placed += row->number >= first && row->number < first + size;
+        for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
+            const int number = row->passages[passage];
+            strays += (number >= 0 && number < first) || number >= first + size;
+        }
+    }
+    const int missing = max_int(0, size - placed - draft->bad_row_count);
+    const int unplaced = draft->row_count - placed;
+    return (struct numbering){size, first,
+                              strays + unplaced + max_int(0, missing - unplaced) +
+                                  (size != draft->count) + size % 2};
+}
+
+/* From 1 only if that leaves fewer numbers out of range: that is, if n is commoner than 0. */
+static int first_number(const struct draft *draft, int size)
+{
+    int lead = 0;
+    for (const struct row *row = draft->rows; row < draft->rows + draft->row_count; row++)
+        lead += (row->number == size) + count_leads_to(row->passages, CAVE_PASSAGES, size) -
+                (row->number == 0) - count_leads_to(row->passages, CAVE_PASSAGES, 0);
+    return lead > 0;
+}
+
+static struct numbering choose_numbering(const struct draft *draft)
+{
+    const int rows = draft->row_count;
+    if (draft->count == rows)
+        return (struct numbering){rows, first_number(draft, rows), 0};
+    int top = 0;
+    for (int i = 0; i < rows; i++)
+        top = max_int(top, draft->rows[i].number);
+    const int sizes[] = {draft->count, top + 1, top, rows, rows + 1};
+    const int credible = min_int(CREDIBLE_FACTOR * rows + CREDIBLE_MARGIN, CAVE_MAX_CHAMBERS);
+    struct numbering best = {0};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        if (sizes[i] < 1 || sizes[i] > credible)
+            continue;
+        const struct numbering next = try_numbering(draft, sizes[i], first_number(draft, sizes[i]));
+        if (best.size == 0 || next.faults < best.faults)
+            best = next;
+    }
+    return best;
+}
+
+static void find_in_count(struct check *check, enum cave_code code, enum certainty certainty)
+{
+    const struct kept_line line = check->draft.count_line;
+    const char *text = check->draft.sources.bytes + line.source;
+    if (line.number)
+        find_in_line(check, code, certainty, line, (int)(next_field(text).start - text));
+    else
+        find_in_file(check, code, certainty);
+}
+
+static void report_no_rows(struct check *check)
+{
+    const struct draft *draft = &check->draft;
+    check->options.allowed = 0; /* with no rows, no fault leaves anything to play */
+    if (!draft->count_line.number) {
+        find_in_file(check, CAVE_CODE_NO_COUNT, NO_REPAIR);
+        say(check, MESSAGE,
+            draft->skipped_lines
+                ? "no line holds the number of chambers, and none is a chamber's row"
+                : "the file is empty");
+    } else {
+        find_in_count(check, draft->count ? CAVE_CODE_WRONG_COUNT : CAVE_CODE_ODD_COUNT, NO_REPAIR);
+        say(check, MESSAGE, "the count is %d, and no line is a chamber's row", draft->count);
+    }
+    say(check, HINT,
+        "write the number of chambers, then a row for each such as '0 hunter 1 2 3 Entry Hall', "
+        "with spaces, tabs, commas or semicolons between the fields");
+}
+
+static void report_count(struct check *check, int size)
+{
+    const struct draft *draft = &check->draft;
+    if (!draft->count_line.number) {
+        find_in_file(check, CAVE_CODE_NO_COUNT, CERTAIN_REPAIR);
+        say(check, MESSAGE, "no line holds the number of chambers");
+        say(check, HINT, "put %d alone on a line above the rows", size);
+        say(check, REPAIR, "added the count, %d", size);
+    } else if (draft->count != size) {
+        find_in_count(check, CAVE_CODE_WRONG_COUNT, CERTAIN_REPAIR);
+        say(check, MESSAGE, "the count is %d, but the rows describe %d %s", draft->count, size,
+            plural(size, "chamber", "chambers"));
+        say(check, HINT, "did you mean %d?", size);
+        say(check, REPAIR, "changed the count from %d to %d", draft->count, size);
+    }
+    if (size % 2 || size < 4) {
+        find_in_count(check, CAVE_CODE_ODD_COUNT, NO_REPAIR);
+        say(check, MESSAGE, "no cave of %d %s has three two-way passages everywhere", size,
+            plural(size, "chamber", "chambers"));
+        say(check, HINT, "a cave needs an even number of chambers, and at least 4");
+    }
+}
+
+void check_count(struct check *check)
+{
+    struct draft *draft = &check->draft;
+    if (draft->row_count == 0) {
+        report_no_rows(check);
+        return;
+    }
+    const struct numbering numbering = choose_numbering(draft);
+    report_count(check, numbering.size);
+    check->cave = model_new(numbering.size, numbering.first);
+    check->row_of = array_new(numbering.size, sizeof *check->row_of);
+    check->out_of_memory |= !check->cave || !check->row_of;
+    if (check->out_of_memory)
+        return;
+    check->cave->names = draft->names;
+    draft->names = (struct pool){0};
+}

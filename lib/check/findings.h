@@ -1,0 +1,52 @@
+/* The findings about a file: all are counted, and the hundred that matter most are kept.
+ *
+ * A stage opens a finding and then says things about it. If the finding is allowed, or does not
+ * make the hundred, saying does nothing, so a million faults cost no formatting. */
+#ifndef CHECK_FINDINGS_H
+#define CHECK_FINDINGS_H
+
+#include <stdbool.h>
+
+#include "base/compiler.h"
+#include "check/codes.h"
+#include "format/draft.h"
+
+enum { MAX_LISTED = 100, MAX_QUOTED = 40 };
+
+enum certainty { NO_REPAIR, CERTAIN_REPAIR };
+
+enum saying { MESSAGE, HINT, REPAIR };
+
+struct findings {
+    struct cave_finding *list; /* room for MAX_LISTED */
+    int listed;
+    struct cave_finding *open, *least;     /* being described; first to go when the list is full */
+    char typed[MAX_QUOTED + sizeof "..."]; /* the field that the open finding points at */
+    int errors, warnings, repairable;
+    enum gravity gravest;
+};
+
+struct check;
+
+bool is_allowed(const struct check *check, enum cave_code code);
+
+/* Each of these opens a finding, and returns whether it will be listed. */
+bool find_in_file(struct check *check, enum cave_code code, enum certainty certainty);
+bool find_in_line(struct check *check, enum cave_code code, enum certainty certainty,
+                  struct kept_line line, int offset);
+bool find_in_row(struct check *check, enum cave_code code, enum certainty certainty,
+                 const struct row *row, enum row_part part);
+bool find_in_chamber(struct check *check, enum cave_code code, enum certainty certainty,
+                     int chamber, enum row_part part);
+
+/* Appends to the open finding. Control characters in the arguments are escaped. */
+void say(struct check *check, enum saying saying, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Splits a row's line again, which only a faulty row can need. */
+const char *split_faulty_row(const struct check *check, const struct row *row,
+                             struct row_fields *fields);
+
+void sort_findings(struct findings *findings);
+void free_findings(const struct cave_finding *list, int listed);
+
+#endif

@@ -1,0 +1,28 @@
+/* Working out where mistyped passages were meant to lead.
+ *
+ * A passage is written twice, once at each end, so a typo leaves the other end still pointing at
+ * the right chamber. Each unanswered passage is therefore a claim to be that good end, and a
+ * chamber with as many claims as open passages must accept them all. That settles other chambers
+ * in turn, in linear time. Where a knot of claims does not come out even, none of it is used. */
+#ifndef CHECK_MEND_H
+#define CHECK_MEND_H
+
+#include <stdbool.h>
+
+#include "model/model.h"
+
+enum { OPEN_PASSAGE = -1 };
+
+struct mending {
+    const struct cave *cave;
+    bool doubles_are_legal;
+    bool rest_is_two_way; /* every passage that is not open has its answer */
+    /* In: OPEN_PASSAGE where a passage is in doubt, and elsewhere its lead. Out: the same, with
+     * the right lead wherever that is certain. */
+    int (*leads)[CAVE_PASSAGES];
+};
+
+/* False if memory ran out. */
+bool mend_passages(const struct mending *mending);
+
+#endif

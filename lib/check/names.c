@@ -1,0 +1,76 @@
+/* Names: present, printable, distinct, and not a passage in disguise. */
+#include "base/text.h"
+#include "check/check.h"
+#include "model/soundness.h"
+
+int chamber_in_name(const struct check *check, int chamber)
+{
+    const char *name = cave_name(check->cave, chamber);
+    if (!is_digit(name[0]) || row_for(check, chamber)->flags & ROW_QUOTED_NAME)
+        return CAVE_NOWHERE;
+    return chamber_numbered(check, next_field(name).number);
+}
+
+bool has_fourth_passage(const struct check *check, int chamber)
+{
+    const struct cave *cave = check->cave;
+    const int far = chamber_in_name(check, chamber);
+    return far != CAVE_NOWHERE && count_leads_to(cave->leads[far], CAVE_PASSAGES, chamber) >
+                                      count_leads_to(cave->leads[chamber], CAVE_PASSAGES, far);
+}
+
+static void check_leading_number(struct check *check, int chamber)
+{
+    const int far = chamber_in_name(check, chamber), number = number_of(check, chamber);
+    if (far == CAVE_NOWHERE)
+        return;
+    if (has_fourth_passage(check, chamber)) {
+        find_in_chamber(check, CAVE_CODE_DEGREE, NO_REPAIR, chamber, PART_NAME);
+        say(check, MESSAGE, "chamber %d has a fourth passage, to chamber %d", number,
+            number_of(check, far));
+        say(check, HINT, "a chamber has three passages: remove one, at both of its ends");
+    } else if (*next_field(cave_name(check->cave, chamber)).end) {
+        find_in_chamber(check, CAVE_CODE_FOURTH_PASSAGE, NO_REPAIR, chamber, PART_NAME);
+        say(check, MESSAGE,
+            "the name of chamber %d starts with %d, which looks like a fourth passage", number,
+            number_of(check, far));
+        say(check, HINT, "remove the number, or spell it out if it belongs to the name");
+    }
+}
+
+static void check_name(struct check *check, int chamber, const struct row *row)
+{
+    const bool is_cut_short = row->passages[CAVE_PASSAGES - 1] == FIELD_ABSENT;
+    if (row->name == NO_TEXT && !is_only_a_map(check) && !is_cut_short) {
+        find_in_chamber(check, CAVE_CODE_NO_NAME, NO_REPAIR, chamber, PART_NAME);
+        say(check, MESSAGE, "chamber %d has no name", number_of(check, chamber));
+        say(check, HINT, "add a name after the three passages");
+    }
+    if (row->flags & ROW_BAD_NAME) {
+        find_in_chamber(check, CAVE_CODE_BAD_NAME, NO_REPAIR, chamber, PART_NAME);
+        say(check, MESSAGE, "the name of chamber %d has a tab or another control character in it",
+            number_of(check, chamber));
+        say(check, HINT, "remove it, or put a space in its place");
+    }
+    check_leading_number(check, chamber);
+}
+
+static void report_namesake(void *context, int chamber, int earlier)
+{
+    struct check *check = context;
+    const struct row *a = row_for(check, chamber), *b = row_for(check, earlier);
+    if (!a || !b || (a->flags | b->flags) & ROW_BAD_NAME)
+        return;
+    find_in_chamber(check, CAVE_CODE_DUPLICATE_NAME, NO_REPAIR, chamber, PART_NAME);
+    say(check, MESSAGE, "chambers %d and %d are both called '%s'", number_of(check, earlier),
+        number_of(check, chamber), cave_name(check->cave, chamber));
+    say(check, HINT, "rename one, so that the hunter can tell them apart");
+}
+
+void check_names(struct check *check)
+{
+    for (int chamber = 0; chamber < check->cave->size; chamber++)
+        if (row_for(check, chamber))
+            check_name(check, chamber, row_for(check, chamber));
+    check->out_of_memory |= !find_namesakes(check->cave, report_namesake, check);
+}

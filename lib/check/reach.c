@@ -1,0 +1,76 @@
+/* What the hunter can get to: every chamber, and with luck a win. */
+#include "base/array.h"
+#include "base/text.h"
+#include "check/check.h"
+#include "model/walk.h"
+#include "solve/odds.h"
+
+enum { MAX_NAMED = 6 };
+
+/* A faulty passage with no repair may have been meant to lead to any other such chamber. */
+static void walk_past_loose_ends(const struct check *check, struct walk *walk)
+{
+    bool met_one = false;
+    for (int i = 0; i < walk->count; i++)
+        met_one |= check->is_loose[walk->order[i]];
+    for (int chamber = 0; met_one && chamber < check->cave->size; chamber++)
+        if (check->is_loose[chamber])
+            walk_also_from(walk, chamber);
+    walk_finish(walk, NULL, 0);
+}
+
+static void report_unreached(struct check *check, const struct walk *walk, bool has_entry)
+{
+    int named[MAX_NAMED], count = 0;
+    for (int chamber = 0; chamber < check->cave->size; chamber++)
+        if (!walk->reached[chamber] && row_for(check, chamber) && count++ < MAX_NAMED)
+            named[count - 1] = chamber;
+    if (count == 0)
+        return;
+    check->has_faulty_map = true;
+    find_in_chamber(check, CAVE_CODE_DISCONNECTED, NO_REPAIR, named[0], PART_NUMBER);
+    say(check, MESSAGE, "%s ", plural(count, "chamber", "chambers"));
+    for (int i = 0; i < min_int(count, MAX_NAMED); i++)
+        say(check, MESSAGE, "%s%d", list_joint(i, count, " and "), number_of(check, named[i]));
+    if (count > MAX_NAMED)
+        say(check, MESSAGE, " and %d more", count - MAX_NAMED);
+    say(check, MESSAGE, " cannot be reached from %schamber %d", has_entry ? "the entry, " : "",
+        number_of(check, walk->order[0]));
+    say(check, HINT,
+        "join the parts: take a passage a-b in one and c-d in the other, and make them a-c and "
+        "b-d");
+}
+
+static void check_connected(struct check *check)
+{
+    struct walk walk;
+    if (walk_init(&walk, check->cave, WALK_REACH)) {
+        const int entry = cave_entry(check->cave);
+        walk_start(&walk, max_int(entry, 0));
+        if (walk_finish(&walk, NULL, 0) < check->cave->size && check->is_loose)
+            walk_past_loose_ends(check, &walk);
+        if (walk.count < check->cave->size)
+            report_unreached(check, &walk, entry != CAVE_NOWHERE);
+    } else {
+        check->out_of_memory = true;
+    }
+    walk_free(&walk);
+}
+
+static void check_hope(struct check *check)
+{
+    bool hopeless;
+    check->out_of_memory |= !glance_at_odds(check->cave, check->options.rules, &hopeless);
+    if (!hopeless)
+        return;
+    find_in_file(check, CAVE_CODE_HOPELESS, NO_REPAIR);
+    say(check, MESSAGE, "this cave cannot be won, even by a hunter who sees all of it");
+    say(check, HINT, "move the pits or bats that keep the hunter from a wumpus");
+}
+
+void check_reach(struct check *check)
+{
+    check_connected(check);
+    if (!check->has_faulty_map && check->findings.errors == 0 && !is_only_a_map(check))
+        check_hope(check);
+}

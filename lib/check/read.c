@@ -1,0 +1,143 @@
+/* cave_read(): from a stream to a draft, through the stages of checking, to a report. */
+#include <errno.h>
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "check/check.h"
+
+static void report_refusal(struct check *check)
+{
+    const struct draft *draft = &check->draft;
+    find_in_line(check, draft->is_not_text ? CAVE_CODE_ENCODING : CAVE_CODE_TOO_LARGE, NO_REPAIR,
+                 draft->refusal.line, draft->refusal.offset);
+    say(check, MESSAGE, "%s", draft->refusal.what);
+    if (draft->is_not_text)
+        say(check, HINT, "save the file as UTF-8; a spreadsheet calls that 'CSV UTF-8'");
+    else
+        say(check, HINT, "shorten it, or check that this is the right file; the rest was not read");
+}
+
+static void report_five_numbers(struct check *check)
+{
+    const struct row *row = check->draft.rows;
+    while (row->shape != ROW_FIVE_NUMBERS)
+        row++;
+    struct row_fields fields;
+    const char *line = split_faulty_row(check, row, &fields);
+    find_in_line(check, CAVE_CODE_BAD_STATUS, NO_REPAIR, row->line,
+                 (int)(fields.part[PART_STATUS].start - line));
+    say(check, MESSAGE,
+        "most rows start with five numbers, which could be a numeric status, a fourth passage or "
+        "a numbered name");
+    say(check, HINT, "write each status as a word: empty, hunter, wumpus, bats or pits");
+}
+
+static void check_plain(struct check *check)
+{
+    struct blemish first = check->draft.unplain;
+    const struct row *rows = check->draft.rows, *misplaced = NULL;
+    for (int i = 1; !misplaced && check->findings.errors == 0 && i < check->draft.row_count; i++)
+        if (rows[i].number < rows[i - 1].number)
+            misplaced = &rows[i];
+    if (misplaced && (!first.what || misplaced->line.number < first.line.number)) {
+        find_in_row(check, CAVE_CODE_NOT_PLAIN, NO_REPAIR, misplaced, PART_NUMBER);
+        first.what = "rows out of order";
+    } else if (first.what) {
+        find_in_line(check, CAVE_CODE_NOT_PLAIN, NO_REPAIR, first.line, first.offset);
+    } else {
+        return;
+    }
+    say(check, MESSAGE, "the file departs from the plain form, first with %s", first.what);
+    say(check, HINT,
+        "a student's reader may stumble here; 'cavecheck --fix' writes the plain form");
+}
+
+/* Without CAVE_READ_REPAIR, the caller gets the cave as it was typed. */
+static void undo_repairs(struct check *check)
+{
+    for (int i = 0; i < check->draft.row_count; i++) {
+        const struct row *row = &check->draft.rows[i];
+        fill_chamber(check, chamber_numbered(check, row->number), row);
+    }
+}
+
+static void run_stages(struct check *check)
+{
+    static void (*const stages[])(struct check *) = {
+        check_numbers, check_statuses, check_passages, check_names, check_reach,
+    };
+    check_count(check);
+    if (!check->cave)
+        return;
+    for (int i = 0; i < COUNT_OF(stages) && !check->out_of_memory; i++)
+        stages[i](check);
+    if (check->out_of_memory)
+        return;
+    if (check->options.flags & CAVE_READ_STRICT)
+        check_plain(check);
+    if (check->findings.repairable && !(check->options.flags & CAVE_READ_REPAIR) &&
+        check->findings.gravest < NOT_UNDERSTOOD)
+        undo_repairs(check);
+}
+
+/* The report takes over the findings, and the cave if it is understood. */
+static struct cave_report *make_report(struct check *check)
+{
+    struct cave_report *report = check->out_of_memory ? NULL : malloc(sizeof *report);
+    if (!report)
+        return NULL;
+    struct findings *findings = &check->findings;
+    sort_findings(findings);
+    *report = (struct cave_report){
+        .cave = findings->gravest < NOT_UNDERSTOOD ? check->cave : NULL,
+        .playable = check->cave && findings->gravest <= STILL_PLAYABLE,
+        .bare = check->draft.shape == ROW_BARE,
+        .errors = findings->errors,
+        .warnings = findings->warnings,
+        .repairable = findings->repairable,
+        .skipped_lines = check->draft.skipped_lines,
+        .listed = findings->listed,
+        .findings = findings->list,
+    };
+    *findings = (struct findings){0};
+    if (report->cave)
+        check->cave = NULL;
+    return report;
+}
+
+enum cave_status cave_read(FILE *in, const struct cave_read_options *options,
+                           struct cave_report **report)
+{
+    *report = NULL;
+    struct check check = {.findings.list = array_new(MAX_LISTED, sizeof *check.findings.list)};
+    if (options)
+        check.options = *options;
+    enum cave_status status = check.findings.list ? draft_read(&check.draft, in) : CAVE_NO_MEMORY;
+    const int cause = errno;
+    if (status == CAVE_OK) {
+        if (check.draft.refusal.what)
+            report_refusal(&check);
+        else if (check.draft.shape == ROW_FIVE_NUMBERS)
+            report_five_numbers(&check);
+        else
+            run_stages(&check);
+        *report = make_report(&check);
+        status = *report ? CAVE_OK : CAVE_NO_MEMORY;
+    }
+    free_findings(check.findings.list, check.findings.listed);
+    cave_free(check.cave);
+    free(check.row_of);
+    free(check.is_loose);
+    draft_free(&check.draft);
+    errno = cause;
+    return status;
+}
+
+void cave_report_free(struct cave_report *report)
+{
+    if (!report)
+        return;
+    cave_free(report->cave);
+    free_findings(report->findings, report->listed);
+    free(report);
+}

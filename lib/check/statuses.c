@@ -1,0 +1,88 @@
+/* What the chambers hold: known statuses, one safe entry, and something to hunt. */
+#include "check/check.h"
+#include "format/status.h"
+
+#define STATUSES "empty, hunter, wumpus, bats or pits"
+
+static void report_bad_status(struct check *check, int chamber)
+{
+    struct row_fields fields;
+    split_faulty_row(check, row_for(check, chamber), &fields);
+    const struct field *status = &fields.part[PART_STATUS];
+    const int meant = status_guess(status->text, status->length);
+    const int number = number_of(check, chamber);
+    find_in_chamber(check, CAVE_CODE_BAD_STATUS,
+                    meant == UNKNOWN_STATUS ? NO_REPAIR : CERTAIN_REPAIR, chamber, PART_STATUS);
+    if (status->number == FIELD_ABSENT)
+        say(check, MESSAGE, "chamber %d has no status", number);
+    else
+        say(check, MESSAGE, "chamber %d has the unknown status '%s'", number,
+            check->findings.typed);
+    if (meant == UNKNOWN_STATUS) {
+        say(check, HINT, "write " STATUSES ", or join hazards as in bats+pits");
+        check->has_gaps = true;
+        return;
+    }
+    const char *word = status_text((unsigned)meant);
+    say(check, HINT, "did you mean %s?", word);
+    say(check, REPAIR, "changed the status of chamber %d from '%s' to %s", number,
+        check->findings.typed, word);
+    check->cave->contents[chamber] |= (uint8_t)meant;
+}
+
+static void check_entry(struct check *check, int chamber, int first_entry)
+{
+    const unsigned hazards = check->cave->contents[chamber] & CAVE_HAZARDS;
+    if (chamber != first_entry) {
+        find_in_chamber(check, CAVE_CODE_MANY_HUNTERS, NO_REPAIR, chamber, PART_STATUS);
+        say(check, MESSAGE, "chamber %d holds a hunter, but so does chamber %d",
+            number_of(check, chamber), number_of(check, first_entry));
+        say(check, HINT, "a cave has one entry: change the other to empty");
+    } else if (hazards) {
+        find_in_chamber(check, CAVE_CODE_UNSAFE_ENTRY, NO_REPAIR, chamber, PART_STATUS);
+        say(check, MESSAGE, "the entry, chamber %d, also holds %s", number_of(check, chamber),
+            hazards & CAVE_WUMPUS ? "a wumpus"
+            : hazards & CAVE_PIT  ? "a pit"
+                                  : "bats");
+        say(check, HINT, "the hunter starts in a chamber with no hazard: move one of them");
+    }
+}
+
+static void check_inhabitants(struct check *check)
+{
+    const struct cave *cave = check->cave;
+    const int entry = cave_entry(cave);
+    for (int chamber = 0; chamber < cave->size; chamber++)
+        if (cave->contents[chamber] & CAVE_HUNTER)
+            check_entry(check, chamber, entry);
+    if (check->has_gaps) /* what is lacking may be in the gap */
+        return;
+    if (entry == CAVE_NOWHERE) {
+        find_in_file(check, CAVE_CODE_NO_HUNTER, NO_REPAIR);
+        say(check, MESSAGE, "no chamber holds the hunter");
+        say(check, HINT, "give the entry chamber the status hunter");
+    }
+    if (cave_count(cave, CAVE_WUMPUS) == 0) {
+        find_in_file(check, CAVE_CODE_NO_WUMPUS, NO_REPAIR);
+        say(check, MESSAGE, "no chamber holds a wumpus, so there is nothing to hunt");
+        say(check, HINT, "give a chamber the status wumpus");
+    }
+}
+
+void check_statuses(struct check *check)
+{
+    if (check->options.flags & CAVE_READ_MAP)
+        return;
+    if (check->draft.shape == ROW_BARE) {
+        find_in_file(check, CAVE_CODE_NO_STATUS, NO_REPAIR);
+        say(check, MESSAGE, "this is a bare map: its rows have no status");
+        say(check, HINT, "'cavegen --map FILE' places a hunter and hazards in it");
+        return;
+    }
+    for (int chamber = 0; chamber < check->cave->size; chamber++) {
+        const struct row *row = row_for(check, chamber);
+        if (row && row->flags & ROW_BAD_STATUS)
+            report_bad_status(check, chamber);
+    }
+    check_inhabitants(check);
+}

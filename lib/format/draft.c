@@ -1,0 +1,276 @@
+#include "format/draft.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/text.h"
+#include "format/lines.h"
+#include "format/status.h"
+#include "format/write.h"
+
+#define NAME_TOO_LONG "this name is longer than the limit of 200 bytes"
+
+struct reading {
+    struct draft *draft;
+    struct line_reader lines;
+    char count_text[MAX_LINE + 1]; /* a later number may turn out to be the count */
+    int shapes[ROW_FIVE_NUMBERS + 1];
+    bool out_of_memory;
+};
+
+static int add_text(struct reading *reading, struct pool *pool, const char *text, int length)
+{
+    const int offset = pool_add(pool, text, (size_t)length);
+    reading->out_of_memory |= offset < 0;
+    return offset;
+}
+
+static struct kept_line keep_line(struct reading *reading)
+{
+    const struct line_reader *lines = &reading->lines;
+    return (struct kept_line){
+        lines->number, add_text(reading, &reading->draft->sources, lines->line, lines->length)};
+}
+
+static void note_unplain(struct reading *reading, const char *what, int offset)
+{
+    if (!reading->draft->unplain.what)
+        reading->draft->unplain = (struct blemish){what, keep_line(reading), offset};
+}
+
+static void note_empty_line(struct reading *reading, int number)
+{
+    struct draft *draft = reading->draft;
+    if (!draft->unplain.what)
+        draft->unplain = (struct blemish){
+            "a blank line", {number, add_text(reading, &draft->sources, "", 0)}, 0};
+}
+
+static void refuse(struct reading *reading, const char *what, const char *where)
+{
+    reading->draft->refusal =
+        (struct blemish){what, keep_line(reading), (int)(where - reading->lines.line)};
+}
+
+/* Returns false if the line differs from `plain`. */
+static bool compare_with_plain(struct reading *reading, const char *plain, int length)
+{
+    const struct line_reader *lines = &reading->lines;
+    if (length == lines->length && memcmp(plain, lines->line, (size_t)length) == 0)
+        return true;
+    int same = 0;
+    while (same < length && plain[same] == lines->line[same])
+        same++;
+    note_unplain(reading, "other spacing, quoting or spelling", same);
+    return false;
+}
+
+static int mask_controls(char *name, int length)
+{
+    int kept = 0;
+    for (int i = 0; i < length;) {
+        const int control = text_control_at(name + i);
+        name[kept++] = (char)(control ? '?' : name[i]);
+        i += max_int(control, 1);
+    }
+    return kept;
+}
+
+/* False if the name is too long. */
+static bool fill_name(struct reading *reading, struct row *row, const struct field *field)
+{
+    row->name = NO_TEXT;
+    if (field->number == FIELD_ABSENT)
+        return true;
+    char name[MAX_LINE];
+    int length = unquote(field, name);
+    if (length > CAVE_MAX_NAME)
+        return false;
+    if (is_quoted(field))
+        row->flags |= ROW_QUOTED_NAME;
+    if (text_find_control(field->text, (size_t)field->length)) {
+        row->flags |= ROW_BAD_NAME;
+        length = mask_controls(name, length);
+    }
+    row->name = add_text(reading, &reading->draft->names, name, length);
+    return true;
+}
+
+static bool fill_row(struct reading *reading, struct row *row, const struct row_fields *fields)
+{
+    const struct field *status = &fields->part[PART_STATUS];
+    const int contents = status_parse(status->text, status->length);
+    row->number = fields->part[PART_NUMBER].number;
+    row->shape = (uint8_t)fields->shape;
+    row->contents = (uint8_t)max_int(contents, 0);
+    row->flags = contents == UNKNOWN_STATUS ? ROW_BAD_STATUS : 0;
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+        row->passages[passage] = fields->part[PART_PASSAGE + passage].number;
+    return fill_name(reading, row, &fields->part[PART_NAME]);
+}
+
+/* A faulty row has no plain form, and is not also blamed for that. */
+static bool is_plain(struct reading *reading, const struct row *row)
+{
+    const int *passages = row->passages;
+    if (row->flags & (ROW_BAD_STATUS | ROW_BAD_NAME) ||
+        (row->number | passages[0] | passages[1] | passages[2] | row->name) < 0)
+        return false;
+    const struct plain_row plain = {row->number,
+                                    row->contents,
+                                    {passages[0], passages[1], passages[2]},
+                                    reading->draft->names.bytes + row->name};
+    char text[MAX_PLAIN_ROW];
+    return compare_with_plain(reading, text, format_plain_row(text, &plain));
+}
+
+static void take_row(struct reading *reading, const struct row_fields *fields)
+{
+    struct draft *draft = reading->draft;
+    if (draft->row_count == CAVE_MAX_CHAMBERS) {
+        refuse(reading, "there are more rows than the limit of 1,000,000 chambers",
+               reading->lines.line);
+        return;
+    }
+    struct row *rows =
+        array_grow(draft->rows, &draft->row_capacity, draft->row_count + 1, sizeof *rows);
+    if (!rows) {
+        reading->out_of_memory = true;
+        return;
+    }
+    draft->rows = rows;
+    struct row *row = &rows[draft->row_count++];
+    if (!fill_row(reading, row, fields))
+        refuse(reading, NAME_TOO_LONG, fields->part[PART_NAME].start);
+    row->line = is_plain(reading, row) ? (struct kept_line){reading->lines.number, NO_TEXT}
+                                       : keep_line(reading);
+    reading->shapes[fields->shape]++;
+}
+
+static void take_other_line(struct reading *reading, enum line_kind kind)
+{
+    struct draft *draft = reading->draft;
+    if (kind == LINE_BLANK) {
+        note_unplain(reading, "a blank line", 0);
+    } else if (kind == LINE_COMMENT || kind == LINE_FENCE || draft->row_count == 0) {
+        note_unplain(reading, kind == LINE_COMMENT ? "a comment" : "a title, header or fence", 0);
+        draft->skipped_lines++;
+    } else if (draft->bad_row_count++ < MAX_KEPT_LINES) {
+        draft->bad_rows[draft->bad_row_count - 1] = keep_line(reading);
+    }
+}
+
+/* Of several lone numbers above the rows, the last is the count and the others are titles. */
+static void take_count(struct reading *reading, const struct field *count)
+{
+    struct draft *draft = reading->draft;
+    if (count->number > CAVE_MAX_CHAMBERS) {
+        refuse(reading, "the count is past the limit of 1,000,000 chambers", count->start);
+        return;
+    }
+    if (draft->count_line.number) {
+        take_other_line(reading, LINE_PROSE);
+    } else if (draft->row_count > 0) {
+        note_unplain(reading, "the count below the rows", 0);
+    } else {
+        char plain[16];
+        compare_with_plain(reading, plain, sprintf(plain, "%d", count->number));
+    }
+    draft->count = count->number;
+    draft->count_line.number = reading->lines.number;
+    memcpy(reading->count_text, reading->lines.line, (size_t)reading->lines.length + 1);
+}
+
+static void take_line(struct reading *reading)
+{
+    const struct line_reader *lines = &reading->lines;
+    const struct draft *draft = reading->draft;
+    if (lines->has_mark)
+        note_unplain(reading, "a byte-order mark", 0);
+    struct row_fields fields;
+    const enum line_kind kind = split_line(lines->line, lines->length, false, &fields);
+    if (kind == LINE_ROW)
+        take_row(reading, &fields);
+    else if (kind == LINE_COUNT && !(draft->row_count && draft->count_line.number))
+        take_count(reading, &fields.part[PART_NUMBER]);
+    else
+        take_other_line(reading, kind);
+    if (lines->ending != '\n')
+        note_unplain(reading, lines->ending ? "a CR or CRLF line end" : "no last line end",
+                     lines->length);
+}
+
+static enum line_result take_lines(struct reading *reading)
+{
+    while (!reading->draft->refusal.what && !reading->out_of_memory) {
+        const int expected = reading->lines.number + 1;
+        const enum line_result result = lines_next(&reading->lines);
+        if (reading->lines.number >= expected + (result == LINE_READ))
+            note_empty_line(reading, expected);
+        if (result != LINE_READ)
+            return result;
+        take_line(reading);
+    }
+    return LINES_ENDED;
+}
+
+static void refuse_stream(struct reading *reading, enum line_result result)
+{
+    struct draft *draft = reading->draft;
+    const struct line_reader *lines = &reading->lines;
+    draft->is_not_text = result == LINE_NOT_TEXT;
+    if (draft->is_not_text)
+        refuse(reading, lines_problem(result), lines->line + lines->length);
+    else
+        draft->refusal = (struct blemish){
+            lines_problem(result), {result == LINE_TOO_LONG ? lines->number : 0, NO_TEXT}, 0};
+}
+
+/* In a bare map, a fifth number is the start of a name. */
+static void split_again_as_bare(struct reading *reading, struct row *row)
+{
+    const char *line = reading->draft->sources.bytes + row->line.source;
+    struct row_fields fields;
+    split_line(line, (int)strlen(line), true, &fields);
+    if (!fill_row(reading, row, &fields))
+        reading->draft->refusal =
+            (struct blemish){NAME_TOO_LONG, row->line, (int)(fields.part[PART_NAME].start - line)};
+}
+
+static void finish(struct reading *reading)
+{
+    struct draft *draft = reading->draft;
+    draft->count_line.source =
+        add_text(reading, &draft->sources, reading->count_text, (int)strlen(reading->count_text));
+    for (enum row_shape shape = ROW_BARE; shape <= ROW_FIVE_NUMBERS; shape++)
+        if (reading->shapes[shape] > reading->shapes[draft->shape])
+            draft->shape = shape;
+    if (draft->shape != ROW_BARE)
+        return;
+    for (int i = 0; i < draft->row_count; i++)
+        if (draft->rows[i].shape == ROW_FIVE_NUMBERS)
+            split_again_as_bare(reading, &draft->rows[i]);
+}
+
+enum cave_status draft_read(struct draft *draft, FILE *in)
+{
+    *draft = (struct draft){0};
+    struct reading reading = {.draft = draft};
+    lines_open(&reading.lines, in);
+    const enum line_result result = take_lines(&reading);
+    if (result == LINES_UNREADABLE)
+        return CAVE_IO_ERROR;
+    if (result != LINES_ENDED)
+        refuse_stream(&reading, result);
+    else if (!draft->refusal.what && !reading.out_of_memory)
+        finish(&reading);
+    return reading.out_of_memory ? CAVE_NO_MEMORY : CAVE_OK;
+}
+
+void draft_free(struct draft *draft)
+{
+    free(draft->rows);
+    pool_free(&draft->names);
+    pool_free(&draft->sources);
+}

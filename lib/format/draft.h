@@ -1,0 +1,60 @@
+/* A file as it was typed, before anything is judged: its count, its rows and its other lines. */
+#ifndef FORMAT_DRAFT_H
+#define FORMAT_DRAFT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include "base/pool.h"
+#include "format/fields.h"
+
+enum { NO_TEXT = -1, MAX_KEPT_LINES = 100 };
+
+/* A line that may have to be shown. `number` is 0 if there is no such line. */
+struct kept_line {
+    int number;
+    int source; /* offset in the draft's `sources`, or NO_TEXT */
+};
+
+enum row_flag { ROW_BAD_STATUS = 1, ROW_BAD_NAME = 2, ROW_QUOTED_NAME = 4 };
+
+struct row {
+    /* A row in the plain form keeps no source, since the writer can make it again. That halves
+     * the memory for a large file. */
+    struct kept_line line;
+    int number; /* this and the passages as in struct field */
+    int passages[CAVE_PASSAGES];
+    int name; /* offset in `names`, or NO_TEXT; each control character has become ? */
+    uint8_t contents, flags, shape;
+};
+
+/* Something wrong with a line, `offset` bytes in. `what` is NULL if nothing is. */
+struct blemish {
+    const char *what;
+    struct kept_line line;
+    int offset;
+};
+
+struct draft {
+    struct row *rows;
+    int row_count, row_capacity;
+    enum row_shape shape; /* of most rows */
+    struct pool names, sources;
+
+    int count;
+    struct kept_line count_line;
+    struct kept_line bad_rows[MAX_KEPT_LINES]; /* the first few */
+    int bad_row_count;
+    int skipped_lines;
+
+    struct blemish refusal; /* why reading stopped early */
+    bool is_not_text;       /* or else the refusal is a limit */
+    struct blemish unplain; /* the first departure from the plain form */
+};
+
+/* Whatever it returns, draft_free() must follow. */
+enum cave_status draft_read(struct draft *draft, FILE *in);
+void draft_free(struct draft *draft);
+
+#endif

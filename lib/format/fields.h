@@ -1,0 +1,50 @@
+/* The one tokenizer: what kind of line this is, and where a row's fields are. */
+#ifndef FORMAT_FIELDS_H
+#define FORMAT_FIELDS_H
+
+#include <stdbool.h>
+
+#include <cave/cave.h>
+
+/* In place of a field's number. Numbers stop growing at HUGE_NUMBER. */
+enum { FIELD_ABSENT = -1, FIELD_NOT_A_NUMBER = -2, HUGE_NUMBER = 999999999 };
+
+struct field {
+    const char *text; /* inside any quotes, and not NUL-terminated */
+    int length;
+    const char *start, *end; /* with its quotes; both where it should be, if it is absent */
+    int number;
+};
+
+/* What follows the chamber's number. */
+enum row_shape { ROW_WITH_STATUS, ROW_BARE, ROW_FIVE_NUMBERS };
+
+enum row_part { PART_NUMBER, PART_STATUS, PART_PASSAGE, PART_NAME = PART_PASSAGE + CAVE_PASSAGES };
+
+struct row_fields {
+    struct field part[PART_NAME + 1];
+    enum row_shape shape;
+};
+
+enum line_kind { LINE_BLANK, LINE_COMMENT, LINE_FENCE, LINE_COUNT, LINE_ROW, LINE_PROSE };
+
+/* `line` is NUL-terminated. Fills all of `fields` for a row, and PART_NUMBER for a count. Five
+ * numbers are a row with a numeric status, unless the file is known to be `bare`. */
+enum line_kind split_line(const char *line, int length, bool bare, struct row_fields *fields);
+
+/* The first field at or after `text`. */
+struct field next_field(const char *text);
+
+/* All from `text` to `end`, less the separators around it and any quotes around the whole. */
+struct field rest_of_line(const char *text, const char *end);
+
+static inline bool is_quoted(const struct field *field)
+{
+    return field->text != field->start;
+}
+
+/* Copies a name to `out`, which has room for field->length bytes, with each "" in a quoted one
+ * made ". Returns its length. */
+int unquote(const struct field *field, char *out);
+
+#endif

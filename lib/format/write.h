@@ -1,0 +1,20 @@
+/* The plain form of one row. */
+#ifndef FORMAT_WRITE_H
+#define FORMAT_WRITE_H
+
+#include <cave/cave.h>
+
+/* Room for any row: a name of nothing but quotes doubles in length. */
+enum { MAX_PLAIN_ROW = 2 * CAVE_MAX_NAME + 80 };
+
+struct plain_row {
+    int number;
+    unsigned contents;
+    int passages[CAVE_PASSAGES];
+    const char *name;
+};
+
+/* Writes the row to `out` with no line end and no NUL, and returns its length. */
+int format_plain_row(char out[MAX_PLAIN_ROW], const struct plain_row *row);
+
+#endif
