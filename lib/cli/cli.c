@@ -16,6 +16,7 @@
 #include "cli/progress.h"
 
 static const struct program *running;
+static bool is_quiet;
 
 void cli_start(const struct program *program)
 {
@@ -54,6 +55,21 @@ void cli_remark(const char *format, ...)
     va_list arguments;
     va_start(arguments, format);
     remark(format, arguments);
+    va_end(arguments);
+}
+
+void cli_be_quiet(void)
+{
+    is_quiet = true;
+    progress_forbid();
+}
+
+void cli_aside(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (!is_quiet)
+        remark(format, arguments);
     va_end(arguments);
 }
 

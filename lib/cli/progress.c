@@ -8,6 +8,7 @@
 
 static const char *volatile current_activity;
 static volatile sig_atomic_t items, items_done, seconds, shown;
+static bool is_forbidden;
 
 /* These run in a signal handler, where stdio is not safe. */
 static void put_text(const char *text)
@@ -47,7 +48,7 @@ static void tick(int signal_number)
 void progress_begin(const char *activity, int total)
 {
     progress_end();
-    if (!isatty(STDERR_FILENO))
+    if (is_forbidden || !isatty(STDERR_FILENO))
         return;
     current_activity = activity;
     items = total;
@@ -78,4 +79,9 @@ void progress_end(void)
     progress_erase();
     alarm(0);
     current_activity = NULL;
+}
+
+void progress_forbid(void)
+{
+    is_forbidden = true;
 }

@@ -13,4 +13,7 @@ void progress_erase(void);
 
 void progress_end(void);
 
+/* From now on, show none. */
+void progress_forbid(void);
+
 #endif

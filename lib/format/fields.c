@@ -211,7 +211,7 @@ static void assign_parts(struct row_fields *fields, bool bare, const char *end)
 }
 
 /* A spreadsheet that quotes every cell saves an empty row as "","","". */
-static bool is_blank(const char *text)
+bool is_blank(const char *text)
 {
     while (*(text = skip_separators(text)) == '"' && text[1] == '"')
         text += 2;

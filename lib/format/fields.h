@@ -32,6 +32,9 @@ enum line_kind { LINE_BLANK, LINE_COMMENT, LINE_FENCE, LINE_COUNT, LINE_ROW, LIN
  * numbers are a row with a numeric status, unless the file is known to be `bare`. */
 enum line_kind split_line(const char *line, int length, bool bare, struct row_fields *fields);
 
+/* Whether there is nothing but separators and empty quotes. */
+bool is_blank(const char *text);
+
 /* The first field at or after `text`. */
 struct field next_field(const char *text);
 

@@ -125,13 +125,13 @@ static bool dig_beads(struct cave *cave, enum cave_rules rules, struct rng *rng)
 }
 
 static const struct shape shapes[] = {
-    [CAVE_SHAPE_RANDOM] = {"random", 4, CAVE_MAX_CHAMBERS, 2, "4 or more", true, dig_random},
-    [CAVE_SHAPE_RING] = {"ring", 4, CAVE_MAX_CHAMBERS, 2, "4 or more", true, dig_ring},
-    [CAVE_SHAPE_DODECAHEDRON] = {"dodecahedron", 20, 20, 2, "exactly 20", false, dig_dodecahedron},
-    [CAVE_SHAPE_TORUS] = {"torus", 20, 20, 2, "exactly 20", false, dig_torus},
-    [CAVE_SHAPE_MOEBIUS] = {"moebius", 6, CAVE_MAX_CHAMBERS, 2, "6 or more", false, dig_moebius},
+    [CAVE_SHAPE_RANDOM] = {"random", 4, CAVE_MAX_CHAMBERS, 2, "4 or more", dig_random},
+    [CAVE_SHAPE_RING] = {"ring", 4, CAVE_MAX_CHAMBERS, 2, "4 or more", dig_ring},
+    [CAVE_SHAPE_DODECAHEDRON] = {"dodecahedron", 20, 20, 2, "exactly 20", dig_dodecahedron},
+    [CAVE_SHAPE_TORUS] = {"torus", 20, 20, 2, "exactly 20", dig_torus},
+    [CAVE_SHAPE_MOEBIUS] = {"moebius", 6, CAVE_MAX_CHAMBERS, 2, "6 or more", dig_moebius},
     [CAVE_SHAPE_BEADS] = {"beads", 8, CAVE_MAX_CHAMBERS, 4, "8, 12, 16 or another multiple of 4",
-                          false, dig_beads},
+                          dig_beads},
 };
 
 const struct shape *shape_of(enum cave_shape shape)

@@ -13,7 +13,6 @@ struct shape {
     const char *name;
     int min_size, max_size, size_step;
     const char *sizes; /* the same in words */
-    bool varies;       /* false if a size has just one map */
     /* Sets every passage of a cave of a fitting size. False if memory ran out. */
     bool (*dig)(struct cave *cave, enum cave_rules rules, struct rng *rng);
 };

@@ -2,6 +2,8 @@
 #ifndef RULES_NOTATION_H
 #define RULES_NOTATION_H
 
+#include <stdio.h>
+
 #include <cave/game.h>
 
 struct command_text {
@@ -10,5 +12,9 @@ struct command_text {
 
 /* "m 2", "t 1" or "r"; under the arrow rules "m 2", "f 1" or "q". */
 struct command_text command_text(struct cave_command command, enum cave_rules rules);
+
+/* "m 2, m 1, t 3", with no line end. */
+void write_commands(FILE *out, const struct cave_command *commands, int count,
+                    enum cave_rules rules);
 
 #endif

@@ -1,0 +1,132 @@
+#include "generate/recipe.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "generate/shapes.h"
+#include "model/soundness.h"
+#include "solve/proof.h"
+
+struct cave_recipe cave_usual_recipe(void)
+{
+    return (struct cave_recipe){.chambers = 20, .wumpi = 1, .pits = CAVE_USUAL, .bats = CAVE_USUAL};
+}
+
+const char *difficulty_name(enum cave_difficulty difficulty)
+{
+    static const char *const names[] = {
+        [CAVE_DIFFICULTY_ANY] = "any",       [CAVE_DIFFICULTY_WINNABLE] = "winnable",
+        [CAVE_DIFFICULTY_FAIR] = "fair",     [CAVE_DIFFICULTY_EASY] = "easy",
+        [CAVE_DIFFICULTY_MEDIUM] = "medium", [CAVE_DIFFICULTY_HARD] = "hard",
+    };
+    return (unsigned)difficulty < (unsigned)COUNT_OF(names) ? names[difficulty] : NULL;
+}
+
+void add_remark(struct cave_remark *remark, const char *format, ...)
+{
+    const size_t used = strlen(remark->text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(remark->text + used, sizeof remark->text - used, format, arguments);
+    va_end(arguments);
+}
+
+static enum cave_status settle_map(struct cave_recipe *recipe, struct cave_remark *remark)
+{
+    recipe->chambers = recipe->map->size;
+    recipe->first_number = recipe->map->first_number;
+    if (!passages_are_complete(recipe->map))
+        return refuse(remark, "the map has a passage that leads nowhere");
+    return CAVE_OK;
+}
+
+static enum cave_status settle_shape(struct cave_recipe *recipe, struct cave_remark *remark)
+{
+    if (recipe->shape == CAVE_SHAPE_USUAL)
+        recipe->shape = recipe->rules == CAVE_RULES_ARROW ? CAVE_SHAPE_RING : CAVE_SHAPE_RANDOM;
+    const struct shape *shape = shape_of(recipe->shape);
+    const int size = recipe->chambers;
+    if (!shape || (recipe->first_number != 0 && recipe->first_number != 1))
+        return refuse(remark, "there is no such shape or first number");
+    if (size > CAVE_MAX_CHAMBERS)
+        return refuse(remark, "the limit is 1,000,000 chambers");
+    if (size % 2 || size < 4)
+        return refuse(remark,
+                      "no cave of %d has three two-way passages from every chamber: "
+                      "the number of chambers must be even, and 4 or more",
+                      size);
+    if (size < shape->min_size || size > shape->max_size || size % shape->size_step)
+        return refuse(remark, "the %s shape has %s chambers, not %d", shape->name, shape->sizes,
+                      size);
+    return CAVE_OK;
+}
+
+static enum cave_status settle_hazards(struct cave_recipe *recipe, struct cave_remark *remark)
+{
+    if (recipe->pits == CAVE_USUAL)
+        recipe->pits = recipe->chambers / 10;
+    if (recipe->bats == CAVE_USUAL)
+        recipe->bats = recipe->chambers / 10;
+    if (recipe->wumpi < 1)
+        return refuse(remark, "a cave needs at least one wumpus to hunt");
+    if (recipe->pits < 0 || recipe->bats < 0)
+        return refuse(remark, "the numbers of pits and bats cannot be negative");
+    const long long needed = 1LL + recipe->wumpi + recipe->pits + recipe->bats;
+    if (needed > recipe->chambers)
+        return refuse(remark,
+                      "the entry and the hazards (wumpi %d, pits %d, bats %d) need %lld "
+                      "chambers, and there are %d",
+                      recipe->wumpi, recipe->pits, recipe->bats, needed, recipe->chambers);
+    return CAVE_OK;
+}
+
+static enum cave_status check_route(const struct cave_recipe *recipe, struct cave_remark *remark)
+{
+    const int shots = recipe->rules == CAVE_RULES_ARROW ? 1 : recipe->wumpi;
+    const int room = recipe->chambers - recipe->pits - recipe->bats;
+    if (recipe->min_moves < 0 || recipe->min_moves > recipe->max_moves)
+        return refuse(remark, "the range of moves is empty");
+    if (recipe->max_moves && recipe->max_moves < shots)
+        return refuse(remark, "a route past %d wumpi takes at least %d commands", shots, shots);
+    if (shots == 1 && recipe->min_moves >= room)
+        return refuse(remark, "no route among %d safe chambers takes %d commands", room - 1,
+                      recipe->min_moves);
+    if ((recipe->max_moves || recipe->difficulty > CAVE_DIFFICULTY_ANY) &&
+        shots > recipe->chambers / 2)
+        return refuse(remark,
+                      "a route needs the wumpi apart, and %d chambers keep at most %d apart",
+                      recipe->chambers, recipe->chambers / 2);
+    return CAVE_OK;
+}
+
+static enum cave_status check_difficulty(const struct cave_recipe *recipe,
+                                         struct cave_remark *remark)
+{
+    const enum cave_difficulty difficulty = recipe->difficulty;
+    if (difficulty != CAVE_DIFFICULTY_USUAL && !difficulty_name(difficulty))
+        return refuse(remark, "there is no such difficulty");
+    if (asks_for_reasoning(difficulty) && recipe->rules == CAVE_RULES_ARROW)
+        return refuse(remark,
+                      "no cave is %s under the arrow rules, where the player cannot "
+                      "recognise a cave: ask for winnable or any",
+                      difficulty_name(difficulty));
+    if (difficulty == CAVE_DIFFICULTY_HARD && recipe->chambers > MAX_HARD_CAVE)
+        return refuse(remark, "only caves of up to %d chambers are graded hard", MAX_HARD_CAVE);
+    if (difficulty == CAVE_DIFFICULTY_HARD && recipe->bats == 0)
+        return refuse(remark,
+                      "a hard cave is one where the hunter must risk bats, so it needs some");
+    return CAVE_OK;
+}
+
+enum cave_status settle_recipe(struct cave_recipe *recipe, struct cave_remark *remark)
+{
+    enum cave_status status =
+        recipe->map ? settle_map(recipe, remark) : settle_shape(recipe, remark);
+    if (status == CAVE_OK)
+        status = settle_hazards(recipe, remark);
+    if (status == CAVE_OK)
+        status = check_difficulty(recipe, remark);
+    return status == CAVE_OK ? check_route(recipe, remark) : status;
+}

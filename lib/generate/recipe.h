@@ -1,0 +1,25 @@
+/* What a recipe asks for, and whether anything could meet it. */
+#ifndef GENERATE_RECIPE_H
+#define GENERATE_RECIPE_H
+
+#include <cave/generate.h>
+
+#include "base/compiler.h"
+
+/* Replaces each usual value but the difficulty with the actual one. CAVE_IMPOSSIBLE, with a
+ * remark, for what can be refused without trying. */
+enum cave_status settle_recipe(struct cave_recipe *recipe, struct cave_remark *remark);
+
+/* NULL for CAVE_DIFFICULTY_USUAL and past the last. */
+const char *difficulty_name(enum cave_difficulty difficulty);
+
+static inline bool asks_for_reasoning(enum cave_difficulty difficulty)
+{
+    return difficulty >= CAVE_DIFFICULTY_FAIR;
+}
+
+/* Both append to the remark, and refuse() returns CAVE_IMPOSSIBLE. */
+void add_remark(struct cave_remark *remark, const char *format, ...) PRINTF_LIKE(2, 3);
+#define refuse(remark, ...) (add_remark(remark, __VA_ARGS__), CAVE_IMPOSSIBLE)
+
+#endif

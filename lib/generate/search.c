@@ -1,0 +1,186 @@
+/* A search first draws whole caves at random, which keeps every fitting cave equally likely. Where
+ * those are too rare, it builds caves around a route and repairs them. Every number here decides
+ * which cave some seed gives. */
+#include "generate/search.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "generate/recipe.h"
+#include "generate/shapes.h"
+#include "generate/stock.h"
+#include "solve/proof.h"
+#include "solve/route.h"
+
+enum {
+    CHAMBERS_DRAWN = 100000, /* in all, before building takes over */
+    MIN_DRAWS = 2,
+    WORK_TO_DIG = 12, /* for each chamber, in the proof's units */
+    BASE_REPAIRS = 20
+};
+
+/* Small caves have few placings, so their search can afford to give up sooner. */
+#define WORK_PER_CHAMBER 2000000L
+#define MAX_WORK 600000000L
+
+enum verdict { FITS, STALLS, MISFITS };
+
+struct search {
+    const struct cave_recipe *recipe;
+    struct stocker stocker;
+    struct rng maps, hazards;
+    struct hunt stall;
+    long work_left;
+    enum cave_status status;
+    struct near_misses *seen;
+};
+
+static bool can_go_on(struct search *search, long work)
+{
+    search->work_left -= work;
+    return search->status == CAVE_OK && search->work_left > 0;
+}
+
+static void start_attempt(struct search *search, int attempt)
+{
+    const struct cave_recipe *recipe = search->recipe;
+    struct cave *cave = search->stocker.cave;
+    struct rng rng = rng_branch(&search->maps, attempt);
+    if (recipe->map)
+        memcpy(cave->leads, recipe->map->leads, (size_t)cave->size * sizeof *cave->leads);
+    else if (!shape_of(recipe->shape)->dig(cave, recipe->rules, &rng))
+        search->status = CAVE_NO_MEMORY;
+    search->stocker.rng = rng_branch(&search->hazards, attempt);
+    search->work_left -= WORK_TO_DIG * (long)cave->size;
+}
+
+static bool route_has_right_length(struct search *search)
+{
+    const struct cave_recipe *recipe = search->recipe;
+    struct near_misses *seen = search->seen;
+    struct cave_route route;
+    if (find_route(search->stocker.cave, recipe->rules, &route) == CAVE_NO_MEMORY)
+        search->status = CAVE_NO_MEMORY;
+    const int length = route.length, wumpi = min_int(recipe->wumpi, 8);
+    cave_route_free(&route);
+    search->work_left -= 3L * wumpi * recipe->chambers + ((long)wumpi * wumpi << wumpi);
+    if (length > 0) {
+        seen->shortest = seen->shortest ? min_int(seen->shortest, length) : length;
+        seen->longest = max_int(seen->longest, length);
+    }
+    return length >= max_int(recipe->min_moves, 1) && length <= recipe->max_moves;
+}
+
+static bool route_fits(struct search *search)
+{
+    search->work_left -= search->recipe->chambers;
+    if (!route_exists(&search->stocker.walk, search->recipe->rules))
+        return false;
+    search->seen->has_route = true;
+    return !search->recipe->max_moves || route_has_right_length(search);
+}
+
+static bool grade_fits(enum cave_difficulty difficulty, enum cave_grade grade)
+{
+    switch (grade) {
+    case CAVE_GRADE_EASY:
+        return difficulty == CAVE_DIFFICULTY_EASY || difficulty == CAVE_DIFFICULTY_FAIR;
+    case CAVE_GRADE_MEDIUM:
+        return difficulty == CAVE_DIFFICULTY_MEDIUM || difficulty == CAVE_DIFFICULTY_FAIR;
+    default:
+        return difficulty == CAVE_DIFFICULTY_HARD && grade == CAVE_GRADE_HARD;
+    }
+}
+
+static enum cave_grade find_grade(struct search *search)
+{
+    const long allowed = search->work_left < GRADING_WORK ? search->work_left : GRADING_WORK;
+    struct proof proof = {search->stocker.cave, allowed, NULL, &search->stall};
+    const bool wants_hard = search->recipe->difficulty == CAVE_DIFFICULTY_HARD;
+    enum cave_grade grade;
+    hunt_free(&search->stall);
+    if (prove_weakest_level(&proof, wants_hard ? CAVE_GRADE_HARD : CAVE_GRADE_MEDIUM, &grade) ==
+        CAVE_NO_MEMORY)
+        search->status = CAVE_NO_MEMORY;
+    search->work_left -= allowed - proof.work_left;
+    return grade;
+}
+
+/* A cave that is medium where easy was wanted has stalled too, at the easy level. */
+static enum verdict judge(struct search *search)
+{
+    const enum cave_difficulty difficulty = search->recipe->difficulty;
+    if (difficulty == CAVE_DIFFICULTY_ANY && !search->recipe->max_moves)
+        return FITS;
+    if (!asks_for_reasoning(difficulty))
+        return route_fits(search) ? FITS : MISFITS;
+    const enum cave_grade grade = find_grade(search);
+    if (grade <= CAVE_GRADE_HARD && !route_fits(search))
+        return MISFITS;
+    search->seen->grades |= 1U << grade;
+    if (grade_fits(difficulty, grade))
+        return FITS;
+    const bool is_too_easy = grade == CAVE_GRADE_MEDIUM && difficulty == CAVE_DIFFICULTY_HARD;
+    return search->stall.game && !is_too_easy ? STALLS : MISFITS;
+}
+
+static bool repair(struct search *search)
+{
+    const struct cave_recipe *recipe = search->recipe;
+    int repairs = BASE_REPAIRS + 4 * recipe->wumpi + 2 * (recipe->pits + recipe->bats);
+    if (!asks_for_reasoning(recipe->difficulty))
+        repairs = recipe->wumpi > 1 ? min_int(repairs, BASE_REPAIRS) : 0;
+    for (;;) {
+        const enum verdict verdict = judge(search);
+        if (verdict == FITS || repairs-- == 0 || !can_go_on(search, 0))
+            return verdict == FITS;
+        if (verdict == STALLS)
+            move_obstacles(&search->stocker, &search->stall);
+        else
+            move_a_wumpus(&search->stocker);
+    }
+}
+
+static bool build(struct search *search, int attempt)
+{
+    struct stocker *stocker = &search->stocker;
+    const bool spreads = attempt % 2 == 0 && stock_around_a_route(stocker, LAIRS_ANYWHERE);
+    return (spreads || stock_around_a_route(stocker, LAIRS_CLOSE_TOGETHER)) && repair(search);
+}
+
+static enum cave_status run(struct search *search)
+{
+    const int draws = max_int(MIN_DRAWS, CHAMBERS_DRAWN / search->recipe->chambers);
+    for (int attempt = 0; can_go_on(search, 0); attempt++) {
+        start_attempt(search, attempt);
+        if (search->status != CAVE_OK)
+            break;
+        if (attempt < draws)
+            stock_at_random(&search->stocker);
+        if (attempt < draws ? judge(search) == FITS : build(search, attempt - draws))
+            return search->status;
+    }
+    return search->status == CAVE_OK ? CAVE_GAVE_UP : search->status;
+}
+
+enum cave_status search_for_cave(struct cave *cave, const struct cave_recipe *recipe,
+                                 const char *seed, struct near_misses *seen)
+{
+    *seen = (struct near_misses){0};
+    struct search search = {
+        .recipe = recipe,
+        .stocker = {recipe, cave, .chambers = array_new(cave->size, sizeof(int))},
+        .maps = rng_from_seed(seed, "map"),
+        .hazards = rng_from_seed(seed, "hazards"),
+        .work_left =
+            cave->size < MAX_WORK / WORK_PER_CHAMBER ? WORK_PER_CHAMBER * cave->size : MAX_WORK,
+        .seen = seen,
+    };
+    const bool ready = walk_init(&search.stocker.walk, cave, WALK_PATHS) && search.stocker.chambers;
+    const enum cave_status status = ready ? run(&search) : CAVE_NO_MEMORY;
+    hunt_free(&search.stall);
+    walk_free(&search.stocker.walk);
+    free(search.stocker.chambers);
+    return status;
+}

@@ -1,0 +1,22 @@
+/* Looking for a cave of one difficulty, within a fixed amount of work. */
+#ifndef GENERATE_SEARCH_H
+#define GENERATE_SEARCH_H
+
+#include <cave/generate.h>
+#include <cave/solve.h>
+
+#include "model/model.h"
+
+/* What a search came across, to tell someone whose request could not be met. */
+struct near_misses {
+    unsigned grades;       /* a bit for each enum cave_grade */
+    int shortest, longest; /* of the routes that were measured; 0 if none was */
+    bool has_route;
+};
+
+/* Digs and stocks `cave`, which has the recipe's size, until it meets a settled recipe whose
+ * difficulty is not the usual one. CAVE_GAVE_UP if it never does. */
+enum cave_status search_for_cave(struct cave *cave, const struct cave_recipe *recipe,
+                                 const char *seed, struct near_misses *seen);
+
+#endif

@@ -1,0 +1,36 @@
+/* Putting the hunter and the hazards into a map. Hazards never share a chamber. */
+#ifndef GENERATE_STOCK_H
+#define GENERATE_STOCK_H
+
+#include <stdbool.h>
+
+#include <cave/generate.h>
+
+#include "base/rng.h"
+#include "model/walk.h"
+#include "solve/hunt.h"
+
+struct stocker {
+    const struct cave_recipe *recipe;
+    struct cave *cave;
+    struct walk walk; /* scratch, with paths */
+    int *chambers;    /* scratch, one for each */
+    struct rng rng;
+};
+
+/* Every placing is equally likely. */
+void stock_at_random(struct stocker *stocker);
+
+enum lair_choice { LAIRS_ANYWHERE, LAIRS_CLOSE_TOGETHER };
+
+/* Keeps the wumpi apart and a way to each of them clear, so that there is a route. False if the
+ * hazards did not fit. */
+bool stock_around_a_route(struct stocker *stocker, enum lair_choice choice);
+
+/* Moves hazards whose warnings stopped the hunter in `stall`. */
+void move_obstacles(struct stocker *stocker, const struct hunt *stall);
+
+/* For a cave that is won, but not in the way that was asked for. */
+void move_a_wumpus(struct stocker *stocker);
+
+#endif

@@ -1,0 +1,23 @@
+/* A file of one item a line, as people save it: a roster, or names for chambers. */
+#ifndef CAVEGEN_LIST_H
+#define CAVEGEN_LIST_H
+
+#include "cli/cli.h"
+
+/* All zeros is an empty list. */
+struct list {
+    char **items;
+    int *lines; /* where each came from */
+    int count, item_capacity, line_capacity;
+};
+
+/* Takes each line that is not blank, without the separators around it or a spreadsheet's quotes.
+ * Remarks on what is wrong, which includes having more than `limit` items. */
+enum exit_status list_read(struct list *list, const char *path, int limit);
+
+/* Takes over `item`, which is on the heap. */
+void list_add(struct list *list, char *item, int line);
+
+void list_free(struct list *list);
+
+#endif

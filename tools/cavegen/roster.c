@@ -1,0 +1,93 @@
+#include "roster.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "format/lines.h"
+
+#define NO_BREAK_SPACE "\xc2\xa0"
+
+/* Only letters, digits and dashes are left, so the folder cannot lead out of the set. C1 controls
+ * and no-break spaces are not ASCII, but are no more fit for a path than their ASCII kin. */
+static size_t folder_for(const char *student, char folder[MAX_LINE + 1])
+{
+    size_t length = 0;
+    bool after_gap = false;
+    for (const char *next = student; *next; next++) {
+        const char c = ascii_lower(*next);
+        const bool is_long_gap =
+            text_control_at(next) == 2 || strncmp(next, NO_BREAK_SPACE, 2) == 0;
+        next += is_long_gap;
+        if (is_long_gap || !(is_digit(c) || (c >= 'a' && c <= 'z') || (unsigned char)c >= 0x80)) {
+            after_gap = length > 0;
+            continue;
+        }
+        if (after_gap)
+            folder[length++] = '-';
+        folder[length++] = c;
+        after_gap = false;
+    }
+    folder[length] = '\0';
+    return length;
+}
+
+/* `owners` lists the student who came first to each folder. */
+static bool assign_folder(struct roster *roster, struct list *owners, int student, const char *path)
+{
+    const char *name = roster->students.items[student];
+    const int line = roster->students.lines[student], known = roster->folders.count;
+    char folder[MAX_LINE + 1];
+    const size_t length = folder_for(name, folder);
+    if (length == 0 || length > NAME_MAX) {
+        cli_remark("%s:%d: '%s' %s", path, line, name,
+                   length ? "is too long to name a folder"
+                          : "has no letter or digit to name a folder with");
+        return false;
+    }
+    const int number = table_add(&roster->folders, folder, length);
+    cli_need(number < 0 ? NULL : folder);
+    if (number == known)
+        list_add(owners, strdup(name), line);
+    else
+        cli_remark(
+            "%s: line %d, '%s', and line %d, '%s', would share the folder %s; tell them apart",
+            path, owners->lines[number], owners->items[number], line, name, folder);
+    return number == known;
+}
+
+static enum exit_status list_students(struct list *students, const struct options *options)
+{
+    if (options->roster)
+        return list_read(students, options->roster, MAX_SET);
+    if (options->count > MAX_SET) {
+        cli_remark("the limit is %d caves in a set", MAX_SET);
+        return EXIT_FAULT;
+    }
+    for (int number = 1; number <= options->count; number++)
+        list_add(students, text_format("%d", number), number);
+    return EXIT_DONE;
+}
+
+enum exit_status roster_make(struct roster *roster, const struct options *options)
+{
+    enum exit_status status = list_students(&roster->students, options);
+    if (status != EXIT_DONE)
+        return status;
+    if (roster->students.count == 0) {
+        cli_remark("%s: the roster has no students", options->roster);
+        return EXIT_FAULT;
+    }
+    struct list owners = {0};
+    for (int student = 0; student < roster->students.count; student++)
+        if (!assign_folder(roster, &owners, student, options->roster))
+            status = EXIT_FAULT;
+    list_free(&owners);
+    return status;
+}
+
+void roster_free(struct roster *roster)
+{
+    list_free(&roster->students);
+    table_free(&roster->folders);
+}
