@@ -80,9 +80,15 @@ static inline unsigned hazard_of_kind(int kind)
     return (unsigned)CAVE_WUMPUS << kind;
 }
 
+/* Whether a warning was felt here and still holds. Only a smell goes out of date. */
+static inline bool is_warned(const struct place *place, unsigned hazard)
+{
+    return place->warnings & hazard && (hazard != CAVE_WUMPUS || place->is_current);
+}
+
 static inline bool has_current_smell(const struct place *place)
 {
-    return place->is_current && place->warnings & CAVE_WUMPUS;
+    return is_warned(place, CAVE_WUMPUS);
 }
 
 /* The passages of a place whose far ends are unknown. */

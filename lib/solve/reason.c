@@ -1,0 +1,263 @@
+#include "solve/reason.h"
+
+#include <stdarg.h>
+
+#include "base/text.h"
+#include "model/model.h"
+
+static void speak_name(const struct voice *voice, int place)
+{
+    const struct knowledge *known = voice->known;
+    if (known->places[place].label == UNLABELLED) {
+        const int from = known->places[place].next[0];
+        fprintf(voice->out, "the cave down tunnel %d",
+                passage_between(known->places[from].next, place) + 1);
+        if (from == known->here)
+            return;
+        fputs(" of ", voice->out);
+        place = from;
+    }
+    voice->namer.write(voice->out, voice->namer.context, known->places[place].label);
+}
+
+void speak(const struct voice *voice, const char *text, ...)
+{
+    va_list places;
+    va_start(places, text);
+    for (; *text; text++)
+        if (*text == '@')
+            speak_name(voice, va_arg(places, int));
+        else
+            fputc(*text, voice->out);
+    va_end(places);
+}
+
+static void speak_places(const struct voice *voice, const int *places, int count)
+{
+    for (int i = 0; i < count; i++) {
+        fputs(list_joint(i, count, " and "), voice->out);
+        speak_name(voice, places[i]);
+    }
+}
+
+static void speak_words(const struct voice *voice, const char *const words[HAZARD_KINDS],
+                        unsigned hazards)
+{
+    int count = 0;
+    for (int kind = 0; kind < HAZARD_KINDS; kind++)
+        count += (hazards & hazard_of_kind(kind)) != 0;
+    for (int kind = 0, spoken = 0; kind < HAZARD_KINDS; kind++)
+        if (hazards & hazard_of_kind(kind))
+            fprintf(voice->out, "%s%s", list_joint(spoken++, count, " or "), words[kind]);
+}
+
+void speak_hazards(const struct voice *voice, unsigned hazards)
+{
+    speak_words(voice, (const char *const[]){"a wumpus", "bats", "a pit"}, hazards);
+}
+
+const char *warning_noun(unsigned hazard)
+{
+    return hazard == CAVE_WUMPUS ? "smell" : hazard == CAVE_BATS ? "sound of bats" : "draft";
+}
+
+/* The hazards of a place that this evidence rules out. */
+static unsigned ruled_out_by(const struct place *place, int evidence)
+{
+    unsigned hazards = 0;
+    for (int kind = 0; kind < HAZARD_KINDS; kind++)
+        if (place->cleared_by[kind] == evidence)
+            hazards |= hazard_of_kind(kind);
+    return hazards & ~(unsigned)place->possible;
+}
+
+/* Every clause starts with "no", so that it can start a sentence too. */
+static void speak_evidence(const struct voice *voice, int evidence, unsigned hazards, bool is_first)
+{
+    fputs(is_first ? "No " : " and no ", voice->out);
+    if (evidence == BY_COUNTING) {
+        fputs("wumpus is left over once the smells are explained", voice->out);
+    } else if (evidence == BY_SHOOTING) {
+        fputs("wumpus is left after the shot", voice->out);
+    } else if (!(voice->known->places[evidence].warnings & CAVE_HAZARDS) &&
+               hazards == CAVE_HAZARDS) {
+        speak(voice, "warning in @", evidence);
+    } else {
+        speak_words(voice, (const char *const[]){"smell", "bats", "draft"}, hazards);
+        speak(voice, " in @", evidence);
+    }
+}
+
+/* Returns whether there was any, other than having stood there. */
+static bool speak_all_evidence(const struct voice *voice, const struct place *place)
+{
+    unsigned spoken = 0;
+    for (int kind = 0; kind < HAZARD_KINDS; kind++) {
+        const int evidence = place->cleared_by[kind];
+        const unsigned hazards = ruled_out_by(place, evidence);
+        if (evidence == BY_STANDING || !(hazards & ~spoken & hazard_of_kind(kind)))
+            continue;
+        speak_evidence(voice, evidence, hazards, spoken == 0);
+        spoken |= hazards;
+    }
+    return spoken != 0;
+}
+
+/* A chamber with no warning clears all its new neighbours in one breath. */
+static int list_cleared_together(const struct knowledge *known, int place,
+                                 int cleared[CAVE_PASSAGES])
+{
+    const int evidence = known->places[place].cleared_by[0];
+    int count = 0;
+    for (int passage = 0; evidence >= 0 && passage < CAVE_PASSAGES; passage++) {
+        const int next = known->places[evidence].next[passage];
+        if (ruled_out_by(&known->places[next], evidence) == CAVE_HAZARDS)
+            cleared[count++] = next;
+    }
+    if (count_leads_to(cleared, count, place) && known->rules == CAVE_RULES_GRENADE)
+        return count;
+    cleared[0] = place;
+    return 1;
+}
+
+void explain_safety(const struct voice *voice, int place)
+{
+    const struct place *safe = &voice->known->places[place];
+    const bool has_evidence = speak_all_evidence(voice, safe);
+    if (safe->possible) {
+        speak(voice, has_evidence ? ", so @" : "As you found, @", place);
+        fputs(" has no pit and no wumpus.", voice->out);
+    } else if (safe->visited) {
+        speak(voice, has_evidence ? ", so @ is still safe." : "No wumpus can have reached @.",
+              place);
+        fputs(" Smell there again, since a wumpus may have moved.", voice->out);
+    } else {
+        int cleared[CAVE_PASSAGES];
+        const int count = list_cleared_together(voice->known, place, cleared);
+        fputs(", so ", voice->out);
+        speak_places(voice, cleared, count);
+        fputs(plural(count, " is safe.", " are safe."), voice->out);
+    }
+}
+
+static int list_warned_around(const struct knowledge *known, int place, unsigned hazard,
+                              int warned[CAVE_PASSAGES])
+{
+    int count = 0;
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
+        const int next = known->places[place].next[passage];
+        if (next != NO_PLACE && is_warned(&known->places[next], hazard))
+            warned[count++] = next;
+    }
+    return count;
+}
+
+static void explain_by_counting(const struct voice *voice, int lair)
+{
+    int smells[CAVE_PASSAGES];
+    const int count = list_warned_around(voice->known, lair, CAVE_WUMPUS, smells);
+    const int wumpi = voice->known->wumpi;
+    fprintf(voice->out, "With %d %s left, ", wumpi, plural(wumpi, "wumpus", "wumpi"));
+    if (count > 0) {
+        fputs(plural(count, "the smell in ", "the smells in "), voice->out);
+        speak_places(voice, smells, count);
+    } else {
+        fputs("the smells", voice->out);
+    }
+    speak(voice, wumpi == 1 ? " can only come from @." : " can only be explained if one is in @.",
+          lair);
+}
+
+static void explain_other_suspect(const struct voice *voice, int other)
+{
+    const struct place *place = &voice->known->places[other];
+    if (place->possible & CAVE_WUMPUS)
+        speak(voice, "@ had none then", other);
+    else if (place->cleared_by[0] >= 0)
+        speak(voice, "no smell in @ clears @", place->cleared_by[0], other);
+    else if (place->cleared_by[0] == BY_COUNTING)
+        speak(voice, "no wumpus is left over for @", other);
+    else
+        speak(voice,
+              place->cleared_by[0] == BY_STANDING ? "you have been in @" : "a shot cleared @",
+              other);
+}
+
+static void explain_kill(const struct voice *voice, int lair)
+{
+    const struct knowledge *known = voice->known;
+    const int smell = known->places[lair].located_by;
+    if (smell == BY_SHOOTING) {
+        speak(voice, "The arrow came back and nothing fled, so the wumpus is still in @.", lair);
+        return;
+    }
+    int smells[CAVE_PASSAGES];
+    if (smell == BY_COUNTING || (known->wumpi == 1 && known->counting == WITH_COUNTING &&
+                                 list_warned_around(known, lair, CAVE_WUMPUS, smells) > 1)) {
+        explain_by_counting(voice, lair);
+        return;
+    }
+    speak(voice, "The smell in @ must come from @", smell, lair);
+    const int *next = known->places[smell].next;
+    for (int passage = 0, spoken = 0; passage < CAVE_PASSAGES; passage++) {
+        if (next[passage] == lair || count_leads_to(next, passage, next[passage]))
+            continue;
+        fputs(spoken++ ? ", and " : ": ", voice->out);
+        explain_other_suspect(voice, next[passage]);
+    }
+    fputc('.', voice->out);
+}
+
+void explain_plan(const struct voice *voice, const struct plan *plan)
+{
+    if (plan->action == CAVE_SHOOT)
+        explain_kill(voice, plan->target);
+    else
+        explain_safety(voice, plan->target);
+}
+
+void explain_guess(const struct voice *voice, const struct guess *guess)
+{
+    static const char *const proposals[] = {
+        [GAMBLE_ON_BATS] = "try @, which may hold bats but no pit and no wumpus.",
+        [GAMBLE_RIDE] = "let the bats in @ carry you somewhere new.",
+        [GAMBLE_STEP] = "enter @, which may hold ",
+        [GAMBLE_PROBE] = "spend a spare grenade on @, which may hold a wumpus.",
+        [GAMBLE_SHOT] = "shoot into @, which may hold a wumpus",
+        [GAMBLE_BLAST] = "kill the wumpus in @, though the blast may send another here.",
+    };
+    const bool is_harmless = guess->risk <= 0;
+    fputs(is_harmless ? "No step is certain, but it cannot kill you to "
+                      : "Only a guess is left. The least risky is to ",
+          voice->out);
+    speak(voice, proposals[guess->gamble], guess->plan.target);
+    if (guess->gamble == GAMBLE_STEP)
+        speak_hazards(voice, voice->known->places[guess->plan.target].possible);
+    const int tenths = (int)(guess->risk * 10 + 0.5);
+    if (guess->gamble == GAMBLE_STEP || guess->gamble == GAMBLE_SHOT)
+        fprintf(voice->out, ": the risk is %s %d in 10.",
+                tenths < 1   ? "under"
+                : tenths > 9 ? "over"
+                             : "about",
+                tenths < 1   ? 1
+                : tenths > 9 ? 9
+                             : tenths);
+}
+
+void explain_doubt(const struct voice *voice, int place)
+{
+    const struct place *doubtful = &voice->known->places[place];
+    speak(voice, doubtful->has_wumpus ? "@ holds " : "@ may hold ", place);
+    speak_hazards(voice, doubtful->has_wumpus ? CAVE_WUMPUS : doubtful->possible);
+    for (int kind = 0, spoken = 0; kind < HAZARD_KINDS; kind++) {
+        int warned[CAVE_PASSAGES];
+        const unsigned hazard =
+            hazard_of_kind(kind) & (doubtful->has_wumpus ? CAVE_WUMPUS : doubtful->possible);
+        const int count = hazard ? list_warned_around(voice->known, place, hazard, warned) : 0;
+        if (count == 0)
+            continue;
+        fprintf(voice->out, "%s a %s in ", spoken++ ? ", and" : ": there is", warning_noun(hazard));
+        speak_places(voice, warned, count);
+    }
+    fputc('.', voice->out);
+}
