@@ -16,7 +16,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 CODE     := -fPIC -fno-semantic-interposition -ffp-contract=off
 
 # The shell asks pkg-config as each recipe runs, so that `make setup all` sees what setup installed.
-cflags_of = $$($(PKG_CONFIG) --cflags $1 | sed 's/\(^\| \)-I/ -isystem /g')
+cflags_of = $$($(PKG_CONFIG) --cflags-only-I $1 | sed 's/\(^\| \)-I/ -isystem /g')
 libs_of   = $$($(PKG_CONFIG) --libs $1)
 objects   = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $1)))
 
