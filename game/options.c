@@ -1,0 +1,137 @@
+/* The options of wumpus. Saved games name them, so their meanings never change. */
+#include "options.h"
+
+#include <string.h>
+
+#include "base/array.h"
+#include "cli/recipe_options.h"
+#include "quote.h"
+
+enum { OPTION_NEW = OPTION_OWN, OPTION_SCREEN, OPTION_CHALK, OPTION_AUTO, OPTION_RECORD };
+
+static const char help[] =
+    "Usage: wumpus [OPTION]... [FILE]\n"
+    "Hunt the wumpus in the cave in FILE, in caves.dat, or else in a fresh cave.\n"
+    "\n"
+    "  -r, --rules NAME   grenade (the default) or arrow\n"
+    "  -s, --seed TEXT    fix every chance, and the fresh cave\n"
+    "      --screen       play on the full screen, with a map of what you know\n"
+    "      --chalk        arrow rules: mark each cave, and so know it again\n"
+    "      --auto         watch the solver play, and give its reasons\n"
+    "      --record FILE  save the commands, under the line that replays them\n"
+    "      --new          play a fresh cave; so do these options of cavegen:\n"
+    "  -n, --chambers N   -w, --wumpi N   -p, --pits N   -b, --bats N\n"
+    "  -d, --difficulty any|winnable|fair|easy|medium|hard\n"
+    "      --shape random|ring|dodecahedron|torus|moebius|beads\n"
+    "  -h, --help         show this help; in the game, type help\n"
+    "      --version      show the version\n"
+    "\n"
+    "Examples:\n"
+    "  wumpus                              play caves.dat\n"
+    "  wumpus --screen -d medium           a fresh cave that needs no guess\n"
+    "  wumpus -r arrow --chalk --screen    the arrow game, with a map\n"
+    "  wumpus -s 7 caves.dat < moves.txt   the same game every time\n";
+
+/* The recipe's come first, in step with recipe_arguments. */
+static const struct option long_options[] = {
+    RECIPE_OPTIONS,
+    {"seed", required_argument, NULL, 's'},
+    {"new", no_argument, NULL, OPTION_NEW},
+    {"screen", no_argument, NULL, OPTION_SCREEN},
+    {"chalk", no_argument, NULL, OPTION_CHALK},
+    {"auto", no_argument, NULL, OPTION_AUTO},
+    {"record", required_argument, NULL, OPTION_RECORD},
+    CLI_OPTIONS,
+};
+_Static_assert(sizeof(struct option[]){RECIPE_OPTIONS} ==
+                   RECIPE_OPTION_COUNT * sizeof(struct option),
+               "each recipe option needs a place for its argument");
+
+static const struct program wumpus = {"wumpus", help,
+                                      CLI_LETTERS RECIPE_LETTERS "s:", long_options};
+
+static void take_recipe_option(struct options *options, int option)
+{
+    recipe_take_option(&options->recipe, option, optarg);
+    for (int i = 0; i < RECIPE_OPTION_COUNT; i++)
+        if (long_options[i].val == option)
+            options->recipe_arguments[i] = optarg;
+    options->fresh = true;
+    options->sets_map |= option == 'n' || option == OPTION_SHAPE;
+}
+
+static void take_option(struct options *options, int option)
+{
+    switch (option) {
+    case 's':
+        options->seed = optarg;
+        break;
+    case OPTION_RECORD:
+        options->record = optarg;
+        break;
+    case OPTION_NEW:
+        options->fresh = true;
+        break;
+    case OPTION_SCREEN:
+        options->screen = true;
+        break;
+    case OPTION_CHALK:
+        options->chalk = true;
+        break;
+    case OPTION_AUTO:
+        options->automatic = true;
+        break;
+    default:
+        take_recipe_option(options, option);
+    }
+}
+
+static void refuse_conflicts(const struct options *options)
+{
+    const bool arrow = options->recipe.rules == CAVE_RULES_ARROW;
+    if (options->chalk && !arrow)
+        cli_usage_error("--chalk is for --rules arrow; grenade chambers have names");
+    if (options->automatic && arrow && !options->chalk)
+        cli_usage_error("--auto needs --chalk under the arrow rules, to tell the caves apart");
+    if (options->path && strcmp(options->path, "-") == 0)
+        cli_usage_error("the cave cannot come from standard input, which has the commands");
+    if (options->record && strcmp(options->record, "-") == 0)
+        cli_usage_error("--record cannot go to standard output, which has the game");
+}
+
+struct options options_parse(int argc, char *argv[])
+{
+    struct options options = {.recipe = cave_usual_recipe()};
+    cli_start(&wumpus);
+    for (int option; (option = cli_next_option(argc, argv, &options.recipe.rules)) != -1;)
+        take_option(&options, option);
+    if (argc - optind > 1)
+        cli_usage_error("one cave at a time, not also '%s'", argv[optind + 1]);
+    options.path = argv[optind];
+    refuse_conflicts(&options);
+    return options;
+}
+
+static void write_option(FILE *out, const char *name, const char *argument)
+{
+    fprintf(out, " --%s ", name);
+    write_quoted(out, argument);
+}
+
+void options_write_command(FILE *out, const struct options *options, const char *seed,
+                           const char *path, bool screen)
+{
+    fputs(screen ? "wumpus --screen" : "wumpus", out);
+    if (options->recipe.rules == CAVE_RULES_ARROW)
+        fputs(options->chalk ? " --rules arrow --chalk" : " --rules arrow", out);
+    write_option(out, "seed", seed);
+    for (int i = 0; i < RECIPE_OPTION_COUNT; i++)
+        if (options->recipe_arguments[i])
+            write_option(out, long_options[i].name, options->recipe_arguments[i]);
+    if (path) {
+        fputs(path[0] == '-' ? " -- " : " ", out);
+        write_quoted(out, path);
+    } else {
+        fputs(" --new", out);
+    }
+}

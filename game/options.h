@@ -1,0 +1,29 @@
+/* The command line of wumpus, read and written. */
+#ifndef GAME_OPTIONS_H
+#define GAME_OPTIONS_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include <cave/generate.h>
+
+enum { RECIPE_OPTION_COUNT = 6 };
+
+struct options {
+    const char *path, *seed, *record; /* each NULL if it was not given */
+    bool fresh;                       /* --new, or an option that implies it */
+    bool sets_map;                    /* -n or --shape */
+    bool screen, chalk, automatic;
+    struct cave_recipe recipe;                         /* which has the rules too */
+    const char *recipe_arguments[RECIPE_OPTION_COUNT]; /* as they were typed */
+};
+
+/* Exits after --help, --version or a usage error. */
+struct options options_parse(int argc, char *argv[]);
+
+/* Writes, for a shell and on one line, the command for the same cave and the same chances. A NULL
+ * `path` is a fresh cave. */
+void options_write_command(FILE *out, const struct options *options, const char *seed,
+                           const char *path, bool screen);
+
+#endif

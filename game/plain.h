@@ -1,0 +1,27 @@
+/* The game of the assignments: a line in, some lines out. */
+#ifndef GAME_PLAIN_H
+#define GAME_PLAIN_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "series.h"
+
+struct console {
+    FILE *in, *out;
+    bool typed; /* the input is a terminal, which does its own echoing */
+    int width;  /* of the output, or 0 if it is no terminal */
+    bool colour;
+};
+
+struct console console_on(FILE *in, FILE *out);
+struct voice console_voice(struct console *console);
+
+void tell_replay(const struct voice *voice, const struct round *round);
+
+/* The cave revealed, the verdict, and the command that plays it again. */
+void tell_epilogue(struct console *console, const struct round *round);
+
+struct interface plain_interface(struct console *console);
+
+#endif

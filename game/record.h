@@ -1,0 +1,28 @@
+/* Saving a game's commands as they are given, in the form that docs/playing.md describes. */
+#ifndef GAME_RECORD_H
+#define GAME_RECORD_H
+
+#include <stdio.h>
+
+#include "cli/cli.h"
+
+/* All zeros records nothing. */
+struct record {
+    const char *path;
+    FILE *out;
+    char *heading; /* until it has been written */
+    bool started;  /* the file's old contents are gone */
+    int failure;   /* the errno of the first write that failed */
+};
+
+/* Refuses the cave's file, which may be NULL, and the files on standard input and output. */
+enum exit_status record_open(struct record *record, const char *path, const char *cave_path);
+
+/* Takes over `replay_command`, and frees it. */
+void record_begin_game(struct record *record, char *replay_command);
+void record_command(struct record *record, const char *command);
+
+/* Remarks on a write that failed, which has not stopped the game. */
+enum exit_status record_close(struct record *record);
+
+#endif

@@ -1,0 +1,148 @@
+/* Cells, lines and text, through ncurses. */
+#include "canvas.h"
+
+#include <iconv.h>
+#include <stdint.h>
+#include <string.h>
+#include <wchar.h>
+
+#include "../need.h"
+
+struct canvas canvas_on(struct area area)
+{
+    return (struct canvas){area_moved(area, -area.left, -area.top), {area.left, area.top}};
+}
+
+static const struct {
+    short colour; /* 0 for the terminal's own */
+    attr_t attributes;
+} looks[LOOK_COUNT] = {
+    [TONE_ADVICE] = {COLOR_GREEN, A_NORMAL}, [TONE_WUMPUS] = {COLOR_RED, A_BOLD},
+    [TONE_BATS] = {COLOR_MAGENTA, A_BOLD},   [TONE_DRAFT] = {COLOR_CYAN, A_BOLD},
+    [TONE_VICTORY] = {COLOR_GREEN, A_BOLD},  [TONE_DEFEAT] = {COLOR_RED, A_BOLD},
+    [LOOK_HUNTER] = {COLOR_YELLOW, A_BOLD},  [LOOK_WALL] = {0, A_DIM},
+};
+
+void canvas_start_colour(void)
+{
+    if (start_color() == ERR || use_default_colors() == ERR)
+        return;
+    for (int look = 0; look < LOOK_COUNT; look++)
+        if (looks[look].colour)
+            init_pair((short)look, looks[look].colour, -1);
+}
+
+attr_t look_of(int look)
+{
+    const bool coloured = looks[look].colour && look < COLOR_PAIRS;
+    return looks[look].attributes | (coloured ? (attr_t)COLOR_PAIR(look) : A_NORMAL);
+}
+
+/* Readies the terminal's cell for `at`, unless that is out of view. */
+static bool go_to(const struct canvas *canvas, struct point at, attr_t look)
+{
+    attr_set(look & ~A_COLOR, (short)PAIR_NUMBER((int)look), NULL);
+    return area_holds(canvas->view, at) && move(at.y - canvas->view.top + canvas->corner.y,
+                                                at.x - canvas->view.left + canvas->corner.x) == OK;
+}
+
+void put_character(const struct canvas *canvas, struct point at, wchar_t character, attr_t look)
+{
+    if (go_to(canvas, at, look))
+        addnwstr(&character, 1);
+}
+
+void put_symbol(const struct canvas *canvas, struct point at, const cchar_t *symbol, attr_t look)
+{
+    if (go_to(canvas, at, look))
+        add_wch(symbol);
+}
+
+const cchar_t *line_symbol(enum heading one, enum heading other, enum weight weight)
+{
+    const cchar_t *const symbols[][3] = {
+        [1 << NORTH | 1 << SOUTH] = {WACS_VLINE, WACS_T_VLINE, WACS_D_VLINE},
+        [1 << EAST | 1 << WEST] = {WACS_HLINE, WACS_T_HLINE, WACS_D_HLINE},
+        [1 << EAST | 1 << SOUTH] = {WACS_ULCORNER, WACS_T_ULCORNER, WACS_D_ULCORNER},
+        [1 << WEST | 1 << SOUTH] = {WACS_URCORNER, WACS_T_URCORNER, WACS_D_URCORNER},
+        [1 << EAST | 1 << NORTH] = {WACS_LLCORNER, WACS_T_LLCORNER, WACS_D_LLCORNER},
+        [1 << WEST | 1 << NORTH] = {WACS_LRCORNER, WACS_T_LRCORNER, WACS_D_LRCORNER},
+    };
+    return symbols[1 << one | 1 << other][weight];
+}
+
+void put_frame(const struct canvas *canvas, struct area area, enum weight weight, attr_t look)
+{
+    struct point at = {area.left, area.top};
+    for (int side = 0; side < HEADINGS; side++) {
+        const enum heading heading = (enum heading)((EAST + side) % HEADINGS);
+        const enum heading came_from = reverse_of((enum heading)side);
+        const int length = (is_upright(heading) ? height_of(area) : width_of(area)) - 1;
+        for (int i = 0; i < length; i++, at = step_from(at, heading))
+            put_symbol(canvas, at,
+                       line_symbol(heading, i ? reverse_of(heading) : came_from, weight), look);
+    }
+}
+
+void fill_area(const struct canvas *canvas, struct area area, attr_t look)
+{
+    for (int y = area.top; y < area.bottom; y++)
+        for (int x = area.left; x < area.right; x++)
+            put_character(canvas, (struct point){x, y}, L' ', look);
+}
+
+struct wide_text {
+    wchar_t characters[512]; /* more than a row */
+    int count, cells;
+};
+
+/* Names are UTF-8 whatever the locale, so mbstowcs() would not do. */
+static struct wide_text widen(const char *text, int length)
+{
+    struct wide_text wide = {.count = 0};
+    char *in = (char *)text, *out = (char *)wide.characters;
+    size_t left = strnlen(text, (size_t)length), room = sizeof wide.characters;
+    iconv_t decoder = iconv_open("WCHAR_T", "UTF-8");
+    need_memory((intptr_t)decoder != -1);
+    iconv(decoder, &in, &left, &out, &room);
+    iconv_close(decoder);
+    wide.count = (int)((sizeof wide.characters - room) / sizeof(wchar_t));
+    for (wchar_t *character = wide.characters; character < wide.characters + wide.count;
+         character++) {
+        if (wcwidth(*character) < 0)
+            *character = L'?';
+        wide.cells += wcwidth(*character);
+    }
+    return wide;
+}
+
+int text_cells(const char *text, int length)
+{
+    return widen(text, length).cells;
+}
+
+int put_text(const struct canvas *canvas, struct point at, const char *text, int length, int room,
+             attr_t look)
+{
+    const struct wide_text wide = widen(text, length);
+    const bool cut = wide.cells > room;
+    int used = 0;
+    for (int i = 0; i < wide.count && used + wcwidth(wide.characters[i]) <= room - cut; i++) {
+        const int cells = wcwidth(wide.characters[i]);
+        /* An accent takes no cell, and joins the character before the cursor. */
+        if (area_holds(canvas->view, (struct point){at.x + used + cells - 1, at.y}))
+            put_character(canvas, (struct point){at.x + used, at.y}, wide.characters[i], look);
+        used += cells;
+    }
+    if (cut)
+        put_character(canvas, (struct point){at.x + used++, at.y}, L'~', look);
+    return used;
+}
+
+void put_centred(const struct canvas *canvas, struct point at, const char *text, int room,
+                 attr_t look)
+{
+    const int length = (int)strlen(text);
+    const int margin = max_int(room - text_cells(text, length), 0) / 2;
+    put_text(canvas, (struct point){at.x + margin, at.y}, text, length, room - margin, look);
+}

@@ -1,0 +1,52 @@
+/* Drawing on a part of the terminal, clipped to it. */
+#ifndef GAME_SCREEN_CANVAS_H
+#define GAME_SCREEN_CANVAS_H
+
+#include <curses.h>
+
+#include "../voice.h"
+#include "plane.h"
+
+/* Shows `view`, a part of some plane, with its top left cell at `corner` of the terminal. */
+struct canvas {
+    struct area view;
+    struct point corner;
+};
+
+/* The terminal's own cells within `area`, counted from that area's top left. */
+struct canvas canvas_on(struct area area);
+
+/* Looks beyond those of the tones. Each is still told apart where there is no colour. */
+enum { LOOK_HUNTER = TONE_COUNT, LOOK_WALL, LOOK_COUNT };
+
+void canvas_start_colour(void);
+
+/* The attributes of a tone, or of one of the other looks. */
+attr_t look_of(int look);
+
+void put_character(const struct canvas *canvas, struct point at, wchar_t character, attr_t look);
+
+/* One of ncurses's line-drawing characters, which it renders as the terminal and locale allow. */
+void put_symbol(const struct canvas *canvas, struct point at, const cchar_t *symbol, attr_t look);
+
+enum weight { LIGHT, HEAVY, DOUBLE };
+
+/* The piece of line that leaves a cell by these two headings. */
+const cchar_t *line_symbol(enum heading one, enum heading other, enum weight weight);
+void put_frame(const struct canvas *canvas, struct area area, enum weight weight, attr_t look);
+
+void fill_area(const struct canvas *canvas, struct area area, attr_t look);
+
+/* Up to `length` bytes of UTF-8 in at most `room` cells, ending in ~ if they had to be cut. What
+ * the locale cannot show becomes a question mark. Returns the cells used. */
+int put_text(const struct canvas *canvas, struct point at, const char *text, int length, int room,
+             attr_t look);
+
+/* All of `text` likewise, in the middle of the `room` cells. */
+void put_centred(const struct canvas *canvas, struct point at, const char *text, int room,
+                 attr_t look);
+
+/* The cells that put_text() would use, given room. */
+int text_cells(const char *text, int length);
+
+#endif

@@ -1,0 +1,30 @@
+/* Lines that a voice has said, kept to be painted: the log, the whereabouts, and pages of text. */
+#ifndef GAME_SCREEN_PANE_H
+#define GAME_SCREEN_PANE_H
+
+#include "../voice.h"
+#include "plane.h"
+
+/* All zeros is an empty pane. */
+struct pane {
+    struct pane_line {
+        enum tone tone;
+        char *text;
+    } * lines;
+    int count, capacity;
+    int old; /* how many of the lines are no longer news, and are painted dim */
+};
+
+struct voice pane_voice(struct pane *pane);
+void pane_free(struct pane *pane);
+
+/* Makes all its lines old, and forgets the oldest if there are many. */
+void pane_age(struct pane *pane);
+
+/* The rows that the lines from `first` on take, when wrapped to `width`. */
+int pane_rows(const struct pane *pane, int first, int width);
+
+/* Fills `area` of the terminal, leaving out the first `skipped` rows. */
+void pane_paint(const struct pane *pane, struct area area, int skipped);
+
+#endif

@@ -1,0 +1,156 @@
+/* The map on top, then a bar, and under that the whereabouts and the log side by side. */
+#include "scene.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "../wording.h"
+#include "base/text.h"
+#include "canvas.h"
+#include "dark.h"
+#include "map.h"
+#include "terminal.h"
+
+enum { LEAST_COLUMNS = 40, LEAST_LINES = 12, LEAST_MAP_ROWS = 6, WHEREABOUTS_ROWS = 4 };
+
+static int usual_log_rows(void)
+{
+    return min_int(WHEREABOUTS_ROWS + max_int(LINES - 24, 0) / 4, 8);
+}
+
+static struct point map_size(int log_rows)
+{
+    return (struct point){COLS, LINES - 1 - log_rows};
+}
+
+void scene_init(struct scene *scene, struct chase *chase)
+{
+    *scene = (struct scene){.chase = chase};
+    chart_init(&scene->chart, !chase->chalk, map_size(usual_log_rows()));
+    scene_update(scene);
+}
+
+void scene_free(struct scene *scene)
+{
+    chart_free(&scene->chart);
+    pane_free(&scene->log);
+}
+
+void scene_update(struct scene *scene)
+{
+    scene->panned = false;
+    if (chase_keeps_journal(scene->chase))
+        chart_update(&scene->chart, &scene->chase->journal);
+    if (scene->adviser)
+        scene->adviser = counsel_adviser(&scene->chase->counsel);
+}
+
+/* Keys that do not fit are left out, whole. */
+static void paint_bar(int row, const char *status, const char *keys)
+{
+    const struct canvas bar = canvas_on((struct area){0, row, COLS, row + 1});
+    fill_area(&bar, bar.view, A_REVERSE);
+    const int used =
+        put_text(&bar, (struct point){1, 0}, status, INT_MAX, COLS - 1, A_REVERSE | A_BOLD);
+    int length = (int)strlen(keys);
+    while (length > 0 &&
+           (length > COLS - used - 4 || (keys[length] && strncmp(keys + length, "  ", 2) != 0)))
+        length--;
+    put_text(&bar, (struct point){COLS - 1 - length, 0}, keys, length, length, A_REVERSE);
+}
+
+static void paint_status(const struct chase *chase, int row, const char *keys)
+{
+    const int wumpi = cave_game_wumpi(chase->game), ammunition = cave_game_ammunition(chase->game);
+    char status[64];
+    snprintf(status, sizeof status, "%d %s, %d %s%s", wumpi, plural(wumpi, "wumpus", "wumpi"),
+             ammunition, vocabulary_of(chase->rules)->missile, plural(ammunition, "", "s"));
+    paint_bar(row, status, keys);
+}
+
+/* Cut rather than wrapped, so that all three passages stay in sight. */
+static void paint_whereabouts(const struct chase *chase, struct area area)
+{
+    const struct canvas canvas = canvas_on(area);
+    struct pane said = {0};
+    const struct voice voice = pane_voice(&said);
+    tell_whereabouts(&voice, chase);
+    for (int i = 0; i < said.count; i++)
+        put_text(&canvas, (struct point){1, i}, said.lines[i].text, INT_MAX, width_of(area) - 2,
+                 i == 0 ? A_BOLD : A_NORMAL);
+    for (int y = 0; y < height_of(area); y++)
+        put_symbol(&canvas, (struct point){width_of(area) - 1, y}, WACS_VLINE, look_of(LOOK_WALL));
+    pane_free(&said);
+}
+
+/* Room that the log has borrowed scrolls only a copy of the view, so that the map goes back to
+ * where it was. */
+static void paint_cave(struct scene *scene, struct point size)
+{
+    if (!chase_keeps_journal(scene->chase)) {
+        paint_dark_cave(scene->chase, (struct area){0, 0, size.x, size.y});
+        return;
+    }
+    if (!scene->panned)
+        chart_follow(&scene->chart, map_size(usual_log_rows()));
+    struct chart shown = scene->chart;
+    (scene->panned ? chart_resize : chart_follow)(&shown, size);
+    paint_map(&shown, scene->chase, scene->adviser);
+}
+
+void scene_paint(struct scene *scene, const char *keys)
+{
+    erase();
+    if (COLS < LEAST_COLUMNS || LINES < LEAST_LINES) {
+        attrset(A_NORMAL);
+        printw("The screen needs %d by %d or more.", LEAST_COLUMNS, LEAST_LINES);
+        return;
+    }
+    const int divide = chase_is_over(scene->chase) ? 0 : min_int(COLS * 3 / 8, 40);
+    const int log_width = COLS - divide - 1;
+    const int news = pane_rows(&scene->log, scene->log.old, log_width);
+    const int log_rows = min_int(max_int(usual_log_rows(), news), LINES - 1 - LEAST_MAP_ROWS);
+    const int top = LINES - log_rows;
+    paint_cave(scene, map_size(log_rows));
+    paint_status(scene->chase, top - 1, keys);
+    if (divide > 0)
+        paint_whereabouts(scene->chase, (struct area){0, top, divide, LINES});
+    pane_paint(&scene->log, (struct area){divide + 1, top, COLS, LINES},
+               max_int(pane_rows(&scene->log, 0, log_width) - log_rows, 0));
+}
+
+/* The rows that a key scrolls a page by, or 0 if it closes the page. */
+static int scroll_for(int key, bool at_end)
+{
+    switch (key) {
+    case KEY_UP:
+        return -1;
+    case KEY_DOWN:
+        return 1;
+    case KEY_PPAGE:
+        return -max_int(LINES - 2, 1);
+    case ' ':
+    case KEY_NPAGE:
+        return key == ' ' && at_end ? 0 : max_int(LINES - 2, 1);
+    default:
+        return 0;
+    }
+}
+
+void show_page(const struct pane *page, int skipped)
+{
+    for (;;) {
+        const struct area area = {1, 0, max_int(COLS - 1, 2), LINES - 1};
+        const int hidden = max_int(pane_rows(page, 0, width_of(area)) - height_of(area), 0);
+        skipped = max_int(min_int(skipped, hidden), 0);
+        erase();
+        pane_paint(page, area, skipped);
+        paint_bar(LINES - 1, skipped < hidden ? "More" : "",
+                  hidden ? "q back to the game  Space, Up, Down scroll"
+                         : "any key: back to the game");
+        const int key = terminal_key(FOREVER), rows = scroll_for(key, skipped == hidden);
+        if (rows == 0 && key != KEY_NONE && key != KEY_RESIZE)
+            return;
+        skipped += rows;
+    }
+}

@@ -1,0 +1,29 @@
+/* All that the screen shows of one game, and where on the terminal each part goes. */
+#ifndef GAME_SCREEN_SCENE_H
+#define GAME_SCREEN_SCENE_H
+
+#include "../chase.h"
+#include "chart.h"
+#include "pane.h"
+
+struct scene {
+    struct chase *chase;
+    struct chart chart; /* empty unless the chase keeps a journal */
+    struct pane log;
+    struct adviser *adviser; /* set while the map is to show suspicions */
+    bool panned;             /* the player has scrolled the map since the last turn */
+};
+
+void scene_init(struct scene *scene, struct chase *chase);
+void scene_free(struct scene *scene);
+
+/* Call after each turn. */
+void scene_update(struct scene *scene);
+
+/* `keys` lists what can be pressed now, most useful first, with two spaces between items. */
+void scene_paint(struct scene *scene, const char *keys);
+
+/* Shows a pane on the whole terminal, from row `skipped` on, until the player has done with it. */
+void show_page(const struct pane *page, int skipped);
+
+#endif

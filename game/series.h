@@ -1,0 +1,27 @@
+/* Game after game, for as long as the player asks for another. */
+#ifndef GAME_SERIES_H
+#define GAME_SERIES_H
+
+#include "chase.h"
+#include "record.h"
+#include "venue.h"
+
+/* One game, and what a way of playing it needs to know. */
+struct round {
+    struct chase *chase;
+    struct record *record;
+    const char *replay_command;
+    bool automatic;
+};
+
+enum sequel { SEQUEL_LEAVE, SEQUEL_SAME_CAVE, SEQUEL_NEW_CAVE, SEQUEL_TROUBLE };
+
+/* A way to play: line by line, or on the screen. It remarks on any trouble. */
+struct interface {
+    enum sequel (*play)(void *context, const struct round *round);
+    void *context;
+};
+
+enum exit_status series_play(const struct options *options, struct interface interface);
+
+#endif
