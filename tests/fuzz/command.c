@@ -1,0 +1,84 @@
+/* Any bytes as the commands of a plain game. The first byte picks the cave and the rules. */
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <cave/file.h>
+
+#include "base/array.h"
+#include "base/text.h"
+#include "game/plain.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static const char *const caves[] = {
+    "8\n0 hunter 1 2 4 Hall\n1 empty 0 3 5 Well\n2 empty 3 0 6 Arch\n3 bats 2 1 7 Loft\n"
+    "4 empty 5 6 0 Nook\n5 wumpus 4 7 1 Den\n6 pits 7 4 2 Rift\n7 wumpus 6 5 3 Lair\n",
+    /* Playable but not valid: a loop, a double, one-way passages and namesakes. */
+    "6\n0 hunter 1 2 0 Hall\n1 empty 3 3 0 Well\n2 empty 3 4 1 Well\n3 empty 2 4 5 Hall\n"
+    "4 bats 2 3 5 Loft\n5 wumpus 2 3 0 Den\n",
+};
+
+static void insist(bool condition)
+{
+    if (!condition)
+        abort();
+}
+
+static FILE *reading(const void *bytes, size_t size)
+{
+    return cli_need(fmemopen((void *)bytes, size, "r"));
+}
+
+/* Whatever was typed, the output is printable text that ends with one outcome. */
+static void check_output(const char *text, size_t length)
+{
+    insist(strlen(text) == length && text_valid_prefix(text, length) == length);
+    for (const char *next = text; *next; next++)
+        insist(*next == '\n' || !text_control_at(next));
+    const char *const outcomes[] = {"\nYou win.\n", "\nYou lose.\n", "\nYou resign.\n"};
+    int found = 0;
+    for (int i = 0; i < COUNT_OF(outcomes); i++) {
+        const char *outcome = strstr(text, outcomes[i]);
+        insist(!outcome || strcmp(outcome, outcomes[i]) == 0);
+        found += outcome != NULL;
+    }
+    insist(found == 1);
+}
+
+static void play(struct chase *chase, FILE *commands)
+{
+    struct phrase output;
+    struct console console = {.in = commands, .out = phrase_begin(&output)};
+    const struct interface interface = plain_interface(&console);
+    struct record nowhere = {0};
+    insist(interface.play(&console, &(struct round){.chase = chase, .record = &nowhere}) ==
+           SEQUEL_LEAVE);
+    char *text = phrase_finish(&output);
+    check_output(text, output.length);
+    free(text);
+
+    /* A terminal would go on to the reveal and the verdict. */
+    console.out = phrase_begin(&output);
+    tell_epilogue(&console, &(struct round){.chase = chase, .replay_command = "wumpus"});
+    free(phrase_finish(&output));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    if (size < 2)
+        return 0;
+    const char *text = caves[data[0] & 1], seed[] = {(char)data[0], '\0'};
+    const bool arrow = data[0] & 2, chalk = arrow && data[0] & 4;
+    FILE *file = reading(text, strlen(text)), *commands = reading(data + 1, size - 1);
+    struct cave_report *report;
+    insist(cave_read(file, NULL, &report) == CAVE_OK && report->playable);
+    struct chase *chase =
+        chase_new(report->cave, arrow ? CAVE_RULES_ARROW : CAVE_RULES_GRENADE, chalk, seed);
+    play(chase, commands);
+    chase_free(chase);
+    cave_report_free(report);
+    fclose(commands);
+    fclose(file);
+    return 0;
+}

@@ -1,0 +1,213 @@
+/* --screen, played on a pseudo-terminal. */
+#include "tty.h"
+
+#include "base/text.h"
+
+#define CUBE " -s 1 \"$SOURCE/tests/game/played/cube.dat\""
+#define PLAY "wumpus --screen" CUBE
+
+static void start(const char *line)
+{
+    tty_start(80, 24, line);
+    tty_await("1-3 move");
+}
+
+static void press(const char *keys, const char *until)
+{
+    tty_type(keys);
+    tty_await(until);
+}
+
+/* The screen is painted from the top down, so its last row says that all of it has arrived. */
+static const char *in_chamber_that_ends(const char *last_passage)
+{
+    char row[64];
+    snprintf(row, sizeof row, "\n   3: %s ", last_passage);
+    return tty_await(row);
+}
+
+static void leave(void)
+{
+    tty_type("\004");
+    assert_int_equal(tty_finish(), 0);
+    assert_true(tty_is_restored());
+}
+
+TEST(it_refuses_without_a_terminal_that_can_show_it)
+{
+    const struct outcome *outcome = expect(2, PLAY);
+    assert_contains(outcome->err, "needs a terminal");
+    assert_string_equal(outcome->out, "");
+    const char *const lines[] = {PLAY " >file", PLAY " </dev/null", "TERM=dumb " PLAY,
+                                 "TERM=no-such-thing " PLAY};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        tty_start(80, 24, lines[i]);
+        assert_int_equal(tty_finish(), 2);
+        tty_await("needs a terminal");
+    }
+}
+
+TEST(the_map_grows_and_stays_put)
+{
+    start(PLAY);
+    const char *screen = in_chamber_that_ends("Cold Nook");
+    assert_contains(screen, "1 wumpus, 2 grenades");
+    assert_contains(screen, "┏@━");
+    assert_lacks(screen, "Musky");
+    const struct tty_spot entry = tty_find("Entry"), arch = tty_find("Arch");
+    tty_type("1");
+    screen = in_chamber_that_ends("Musky Den");
+    assert_contains(screen, "WB┓");
+    assert_contains(screen, "I smell a wumpus.  I have 2 grenades.");
+    assert_lacks(screen, "Corner");
+    assert_memory_equal(&entry, (struct tty_spot[]){tty_find("Entry")}, 2 * sizeof(int));
+    assert_memory_equal(&arch, (struct tty_spot[]){tty_find("Arch")}, 2 * sizeof(int));
+    assert_true(tty_find("WB┓").coloured);
+    leave();
+}
+
+TEST(a_shot_takes_two_keys_and_is_recorded_like_the_rest)
+{
+    start(PLAY " --record game");
+    press("t", "Throw: 1, 2 or 3?");
+    press("xqn1T3", "You win.");
+    tty_await("Play it again: wumpus --screen --seed 1");
+    press("c", "5 -> 4 7 1  Musky Den: a wumpus at the start");
+    tty_type("qq");
+    assert_int_equal(tty_finish(), 0);
+    assert_true(tty_is_restored());
+    tty_await("Deep Rift: pit");
+    assert_string_equal(expect(0, "sed 1d game")->out, "m 1\nt 3\n");
+}
+
+TEST(a_death_brings_the_verdict_and_another_game)
+{
+    start(PLAY);
+    press("23", "You lose.");
+    tty_await("Verdict: ");
+    assert_contains(tty_await("Play it again"), " pit ");
+    press("s", "You are in Entry Hall.");
+    assert_lacks(in_chamber_that_ends("Cold Nook"), "Rift");
+    press("qy", "You resign.");
+    press("n", "1-3 move");
+    press("ry", " --new");
+    leave();
+}
+
+TEST(help_notes_hints_and_dangers_are_a_key_away)
+{
+    start(PLAY);
+    press("?", "scroll the map");
+    press(" 1n", "@ Dry Well: smell of wumpus, sound of bats");
+    press("qh", "Hint (m 1): ");
+    assert_lacks(tty_await("Hint (m 1): "), "W B?");
+    press("d", "W B?");
+    press("l", "1 wumpus lurks");
+    tty_type("q");
+    leave();
+}
+
+TEST(the_arrow_game_has_a_map_only_with_chalk)
+{
+    start(PLAY " -r arrow");
+    press("1", "You came out of tunnel 1.");
+    assert_contains(tty_await("You hear bats."), "way back");
+    press("f1", "1 wumpus, 0 arrows");
+    leave();
+    const char *bytes = tty_bytes();
+    assert_true(strstr(bytes, "Dry") > strstr(bytes, "0 arrows"));
+
+    start(PLAY " -r arrow --chalk");
+    press("1", "You chalk B on the wall.");
+    press("1", "Your mark A is here.");
+    tty_await("┃   A   ");
+    tty_await("   B   ");
+    assert_lacks(tty_bytes(), "Entry");
+    leave();
+}
+
+TEST(the_solver_can_be_watched)
+{
+    tty_start(80, 24, "wumpus --screen --auto -d fair -s 1");
+    tty_await("> m ");
+    for (int i = 0; i < 60; i++)
+        tty_type("\n");
+    tty_await("You win.");
+    leave();
+}
+
+TEST(it_survives_any_resize)
+{
+    start(PLAY);
+    tty_resize(20, 5);
+    tty_await("The screen needs");
+    tty_resize(130, 45);
+    assert_in_range(tty_find("You are in Entry Hall.").row, 30, 44);
+    tty_resize(44, 14);
+    press("1", " 3: Musky Den");
+    tty_await("┏@━");
+    leave();
+}
+
+TEST(it_needs_neither_colour_nor_utf_8)
+{
+    expect(0, "sed 's/Dry Well/Café 洞窟/' \"$SOURCE/tests/game/played/cube.dat\" >accents.dat");
+    start("NO_COLOR=1 wumpus --screen -s 1 accents.dat");
+    press("1", "You are in Café 洞窟.");
+    assert_false(tty_find("WB┓").coloured);
+    leave();
+
+    start("LC_ALL=C TERM=vt100 wumpus --screen -s 1 accents.dat");
+    press("1", "You are in Caf? ??.");
+    tty_await("WB+");
+    assert_int_equal(text_characters(tty_bytes(), strlen(tty_bytes())), strlen(tty_bytes()));
+    leave();
+}
+
+TEST(ctrl_c_restores_the_terminal)
+{
+    start("exec " PLAY);
+    assert_false(tty_is_restored());
+    tty_type("\003");
+    assert_int_equal(tty_finish(), 130);
+    assert_true(tty_is_restored());
+}
+
+TEST(ctrl_z_restores_the_terminal_until_the_game_resumes)
+{
+    start(PLAY "; echo \"stopped with $?\"; read go; fg");
+    press("1", "You are in Dry Well.");
+    press("\032", "stopped with");
+    assert_true(tty_is_restored());
+    press("\n", "You are in Dry Well.");
+    press("t3", "You win.");
+    assert_false(tty_is_restored());
+    leave();
+}
+
+TEST(a_terminal_that_hangs_up_ends_the_game_even_under_nohup)
+{
+    start("trap '' HUP; " PLAY " --record hung-up");
+    tty_close(NULL);
+    assert_string_equal(expect(0, "sed 1d hung-up")->out, "r\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_refuses_without_a_terminal_that_can_show_it),
+        cmocka_unit_test(the_map_grows_and_stays_put),
+        cmocka_unit_test(a_shot_takes_two_keys_and_is_recorded_like_the_rest),
+        cmocka_unit_test(a_death_brings_the_verdict_and_another_game),
+        cmocka_unit_test(help_notes_hints_and_dangers_are_a_key_away),
+        cmocka_unit_test(the_arrow_game_has_a_map_only_with_chalk),
+        cmocka_unit_test(the_solver_can_be_watched),
+        cmocka_unit_test(it_survives_any_resize),
+        cmocka_unit_test(it_needs_neither_colour_nor_utf_8),
+        cmocka_unit_test(ctrl_c_restores_the_terminal),
+        cmocka_unit_test(ctrl_z_restores_the_terminal_until_the_game_resumes),
+        cmocka_unit_test(a_terminal_that_hangs_up_ends_the_game_even_under_nohup),
+    };
+    const int failures = cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
+    return tty_close(NULL) + failures;
+}
