@@ -11,7 +11,7 @@ struct hunt {
     struct cave_game *game;
     struct knowledge known;
     struct turn turn; /* the one being played */
-    bool has_met_chance;
+    bool has_met_chance, has_stalled;
 };
 
 /* A grenade game in a valid cave. Each returns false if memory ran out, and hunt_free() must

@@ -111,7 +111,7 @@ static void note_passages(struct knowledge *known, const struct sighting *sighti
             beyond->next[CAVE_PASSAGES - spare_passages(beyond)] = known->here;
     }
     known->places[known->here].visited = true;
-    known->idle_rides = 0;
+    known->visited_count++;
 }
 
 /* A tunnel has been walked, so the place that stood for its far end gives way to the real one. */
@@ -139,6 +139,8 @@ static void sense(struct knowledge *known, unsigned warnings)
     struct place *here = &known->places[known->here];
     const bool smell_is_new = warnings & CAVE_WUMPUS && !has_current_smell(here);
     here->warnings = (uint8_t)warnings;
+    if (!here->is_current)
+        known->idle_rides = 0;
     here->is_current = true;
     rule_out(known, known->here, CAVE_HAZARDS, BY_STANDING);
     for (int passage = 0; passage < CAVE_PASSAGES; passage++)

@@ -43,14 +43,14 @@ struct knowledge {
     int wumpi, ammunition;
     int here;
     struct place *places;
-    int count, capacity;
+    int count, capacity, visited_count;
     int *place_of; /* by label */
     int label_count, label_capacity;
 
     int first_clue, clue_count;
     bool needs_count;      /* a clue has changed since the wumpi were last counted */
     bool unseen_are_clear; /* every wumpus is in a known place */
-    int idle_rides;        /* bat rides since a new place was last visited */
+    int idle_rides;        /* bat rides since anything was last learnt */
     unsigned mark;
     long effort; /* places looked at, for callers with a work limit */
 };

@@ -64,7 +64,8 @@ static int nearest_unexplored(struct knowledge *known, const struct visit_filter
     return best;
 }
 
-bool blast_could_backfire(const struct knowledge *known, int from, int target)
+/* Whether a blast at `target` could send another wumpus to `from`. */
+static bool blast_could_backfire(const struct knowledge *known, int from, int target)
 {
     if (known->rules == CAVE_RULES_ARROW)
         return false;
@@ -79,6 +80,12 @@ bool blast_could_backfire(const struct knowledge *known, int from, int target)
     return false;
 }
 
+bool is_safe_stand(const struct knowledge *known, int stand, int lair)
+{
+    return is_reached(known, stand) && is_walkable(&known->places[stand]) &&
+           !blast_could_backfire(known, stand, lair);
+}
+
 static bool is_nearer(const struct knowledge *known, int place, int other)
 {
     const int lead = known->places[other].distance - known->places[place].distance;
@@ -91,8 +98,7 @@ static int find_stand(const struct knowledge *known, int lair)
     int best = NO_PLACE;
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
         const int stand = known->places[lair].next[passage];
-        if (is_reached(known, stand) && is_walkable(&known->places[stand]) &&
-            !blast_could_backfire(known, stand, lair) &&
+        if (is_safe_stand(known, stand, lair) &&
             (best == NO_PLACE || is_nearer(known, stand, best)))
             best = stand;
     }

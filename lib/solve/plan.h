@@ -30,8 +30,8 @@ static inline bool filter_wants(const struct visit_filter *filter, const struct 
  * place that the hunter can walk to or next to is on the line that starts at `here`. */
 bool plan_safe_step(struct knowledge *known, const struct visit_filter *filter, struct plan *plan);
 
-/* Whether a blast at `target` could send another wumpus to `from`. */
-bool blast_could_backfire(const struct knowledge *known, int from, int target);
+/* Whether the last search reached `stand`, and a shot from there at `lair` cannot backfire. */
+bool is_safe_stand(const struct knowledge *known, int stand, int lair);
 
 static inline bool is_walkable(const struct place *place)
 {

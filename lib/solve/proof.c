@@ -1,16 +1,18 @@
 #include "solve/proof.h"
 
+#include <string.h>
+
 #include "base/table.h"
 
 /* Each level of recursion holds a copy of the hunt, so this bounds both the stack and the heap. */
-enum { MAX_DEPTH = 400, MAX_CHAMBERS_HELD = 3000000, MAX_STALLS = 400000, TURN_WORK = 8 };
+enum { MAX_DEPTH = 400, MAX_CHAMBERS_HELD = 3000000, MAX_CROSSROADS = 400000, TURN_WORK = 8 };
 
 struct trial {
     struct proof *proof;
     enum cave_grade level;
     enum cave_status status;
     int depth;
-    struct table stalls; /* at the hard level: those met before, all of which were won */
+    struct table crossroads; /* at the hard level: those met before, all won or being tried */
 };
 
 static bool always_wins(struct trial *trial, struct hunt *hunt);
@@ -58,29 +60,26 @@ static bool every_option_wins(struct trial *trial, const struct hunt *hunt)
     return true;
 }
 
-/* The order in which places were seen decides which wumpus dies first, so it is part of a stall
- * only while there are several. Returns whether the stall is new. */
-static bool note_stall(struct trial *trial, const struct hunt *hunt)
+/* Returns whether the hunt, which has explored all that it can, is at a new crossroads. Since every
+ * choice is tried from there on, neither the order seen nor the hunter's spot is part of one. */
+static bool note_crossroads(struct trial *trial, const struct hunt *hunt)
 {
     const struct knowledge *known = &hunt->known;
     struct {
-        uint8_t chambers[MAX_HARD_CAVE][3];
-        uint8_t hunter, unseen_are_clear, is_filtered;
+        uint8_t hazards[MAX_HARD_CAVE], beliefs[MAX_HARD_CAVE];
+        bool unseen_are_clear, is_filtered;
     } key = {.unseen_are_clear = known->unseen_are_clear,
              .is_filtered = trial->proof->filter && !hunt->has_met_chance};
-    for (int chamber = 0; chamber < trial->proof->cave->size; chamber++)
-        key.chambers[chamber][0] = hunt->game->hazards[chamber];
-    for (int i = 0; i < known->count; i++) {
-        const struct place *place = &known->places[i];
+    memcpy(key.hazards, hunt->game->hazards, (size_t)trial->proof->cave->size);
+    for (const struct place *place = known->places; place < known->places + known->count; place++) {
         const bool is_reached = place->mark == known->mark;
-        key.chambers[place->label][1] =
+        key.beliefs[place->label] =
             (uint8_t)(place->possible | place->visited | place->is_current << 4 |
                       place->has_bats << 5 | place->has_wumpus << 6 | is_reached << 7);
-        key.chambers[place->label][2] = (uint8_t)(known->wumpi > 1 ? i + 1 : 1);
     }
-    key.hunter = (uint8_t)(known->wumpi > 1 ? hunt->game->hunter : 0);
-    const int before = trial->stalls.count, number = table_add(&trial->stalls, &key, sizeof key);
-    if (number < 0 || number == MAX_STALLS)
+    const int before = trial->crossroads.count,
+              number = table_add(&trial->crossroads, &key, sizeof key);
+    if (number < 0 || number == MAX_CROSSROADS)
         return fail(trial, number < 0 ? CAVE_NO_MEMORY : CAVE_GAVE_UP);
     return number == before;
 }
@@ -90,13 +89,38 @@ static const struct visit_filter *filter_for(const struct trial *trial, const st
     return hunt->has_met_chance ? NULL : trial->proof->filter;
 }
 
-/* One fixed order would hide luck, so every chamber that risks only bats must do. Bats that are
- * known already are not ridden again: that could go on for ever. */
+static bool a_landing_is_new(const struct hunt *hunt)
+{
+    const struct knowledge *known = &hunt->known;
+    int unexplored = 0;
+    for (int chamber = 0; chamber < hunt->game->cave->size; chamber++)
+        unexplored += hunt->game->hazards[chamber] == 0;
+    for (const struct place *place = known->places; place < known->places + known->count; place++)
+        unexplored -= place->is_current && hunt->game->hazards[place->label] == 0;
+    return unexplored > 0;
+}
+
+/* A landing that teaches nothing leads back to a stall that is being tried, and so counts as won.
+ * That is sound because some landing is new, and riding on reaches it with probability 1. */
+static bool riding_again_wins(struct trial *trial, const struct hunt *hunt)
+{
+    const struct knowledge *known = &hunt->known;
+    int roost = known->here;
+    while (roost != NO_PLACE &&
+           !(known->places[roost].has_bats && known->places[roost].possible == CAVE_BATS))
+        roost = known->places[roost].next_in_line;
+    if (roost == NO_PLACE || !a_landing_is_new(hunt))
+        return false;
+    const struct plan plan = plan_toward(known, CAVE_MOVE, roost);
+    return branch_wins(trial, hunt, &plan, 0);
+}
+
+/* One fixed order would hide luck, so every chamber that risks only bats must do. */
 static bool every_gamble_wins(struct trial *trial, const struct hunt *hunt)
 {
     const struct knowledge *known = &hunt->known;
     const struct visit_filter *filter = filter_for(trial, hunt);
-    if (!note_stall(trial, hunt))
+    if (!note_crossroads(trial, hunt))
         return trial->status == CAVE_OK;
     bool has_one = false;
     for (int place = known->here; place != NO_PLACE; place = known->places[place].next_in_line) {
@@ -107,11 +131,28 @@ static bool every_gamble_wins(struct trial *trial, const struct hunt *hunt)
             return false;
         has_one = true;
     }
-    return has_one;
+    return has_one || riding_again_wins(trial, hunt);
+}
+
+/* After a gamble, which wumpus was seen first is a matter of luck too. */
+static bool every_kill_wins(struct trial *trial, const struct hunt *hunt)
+{
+    const struct knowledge *known = &hunt->known;
+    if (!note_crossroads(trial, hunt))
+        return trial->status == CAVE_OK;
+    for (int lair = known->first_clue; lair != NO_PLACE; lair = known->places[lair].next_clue)
+        for (int passage = 0; known->places[lair].has_wumpus && passage < CAVE_PASSAGES;
+             passage++) {
+            const struct plan plan = {CAVE_SHOOT, known->places[lair].next[passage], lair};
+            if (is_safe_stand(known, plan.from, lair) && !branch_wins(trial, hunt, &plan, 0))
+                return false;
+        }
+    return true;
 }
 
 static bool wins_from_stall(struct trial *trial, struct hunt *hunt)
 {
+    hunt->has_stalled = true;
     if (trial->level == CAVE_GRADE_HARD)
         return every_gamble_wins(trial, hunt);
     if (trial->proof->stall) {
@@ -135,6 +176,8 @@ static bool always_wins(struct trial *trial, struct hunt *hunt)
             return false;
         if (!has_plan)
             return wins_from_stall(trial, hunt);
+        if (hunt->has_stalled && plan.action == CAVE_SHOOT && hunt->known.wumpi > 1)
+            return every_kill_wins(trial, hunt);
         hunt_follow(hunt, &plan);
     }
     if (hunt->game->phase == CAVE_AWAITS_CHANCE)
@@ -151,7 +194,7 @@ enum cave_status prove_level(struct proof *proof, enum cave_grade level, bool *w
     else
         *wins = fail(&trial, CAVE_NO_MEMORY);
     hunt_free(&hunt);
-    table_free(&trial.stalls);
+    table_free(&trial.crossroads);
     return trial.status;
 }
 

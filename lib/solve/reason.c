@@ -74,11 +74,13 @@ static unsigned ruled_out_by(const struct place *place, int evidence)
 /* Every clause starts with "no", so that it can start a sentence too. */
 static void speak_evidence(const struct voice *voice, int evidence, unsigned hazards, bool is_first)
 {
-    fputs(is_first ? "No " : " and no ", voice->out);
+    fputs(is_first ? "No " : ", and no ", voice->out);
     if (evidence == BY_COUNTING) {
-        fputs("wumpus is left over once the smells are explained", voice->out);
+        fputs(plural(voice->known->wumpi, "wumpus away from the smell, as there is only one",
+                     "wumpus away from the smells, which account for them all"),
+              voice->out);
     } else if (evidence == BY_SHOOTING) {
-        fputs("wumpus is left after the shot", voice->out);
+        fputs("wumpus left after the shot", voice->out);
     } else if (!(voice->known->places[evidence].warnings & CAVE_HAZARDS) &&
                hazards == CAVE_HAZARDS) {
         speak(voice, "warning in @", evidence);
@@ -176,7 +178,7 @@ static void explain_other_suspect(const struct voice *voice, int other)
     else if (place->cleared_by[0] >= 0)
         speak(voice, "no smell in @ clears @", place->cleared_by[0], other);
     else if (place->cleared_by[0] == BY_COUNTING)
-        speak(voice, "no wumpus is left over for @", other);
+        speak(voice, "the other smells leave no wumpus for @", other);
     else
         speak(voice,
               place->cleared_by[0] == BY_STANDING ? "you have been in @" : "a shot cleared @",
@@ -199,11 +201,18 @@ static void explain_kill(const struct voice *voice, int lair)
     }
     speak(voice, "The smell in @ must come from @", smell, lair);
     const int *next = known->places[smell].next;
-    for (int passage = 0, spoken = 0; passage < CAVE_PASSAGES; passage++) {
+    int others[CAVE_PASSAGES], count = 0, stood_in = 0;
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
         if (next[passage] == lair || count_leads_to(next, passage, next[passage]))
             continue;
-        fputs(spoken++ ? ", and " : ": ", voice->out);
-        explain_other_suspect(voice, next[passage]);
+        others[count++] = next[passage];
+        stood_in += (ruled_out_by(&known->places[next[passage]], BY_STANDING) & CAVE_WUMPUS) != 0;
+    }
+    if (stood_in == 2)
+        speak(voice, ": you have been in @ and @", others[0], others[1]);
+    for (int i = 0; stood_in < 2 && i < count; i++) {
+        fputs(i ? ", and " : ": ", voice->out);
+        explain_other_suspect(voice, others[i]);
     }
     fputc('.', voice->out);
 }

@@ -1,15 +1,24 @@
 #include "solve/risk.h"
 
-enum { ROUNDS = 8, MAX_IDLE_RIDES = 12 };
+enum { ROUNDS = 8 };
+
+/* A hard cave may need one landing in particular. This many rides for each place visited miss it
+ * about once in e^12 times. */
+enum { IDLE_RIDES_PER_PLACE = 12 };
 
 /* The odds of a hazard in a chamber about which nothing is known. */
 static const double usual_odds[HAZARD_KINDS] = {0.08, 0.14, 0.14};
 
-/* What each gamble is felt to cost beyond its risk, since it may strand or disarm the hunter. */
-#define COST_OF_PROBE 0.02
-#define COST_OF_IDLE_RIDE 0.01
-#define RISK_OF_BACKFIRE 0.1
+#define RISK_OF_BACKFIRE 0.04
 #define RISK_OF_BLIND_LANDING 0.14 /* under the arrow rules */
+
+/* What a gamble is worth beyond its risk, on the same scale, found by trying values over seeded
+ * games: a wasted grenade and a ride cost something, and a step into the open gains something. */
+#define COST_OF_WASTED_GRENADE 0.2
+#define GAIN_OF_OPEN_GROUND 0.05
+static const struct {
+    double of_ride, of_idle_ride;
+} ride_costs[] = {[CAVE_RULES_GRENADE] = {0.01, 0}, [CAVE_RULES_ARROW] = {0.4, 0.1}};
 
 static double chance_from(double odds)
 {
@@ -61,7 +70,9 @@ struct choice {
 /* Ties go to the place seen earliest, which does not change as the hunter walks toward it. */
 static void consider(struct choice *choice, struct guess guess, double extra_cost)
 {
-    const double cost = guess.risk + extra_cost, tie = 1e-9;
+    /* What cannot kill comes first, new ground before old bats, as in the proof of a hard cave. */
+    const int precedence = guess.risk > 0 ? 0 : guess.gamble == GAMBLE_RIDE ? 1 : 2;
+    const double cost = guess.risk + extra_cost - precedence, tie = 1e-9;
     if (!choice->has_one || cost < choice->cost - tie ||
         (cost < choice->cost + tie && guess.plan.target < choice->best.plan.target))
         *choice = (struct choice){guess, cost, true};
@@ -72,15 +83,19 @@ static void consider_entering(struct choice *choice, const struct knowledge *kno
 {
     const struct place *place = &known->places[target];
     const bool is_arrow = known->rules == CAVE_RULES_ARROW;
-    if (place->has_bats && known->idle_rides >= MAX_IDLE_RIDES)
+    if (place->has_bats && known->idle_rides > IDLE_RIDES_PER_PLACE * known->visited_count)
         return;
     const double survival = (1 - chance[0] * (is_arrow ? 0.5 : 1)) * (1 - chance[2]) *
                             (1 - chance[1] * (is_arrow ? RISK_OF_BLIND_LANDING : 0));
     const enum gamble gamble = place->possible != CAVE_BATS ? GAMBLE_STEP
                                : place->has_bats            ? GAMBLE_RIDE
                                                             : GAMBLE_ON_BATS;
+    const int idle_rides = place->has_bats ? 1 + known->idle_rides : 0;
+    const bool is_open = spare_passages(place) == 2 && gamble != GAMBLE_RIDE;
     consider(choice, (struct guess){plan_toward(known, CAVE_MOVE, target), gamble, 1 - survival},
-             COST_OF_IDLE_RIDE * (chance[1] + place->has_bats * (1 + known->idle_rides)));
+             ride_costs[known->rules].of_ride * chance[1] +
+                 ride_costs[known->rules].of_idle_ride * idle_rides -
+                 GAIN_OF_OPEN_GROUND * is_open);
 }
 
 static void consider_shooting(struct choice *choice, const struct knowledge *known, int target,
@@ -91,10 +106,10 @@ static void consider_shooting(struct choice *choice, const struct knowledge *kno
         consider(choice, guess, 0);
         return;
     }
-    const bool has_spare = known->rules == CAVE_RULES_GRENADE && known->ammunition > known->wumpi;
-    guess.gamble = has_spare ? GAMBLE_PROBE : GAMBLE_SHOT;
-    guess.risk = (1 - chance) * (has_spare ? RISK_OF_BACKFIRE / 2 : 1);
-    consider(choice, guess, has_spare ? COST_OF_PROBE : 0);
+    const int spare = known->rules == CAVE_RULES_GRENADE ? known->ammunition - known->wumpi : 0;
+    guess.gamble = spare ? GAMBLE_PROBE : GAMBLE_SHOT;
+    guess.risk = (1 - chance) * (spare ? RISK_OF_BACKFIRE / 2 : 1);
+    consider(choice, guess, spare ? COST_OF_WASTED_GRENADE * (1 - chance) / spare : 0);
 }
 
 bool plan_guess(const struct knowledge *known, struct belief *beliefs, struct guess *guess)
