@@ -81,13 +81,18 @@ static void print_excerpt(FILE *out, const struct cave_finding *finding,
             palette->plain);
 }
 
+void print_place(FILE *out, const char *path, const struct cave_finding *finding)
+{
+    cli_print_escaped(out, "%s:", path);
+    if (finding->line)
+        fprintf(out, "%d:%d:", finding->line, finding->column);
+}
+
 static void print_finding(FILE *out, const char *path, const struct cave_finding *finding,
                           const struct palette *palette)
 {
     fputs(palette->place, out);
-    cli_print_escaped(out, "%s:", path);
-    if (finding->line)
-        fprintf(out, "%d:%d:", finding->line, finding->column);
+    print_place(out, path, finding);
     fprintf(out, " %s%s:%s %s [%s]\n", palette->severity[finding->severity],
             finding->severity == CAVE_ERROR ? "error" : "warning", palette->plain, finding->message,
             cave_code_name(finding->code));

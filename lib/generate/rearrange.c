@@ -7,8 +7,7 @@ enum { TRIES = 24, OBSTACLES_PER_MOVE = 8 };
 /* Whether the hunter of `stall` would have been warned of a hazard in this chamber. */
 static bool was_sensed(const struct hunt *stall, int chamber)
 {
-    return stall && chamber < stall->known.label_count &&
-           stall->known.place_of[chamber] != NO_PLACE;
+    return stall && place_with_label(&stall->known, chamber) != NO_PLACE;
 }
 
 /* To an empty chamber, and if one is soon found, one that leaves the reasoning so far as it was.

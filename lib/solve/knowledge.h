@@ -91,6 +91,12 @@ static inline bool has_current_smell(const struct place *place)
     return is_warned(place, CAVE_WUMPUS);
 }
 
+/* NO_PLACE if the hunter has not heard of it. */
+static inline int place_with_label(const struct knowledge *known, int label)
+{
+    return label < known->label_count ? known->place_of[label] : NO_PLACE;
+}
+
 /* The passages of a place whose far ends are unknown. */
 static inline int spare_passages(const struct place *place)
 {

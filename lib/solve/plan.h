@@ -15,8 +15,8 @@ struct plan {
 
 /* Lets the written key try doing without a visit. A NULL filter wants them all. */
 struct visit_filter {
-    bool (*wants)(const void *context, int wumpi_left, int label);
-    const void *context;
+    bool (*wants)(void *context, int wumpi_left, int label);
+    void *context;
 };
 
 static inline bool filter_wants(const struct visit_filter *filter, const struct knowledge *known,

@@ -1,0 +1,211 @@
+#include "solve/key.h"
+
+#include "model/soundness.h"
+#include "rules/notation.h"
+#include "solve/detours.h"
+#include "solve/proof.h"
+#include "solve/reason.h"
+
+enum { MAX_DOUBTS = 20 };
+
+struct key {
+    struct hunt hunt;
+    struct voice voice;
+    const struct visit_filter *filter;
+    bool may_risk_bats;
+};
+
+static void write_name(FILE *out, const void *cave, int chamber)
+{
+    fputs(cave_name(cave, chamber), out);
+}
+
+static void end_step(const struct key *key, const struct plan *plan, int place)
+{
+    const struct cave_command command = command_on_trail(&key->hunt.known, plan, place);
+    fprintf(key->voice.out, " %s\n", command_text(command, CAVE_RULES_GRENADE).text);
+}
+
+static void write_steps(struct key *key, const struct plan *plan)
+{
+    struct knowledge *known = &key->hunt.known;
+    lay_trail(known, plan);
+    for (int place = known->here; place != plan->from; place = known->places[place].next_in_line) {
+        speak(&key->voice, "  Go back to @.", known->places[place].next_in_line);
+        end_step(key, plan, place);
+    }
+    fputs("  ", key->voice.out);
+    explain_plan(&key->voice, plan);
+    const struct place *target = &known->places[plan->target];
+    if (plan->action == CAVE_MOVE && target->possible)
+        fputs(target->has_bats ? " Ride its bats again."
+                               : " It may hold bats, but a ride does no harm.",
+              key->voice.out);
+    end_step(key, plan, plan->from);
+}
+
+/* Of the chambers that risk only bats, one that has none if there is such; or else a known roost.
+ */
+static bool plan_gamble(const struct key *key, const struct visit_filter *filter, struct plan *plan)
+{
+    const struct knowledge *known = &key->hunt.known;
+    int best = NO_PLACE, best_merit = -1;
+    for (int i = known->here; i != NO_PLACE; i = known->places[i].next_in_line) {
+        const struct place *place = &known->places[i];
+        const int merit = !place->has_bats + !key->hunt.game->hazards[place->label];
+        if (place->possible == CAVE_BATS && merit > best_merit &&
+            (place->has_bats || filter_wants(filter, known, i))) {
+            best = i;
+            best_merit = merit;
+        }
+    }
+    if (best != NO_PLACE)
+        *plan = plan_toward(known, CAVE_MOVE, best);
+    return best != NO_PLACE;
+}
+
+/* A landing that tells the hunter something, so that the key gets on. */
+static int useful_landing(const struct hunt *hunt)
+{
+    const struct knowledge *known = &hunt->known;
+    for (int chamber = 0, option = 0; chamber < hunt->game->cave->size; chamber++) {
+        if (hunt->game->hazards[chamber])
+            continue;
+        const int place = place_with_label(known, chamber);
+        if (place == NO_PLACE || !known->places[place].is_current)
+            return option;
+        option++;
+    }
+    return 0;
+}
+
+static void write_chance(struct key *key)
+{
+    struct hunt *hunt = &key->hunt;
+    const struct cave_game *game = hunt->game;
+    FILE *out = key->voice.out;
+    const bool is_first = !hunt->has_met_chance;
+    if (turn_has(&hunt->turn, CAVE_EVENT_CARRIED)) {
+        hunt_choose(hunt, useful_landing(hunt));
+        fprintf(out, "Chance: bats drop the hunter in any empty chamber. Suppose that it is %s.\n",
+                cave_name(game->cave, game->hunter));
+    } else {
+        fprintf(out,
+                "Chance: the blast wakes the wumpus in %s, which moves unseen. Suppose that it "
+                "goes to %s.\n",
+                cave_name(game->cave, game->stirred[game->stirred_count - 1]),
+                cave_name(game->cave, game->refuges[0]));
+        hunt_choose(hunt, 0);
+    }
+    if (is_first)
+        fputs("Whatever chance does, go on in the same way: walk where the warnings "
+              "rule out a pit and a wumpus, and throw only at a proven wumpus. In the game, 'hint' "
+              "gives each step.\n",
+              out);
+}
+
+static void write_stall(const struct key *key)
+{
+    const struct knowledge *known = &key->hunt.known;
+    FILE *out = key->voice.out;
+    int doubts = 0;
+    fputs("Here the reasoning stops, since no chamber that is left can be proved safe:\n", out);
+    for (int place = known->here; place != NO_PLACE; place = known->places[place].next_in_line) {
+        if (!known->places[place].possible || doubts++ >= MAX_DOUBTS)
+            continue;
+        fputs("  ", out);
+        explain_doubt(&key->voice, place);
+        if (known->places[place].has_wumpus)
+            fputs(" But the blast could send another wumpus to the hunter.", out);
+        fputc('\n', out);
+    }
+    if (doubts > MAX_DOUBTS)
+        fprintf(out, "  The same goes for %d more.\n", doubts - MAX_DOUBTS);
+    int roost = known->here;
+    while (roost != NO_PLACE && known->places[roost].possible != CAVE_BATS)
+        roost = known->places[roost].next_in_line;
+    if (roost != NO_PLACE)
+        fputs(
+            "Risking bats does no harm in itself, but was not proved to win from every landing.\n",
+            out);
+}
+
+/* False at a stall. */
+static bool take_step(struct key *key)
+{
+    struct hunt *hunt = &key->hunt;
+    const struct visit_filter *filter = hunt->has_met_chance ? NULL : key->filter;
+    struct plan plan;
+    if (!plan_safe_step(&hunt->known, filter, &plan) &&
+        !(key->may_risk_bats && plan_gamble(key, filter, &plan)))
+        return false;
+    write_steps(key, &plan);
+    hunt_follow(hunt, &plan);
+    while (hunt->game->phase == CAVE_AWAITS_CHANCE)
+        write_chance(key);
+    return true;
+}
+
+static enum cave_status write_hunt(struct key *key)
+{
+    struct hunt *hunt = &key->hunt;
+    speak(&key->voice, "Reasoning, from @:\n", hunt->known.here);
+    while (hunt->known.effort < 2 * GRADING_WORK) {
+        if (!take_step(key)) {
+            write_stall(key);
+            return CAVE_OK;
+        }
+        if (hunt->game->phase == CAVE_WON) {
+            fputs("That wins.\n", key->voice.out);
+            return CAVE_OK;
+        }
+        if (!hunt_learn(hunt))
+            return CAVE_NO_MEMORY;
+    }
+    fputs("The rest is past the work limit.\n", key->voice.out);
+    return CAVE_OK;
+}
+
+static const char *why_no_reasoning(enum cave_rules rules, enum cave_grade grade,
+                                    bool has_namesakes)
+{
+    if (grade == CAVE_GRADE_HOPELESS)
+        return "The cave cannot be won, even with all of it in view.";
+    if (rules == CAVE_RULES_ARROW)
+        return "Under the arrow rules a player cannot recognise a cave, so nothing can be proved. "
+               "Chance: a shot misses half the time. The wumpus then moves one cave on and the "
+               "arrow returns, so walk up to it again and fire.";
+    if (has_namesakes)
+        return "Two chambers have one name, so the hunter cannot tell them apart and nothing can "
+               "be proved.";
+    return grade == CAVE_GRADE_UNKNOWN ? "The reasoning is past the work limit." : NULL;
+}
+
+enum cave_status write_reasoning(FILE *out, const struct cave *cave, enum cave_rules rules,
+                                 enum cave_grade grade, const struct cave_route *route)
+{
+    enum cave_status status = require_distinct_names(cave);
+    if (status == CAVE_NO_MEMORY)
+        return status;
+    const char *excuse = why_no_reasoning(rules, grade, status != CAVE_OK);
+    if (excuse) {
+        fprintf(out, "%s\n", excuse);
+        return CAVE_OK;
+    }
+    struct itinerary itinerary = {0};
+    const struct visit_filter filter = itinerary_filter(&itinerary);
+    struct key key = {.voice = {out, &key.hunt.known, {write_name, cave}},
+                      .may_risk_bats = grade == CAVE_GRADE_HARD};
+    if (grade != CAVE_GRADE_LUCK) {
+        status = plan_itinerary(&itinerary, cave, grade, route);
+        key.filter = &filter;
+    }
+    if (status == CAVE_OK)
+        status =
+            hunt_start(&key.hunt, cave, grade == CAVE_GRADE_EASY ? WITHOUT_COUNTING : WITH_COUNTING)
+                ? write_hunt(&key)
+                : CAVE_NO_MEMORY;
+    hunt_free(&key.hunt);
+    itinerary_free(&itinerary);
+    return status;
+}

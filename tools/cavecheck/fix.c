@@ -1,0 +1,54 @@
+#include "fix.h"
+
+#include "base/text.h"
+#include "cli/input.h"
+#include "cli/output.h"
+
+static void list_changes(const char *path, const struct cave_report *report)
+{
+    int listed = 0;
+    for (const struct cave_finding *finding = report->findings;
+         finding < report->findings + report->listed; finding++) {
+        listed += finding->repair != NULL;
+        print_place(stderr, path, finding);
+        fprintf(stderr, " %s: %s [%s]\n", finding->repair ? "fixed" : "warning",
+                finding->repair ? finding->repair : finding->message,
+                cave_code_name(finding->code));
+    }
+    if (listed < report->repairable)
+        cli_remark("%s: made %d more repairs", path, report->repairable - listed);
+    if (report->skipped_lines > 0)
+        cli_remark("%s: dropped %d %s", path, report->skipped_lines,
+                   plural(report->skipped_lines, "line that was a comment, a title or a header",
+                          "lines that were comments, titles or headers"));
+}
+
+static enum exit_status refuse(const char *path, const struct cave_report *report,
+                               const struct options *options)
+{
+    const int errors = report->errors - report->repairable;
+    if (!options->quiet)
+        print_findings(stderr, path, report);
+    if (errors > 0)
+        cli_aside("%s: nothing was written, since %d %s no certain repair", path, errors,
+                  plural(errors, "error has", "errors have"));
+    else
+        cli_aside("%s: nothing was written, since %s", path,
+                  report->bare ? "a bare map has no plain form" : "--strict accepts no warning");
+    return EXIT_FAULT;
+}
+
+enum exit_status fix_file(const char *path, const struct options *options)
+{
+    struct cave_report *report = input_read_cave(path, &options->reading);
+    if (!report)
+        return EXIT_TROUBLE;
+    enum exit_status status;
+    if (report->errors > report->repairable || report->bare ||
+        (options->strict && report->warnings))
+        status = refuse(path, report, options);
+    else if ((status = output_cave(options->output, report->cave)) == EXIT_DONE && !options->quiet)
+        list_changes(path, report);
+    cave_report_free(report);
+    return status;
+}

@@ -1,0 +1,20 @@
+/* cavecheck's command line. */
+#ifndef CAVECHECK_OPTIONS_H
+#define CAVECHECK_OPTIONS_H
+
+#include <stdbool.h>
+
+#include <cave/file.h>
+
+struct options {
+    struct cave_read_options reading;
+    bool strict, fix, grade, key, json, quiet;
+    const char *output;
+    const char *const *files;
+    int file_count;
+};
+
+/* Exits on a usage error. */
+struct options parse_options(int argc, char *argv[]);
+
+#endif

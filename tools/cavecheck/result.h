@@ -1,0 +1,29 @@
+/* What is known about one file, and its two printers. */
+#ifndef CAVECHECK_RESULT_H
+#define CAVECHECK_RESULT_H
+
+#include <stdbool.h>
+
+#include <cave/file.h>
+#include <cave/solve.h>
+
+#include "cli/cli.h"
+#include "options.h"
+
+struct result {
+    const char *path;
+    const struct cave_report
+        *report; /* NULL if the file could not be read, which only JSON shows */
+    bool passes;
+
+    bool is_graded; /* it was asked for, and the cave is valid without any allowance */
+    enum cave_grade grade;
+    bool has_odds, knows_route;
+    double odds;
+    struct cave_route route;
+};
+
+enum exit_status print_text(const struct result *result, const struct options *options);
+void print_json(const struct result *result, const struct options *options);
+
+#endif

@@ -1,0 +1,88 @@
+/* A result as people and editors read it. */
+#include "base/text.h"
+#include "cli/input.h"
+#include "result.h"
+#include "rules/notation.h"
+#include "solve/key.h"
+
+static void print_count(const char *joint, int count, const char *one, const char *many)
+{
+    printf("%s%d %s", joint, count, plural(count, one, many));
+}
+
+static void print_verdict(const struct result *result)
+{
+    const struct cave_report *report = result->report;
+    cli_print_escaped(stdout, "%s: %s: ", result->path, result->passes ? "valid" : "invalid");
+    if (result->passes) {
+        print_count("", cave_size(report->cave), "chamber", "chambers");
+        print_count(", ", cave_count(report->cave, CAVE_WUMPUS), "wumpus", "wumpi");
+        print_count(", ", cave_count(report->cave, CAVE_PIT), "pit", "pits");
+        print_count(", ", cave_count(report->cave, CAVE_BATS), "bat", "bats");
+    } else if (report->errors) {
+        print_count("", report->errors, "error", "errors");
+    }
+    if (report->warnings)
+        print_count(result->passes   ? "; "
+                    : report->errors ? ", "
+                                     : "",
+                    report->warnings, "warning", "warnings");
+    putchar('\n');
+}
+
+/* Never rounds a doubt to a certainty. */
+static void print_odds(double odds)
+{
+    if (odds > 0 && odds < 0.00005)
+        fputs("under 0.01%", stdout);
+    else if (odds < 1 && odds >= 0.99995)
+        fputs("over 99.99%", stdout);
+    else
+        printf("%.*f%%", odds > 0 && odds < 1 ? 2 : 0, odds * 100);
+}
+
+static void print_route(const struct result *result, enum cave_rules rules)
+{
+    if (result->route.length > 0)
+        write_commands(stdout, result->route.commands, result->route.length, rules);
+    else
+        fputs(result->knows_route ? "none" : "unknown", stdout);
+    putchar('\n');
+}
+
+static void print_grade(const struct result *result, enum cave_rules rules)
+{
+    cli_print_escaped(stdout, "%s: grade: %s; odds: ", result->path,
+                      cave_grade_name(result->grade));
+    if (result->has_odds)
+        print_odds(result->odds);
+    else
+        fputs("unknown", stdout);
+    fputs("; route: ", stdout);
+    print_route(result, rules);
+}
+
+static enum exit_status print_key(const struct result *result, enum cave_rules rules)
+{
+    printf("\nRoute: ");
+    print_route(result, rules);
+    printf("Grade: %s\n", cave_grade_name(result->grade));
+    const enum cave_status status =
+        write_reasoning(stdout, result->report->cave, rules, result->grade, &result->route);
+    return status == CAVE_OK ? EXIT_DONE : cli_failure(result->path, status);
+}
+
+enum exit_status print_text(const struct result *result, const struct options *options)
+{
+    const struct cave_report *report = result->report;
+    print_findings(stdout, result->path, report);
+    print_verdict(result);
+    if (report->errors > 0 && report->repairable == report->errors)
+        cli_aside("%s: --fix can repair %s", result->path, plural(report->errors, "this", "these"));
+    if ((options->grade || options->key) && report->errors == 0 && !result->is_graded)
+        cli_aside("%s: only a cave with no fault to allow has a grade or a key", result->path);
+    if (result->is_graded && options->grade)
+        print_grade(result, options->reading.rules);
+    return result->is_graded && options->key ? print_key(result, options->reading.rules)
+                                             : EXIT_DONE;
+}
