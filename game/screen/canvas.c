@@ -32,9 +32,9 @@ void canvas_start_colour(void)
             init_pair((short)look, looks[look].colour, -1);
 }
 
-attr_t look_of(int look)
+attr_t look_of(unsigned look)
 {
-    const bool coloured = looks[look].colour && look < COLOR_PAIRS;
+    const bool coloured = looks[look].colour && (int)look < COLOR_PAIRS;
     return looks[look].attributes | (coloured ? (attr_t)COLOR_PAIR(look) : A_NORMAL);
 }
 

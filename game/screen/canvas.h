@@ -22,7 +22,7 @@ enum { LOOK_HUNTER = TONE_COUNT, LOOK_WALL, LOOK_COUNT };
 void canvas_start_colour(void);
 
 /* The attributes of a tone, or of one of the other looks. */
-attr_t look_of(int look);
+attr_t look_of(unsigned look);
 
 void put_character(const struct canvas *canvas, struct point at, wchar_t character, attr_t look);
 

@@ -172,8 +172,7 @@ static void paint_caption(const struct painter *painter, int place, unsigned con
              gravest ? "?" : "");
     const struct area box = box_area(painter->chart, place);
     put_centred(&painter->canvas, (struct point){box.left, box.bottom - 1}, caption, width_of(box),
-                (gravest ? look_of(gravest->tone) : look_of(TONE_ADVICE)) |
-                    (certain ? A_REVERSE : A_NORMAL));
+                look_of(gravest ? gravest->tone : TONE_ADVICE) | (certain ? A_REVERSE : A_NORMAL));
 }
 
 static void paint_known_hazards(const struct painter *painter, int place)
