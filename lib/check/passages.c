@@ -205,17 +205,9 @@ static void apply_mending(struct check *check, const struct mending *mending)
         }
 }
 
-static bool all_are_sound(const struct check *check)
-{
-    bool sound = true;
-    for (int chamber = 0; chamber < check->cave->size; chamber++)
-        sound &= chamber_is_sound(check->cave, check->options.rules, chamber);
-    return sound;
-}
-
 void check_passages(struct check *check)
 {
-    if (all_are_sound(check))
+    if (all_chambers_are_sound(check->cave, check->options.rules))
         return;
     check->has_faulty_map = true;
     find_swapped_rows(check);

@@ -31,6 +31,7 @@ struct search {
     struct stocker stocker;
     struct rng maps, hazards;
     struct hunt stall;
+    struct walk walk; /* without paths, which would double the time for a large cave */
     long work_left;
     enum cave_status status;
     struct near_misses *seen;
@@ -75,7 +76,7 @@ static bool route_has_right_length(struct search *search)
 static bool route_fits(struct search *search)
 {
     search->work_left -= search->recipe->chambers;
-    if (!route_exists(&search->stocker.walk, search->recipe->rules))
+    if (!route_exists(&search->walk, search->recipe->rules))
         return false;
     search->seen->has_route = true;
     return !search->recipe->max_moves || route_has_right_length(search);
@@ -177,9 +178,11 @@ enum cave_status search_for_cave(struct cave *cave, const struct cave_recipe *re
             cave->size < MAX_WORK / WORK_PER_CHAMBER ? WORK_PER_CHAMBER * cave->size : MAX_WORK,
         .seen = seen,
     };
-    const bool ready = walk_init(&search.stocker.walk, cave, WALK_PATHS) && search.stocker.chambers;
+    const bool ready = walk_init(&search.stocker.walk, cave, WALK_PATHS) &&
+                       walk_init(&search.walk, cave, WALK_REACH) && search.stocker.chambers;
     const enum cave_status status = ready ? run(&search) : CAVE_NO_MEMORY;
     hunt_free(&search.stall);
+    walk_free(&search.walk);
     walk_free(&search.stocker.walk);
     free(search.stocker.chambers);
     return status;

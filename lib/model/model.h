@@ -47,10 +47,8 @@ static inline int stray_number_of(int lead)
 /* How many of the first `passages` of `leads` go to `chamber`. */
 static inline int count_leads_to(const int leads[CAVE_PASSAGES], int passages, int chamber)
 {
-    int count = 0;
-    for (int passage = 0; passage < passages; passage++)
-        count += leads[passage] == chamber;
-    return count;
+    return (passages > 0 && leads[0] == chamber) + (passages > 1 && leads[1] == chamber) +
+           (passages > 2 && leads[2] == chamber);
 }
 
 /* The first passage from one chamber to another, or CAVE_NOWHERE. */

@@ -38,13 +38,23 @@ bool chamber_is_sound(const struct cave *cave, enum cave_rules rules, int chambe
     return sound;
 }
 
+bool all_chambers_are_sound(const struct cave *cave, enum cave_rules rules)
+{
+    enum { LOOKAHEAD = 8 };
+    for (int chamber = 0; chamber < cave->size; chamber++) {
+        const int *ahead = cave->leads[min_int(chamber + LOOKAHEAD, cave->size - 1)];
+        for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+            PREFETCH(cave->leads[max_int(ahead[passage], 0)]);
+        if (!chamber_is_sound(cave, rules, chamber))
+            return false;
+    }
+    return true;
+}
+
 enum cave_status require_valid_map(const struct cave *cave, enum cave_rules rules)
 {
-    if (cave->size < 4)
+    if (cave->size < 4 || !all_chambers_are_sound(cave, rules))
         return CAVE_UNSUITABLE;
-    for (int chamber = 0; chamber < cave->size; chamber++)
-        if (!chamber_is_sound(cave, rules, chamber))
-            return CAVE_UNSUITABLE;
     struct walk walk;
     enum cave_status status = CAVE_NO_MEMORY;
     if (walk_init(&walk, cave, WALK_REACH)) {

@@ -14,6 +14,7 @@ bool can_be_played(const struct cave *cave);
 
 /* Each passage is two-way and joins two chambers, and only the arrow rules have doubles. */
 bool chamber_is_sound(const struct cave *cave, enum cave_rules rules, int chamber);
+bool all_chambers_are_sound(const struct cave *cave, enum cave_rules rules);
 
 /* CAVE_OK if all chambers are sound and connected, and otherwise CAVE_UNSUITABLE. */
 enum cave_status require_valid_map(const struct cave *cave, enum cave_rules rules);

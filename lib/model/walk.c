@@ -5,7 +5,7 @@
 #include "base/array.h"
 #include "base/compiler.h"
 
-enum { LOOKAHEAD = 16 };
+enum { LOOKAHEAD = 24 };
 
 bool walk_init(struct walk *walk, const struct cave *cave, enum walk_detail detail)
 {
@@ -46,24 +46,24 @@ void walk_also_from(struct walk *walk, int chamber)
 
 int walk_next(struct walk *walk, const uint8_t *contents, unsigned avoid)
 {
-    int count = walk->count;
+    int *const order = walk->order, count = walk->count;
+    bool *const reached = walk->reached;
     if (walk->expanded == count)
         return CAVE_NOWHERE;
     if (walk->expanded + LOOKAHEAD < count)
-        PREFETCH(walk->cave->leads[walk->order[walk->expanded + LOOKAHEAD]]);
-    const int chamber = walk->order[walk->expanded++];
+        PREFETCH(walk->cave->leads[order[walk->expanded + LOOKAHEAD]]);
+    const int chamber = order[walk->expanded++], *const leads = walk->cave->leads[chamber];
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
-        const int next = walk->cave->leads[chamber][passage];
+        const int next = leads[passage];
         if (next < 0 || (avoid && contents[next] & avoid))
             continue;
         /* Whether a chamber is new cannot be predicted, so it is counted without a branch. */
-        const bool is_new = !walk->reached[next];
-        walk->reached[next] = true;
-        walk->order[count] = next;
-        count += is_new;
-        if (walk->came_from && is_new)
-            walk->came_from[next] = chamber;
+        order[count] = next;
+        count += !reached[next];
+        reached[next] = true;
     }
+    for (int i = walk->count; walk->came_from && i < count; i++)
+        walk->came_from[order[i]] = chamber;
     walk->count = count;
     return chamber;
 }
