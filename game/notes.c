@@ -43,7 +43,8 @@ static void tell_place(const struct voice *voice, const struct chase *chase, int
     write_warnings(line.out, journal, label);
     if (place->has_namesakes)
         fputs(" (the last visited of several with this name)", line.out);
-    phrase_say(&line, voice, tone_for(place->warnings));
+    const struct hazard *gravest = gravest_hazard(place->warnings);
+    phrase_say(&line, voice, gravest ? gravest->tone : TONE_PLAIN);
 
     fputs("  ", phrase_begin(&line));
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {

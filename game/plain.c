@@ -14,7 +14,7 @@
 #include "rules/notation.h"
 #include "wording.h"
 
-enum { USUAL_WIDTH = 80, REVEALED_ROWS = 30 };
+enum { USUAL_WIDTH = 80, MOST_REVEALED = 24 };
 
 struct console console_on(FILE *in, FILE *out)
 {
@@ -151,7 +151,7 @@ void tell_replay(const struct voice *voice, const struct round *round)
 void tell_epilogue(struct console *console, const struct round *round)
 {
     const struct voice voice = console_voice(console);
-    tell_cave(&voice, round->chase, REVEALED_ROWS);
+    tell_cave(&voice, round->chase, MOST_REVEALED);
     tell_verdict(&voice, round->chase);
     tell_replay(&voice, round);
 }

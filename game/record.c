@@ -7,21 +7,31 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <cave/file.h>
+
 #include "cli/output.h"
 
-static bool is_device(const char *path)
+/* Not just the one in play: `wumpus --record my.dat` is an easy slip. */
+static bool holds_a_cave(const char *path)
 {
-    struct stat file;
-    return stat(path, &file) == 0 && S_ISCHR(file.st_mode);
+    FILE *in = fopen(path, "r");
+    if (!in)
+        return false;
+    struct cave_report *report = NULL;
+    const bool found = cave_read(in, NULL, &report) == CAVE_OK && report->cave;
+    cave_report_free(report);
+    fclose(in);
+    return found;
 }
 
-/* What the file is needed for already, or NULL. */
-static const char *other_use(const char *path, const char *cave_path)
+/* What would be lost by writing there, or NULL. */
+static const char *what_is_at_stake(const char *path)
 {
-    if (cave_path && is_same_file(path, cave_path))
-        return "the cave";
-    if (is_device(path))
+    struct stat file;
+    if (stat(path, &file) != 0 || S_ISCHR(file.st_mode))
         return NULL;
+    if (S_ISREG(file.st_mode) && holds_a_cave(path))
+        return "a cave";
     if (is_same_file(path, "/dev/stdin"))
         return "the commands being read";
     return is_same_file(path, "/dev/stdout") ? "the game's output" : NULL;
@@ -33,11 +43,11 @@ static enum exit_status report_failure(const char *path, int cause)
     return EXIT_TROUBLE;
 }
 
-enum exit_status record_open(struct record *record, const char *path, const char *cave_path)
+enum exit_status record_open(struct record *record, const char *path)
 {
-    const char *use = other_use(path, cave_path);
-    if (use) {
-        cli_remark("--record would overwrite %s: %s", use, path);
+    const char *stake = what_is_at_stake(path);
+    if (stake) {
+        cli_remark("--record would overwrite %s: %s", stake, path);
         return EXIT_TROUBLE;
     }
     *record = (struct record){.path = path, .out = fopen(path, "a")};

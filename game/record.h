@@ -15,8 +15,8 @@ struct record {
     int failure;   /* the errno of the first write that failed */
 };
 
-/* Refuses the cave's file, which may be NULL, and the files on standard input and output. */
-enum exit_status record_open(struct record *record, const char *path, const char *cave_path);
+/* Refuses a file that holds a cave, and the files on standard input and output. */
+enum exit_status record_open(struct record *record, const char *path);
 
 /* Takes over `replay_command`, and frees it. */
 void record_begin_game(struct record *record, char *replay_command);

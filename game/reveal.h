@@ -4,8 +4,8 @@
 
 #include "chase.h"
 
-/* A table of chambers, with their contents as the game left them. Of a cave with more than
- * `most_rows` chambers it shows those nearest to the hunter. */
-void tell_cave(const struct voice *voice, const struct chase *chase, int most_rows);
+/* Lists the chambers, with their contents as the game left them. Of a cave with more than `most`
+ * it lists those nearest to the hunter. */
+void tell_cave(const struct voice *voice, const struct chase *chase, int most);
 
 #endif

@@ -43,7 +43,7 @@ enum exit_status series_play(const struct options *options, struct interface int
     struct record record = {0};
     enum exit_status status = venue_open(&venue, options);
     if (status == EXIT_DONE && options->record)
-        status = record_open(&record, options->record, venue.path);
+        status = record_open(&record, options->record);
     if (status == EXIT_DONE)
         status = play_on(&venue, &record, interface);
     venue_close(&venue);

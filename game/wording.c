@@ -19,12 +19,6 @@ const struct hazard *gravest_hazard(unsigned contents)
     return NULL;
 }
 
-enum tone tone_for(unsigned contents)
-{
-    const struct hazard *gravest = gravest_hazard(contents);
-    return gravest ? gravest->tone : TONE_PLAIN;
-}
-
 const struct vocabulary *vocabulary_of(enum cave_rules rules)
 {
     static const struct vocabulary vocabularies[] = {

@@ -25,7 +25,6 @@ extern const struct hazard {
 
 /* The one among `contents` that would act first on a hunter, or NULL. */
 const struct hazard *gravest_hazard(unsigned contents);
-enum tone tone_for(unsigned contents);
 
 /* What there is to hunt, and with what. */
 void tell_quarry(const struct voice *voice, const struct chase *chase);

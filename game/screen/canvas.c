@@ -38,37 +38,25 @@ attr_t look_of(unsigned look)
     return looks[look].attributes | (coloured ? (attr_t)COLOR_PAIR(look) : A_NORMAL);
 }
 
-/* Readies the terminal's cell for `at`, unless that is out of view. */
-static bool go_to(const struct canvas *canvas, struct point at, attr_t look)
-{
-    attr_set(look & ~A_COLOR, (short)PAIR_NUMBER((int)look), NULL);
-    return area_holds(canvas->view, at) && move(at.y - canvas->view.top + canvas->corner.y,
-                                                at.x - canvas->view.left + canvas->corner.x) == OK;
-}
-
 void put_character(const struct canvas *canvas, struct point at, wchar_t character, attr_t look)
 {
-    if (go_to(canvas, at, look))
-        addnwstr(&character, 1);
+    if (!area_holds(canvas->view, at))
+        return;
+    attr_set(look & ~A_COLOR, (short)PAIR_NUMBER((int)look), NULL);
+    mvaddnwstr(at.y - canvas->view.top + canvas->corner.y,
+               at.x - canvas->view.left + canvas->corner.x, &character, 1);
 }
 
-void put_symbol(const struct canvas *canvas, struct point at, const cchar_t *symbol, attr_t look)
+wchar_t line_piece(enum heading one, enum heading other, enum weight weight)
 {
-    if (go_to(canvas, at, look))
-        add_wch(symbol);
-}
-
-const cchar_t *line_symbol(enum heading one, enum heading other, enum weight weight)
-{
-    const cchar_t *const symbols[][3] = {
-        [1 << NORTH | 1 << SOUTH] = {WACS_VLINE, WACS_T_VLINE, WACS_D_VLINE},
-        [1 << EAST | 1 << WEST] = {WACS_HLINE, WACS_T_HLINE, WACS_D_HLINE},
-        [1 << EAST | 1 << SOUTH] = {WACS_ULCORNER, WACS_T_ULCORNER, WACS_D_ULCORNER},
-        [1 << WEST | 1 << SOUTH] = {WACS_URCORNER, WACS_T_URCORNER, WACS_D_URCORNER},
-        [1 << EAST | 1 << NORTH] = {WACS_LLCORNER, WACS_T_LLCORNER, WACS_D_LLCORNER},
-        [1 << WEST | 1 << NORTH] = {WACS_LRCORNER, WACS_T_LRCORNER, WACS_D_LRCORNER},
+    /* Each weight in turn, and then the same for a locale that has no box drawing. */
+    static const wchar_t *const pieces[] = {
+        [1 << NORTH | 1 << SOUTH] = L"│┃║|#|", [1 << EAST | 1 << WEST] = L"─━═-#=",
+        [1 << EAST | 1 << SOUTH] = L"╭┏╔.#+",  [1 << WEST | 1 << SOUTH] = L"╮┓╗.#+",
+        [1 << EAST | 1 << NORTH] = L"╰┗╚'#+",  [1 << WEST | 1 << NORTH] = L"╯┛╝'#+",
     };
-    return symbols[1 << one | 1 << other][weight];
+    const wchar_t *piece = &pieces[1 << one | 1 << other][weight];
+    return wcwidth(*piece) == 1 ? *piece : piece[WEIGHTS];
 }
 
 void put_frame(const struct canvas *canvas, struct area area, enum weight weight, attr_t look)
@@ -79,8 +67,8 @@ void put_frame(const struct canvas *canvas, struct area area, enum weight weight
         const enum heading came_from = reverse_of((enum heading)side);
         const int length = (is_upright(heading) ? height_of(area) : width_of(area)) - 1;
         for (int i = 0; i < length; i++, at = step_from(at, heading))
-            put_symbol(canvas, at,
-                       line_symbol(heading, i ? reverse_of(heading) : came_from, weight), look);
+            put_character(canvas, at,
+                          line_piece(heading, i ? reverse_of(heading) : came_from, weight), look);
     }
 }
 

@@ -26,13 +26,10 @@ attr_t look_of(unsigned look);
 
 void put_character(const struct canvas *canvas, struct point at, wchar_t character, attr_t look);
 
-/* One of ncurses's line-drawing characters, which it renders as the terminal and locale allow. */
-void put_symbol(const struct canvas *canvas, struct point at, const cchar_t *symbol, attr_t look);
-
-enum weight { LIGHT, HEAVY, DOUBLE };
+enum weight { LIGHT, HEAVY, DOUBLE, WEIGHTS };
 
 /* The piece of line that leaves a cell by these two headings. */
-const cchar_t *line_symbol(enum heading one, enum heading other, enum weight weight);
+wchar_t line_piece(enum heading one, enum heading other, enum weight weight);
 void put_frame(const struct canvas *canvas, struct area area, enum weight weight, attr_t look);
 
 void fill_area(const struct canvas *canvas, struct area area, attr_t look);

@@ -205,6 +205,8 @@ void chart_follow(struct chart *chart, struct point view_size)
     chart_resize(chart, view_size);
     bring_into_view(chart, chart->extent);
     const struct area here = box_area(chart, chart->here);
+    bring_into_view(chart,
+                    area_in_both(area_grown(here, chart->pitch.x, chart->pitch.y), chart->extent));
     struct area surroundings = here;
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
         struct wire *wire;

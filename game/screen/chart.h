@@ -47,7 +47,6 @@ struct chart {
     struct wire *wires;
     int wire_count, wire_capacity;
     int here;
-    int tags_given;
 };
 
 /* Boxes hold a name or a chalk mark, and are spaced to suit a view of this size. */

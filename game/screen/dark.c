@@ -44,8 +44,8 @@ static void paint_tunnel(const struct canvas *canvas, const struct chase *chase,
     struct point at = tunnel->mouth;
     put_character(canvas, at, L'1' + passage, look | A_REVERSE);
     for (int i = 0; i < tunnel->length; i++)
-        put_symbol(canvas, at = step_from(at, tunnel->heading),
-                   line_symbol(tunnel->heading, reverse_of(tunnel->heading), HEAVY), look);
+        put_character(canvas, at = step_from(at, tunnel->heading),
+                      line_piece(tunnel->heading, reverse_of(tunnel->heading), HEAVY), look);
     paint_far_end(canvas, chase, passage, tunnel->label);
 }
 

@@ -37,8 +37,8 @@ static void paint_path(const struct painter *painter, const struct wire *wire, b
         const enum heading in = wire->steps[max_int(i - 1, 0)];
         const enum heading out = wire->steps[min_int(i, wire->length - 1)];
         if (is_upright(out) == upright)
-            put_symbol(&painter->canvas, at, line_symbol(reverse_of(in), out, weight),
-                       look_of_wire(painter, wire));
+            put_character(&painter->canvas, at, line_piece(reverse_of(in), out, weight),
+                          look_of_wire(painter, wire));
         at = step_from(at, out);
     }
 }
@@ -108,7 +108,7 @@ static void paint_box(const struct painter *painter, int place)
     if (is_here)
         put_character(&painter->canvas, (struct point){box.left + 1, box.top}, L'@',
                       look | A_REVERSE);
-    paint_name(painter, place, area_grown(box, -has_walls, -1), look);
+    paint_name(painter, place, area_grown(box, -has_walls, -1), is_here ? A_BOLD : A_NORMAL);
 }
 
 /* What lies beyond an unexplored tunnel: a capital for certain, and a small letter for perhaps. */
@@ -149,8 +149,8 @@ static void paint_door(const struct painter *painter, const struct wire *wire,
     else if (painter->journal->places[end->place].visited)
         put_character(&painter->canvas, end->door.at, "v<^>"[end->door.out], look);
     else if (wire->length == 0)
-        put_symbol(&painter->canvas, end->door.at,
-                   line_symbol(end->door.out, reverse_of(end->door.out), LIGHT), look);
+        put_character(&painter->canvas, end->door.at,
+                      line_piece(end->door.out, reverse_of(end->door.out), LIGHT), look);
     if (wire->ends[1].place < 0)
         paint_loose_end(painter, wire, outside);
     else if (wire->length == 0)
@@ -195,8 +195,12 @@ static void paint_suspicions(const struct painter *painter, const struct wire *w
         if (end->passage == CAVE_NOWHERE || far < 0 || painter->journal->places[far].has_bats)
             continue;
         const unsigned contents = adviser_suspicions(painter->adviser, end->place, end->passage);
-        if (contents || !painter->journal->places[far].visited)
+        const struct area box = box_area(painter->chart, far);
+        if (!painter->journal->places[far].visited)
             paint_caption(painter, far, contents, false);
+        else if (contents) /* only a wumpus can have come since; this keeps clear of the doors */
+            put_text(&painter->canvas, (struct point){box.left, box.bottom - 1}, "W?", 2, 2,
+                     look_of(TONE_WUMPUS));
     }
 }
 

@@ -65,6 +65,12 @@ static inline struct area area_around_both(struct area a, struct area b)
                          max_int(a.bottom, b.bottom)};
 }
 
+static inline struct area area_in_both(struct area a, struct area b)
+{
+    return (struct area){max_int(a.left, b.left), max_int(a.top, b.top), min_int(a.right, b.right),
+                         min_int(a.bottom, b.bottom)};
+}
+
 static inline struct area area_grown(struct area area, int x, int y)
 {
     return (struct area){area.left - x, area.top - y, area.right + x, area.bottom + y};

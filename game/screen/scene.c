@@ -79,7 +79,8 @@ static void paint_whereabouts(const struct chase *chase, struct area area)
         put_text(&canvas, (struct point){1, i}, said.lines[i].text, INT_MAX, width_of(area) - 2,
                  i == 0 ? A_BOLD : A_NORMAL);
     for (int y = 0; y < height_of(area); y++)
-        put_symbol(&canvas, (struct point){width_of(area) - 1, y}, WACS_VLINE, look_of(LOOK_WALL));
+        put_character(&canvas, (struct point){width_of(area) - 1, y},
+                      line_piece(NORTH, SOUTH, LIGHT), look_of(LOOK_WALL));
     pane_free(&said);
 }
 
@@ -106,7 +107,7 @@ void scene_paint(struct scene *scene, const char *keys)
         printw("The screen needs %d by %d or more.", LEAST_COLUMNS, LEAST_LINES);
         return;
     }
-    const int divide = chase_is_over(scene->chase) ? 0 : min_int(COLS * 3 / 8, 40);
+    const int divide = chase_is_over(scene->chase) ? 0 : min_int(COLS / 2, COLS < 120 ? 30 : 40);
     const int log_width = COLS - divide - 1;
     const int news = pane_rows(&scene->log, scene->log.old, log_width);
     const int log_rows = min_int(max_int(usual_log_rows(), news), LINES - 1 - LEAST_MAP_ROWS);

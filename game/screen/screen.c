@@ -12,7 +12,7 @@
 #include "scene.h"
 #include "terminal.h"
 
-enum { SOLVER_PAUSE_MS = 1500, REVEALED_ROWS = 1000 };
+enum { SOLVER_PAUSE_MS = 1500, MOST_REVEALED = 1000 };
 
 struct player {
     const struct round *round;
@@ -52,7 +52,7 @@ static void tell_keys(const struct voice *voice, const struct chase *chase)
 
 static void tell_whole_cave(const struct voice *voice, const struct chase *chase)
 {
-    tell_cave(voice, chase, REVEALED_ROWS);
+    tell_cave(voice, chase, MOST_REVEALED);
 }
 
 static void show_told(const struct chase *chase,

@@ -281,9 +281,32 @@ static void choose_stub_door(const struct chart *chart, const struct wire *wire,
     ground_free(&ground);
 }
 
-void lay_wire(struct chart *chart, struct wire *wire)
+/* Whether an end of each could be in view at once. */
+static bool are_near(const struct chart *chart, const struct wire *one, const struct wire *other)
 {
-    static const char tags[] = "acdefghjkmnqrstuvxyz"; /* none that means something else */
+    for (int i = 0; i < 4; i++) {
+        const struct point a = one->ends[i / 2].door.at, b = other->ends[i % 2].door.at;
+        if (abs(a.x - b.x) < width_of(chart->view) && abs(a.y - b.y) < height_of(chart->view))
+            return true;
+    }
+    return false;
+}
+
+/* A letter that means nothing else on the map, and that no pair of stubs nearby has. */
+static char choose_tag(const struct chart *chart, const struct wire *wire)
+{
+    bool taken[CHAR_MAX + 1] = {false};
+    for (const struct wire *other = chart->wires; other < chart->wires + chart->wire_count; other++)
+        if (other->tag && are_near(chart, wire, other))
+            taken[(int)other->tag] = true;
+    const char *tag = "acdefghjkmnqrstuxyz*";
+    while (tag[1] && taken[(int)*tag])
+        tag++;
+    return *tag;
+}
+
+void lay_wire(const struct chart *chart, struct wire *wire)
+{
     struct wire_end *ends = wire->ends;
     const bool joins_two = ends[1].place >= 0 && ends[1].place != ends[0].place;
     wire->length = 0;
@@ -292,6 +315,6 @@ void lay_wire(struct chart *chart, struct wire *wire)
     choose_stub_door(chart, wire, &ends[0]);
     if (joins_two) {
         choose_stub_door(chart, wire, &ends[1]);
-        wire->tag = tags[chart->tags_given++ % (int)(sizeof tags - 1)];
+        wire->tag = choose_tag(chart, wire);
     }
 }

@@ -15,6 +15,6 @@ static inline bool door_exists(struct door door)
  * that it has if they will do. With no good way across, it becomes a pair of tagged stubs. An end
  * is left with NO_DOOR only when a faulty cave has more passages to a chamber than a box has doors.
  */
-void lay_wire(struct chart *chart, struct wire *wire);
+void lay_wire(const struct chart *chart, struct wire *wire);
 
 #endif

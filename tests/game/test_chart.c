@@ -98,6 +98,19 @@ static void check_path(const struct chart *chart, const struct wire *wire, struc
     require(area_holds(box_area(chart, wire->ends[1].place), at));
 }
 
+static void check_tags_in_view(const struct chart *chart)
+{
+    bool shown[128] = {false};
+    for (const struct wire *wire = chart->wires; wire < chart->wires + chart->wire_count; wire++) {
+        if (wire->tag && wire->tag != '*' &&
+            (area_holds(chart->view, wire->ends[0].door.at) ||
+             area_holds(chart->view, wire->ends[1].door.at))) {
+            require(!shown[(int)wire->tag]);
+            shown[(int)wire->tag] = true;
+        }
+    }
+}
+
 static void check_layout(const struct chart *chart)
 {
     struct table claims = {0};
@@ -105,6 +118,7 @@ static void check_layout(const struct chart *chart)
         if (chart->wires[i].length > 0)
             check_path(chart, &chart->wires[i], &claims);
     table_free(&claims);
+    check_tags_in_view(chart);
     assert_int_equal(chart->slots.count, chart->box_count);
     const struct area here = box_area(chart, chart->here);
     require(area_holds(chart->view, (struct point){here.left, here.top}));

@@ -92,6 +92,17 @@ TEST(a_mistyped_cave_is_played_as_written_after_one_line)
     assert_int_equal(count_occurrences(outcome->err, "\n"), 1);
 }
 
+TEST(the_solver_gives_a_reason_before_each_command)
+{
+    const char *const games[] = {"-d medium", "-d any -w 3", "-r arrow --chalk"};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        expect(0, "wumpus --auto -s 1 %s --record commands >auto", games[i]);
+        expect(0, "wumpus -s 1 %s <commands >piped", games[i]);
+        expect(0, "awk '!/^> / && NR > 1 { print last } { last = $0 } END { print last }' auto | "
+                  "diff piped -");
+    }
+}
+
 TEST(deduction_declines_among_namesakes_unless_there_is_chalk)
 {
     expect(0, "sed 's/Far Corner/Low Arch/' " CUBE " >twins.dat");
@@ -174,6 +185,7 @@ int main(void)
         cmocka_unit_test(a_fresh_cave_is_the_one_that_cavegen_writes),
         cmocka_unit_test(a_bare_map_is_stocked_as_cavegen_stocks_it),
         cmocka_unit_test(a_mistyped_cave_is_played_as_written_after_one_line),
+        cmocka_unit_test(the_solver_gives_a_reason_before_each_command),
         cmocka_unit_test(deduction_declines_among_namesakes_unless_there_is_chalk),
         cmocka_unit_test(a_late_hint_knows_all_that_came_before),
         cmocka_unit_test(a_drawn_seed_is_shown_and_repeats_the_game),

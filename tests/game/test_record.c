@@ -81,7 +81,8 @@ TEST(each_command_is_saved_before_the_next_is_read)
 TEST(a_record_never_replaces_what_is_being_read)
 {
     expect(0, COPY_CUBE "; cp cube.dat kept; ln -sf cube.dat link; printf 'm 1\\nt 3\\n' >game");
-    assert_contains(expect(2, "wumpus cube.dat --record link")->err, "overwrite the cave");
+    assert_contains(expect(2, "wumpus cube.dat --record link")->err, "overwrite a cave");
+    assert_contains(expect(2, "wumpus --record cube.dat")->err, "overwrite a cave");
     assert_contains(expect(2, "wumpus cube.dat --record ./game <game")->err, "commands being read");
     expect(2, "wumpus cube.dat --record game >>game");
     expect(2, "wumpus missing.dat --record game");

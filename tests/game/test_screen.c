@@ -72,11 +72,11 @@ TEST(a_shot_takes_two_keys_and_is_recorded_like_the_rest)
     press("t", "Throw: 1, 2 or 3?");
     press("xqn1T3", "You win.");
     tty_await("Play it again: wumpus --screen --seed 1");
-    press("c", "5 -> 4 7 1  Musky Den: a wumpus at the start");
+    press("c", "5 -> 4 7 1 Musky Den: lair");
     tty_type("qq");
     assert_int_equal(tty_finish(), 0);
     assert_true(tty_is_restored());
-    tty_await("Deep Rift: pit");
+    tty_await("Deep Rift: PIT");
     assert_string_equal(expect(0, "sed 1d game")->out, "m 1\nt 3\n");
 }
 
@@ -126,6 +126,35 @@ TEST(the_arrow_game_has_a_map_only_with_chalk)
     leave();
 }
 
+TEST(a_smell_goes_stale_when_a_wumpus_stirs)
+{
+    start(PLAY);
+    press("113t3", "The grenade explodes.");
+    tty_await("═wB╗");
+    leave();
+}
+
+TEST(loops_and_one_way_passages_are_marked)
+{
+    start("wumpus --screen -s 1 \"$CAVES/playable-not-valid/dendrite.dat\"");
+    press("21", "You are in Elm Twig.");
+    tty_await("2o");
+    leave();
+    start("wumpus --screen -s 1 \"$CAVES/playable-not-valid/lattice.dat\"");
+    press("1", "─> First");
+    leave();
+}
+
+TEST(the_arrow_keys_scroll_the_map)
+{
+    start(PLAY);
+    const struct tty_spot before = tty_find("┏@");
+    press("\033OC\033OAh", "Hint");
+    const struct tty_spot after = tty_find("┏@");
+    assert_true(after.column < before.column && after.row > before.row);
+    leave();
+}
+
 TEST(the_solver_can_be_watched)
 {
     tty_start(80, 24, "wumpus --screen --auto -d fair -s 1");
@@ -159,7 +188,7 @@ TEST(it_needs_neither_colour_nor_utf_8)
 
     start("LC_ALL=C TERM=vt100 wumpus --screen -s 1 accents.dat");
     press("1", "You are in Caf? ??.");
-    tty_await("WB+");
+    tty_await("#@#####WB#");
     assert_int_equal(text_characters(tty_bytes(), strlen(tty_bytes())), strlen(tty_bytes()));
     leave();
 }
@@ -201,6 +230,9 @@ int main(void)
         cmocka_unit_test(a_death_brings_the_verdict_and_another_game),
         cmocka_unit_test(help_notes_hints_and_dangers_are_a_key_away),
         cmocka_unit_test(the_arrow_game_has_a_map_only_with_chalk),
+        cmocka_unit_test(a_smell_goes_stale_when_a_wumpus_stirs),
+        cmocka_unit_test(loops_and_one_way_passages_are_marked),
+        cmocka_unit_test(the_arrow_keys_scroll_the_map),
         cmocka_unit_test(the_solver_can_be_watched),
         cmocka_unit_test(it_survives_any_resize),
         cmocka_unit_test(it_needs_neither_colour_nor_utf_8),

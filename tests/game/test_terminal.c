@@ -35,15 +35,23 @@ TEST(a_typed_game_ends_with_the_cave_the_verdict_and_a_choice)
     enter("m 3\n", "or quit (q)? ");
     const char *screen = tty_await("You lose.");
     assert_int_equal(count_occurrences(screen, "m 3"), 1);
-    assert_contains(screen, "  6 -> 7 4 2  Deep Rift: pit, you\n");
+    assert_contains(screen, "\n@6 -> 7 4 2 Deep Rift: PIT               7 -> 6 5 3 Far Corner\n");
     assert_contains(strstr(screen, "Verdict: "), "draft");
     assert_contains(screen, "Play it again: wumpus --seed 1 ");
     enter("what\n S \nr\nnew\nr\n", " --new\n");
     tty_type("q\n");
     assert_int_equal(tty_finish(), 0);
     assert_int_equal(count_occurrences(tty_bytes(), "HUNT THE WUMPUS"), 3);
-    assert_int_equal(count_occurrences(tty_bytes(), "Deep Rift: pit"), 2);
+    assert_int_equal(count_occurrences(tty_bytes(), "Deep Rift: PIT"), 2);
     assert_int_equal(count_occurrences(tty_bytes(), "Verdict"), 1);
+}
+
+TEST(the_usual_epilogue_leaves_the_ending_in_sight)
+{
+    tty_start(80, 24, "wumpus -s 1 \"$CAVES/classic/dodecahedron.dat\"");
+    tty_await("\n> ");
+    enter("m 3\nm 2\n", "or quit (q)? ");
+    assert_contains(tty_await("Verdict"), "You fall into a pit.\nYou lose.\n");
 }
 
 TEST(a_piped_game_just_ends)
@@ -62,8 +70,8 @@ TEST(a_large_cave_is_revealed_only_near_the_hunter)
     tty_start(80, 50, "wumpus -s 1 -n 1000 -d any");
     tty_type("\004");
     assert_int_equal(tty_finish(), 0);
-    assert_contains(tty_await("Of the 1000 chambers"), "the entry, you");
-    assert_int_equal(count_occurrences(tty_bytes(), " -> "), 30);
+    assert_contains(tty_await("Of the 1000 chambers"), ": entry");
+    assert_int_equal(count_occurrences(tty_bytes(), " -> "), 24);
 }
 
 TEST(the_verdict_declines_where_deduction_does_not_hold)
@@ -120,6 +128,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(warnings_are_coloured_only_on_a_terminal_that_wants_it),
         cmocka_unit_test(a_typed_game_ends_with_the_cave_the_verdict_and_a_choice),
+        cmocka_unit_test(the_usual_epilogue_leaves_the_ending_in_sight),
         cmocka_unit_test(a_piped_game_just_ends),
         cmocka_unit_test(a_large_cave_is_revealed_only_near_the_hunter),
         cmocka_unit_test(the_verdict_declines_where_deduction_does_not_hold),
