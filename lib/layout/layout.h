@@ -1,0 +1,67 @@
+/* Where a map's chambers go. Lengths are in chamber radii, and the same map always gets the same
+ * places, whatever its names and hazards are. */
+#ifndef LAYOUT_LAYOUT_H
+#define LAYOUT_LAYOUT_H
+
+#include <stdbool.h>
+
+#include <cave/cave.h>
+
+#include "layout/geometry.h"
+
+/* From a chamber's centre to the next, with room for two passage numbers in between, and to a
+ * passage that is not its own. */
+#define LAYOUT_SPACING 3.2
+#define LAYOUT_CLEARANCE 1.45
+
+/* What is left of an A4 page between a heading and a legend. */
+#define LAYOUT_PAGE_ASPECT 1.22
+
+/* layout_arrange() takes quadratic time, and past this layout_size() gains little by it. */
+enum { LAYOUT_MAX_SIZE = 400 };
+
+struct link {
+    int a, b;
+};
+
+/* The first spots are the chambers. Each self-loop and each passage to nowhere has one more, which
+ * keeps room for it. Two spots have one link, however many passages join them. */
+struct layout {
+    int spots, link_count;
+    struct point *at;
+    struct link *links;
+    int (*far_spot)[CAVE_PASSAGES]; /* by chamber; CAVE_NOWHERE for one that has no row */
+    int *first_neighbour;           /* by spot, and one past the last: an index in `neighbours` */
+    int *neighbours;
+};
+
+/* A layout with every spot at the origin, or NULL if memory ran out. */
+struct layout *layout_new(const struct cave *cave);
+void layout_free(struct layout *layout);
+
+/* The number of chambers in a sound cave that has as many spots, and as many links. */
+int layout_size(const struct layout *layout);
+
+/* Places the spots with few crossings and full spacing and clearance, in a frame about `aspect`
+ * times as high as it is wide, with the chamber `top` in its upper half. False if memory ran out.
+ */
+bool layout_arrange(struct layout *layout, double aspect, int top);
+
+/* Gives full spacing to spots that something else has placed: it enlarges a cramped map, and then
+ * moves only the spots that still clash. False if memory ran out. */
+bool layout_separate(struct layout *layout);
+
+struct box layout_bounds(const struct layout *layout);
+void layout_scale(struct layout *layout, double factor);
+
+/* Moves and stretches the spots so that their bounds run from the origin to `corner`. */
+void layout_stretch(struct layout *layout, struct point corner);
+
+bool layout_has_link(const struct layout *layout, int a, int b);
+
+/* These two take quadratic time. The room is the factor by which chambers could grow, or must
+ * shrink, for spacing and clearance to be just met. */
+int layout_crossings(const struct layout *layout);
+double layout_room(const struct layout *layout);
+
+#endif

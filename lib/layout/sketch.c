@@ -1,0 +1,64 @@
+/* A first sketch by stress minimisation: each pair of spots in turn is nudged towards its distance
+ * in the cave, by less and less. It finds a map's overall form, such as a ring or a tree, which
+ * moving one chamber at a time cannot. */
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "layout/steps.h"
+
+enum { ROUNDS = 30 };
+
+/* Sets each spot's distance in links from `start`, and returns the greatest. Spots that cannot be
+ * reached count as just beyond that, which keeps the parts of a broken cave apart but near. */
+static int count_hops(const struct layout *layout, int start, int hops[])
+{
+    int queue[LAYOUT_MAX_SIZE] = {start}, queued = 1;
+    for (int done = 0; done < queued; done++) {
+        const int spot = queue[done];
+        for (int i = layout->first_neighbour[spot]; i < layout->first_neighbour[spot + 1]; i++) {
+            const int next = layout->neighbours[i];
+            if (next != start && hops[next] == 0) {
+                hops[next] = hops[spot] + 1;
+                queue[queued++] = next;
+            }
+        }
+    }
+    const int beyond = hops[queue[queued - 1]] + 1;
+    for (int spot = 0; spot < layout->spots; spot++)
+        if (spot != start && hops[spot] == 0)
+            hops[spot] = beyond;
+    return beyond;
+}
+
+static void nudge(struct point *a, struct point *b, int hops, double pull)
+{
+    const struct point gap = minus(*b, *a);
+    const double length = greater(length_of(gap), 1e-9);
+    const double share = lesser(pull / squared(hops), 1) * (length - hops) / length / 2;
+    *a = plus(*a, times(gap, share));
+    *b = minus(*b, times(gap, share));
+}
+
+bool sketch(struct layout *layout, struct rng *rng)
+{
+    const int spots = layout->spots;
+    int *hops = array_new(spots * spots, sizeof *hops);
+    if (!hops)
+        return false;
+    int widest = 1;
+    for (int spot = 0; spot < spots; spot++) {
+        widest = max_int(widest, count_hops(layout, spot, &hops[spot * spots]));
+        layout->at[spot].x = random_share(rng);
+        layout->at[spot].y = random_share(rng);
+    }
+    for (int round = 0; round < ROUNDS; round++) {
+        const double pull = squared(widest) * pow(0.1 / squared(widest), round / (ROUNDS - 1.0));
+        for (int nudges = spots * spots / 2; nudges > 0; nudges--) {
+            const int a = rng_below(rng, spots), b = rng_below(rng, spots);
+            if (a != b)
+                nudge(&layout->at[a], &layout->at[b], hops[a * spots + b], pull);
+        }
+    }
+    free(hops);
+    return true;
+}
