@@ -15,6 +15,9 @@ graphviz graphviz         program dot
 graphviz fontconfig       program fc-list
 graphviz fonts-liberation font    Liberation.Sans
 graphviz poppler-utils    program pdfunite
+graphviz libxml2-utils    program xmllint
+graphviz fonts-dejavu-core font   DejaVu.Sans
+graphviz fonts-wqy-microhei font  WenQuanYi.Micro
 test     libcmocka-dev    library cmocka
 test     libvterm-dev     library vterm
 test     ncurses-base     terminal xterm-256color

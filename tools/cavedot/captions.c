@@ -1,0 +1,145 @@
+/* The heading, and the answer under the map. */
+#include "captions.h"
+
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "base/text.h"
+#include "buffer.h"
+#include "cli/cli.h"
+#include "graphviz.h"
+#include "look.h"
+#include "rules/notation.h"
+
+enum { MAX_FAULTS_LISTED = 5, MAX_ROUTE_HEIGHT = 60 };
+
+static const struct text_style title_style = {{FACE_BOLD, 20}, INK};
+static const struct text_style body_style = {{FACE_PLAIN, 10.5}, INK};
+static const struct text_style detail_style = {{FACE_PLAIN, 9}, SOFT_INK};
+
+typedef void wording_fn(FILE *out, const struct subject *subject);
+
+static void write_wording(struct pen *pen, const struct subject *subject, wording_fn *put_words,
+                          struct text_style style, enum breaks breaks, double max_height)
+{
+    struct buffer wording;
+    put_words(buffer_open(&wording), subject);
+    pen_paragraph(pen, buffer_close(&wording), style, breaks, max_height);
+    free(wording.text);
+}
+
+static void put_count(FILE *out, int count, const char *one, const char *many)
+{
+    fprintf(out, " · %d %s", count, plural(count, one, many));
+}
+
+static void put_stock(FILE *out, const struct subject *subject)
+{
+    const int wumpi = cave_count(&subject->cave, CAVE_WUMPUS);
+    put_count(out, wumpi, "wumpus", "wumpi");
+    put_count(out, cave_count(&subject->cave, CAVE_PIT), "pit", "pits");
+    put_count(out, cave_count(&subject->cave, CAVE_BATS), "bat", "bats");
+    if (subject->rules == CAVE_RULES_ARROW)
+        put_count(out, 1, "arrow", "arrows");
+    else
+        put_count(out, 2 * wumpi, "grenade", "grenades");
+}
+
+static void put_summary(FILE *out, const struct subject *subject)
+{
+    const struct cave_report *report = subject->report;
+    fputs(!report ? "Map" : report->bare ? "Bare map" : "Answer key", out);
+    put_count(out, subject->cave.size, subject->words->chamber, subject->words->chambers);
+    if (!report || report->bare)
+        return;
+    put_stock(out, subject);
+    if (subject->solved)
+        fprintf(out, " · grade: %s", cave_grade_name(subject->grade));
+    else
+        fputs(" · not valid", out);
+}
+
+void write_heading(struct pen *pen, const struct subject *subject, const char *title)
+{
+    pen_paragraph(pen, title, title_style, BREAK_ANYWHERE, 38);
+    write_wording(pen, subject, put_summary, body_style, BREAK_AT_WORDS, 15);
+}
+
+static void put_commands(FILE *out, const struct subject *subject)
+{
+    if (subject->route.length == 0)
+        fputs("none that is sure to win", out);
+    for (int i = 0; i < subject->route.length; i++)
+        fprintf(out, "%s%s", i > 0 ? ", " : "",
+                command_text(subject->route.commands[i], subject->rules).text);
+}
+
+static void put_chambers_passed(FILE *out, const struct subject *subject)
+{
+    int here = cave_entry(&subject->cave);
+    fprintf(out, "from %s %d", subject->words->chamber, number_of(subject, here));
+    for (int i = 0; i < subject->route.length; i++) {
+        const struct cave_command command = subject->route.commands[i];
+        const int far = subject->cave.leads[here][command.passage];
+        if (command.action == CAVE_MOVE) {
+            fprintf(out, " → %d", number_of(subject, far));
+            here = far;
+        } else {
+            fprintf(out, " (%s into %d)", subject->words->shoot, number_of(subject, far));
+        }
+    }
+    if (subject->rules == CAVE_RULES_ARROW)
+        fputs("; the arrow may miss", out);
+}
+
+/* Returns the indent of what follows it. */
+static double write_lead_in(struct pen *pen, const char *text, const char *ink)
+{
+    pen_write(pen, span_of(text), (struct text_style){{FACE_BOLD, body_style.font.size}, ink},
+              body_style.font.size * TEXT_LEADING);
+    return pen->x += 8;
+}
+
+static void write_route(struct pen *pen, const struct subject *subject)
+{
+    const bool wins = subject->route.length > 0 && subject->rules == CAVE_RULES_GRENADE;
+    const double indent = write_lead_in(pen, wins ? "Winning route:" : "Route:", INK);
+    write_wording(pen, subject, put_commands, body_style, BREAK_AT_COMMAS, MAX_ROUTE_HEIGHT);
+    if (subject->route.length == 0)
+        return;
+    pen->x = indent;
+    write_wording(pen, subject, put_chambers_passed, detail_style, BREAK_AT_WORDS,
+                  MAX_ROUTE_HEIGHT);
+}
+
+static void write_fault(struct pen *pen, double indent, char *text)
+{
+    pen->x = indent;
+    pen_paragraph(pen, cli_need(text), (struct text_style){{FACE_PLAIN, 9}, INK}, BREAK_ANYWHERE,
+                  25);
+    free(text);
+}
+
+static void write_faults(struct pen *pen, const struct cave_report *report)
+{
+    const int total = report->errors + report->warnings;
+    const int shown = total > MAX_FAULTS_LISTED ? MAX_FAULTS_LISTED - 1 : total;
+    const double indent = write_lead_in(pen, report->errors ? "Faults:" : "Warnings:", FAULT_INK);
+    pen->y += 1.4; /* to share the baseline of the larger lead-in */
+    for (int i = 0; i < shown; i++) {
+        const struct cave_finding *finding = &report->findings[i];
+        write_fault(pen, indent,
+                    finding->line ? text_format("line %d: %s", finding->line, finding->message)
+                                  : text_format("%s", finding->message));
+    }
+    if (shown < total)
+        write_fault(pen, indent, text_format("and %d more: run cavecheck", total - shown));
+}
+
+void write_answer(struct pen *pen, const struct subject *subject)
+{
+    if (subject->solved)
+        write_route(pen, subject);
+    if (subject->report && subject->report->listed > 0)
+        write_faults(pen, subject->report);
+}

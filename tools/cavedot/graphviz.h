@@ -1,0 +1,35 @@
+/* The only door to Graphviz. Graphs go in as DOT, which every version reads alike. */
+#ifndef CAVEDOT_GRAPHVIZ_H
+#define CAVEDOT_GRAPHVIZ_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "layout/layout.h"
+
+enum { POINTS_PER_INCH = 72 };
+
+void graphviz_start(void);
+void graphviz_stop(void);
+
+enum plugin_kind { PLUGIN_FORMAT, PLUGIN_ENGINE };
+
+/* Whether the first `length` bytes of `name` are one that this Graphviz has. */
+bool graphviz_has(enum plugin_kind kind, const char *name, size_t length);
+
+/* All such names, as "a, b or c". The caller frees it. */
+char *graphviz_list(enum plugin_kind kind);
+
+/* Each of the rest gives false or NULL, after a remark, if Graphviz reports an error. */
+
+/* Places the spots with `engine`, in points. `settings` are statements of DOT. */
+bool graphviz_place(struct layout *layout, const char *engine, const char *settings);
+
+/* The size in points of the first node of a graph whose places are given. */
+bool graphviz_measure(const char *dot, struct point *size);
+
+/* Draws a graph whose places are given. The caller passes the result to graphviz_discard(). */
+char *graphviz_render(const char *dot, const char *format, size_t *length);
+void graphviz_discard(char *picture);
+
+#endif

@@ -1,0 +1,178 @@
+#include "label.h"
+
+#include <string.h>
+
+#include "base/array.h"
+#include "base/text.h"
+#include "look.h"
+#include "type.h"
+
+enum {
+    NUMBER_SIZE = 38,
+    HOLDS_SIZE = 26,
+    WARNING_SIZE = 25,
+    WHOLE_WORDS_SIZE = 25, /* a name shrinks this far before a word of it is split */
+    MAX_NAME_LINES = 40
+};
+
+#define LEADING 1.15
+
+struct line {
+    struct span text;
+    struct font font; /* of a whole size, as HTML labels need */
+    int height;
+};
+
+struct label {
+    const struct chamber_look *look;
+    const char *name;
+    char heading[24], holds[40], warnings[24];
+    struct line lines[MAX_NAME_LINES + 3];
+    int count;
+};
+
+static void add_word(char *text, size_t room, bool wanted, const char *joint, const char *word)
+{
+    const size_t used = strlen(text);
+    if (wanted)
+        snprintf(text + used, room - used, "%s%s", used ? joint : "", word);
+}
+
+/* A pit's square is short of height, but as wide at the top as anywhere. */
+static bool holds_is_in_heading(const struct label *label)
+{
+    return strcmp(label->holds, "PIT") == 0;
+}
+
+static void choose_words(struct label *label, const struct subject *subject, int chamber)
+{
+    const unsigned contents = subject->cave.contents[chamber];
+    const unsigned felt = cave_warnings(&subject->cave, chamber);
+    const struct chamber_facts *facts = &subject->facts[chamber];
+    *label = (struct label){.look = look_of(contents), .name = cave_name(&subject->cave, chamber)};
+    add_word(label->holds, sizeof label->holds, contents & CAVE_HUNTER, "+", "START");
+    add_word(label->holds, sizeof label->holds, contents & CAVE_WUMPUS, "+", "WUMPUS");
+    add_word(label->holds, sizeof label->holds, contents & CAVE_BATS, "+", "BATS");
+    add_word(label->holds, sizeof label->holds, contents & CAVE_PIT, "+", "PIT");
+    add_word(label->holds, sizeof label->holds, contents & MARK_MISSING, ", ", "NO ROW");
+    add_word(label->holds, sizeof label->holds, facts->cut_off, ", ", "CUT OFF");
+    add_word(label->warnings, sizeof label->warnings, felt & CAVE_WUMPUS, " ", "smell");
+    add_word(label->warnings, sizeof label->warnings, felt & CAVE_BATS, " ", "bats");
+    add_word(label->warnings, sizeof label->warnings, felt & CAVE_PIT, " ", "draft");
+    snprintf(label->heading, sizeof label->heading, "%d%s", number_of(subject, chamber),
+             facts->faulty ? " !" : "");
+    add_word(label->heading, sizeof label->heading, holds_is_in_heading(label), " ", label->holds);
+    if (contents & MARKS)
+        label->name = "";
+}
+
+static int add_line(struct label *label, struct span text, struct font font, double leading)
+{
+    const int height = (int)ceil(font.size * greater(leading, LEADING));
+    label->lines[label->count++] = (struct line){text, font, height};
+    return height;
+}
+
+/* Stacks the lines, with those of the name still empty. Returns their height. */
+static int stack_lines(struct label *label, int name_size, int name_lines)
+{
+    label->count = 0;
+    int height = add_line(label, span_of(label->heading), (struct font){FACE_BOLD, NUMBER_SIZE}, 0);
+    if (*label->holds && !holds_is_in_heading(label))
+        height += add_line(label, span_of(label->holds), (struct font){FACE_BOLD, HOLDS_SIZE}, 0);
+    const double leading = type_leading(label->name, FACE_PLAIN);
+    while (name_lines-- > 0)
+        height += add_line(label, span_of(""), (struct font){FACE_PLAIN, name_size}, leading);
+    if (*label->warnings)
+        height +=
+            add_line(label, span_of(label->warnings), (struct font){FACE_SLANTED, WARNING_SIZE}, 0);
+    return height;
+}
+
+/* The width inside the outline for a line whose top is `top` above the centre. A line's ink stops
+ * short of its top and bottom. */
+static double width_for(const struct label *label, const struct line *line, double top)
+{
+    const struct chamber_look *look = label->look;
+    const double far = greater(top, line->height - top) - 0.13 * line->font.size;
+    const double inside = (look->inner - look->pen / 2 - 0.06) * RADIUS;
+    if (far >= inside)
+        return 0;
+    return 2 * (look->sides == 4 ? inside : sqrt(squared(inside) - squared(far)));
+}
+
+/* The other lines may shrink to their width too, though never far below the size of the name. */
+static bool fill_lines(struct label *label, int name_size, double top)
+{
+    const enum breaks breaks = name_size < WHOLE_WORDS_SIZE ? BREAK_ANYWHERE : BREAK_AT_WORDS;
+    const char *rest = label->name;
+    for (struct line *line = label->lines; line < label->lines + label->count; line++) {
+        const double width = width_for(label, line, top);
+        if (line->text.length == 0)
+            line->text = take_line(&rest, width, line->font, breaks);
+        while (line->font.size > 0 && type_width(line->text, line->font) > width)
+            line->font.size--;
+        if (line->text.length == 0 || line->font.size < 0.66 * name_size)
+            return false;
+        top -= line->height;
+    }
+    return !*rest;
+}
+
+static bool set_label(struct label *label, int name_size)
+{
+    for (int name_lines = *label->name != '\0'; name_lines <= MAX_NAME_LINES; name_lines++) {
+        const int height = stack_lines(label, name_size, name_lines);
+        if (height > 2 * label->look->inner * RADIUS)
+            return false;
+        if (fill_lines(label, name_size, height / 2.0))
+            return true;
+    }
+    return false;
+}
+
+int fit_name(const struct subject *subject, int chamber)
+{
+    struct label label;
+    choose_words(&label, subject, chamber);
+    int size = NAME_SIZE;
+    while (size > 1 && !set_label(&label, size))
+        size--;
+    return size;
+}
+
+static void put_tooltip(FILE *out, const struct subject *subject, int chamber,
+                        const struct label *label)
+{
+    fprintf(out, " tooltip=\"%s %d%s", subject->words->chamber, number_of(subject, chamber),
+            *label->name ? ": " : "");
+    put_tooltip_text(out, label->name);
+    if (*label->holds)
+        fprintf(out, " (%s)", label->holds);
+    if (*label->warnings)
+        fprintf(out, "; warnings: %s", label->warnings);
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
+        const int far = subject->cave.leads[chamber][passage];
+        if (far >= 0)
+            fprintf(out, "; %s %d to %d", subject->words->passage, passage + 1,
+                    number_of(subject, far));
+    }
+    fputc('"', out);
+}
+
+void put_label(FILE *out, const struct subject *subject, int chamber, int name_size)
+{
+    struct label label;
+    choose_words(&label, subject, chamber);
+    set_label(&label, name_size);
+    put_tooltip(out, subject, chamber, &label);
+    fputs(" label=<<TABLE BORDER=\"0\" CELLPADDING=\"0\" CELLSPACING=\"0\">", out);
+    for (const struct line *line = label.lines; line < label.lines + label.count; line++) {
+        fprintf(out, "<TR><TD HEIGHT=\"%d\"><FONT POINT-SIZE=\"%.0f\" COLOR=\"%s\">", line->height,
+                line->font.size,
+                line->font.face == FACE_SLANTED ? label.look->warning_ink : label.look->ink);
+        put_markup(out, line->text, line->font.face);
+        fputs("</FONT></TD></TR>", out);
+    }
+    fputs("</TABLE>>", out);
+}
