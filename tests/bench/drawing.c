@@ -1,0 +1,154 @@
+/* How well and how fast caves are drawn, beside Graphviz's own engines. It runs in an empty folder
+ * under the programs, and exits with 1 if a target is missed. */
+#include <stdlib.h>
+#include <sys/resource.h>
+
+#include "base/array.h"
+#include "cli/cli.h"
+#include "layout/layout.h"
+#include "support/maps.h"
+#include "tools/cavedot/graphviz.h"
+
+/* In points: the largest circle inside Graphviz's usual node. */
+enum { STOCK_RADIUS = 18 };
+
+struct sample {
+    const char *name;
+    enum cave_shape shape; /* CAVE_SHAPE_USUAL for planar maps */
+    int size, count;
+    double most_crossings; /* on average */
+    double least_clean;    /* the share with no crossing */
+};
+
+static const struct sample samples[] = {
+    {"random", CAVE_SHAPE_RANDOM, 20, 200, 2.3, 0},
+    {"random", CAVE_SHAPE_RANDOM, 50, 30, 18, 0},
+    {"random", CAVE_SHAPE_RANDOM, 100, 15, 80, 0},
+    {"planar", CAVE_SHAPE_USUAL, 20, 100, INFINITY, 0.9},
+    {"dodecahedron", CAVE_SHAPE_DODECAHEDRON, 20, 30, 0, 1},
+    {"beads", CAVE_SHAPE_BEADS, 20, 30, 0, 1},
+    {"moebius", CAVE_SHAPE_MOEBIUS, 20, 30, 1, 0},
+};
+
+struct job {
+    const char *name, *prepare, *draw;
+    double most_seconds;
+};
+
+static const struct job jobs[] = {
+    {"20 chambers", "../cavegen -q -s 1 -o caves.dat", "../cavedot -o key.pdf", 0.5},
+    {"100 chambers", "../cavegen -q -s 1 -n 100 -o caves.dat", "../cavedot -o key.pdf", 2},
+    {"10,000 chambers", "../cavegen -q -s 1 -n 10000 -o caves.dat", "../cavedot -o key.pdf", 15},
+    {"120 keys", "../cavegen -q -s 1 --count 120 -o set", "../cavedot -O -T pdf set/*/*.dat", 40},
+};
+
+/* Leaves lengths in radii, as the toolkit's layout does. */
+static bool place_stock(struct layout *layout, const char *engine)
+{
+    const bool placed = graphviz_place(layout, engine, "");
+    layout_scale(layout, 1.0 / STOCK_RADIUS);
+    return placed;
+}
+
+/* Passages that run through a chamber that is not theirs. */
+static int count_trespasses(const struct layout *layout)
+{
+    const struct point *const at = layout->at;
+    int trespasses = 0;
+    for (int i = 0; i < layout->link_count; i++) {
+        const struct link link = layout->links[i];
+        bool through = false;
+        for (int spot = 0; spot < layout->spots; spot++)
+            through |= spot != link.a && spot != link.b &&
+                       distance_to_segment(at[spot], at[link.a], at[link.b]) < 1;
+        trespasses += through;
+    }
+    return trespasses;
+}
+
+struct tally {
+    double crossings, trespasses, clean, cramped;
+};
+
+/* The means over a sample. `engine` is NULL for the toolkit's layout. */
+static struct tally measure(const struct sample *sample, const char *engine)
+{
+    struct tally sum = {0};
+    for (int seed = 0; seed < sample->count; seed++) {
+        struct cave *map = sample->shape == CAVE_SHAPE_USUAL
+                               ? planar_map(sample->size, seed)
+                               : shaped_map(sample->shape, sample->size, seed);
+        struct layout *layout = cli_need(layout_new(map));
+        if (!(engine ? place_stock(layout, engine) : layout_arrange(layout, LAYOUT_PAGE_ASPECT, 0)))
+            exit(EXIT_TROUBLE);
+        sum.crossings += layout_crossings(layout);
+        sum.trespasses += count_trespasses(layout);
+        sum.clean += layout_crossings(layout) == 0;
+        sum.cramped += layout_room(layout) < 0.999;
+        layout_free(layout);
+        cave_free(map);
+    }
+    const int count = sample->count;
+    return (struct tally){sum.crossings / count, sum.trespasses / count, sum.clean / count,
+                          sum.cramped / count};
+}
+
+static bool compare_layouts(const struct sample *sample)
+{
+    static const char *const engines[] = {"neato", "sfdp", "dot"};
+    const struct tally own = measure(sample, NULL);
+    printf("%-12s %4d %5d %5.0f%% %7.2f (%.1f)", sample->name, sample->size, sample->count,
+           100 * own.clean, own.crossings, own.trespasses);
+    for (int i = 0; i < COUNT_OF(engines); i++) {
+        const struct tally stock = measure(sample, engines[i]);
+        printf(" %6.1f (%5.1f)", stock.crossings, stock.trespasses);
+    }
+    const bool met = own.crossings <= sample->most_crossings && own.clean >= sample->least_clean &&
+                     own.cramped == 0;
+    puts(met ? "" : "  MISSED");
+    return met;
+}
+
+static double children_seconds(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+static double seconds_for(const char *command)
+{
+    const double before = children_seconds();
+    fflush(stdout);
+    if (system(command) != 0) /* NOLINT(cert-env33-c): the commands are this file's own */
+        exit(EXIT_TROUBLE);
+    return children_seconds() - before;
+}
+
+static bool time_job(const struct job *job)
+{
+    seconds_for(job->prepare);
+    const double seconds = seconds_for(job->draw);
+    const bool met = seconds <= job->most_seconds;
+    printf("%-16s %6.2f s, target %g%s\n", job->name, seconds, job->most_seconds,
+           met ? "" : "  MISSED");
+    return met;
+}
+
+int main(void)
+{
+    cli_start(&(struct program){.name = "drawing"});
+    graphviz_start();
+    bool met = true;
+    puts("Mean crossings, centre to centre (and passages through a chamber)\n"
+         "map          size caves  clean       toolkit"
+         "          neato           sfdp            dot");
+    for (int i = 0; i < COUNT_OF(samples); i++)
+        met &= compare_layouts(&samples[i]);
+    puts("\nProcessor time to draw as PDF");
+    for (int i = 0; i < COUNT_OF(jobs); i++)
+        met &= time_job(&jobs[i]);
+    graphviz_stop();
+    return cli_finish(met ? EXIT_DONE : EXIT_FAULT);
+}
