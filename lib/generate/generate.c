@@ -63,10 +63,11 @@ static void explain_failure(const struct cave_recipe *recipe, const struct near_
 }
 
 static enum cave_status search_as_asked(struct cave *cave, const struct cave_recipe *recipe,
-                                        const char *seed, struct cave_remark *remark)
+                                        const char *seed, enum patience patience,
+                                        struct cave_remark *remark)
 {
     struct near_misses seen;
-    const enum cave_status status = search_for_cave(cave, recipe, seed, &seen);
+    const enum cave_status status = search_for_cave(cave, recipe, seed, patience, &seen);
     if (status == CAVE_GAVE_UP)
         explain_failure(recipe, &seen, remark);
     return status;
@@ -94,7 +95,7 @@ static enum cave_status search_for_best(struct cave *cave, struct cave_recipe re
         struct cave_recipe settled = recipe;
         remark->text[0] = '\0';
         if ((status = settle_recipe(&settled, remark)) == CAVE_OK)
-            status = search_as_asked(cave, &recipe, seed, remark);
+            status = search_as_asked(cave, &recipe, seed, HASTY, remark);
         if (status == CAVE_OK || status == CAVE_NO_MEMORY || recipe.difficulty == least)
             break;
     }
@@ -125,7 +126,7 @@ static enum cave_status fill(struct cave *cave, const struct cave_recipe *recipe
         return refuse(remark, "%s", ceiling.reason);
     if (recipe->difficulty == CAVE_DIFFICULTY_USUAL)
         return search_for_best(cave, *recipe, seed, ceiling, remark);
-    return search_as_asked(cave, recipe, seed, remark);
+    return search_as_asked(cave, recipe, seed, PATIENT, remark);
 }
 
 enum cave_status cave_generate(const struct cave_recipe *recipe, const char *seed,

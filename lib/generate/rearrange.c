@@ -1,32 +1,94 @@
-/* Repairing a cave that is not fair, by moving the hazards at which the reasoning stalls. */
+/* Repairing a cave that is not fair, by moving the hazards at which the reasoning stalls. Each
+ * goes to the best of a few empty chambers drawn at random. */
 #include "base/array.h"
 #include "generate/stock.h"
 
-enum { TRIES = 24, OBSTACLES_PER_MOVE = 8 };
+enum { TRIES = 16, OBSTACLES_PER_MOVE = 8, LONGEST_HOP = 4 };
 
-/* Whether the hunter of `stall` would have been warned of a hazard in this chamber. */
-static bool was_sensed(const struct hunt *stall, int chamber)
+/* The wumpi within two passages of a chamber, the nearer counting more. */
+static int crowding(const struct cave *cave, int chamber)
 {
-    return stall && place_with_label(&stall->known, chamber) != NO_PLACE;
+    int wumpi = 0;
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+        wumpi += (cave_warnings(cave, cave->leads[chamber][passage]) & CAVE_WUMPUS) != 0;
+    return wumpi + 3 * ((cave_warnings(cave, chamber) & CAVE_WUMPUS) != 0);
 }
 
-/* To an empty chamber, and if one is soon found, one that leaves the reasoning so far as it was.
- * A wumpus never moves beside another. */
-static void move_hazard(struct stocker *stocker, int from, const struct hunt *stall)
+/* A pit or bats do least harm where the hunter never came, or already stopped for a warning. */
+static int merit_for_obstacle(const struct cave *cave, const struct knowledge *known, int chamber)
+{
+    const int place = place_with_label(known, chamber);
+    int merit = place == NO_PLACE ? 8 : known->places[place].visited ? 0 : 4;
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
+        const int next = cave->leads[chamber][passage];
+        merit += cave->contents[next] & (CAVE_PIT | CAVE_BATS)
+                     ? 2
+                     : (cave_warnings(cave, next) & (CAVE_PIT | CAVE_BATS)) != 0;
+    }
+    return merit - 2 * crowding(cave, chamber);
+}
+
+/* A wumpus is easiest to pin down where the hunter has been on every side. */
+static int merit_for_wumpus(const struct cave *cave, const struct knowledge *known, int chamber)
+{
+    int merit = 0;
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
+        const int next = cave->leads[chamber][passage], place = place_with_label(known, next);
+        merit +=
+            place != NO_PLACE && known->places[place].visited ? 1 + !cave_warnings(cave, next) : 0;
+    }
+    return merit - 3 * crowding(cave, chamber);
+}
+
+static bool is_free_for(const struct cave *cave, unsigned hazard, int chamber)
+{
+    return !cave->contents[chamber] && !(hazard & cave_warnings(cave, chamber) & CAVE_WUMPUS);
+}
+
+static void move_hazard(struct stocker *stocker, int from, const struct knowledge *known)
 {
     struct cave *cave = stocker->cave;
     const uint8_t hazard = cave->contents[from];
-    int to = from;
+    int to = from, best = 0;
     cave->contents[from] = 0;
     for (int tries = 0; tries < TRIES; tries++) {
         const int chamber = rng_below(&stocker->rng, cave->size);
-        if (cave->contents[chamber] || (hazard & cave_warnings(cave, chamber) & CAVE_WUMPUS))
+        if (chamber == from || !is_free_for(cave, hazard, chamber))
             continue;
-        to = chamber;
-        if (!was_sensed(stall, chamber))
-            break;
+        const int merit =
+            (hazard == CAVE_WUMPUS ? merit_for_wumpus : merit_for_obstacle)(cave, known, chamber);
+        if (to == from || merit > best) {
+            to = chamber;
+            best = merit;
+        }
     }
     cave->contents[to] = hazard;
+}
+
+static int hop(struct stocker *stocker, int chamber)
+{
+    for (int hops = 1 + rng_below(&stocker->rng, LONGEST_HOP); hops > 0; hops--)
+        chamber = stocker->cave->leads[chamber][rng_below(&stocker->rng, CAVE_PASSAGES)];
+    return chamber;
+}
+
+/* Moves a hazard to a few passages from `near`, if that is somewhere free. */
+static void move_near(struct stocker *stocker, int from, int near)
+{
+    struct cave *cave = stocker->cave;
+    const uint8_t hazard = cave->contents[from];
+    const int to = hop(stocker, near);
+    cave->contents[from] = 0;
+    cave->contents[is_free_for(cave, hazard, to) ? to : from] = hazard;
+}
+
+/* The first chamber with one of `hazards` from a random one on. There must be such. */
+static int find_hazard(struct stocker *stocker, unsigned hazards)
+{
+    int chamber = rng_below(&stocker->rng, stocker->cave->size);
+    while (!(stocker->cave->contents[chamber] & hazards))
+        chamber = chamber + 1 < stocker->cave->size ? chamber + 1 : 0;
+    return chamber;
 }
 
 void move_obstacles(struct stocker *stocker, const struct hunt *stall)
@@ -35,25 +97,40 @@ void move_obstacles(struct stocker *stocker, const struct hunt *stall)
     int count = 0;
     for (int place = known->here; place != NO_PLACE; place = known->places[place].next_in_line) {
         const int chamber = known->places[place].label;
-        if (stall->game->hazards[chamber] &&
-            stall->game->hazards[chamber] == stocker->cave->contents[chamber])
+        const unsigned hazard = stall->game->hazards[chamber];
+        if (hazard && hazard == stocker->cave->contents[chamber])
             stocker->chambers[count++] = chamber;
     }
     if (count == 0) {
-        move_a_wumpus(stocker);
+        nudge_a_wumpus(stocker);
         return;
     }
     const int moves = 1 + count / OBSTACLES_PER_MOVE;
     rng_sample(&stocker->rng, stocker->chambers, count, moves);
-    for (int i = 0; i < moves; i++)
-        move_hazard(stocker, stocker->chambers[i], stall);
+    for (int i = 0; i < moves; i++) {
+        const int chamber = stocker->chambers[i];
+        const bool is_far_from_all = stocker->cave->contents[chamber] == CAVE_WUMPUS &&
+                                     known->count * TRIES < stocker->cave->size;
+        if (is_far_from_all) /* a random chamber would be out of the hunter's reach */
+            move_near(stocker, chamber, chamber);
+        else
+            move_hazard(stocker, chamber, known);
+    }
 }
 
-void move_a_wumpus(struct stocker *stocker)
+void nudge_a_wumpus(struct stocker *stocker)
 {
-    int lair = 0;
-    for (int skipped = rng_below(&stocker->rng, stocker->recipe->wumpi);; lair++)
-        if (stocker->cave->contents[lair] == CAVE_WUMPUS && skipped-- == 0)
-            break;
-    move_hazard(stocker, lair, NULL);
+    const int lair = find_hazard(stocker, CAVE_WUMPUS);
+    move_near(stocker, lair, lair);
+}
+
+void hide_a_wumpus(struct stocker *stocker, int lair)
+{
+    const bool has_obstacles = stocker->recipe->pits + stocker->recipe->bats > 0;
+    const bool moves_obstacle = has_obstacles && rng_below(&stocker->rng, 3) > 0;
+    if (stocker->cave->contents[lair] != CAVE_WUMPUS) /* it was killed after it had moved */
+        nudge_a_wumpus(stocker);
+    else
+        move_near(stocker, moves_obstacle ? find_hazard(stocker, CAVE_PIT | CAVE_BATS) : lair,
+                  lair);
 }

@@ -16,32 +16,28 @@
 enum {
     CHAMBERS_DRAWN = 100000, /* in all, before building takes over */
     MIN_DRAWS = 2,
-    WORK_TO_DIG = 12, /* for each chamber, in the proof's units */
-    BASE_REPAIRS = 20
+    WORK_TO_DIG = 32, /* for each chamber, in the proof's units */
+    BASE_REPAIRS = 20,
+    MAX_EXPLORED = 20000 /* in a larger cave, repair cannot open a way to wumpi far and wide */
 };
 
 /* Small caves have few placings, so their search can afford to give up sooner. */
-#define WORK_PER_CHAMBER 2000000L
-#define MAX_WORK 600000000L
+#define WORK_PER_CHAMBER 5000000L
+#define MAX_WORK 500000000L
 
-enum verdict { FITS, STALLS, MISFITS };
+enum verdict { FITS, STALLS, IS_TOO_EASY, MISFITS };
 
 struct search {
     const struct cave_recipe *recipe;
     struct stocker stocker;
     struct rng maps, hazards;
     struct hunt stall;
+    int last_lair;
     struct walk walk; /* without paths, which would double the time for a large cave */
     long work_left;
     enum cave_status status;
     struct near_misses *seen;
 };
-
-static bool can_go_on(struct search *search, long work)
-{
-    search->work_left -= work;
-    return search->status == CAVE_OK && search->work_left > 0;
-}
 
 static void start_attempt(struct search *search, int attempt)
 {
@@ -75,7 +71,7 @@ static bool route_has_right_length(struct search *search)
 
 static bool route_fits(struct search *search)
 {
-    search->work_left -= search->recipe->chambers;
+    search->work_left -= 3L * search->recipe->chambers;
     if (!route_exists(&search->walk, search->recipe->rules))
         return false;
     search->seen->has_route = true;
@@ -97,7 +93,8 @@ static bool grade_fits(enum cave_difficulty difficulty, enum cave_grade grade)
 static enum cave_grade find_grade(struct search *search)
 {
     const long allowed = search->work_left < GRADING_WORK ? search->work_left : GRADING_WORK;
-    struct proof proof = {search->stocker.cave, allowed, NULL, &search->stall};
+    struct proof proof = {
+        .cave = search->stocker.cave, .work_left = allowed, .stall = &search->stall};
     const bool wants_hard = search->recipe->difficulty == CAVE_DIFFICULTY_HARD;
     enum cave_grade grade;
     hunt_free(&search->stall);
@@ -105,6 +102,7 @@ static enum cave_grade find_grade(struct search *search)
         CAVE_NO_MEMORY)
         search->status = CAVE_NO_MEMORY;
     search->work_left -= allowed - proof.work_left;
+    search->last_lair = proof.last_lair;
     return grade;
 }
 
@@ -122,8 +120,9 @@ static enum verdict judge(struct search *search)
     search->seen->grades |= 1U << grade;
     if (grade_fits(difficulty, grade))
         return FITS;
-    const bool is_too_easy = grade == CAVE_GRADE_MEDIUM && difficulty == CAVE_DIFFICULTY_HARD;
-    return search->stall.game && !is_too_easy ? STALLS : MISFITS;
+    if (grade < CAVE_GRADE_HARD && difficulty != CAVE_DIFFICULTY_EASY)
+        return IS_TOO_EASY;
+    return search->stall.game ? STALLS : MISFITS;
 }
 
 static bool repair(struct search *search)
@@ -132,28 +131,35 @@ static bool repair(struct search *search)
     int repairs = BASE_REPAIRS + 4 * recipe->wumpi + 2 * (recipe->pits + recipe->bats);
     if (!asks_for_reasoning(recipe->difficulty))
         repairs = recipe->wumpi > 1 ? min_int(repairs, BASE_REPAIRS) : 0;
+    const long reserve = search->work_left / 2; /* for a fresh start, should this one go nowhere */
     for (;;) {
         const enum verdict verdict = judge(search);
-        if (verdict == FITS || repairs-- == 0 || !can_go_on(search, 0))
+        if (verdict == FITS || repairs-- == 0 || search->status != CAVE_OK ||
+            search->work_left <= reserve)
             return verdict == FITS;
         if (verdict == STALLS)
             move_obstacles(&search->stocker, &search->stall);
+        else if (verdict == IS_TOO_EASY)
+            hide_a_wumpus(&search->stocker, search->last_lair);
         else
-            move_a_wumpus(&search->stocker);
+            nudge_a_wumpus(&search->stocker);
     }
 }
 
 static bool build(struct search *search, int attempt)
 {
     struct stocker *stocker = &search->stocker;
-    const bool spreads = attempt % 2 == 0 && stock_around_a_route(stocker, LAIRS_ANYWHERE);
+    const bool is_too_large =
+        asks_for_reasoning(search->recipe->difficulty) && stocker->cave->size > MAX_EXPLORED;
+    const bool spreads =
+        attempt % 2 == 0 && !is_too_large && stock_around_a_route(stocker, LAIRS_ANYWHERE);
     return (spreads || stock_around_a_route(stocker, LAIRS_CLOSE_TOGETHER)) && repair(search);
 }
 
 static enum cave_status run(struct search *search)
 {
     const int draws = max_int(MIN_DRAWS, CHAMBERS_DRAWN / search->recipe->chambers);
-    for (int attempt = 0; can_go_on(search, 0); attempt++) {
+    for (int attempt = 0; search->status == CAVE_OK && search->work_left > 0; attempt++) {
         start_attempt(search, attempt);
         if (search->status != CAVE_OK)
             break;
@@ -166,7 +172,7 @@ static enum cave_status run(struct search *search)
 }
 
 enum cave_status search_for_cave(struct cave *cave, const struct cave_recipe *recipe,
-                                 const char *seed, struct near_misses *seen)
+                                 const char *seed, enum patience patience, struct near_misses *seen)
 {
     *seen = (struct near_misses){0};
     struct search search = {
@@ -178,6 +184,7 @@ enum cave_status search_for_cave(struct cave *cave, const struct cave_recipe *re
             cave->size < MAX_WORK / WORK_PER_CHAMBER ? WORK_PER_CHAMBER * cave->size : MAX_WORK,
         .seen = seen,
     };
+    search.work_left /= patience == PATIENT || !asks_for_reasoning(recipe->difficulty) ? 1 : 5;
     const bool ready = walk_init(&search.stocker.walk, cave, WALK_PATHS) &&
                        walk_init(&search.walk, cave, WALK_REACH) && search.stocker.chambers;
     const enum cave_status status = ready ? run(&search) : CAVE_NO_MEMORY;

@@ -14,9 +14,13 @@ struct near_misses {
     bool has_route;
 };
 
+/* A search for a fair cave gives up sooner if something less would do. */
+enum patience { HASTY, PATIENT };
+
 /* Digs and stocks `cave`, which has the recipe's size, until it meets a settled recipe whose
  * difficulty is not the usual one. CAVE_GAVE_UP if it never does. */
 enum cave_status search_for_cave(struct cave *cave, const struct cave_recipe *recipe,
-                                 const char *seed, struct near_misses *seen);
+                                 const char *seed, enum patience patience,
+                                 struct near_misses *seen);
 
 #endif

@@ -8,6 +8,8 @@
 /* For a while, in place of contents: on the way to a wumpus, and so to be left empty. */
 enum { KEPT_CLEAR = 128 };
 
+enum { SHORT_WALK = 4 };
+
 static const int *put(struct cave *cave, const int *chambers, int count, enum cave_content content)
 {
     for (int i = 0; i < count; i++)
@@ -30,24 +32,33 @@ void stock_at_random(struct stocker *stocker)
     put(cave, next, recipe->bats, CAVE_BATS);
 }
 
-/* Nearest first, but starting at a distance that suits the range of moves. */
-static void list_nearest(struct stocker *stocker)
+/* How far from the entry the first wumpus should be: a walk's worth, if there is room. */
+static int choose_distance(struct stocker *stocker)
 {
     const struct cave_recipe *recipe = stocker->recipe;
-    const struct walk *walk = &stocker->walk;
-    int low = 1, high = walk->count - 1;
+    const int room = recipe->chambers - recipe->pits - recipe->bats;
+    int least = SHORT_WALK, most = 2 * SHORT_WALK;
     if (recipe->max_moves) {
-        const int most = recipe->wumpi == 1 ? recipe->max_moves : recipe->min_moves;
-        const int least = recipe->wumpi == 1 ? recipe->min_moves : 0;
-        const int distance =
-            least + rng_below(&stocker->rng, min_int(most - least, walk->count) + 1);
-        while (low < high) {
-            const int middle = (low + high) / 2;
-            if (walk_distance(walk, walk->order[middle]) < distance)
-                low = middle + 1;
-            else
-                high = middle;
-        }
+        least = recipe->wumpi == 1 ? recipe->min_moves : 0;
+        most = recipe->wumpi == 1 ? recipe->max_moves : recipe->min_moves;
+    } else if (room / recipe->wumpi <= most) {
+        return 0;
+    }
+    return least + rng_below(&stocker->rng, min_int(most - least, room) + 1);
+}
+
+/* In the order of the last walk, from the first chamber that is far enough, and round again. */
+static void list_nearest(struct stocker *stocker)
+{
+    const struct walk *walk = &stocker->walk;
+    const int distance = choose_distance(stocker);
+    int low = 1, high = walk->count - 1;
+    while (low < high) {
+        const int middle = (low + high) / 2;
+        if (walk_distance(walk, walk->order[middle]) < distance)
+            low = middle + 1;
+        else
+            high = middle;
     }
     for (int i = 0; i < walk->count; i++)
         stocker->chambers[i] = walk->order[(low + i) % walk->count];

@@ -30,7 +30,10 @@ bool stock_around_a_route(struct stocker *stocker, enum lair_choice choice);
 /* Moves hazards whose warnings stopped the hunter in `stall`. */
 void move_obstacles(struct stocker *stocker, const struct hunt *stall);
 
-/* For a cave that is won, but not in the way that was asked for. */
-void move_a_wumpus(struct stocker *stocker);
+/* For a cave whose route is missing, or of the wrong length. */
+void nudge_a_wumpus(struct stocker *stocker);
+
+/* For a cave that is too easy: makes the wumpus in `lair` harder to pin down. */
+void hide_a_wumpus(struct stocker *stocker, int lair);
 
 #endif

@@ -124,7 +124,11 @@ enum cave_status plan_itinerary(struct itinerary *itinerary, const struct cave *
                                 enum cave_grade level, const struct cave_route *route)
 {
     const struct visit_filter filter = itinerary_filter(itinerary);
-    struct pruning pruning = {itinerary, {cave, 2 * GRADING_WORK, &filter, NULL}, level, NULL, 0};
+    struct pruning pruning = {itinerary,
+                              {.cave = cave, .work_left = 2 * GRADING_WORK, .filter = &filter},
+                              level,
+                              NULL,
+                              0};
     bool wins;
     enum cave_status status = prove_level(&pruning.proof, level, &wins);
     itinerary->is_closed = true;

@@ -182,6 +182,8 @@ static bool always_wins(struct trial *trial, struct hunt *hunt)
     }
     if (hunt->game->phase == CAVE_AWAITS_CHANCE)
         return every_option_wins(trial, hunt);
+    trial->proof->last_lair =
+        hunt->game->cave->leads[hunt->game->hunter][hunt->turn.command.passage];
     return hunt->game->phase == CAVE_WON;
 }
 
@@ -190,7 +192,8 @@ enum cave_status prove_level(struct proof *proof, enum cave_grade level, bool *w
     struct trial trial = {.proof = proof, .level = level};
     struct hunt hunt;
     if (hunt_start(&hunt, proof->cave, level == CAVE_GRADE_EASY ? WITHOUT_COUNTING : WITH_COUNTING))
-        *wins = spend(&trial, TURN_WORK + proof->cave->size / 4) && always_wins(&trial, &hunt);
+        *wins =
+            spend(&trial, 2 * (TURN_WORK + (long)proof->cave->size)) && always_wins(&trial, &hunt);
     else
         *wins = fail(&trial, CAVE_NO_MEMORY);
     hunt_free(&hunt);

@@ -15,6 +15,7 @@ struct proof {
     long work_left;                    /* about the number of places looked at; it runs down */
     const struct visit_filter *filter; /* applies until chance first takes part; may be NULL */
     struct hunt *stall; /* if not NULL, takes over the hunt that stalled, freeing its last one */
+    int last_lair;      /* where the last wumpus died, in a hunt that was won */
 };
 
 /* Whether reasoning at `level`, which is easy, medium or hard, always wins. May be CAVE_GAVE_UP. */
