@@ -17,8 +17,9 @@ $(GAME_PARTS): $(filter-out %/main.o,$(call objects,game/*.c game/*/*.c))
 	rm -f $@
 	$(AR) rcs $@ $^
 
-$(TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $$(call helpers_in,$$(dir $$*)) \
-                      $(call objects,tests/support/*.c) $(GAME_PARTS) $(INTERNAL)
+TEST_PARTS := $(call objects,tests/support/*.c) $(GAME_PARTS) $(INTERNAL)
+
+$(TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $$(call helpers_in,$$(dir $$*)) $(TEST_PARTS)
 	@mkdir -p $(@D)
 	$(call link,$(PACKAGES_tests) $(PACKAGES_game),-lm)
 
@@ -42,3 +43,5 @@ lint: $$(TIDY) | $(AFTER_SETUP)
 
 tidy/%: | $(AFTER_SETUP)
 	clang-tidy --quiet $* -- $(LANGUAGE) $(call flags_for,$(call folder_of,$*))
+
+include tests/fuzz/fuzz.mk tests/bench/drawing.mk

@@ -201,8 +201,11 @@ static void report_bad_rows(struct check *check, int first_missing)
     for (int i = 0; i < min_int(draft->bad_row_count, MAX_KEPT_LINES); i++) {
         find_in_line(check, CAVE_CODE_BAD_ROW, NO_REPAIR, draft->bad_rows[i], 0);
         say(check, MESSAGE, "this line is among the rows, but is not a chamber's row");
+        const char *quote = strchr(draft->sources.bytes + draft->bad_rows[i].source, '"');
         say(check, HINT,
-            "a row is a number, a status, three passages and a name; a comment starts with #");
+            quote && !strchr(quote + 1, '"') ? "a name in quotes cannot go on over two lines"
+                                             : "a row is a number, a status, three passages and a "
+                                               "name; a comment starts with #");
         if (draft->bad_row_count == 1 && first_missing != CAVE_NOWHERE)
             say(check, HINT, ". Is this chamber %d?", number_of(check, first_missing));
     }

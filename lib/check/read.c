@@ -17,19 +17,26 @@ static void report_refusal(struct check *check)
         say(check, HINT, "shorten it, or check that this is the right file; the rest was not read");
 }
 
-static void report_five_numbers(struct check *check)
+/* Where most rows are of a shape that has no one meaning, one finding says so for them all. */
+static void report_strange_shape(struct check *check)
 {
     const struct row *row = check->draft.rows;
-    while (row->shape != ROW_FIVE_NUMBERS)
+    while (row->shape != check->draft.shape)
         row++;
-    struct row_fields fields;
-    const char *line = split_faulty_row(check, row, &fields);
-    find_in_line(check, CAVE_CODE_BAD_STATUS, NO_REPAIR, row->line,
-                 (int)(fields.part[PART_STATUS].start - line));
-    say(check, MESSAGE,
-        "most rows start with five numbers, which could be a numeric status, a fourth passage or "
-        "a numbered name");
-    say(check, HINT, "write each status as a word: empty, hunter, wumpus, bats or pits");
+    if (row->shape == ROW_FIVE_NUMBERS) {
+        find_in_row(check, CAVE_CODE_BAD_STATUS, NO_REPAIR, row, PART_STATUS);
+        say(check, MESSAGE,
+            "most rows start with five numbers, which could mean a numeric status, "
+            "a fourth passage or a numbered name");
+        say(check, HINT, "write each status as a word: empty, hunter, wumpus, bats or pits");
+    } else {
+        find_in_row(check, CAVE_CODE_BAD_NUMBER, NO_REPAIR, row, PART_NUMBER);
+        say(check, MESSAGE, "most rows do not start with a chamber's number: this one has '%s'",
+            check->findings.typed);
+        say(check, HINT,
+            "put the columns in the order number, status, three passages, name, and write numbers "
+            "as plain digits");
+    }
 }
 
 static void check_plain(struct check *check)
@@ -117,8 +124,8 @@ enum cave_status cave_read(FILE *in, const struct cave_read_options *options,
     if (status == CAVE_OK) {
         if (check.draft.refusal.what)
             report_refusal(&check);
-        else if (check.draft.shape == ROW_FIVE_NUMBERS)
-            report_five_numbers(&check);
+        else if (check.draft.shape > ROW_BARE)
+            report_strange_shape(&check);
         else
             run_stages(&check);
         *report = make_report(&check);

@@ -15,7 +15,7 @@ struct reading {
     struct draft *draft;
     struct line_reader lines;
     char count_text[MAX_LINE + 1]; /* a later number may turn out to be the count */
-    int shapes[ROW_FIVE_NUMBERS + 1];
+    int shapes[ROW_SHAPES];
     bool out_of_memory;
 };
 
@@ -243,7 +243,7 @@ static void finish(struct reading *reading)
     struct draft *draft = reading->draft;
     draft->count_line.source =
         add_text(reading, &draft->sources, reading->count_text, (int)strlen(reading->count_text));
-    for (enum row_shape shape = ROW_BARE; shape <= ROW_FIVE_NUMBERS; shape++)
+    for (enum row_shape shape = ROW_BARE; shape < ROW_SHAPES; shape++)
         if (reading->shapes[shape] > reading->shapes[draft->shape])
             draft->shape = shape;
     if (draft->shape != ROW_BARE)

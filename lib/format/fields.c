@@ -208,6 +208,8 @@ static void assign_parts(struct row_fields *fields, bool bare, const char *end)
         after = scan_odd_passages(passages, status->end);
     }
     fields->part[PART_NAME] = rest_of_line(after, end);
+    if (!is_number(&fields->part[PART_NUMBER]))
+        fields->shape = ROW_UNNUMBERED;
 }
 
 /* A spreadsheet that quotes every cell saves an empty row as "","","". */

@@ -82,7 +82,7 @@ struct advice adviser_advise(struct adviser *adviser, FILE *reason)
         else
             explain_guess(&voice, &guess);
         if (guess.plan.from != known->here)
-            speak(&voice, " The way there is through @.", known->places[known->here].next_in_line);
+            speak(&voice, " First go to @.", known->places[known->here].next_in_line);
     }
     return (struct advice){command_on_trail(known, &guess.plan, known->here), proven};
 }

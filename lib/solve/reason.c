@@ -132,7 +132,7 @@ void explain_safety(const struct voice *voice, int place)
     } else if (safe->visited) {
         speak(voice, has_evidence ? ", so @ is still safe." : "No wumpus can have reached @.",
               place);
-        fputs(" Smell there again, since a wumpus may have moved.", voice->out);
+        fputs(" Go and smell whether a wumpus has moved next to it.", voice->out);
     } else {
         int cleared[CAVE_PASSAGES];
         const int count = list_cleared_together(voice->known, place, cleared);
@@ -176,7 +176,7 @@ static void explain_other_suspect(const struct voice *voice, int other)
     if (place->possible & CAVE_WUMPUS)
         speak(voice, "@ had none then", other);
     else if (place->cleared_by[0] >= 0)
-        speak(voice, "no smell in @ clears @", place->cleared_by[0], other);
+        speak(voice, "@ is clear since @ has no smell", other, place->cleared_by[0]);
     else if (place->cleared_by[0] == BY_COUNTING)
         speak(voice, "the other smells leave no wumpus for @", other);
     else

@@ -8,8 +8,7 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "game/plain.h"
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+#include "target.h"
 
 static const char *const caves[] = {
     "8\n0 hunter 1 2 4 Hall\n1 empty 0 3 5 Well\n2 empty 3 0 6 Arch\n3 bats 2 1 7 Loft\n"
@@ -18,12 +17,6 @@ static const char *const caves[] = {
     "6\n0 hunter 1 2 0 Hall\n1 empty 3 3 0 Well\n2 empty 3 4 1 Well\n3 empty 2 4 5 Hall\n"
     "4 bats 2 3 5 Loft\n5 wumpus 2 3 0 Den\n",
 };
-
-static void insist(bool condition)
-{
-    if (!condition)
-        abort();
-}
 
 static FILE *reading(const void *bytes, size_t size)
 {
