@@ -140,6 +140,16 @@ TEST(long_and_foreign_names_stay_whole_and_inside)
     free(text);
 }
 
+TEST(a_name_wraps_before_it_shrinks)
+{
+    const struct picture *picture = draw_text("4\n0 hunter 1 2 3 A\n1 empty 0 2 3 B\n"
+                                              "2 empty 0 1 3 C\n3 wumpus 0 1 2 GlowwormRoof\n",
+                                              "");
+    assert_string_equal(text_in(node_named(picture, "3")), "3|WUMPUS|Glowworm|Roof|");
+    picture = draw(DODECAHEDRON);
+    assert_string_equal(text_in(node_named(picture, "13")), "13|WUMPUS|Fern|Hollow|");
+}
+
 TEST(a_mistyped_passage_shows_as_two_arrows)
 {
     expect(0, "sed 's/^15 empty 6 14 16/15 empty 6 4 16/' " DODECAHEDRON " >caves.dat");
@@ -212,6 +222,7 @@ int main(void)
         cmocka_unit_test(the_classics_are_tidy),
         cmocka_unit_test(generated_caves_are_tidy_and_legible),
         cmocka_unit_test(long_and_foreign_names_stay_whole_and_inside),
+        cmocka_unit_test(a_name_wraps_before_it_shrinks),
         cmocka_unit_test(a_mistyped_passage_shows_as_two_arrows),
         cmocka_unit_test(every_fault_of_a_draft_is_on_the_map),
         cmocka_unit_test(a_bare_map_is_drawn),

@@ -93,23 +93,32 @@ static int stack_lines(struct label *label, int name_size, int name_lines)
  * short of its top and bottom. */
 static double width_for(const struct label *label, const struct line *line, double top)
 {
-    const struct chamber_look *look = label->look;
+    const double margin = label->look->pen + 0.07, step = 0.01;
     const double far = greater(top, line->height - top) - 0.13 * line->font.size;
-    const double inside = (look->inner - look->pen / 2 - 0.06) * RADIUS;
-    if (far >= inside)
-        return 0;
-    return 2 * (look->sides == 4 ? inside : sqrt(squared(inside) - squared(far)));
+    struct point corner = {label->look->extent.x, far / RADIUS};
+    while (corner.x > 0 && beyond_outline(label->look, corner) > -margin)
+        corner.x -= step;
+    return 2 * corner.x * RADIUS;
+}
+
+/* Every line but the last must leave something for the next. */
+static struct span take_name_line(const struct label *label, const struct line *line,
+                                  const char **rest, double width)
+{
+    if (line + 1 < label->lines + label->count && line[1].text.length == 0)
+        width = lesser(width, type_width(span_of(*rest), line->font) - 1);
+    return take_line(rest, width, line->font,
+                     line->font.size < WHOLE_WORDS_SIZE ? BREAK_ANYWHERE : BREAK_AT_WORDS);
 }
 
 /* The other lines may shrink to their width too, though never far below the size of the name. */
 static bool fill_lines(struct label *label, int name_size, double top)
 {
-    const enum breaks breaks = name_size < WHOLE_WORDS_SIZE ? BREAK_ANYWHERE : BREAK_AT_WORDS;
     const char *rest = label->name;
     for (struct line *line = label->lines; line < label->lines + label->count; line++) {
         const double width = width_for(label, line, top);
         if (line->text.length == 0)
-            line->text = take_line(&rest, width, line->font, breaks);
+            line->text = take_name_line(label, line, &rest, width);
         while (line->font.size > 0 && type_width(line->text, line->font) > width)
             line->font.size--;
         if (line->text.length == 0 || line->font.size < 0.66 * name_size)

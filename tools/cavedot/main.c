@@ -69,7 +69,8 @@ static enum exit_status draw_report(const struct options *options, const struct 
                    cave_size(report->cave));
         return EXIT_FAULT;
     }
-    print_findings(stderr, path, report);
+    if (report->listed > 0) /* it would blink the progress line even with none */
+        print_findings(stderr, path, report);
     if (!report->cave || cave_size(report->cave) == 0) {
         cli_remark("%s: not drawn, since it could not be read as a cave", path);
         return EXIT_FAULT;

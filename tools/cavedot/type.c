@@ -145,12 +145,15 @@ static int cells_of(struct span character)
     return mbtowc(&wide, character.start, (size_t)character.length) > 0 ? wcwidth(wide) : 1;
 }
 
-/* Whether a line may end before `next`, which is not the first character. */
+/* Whether a line may end before `next`, which is not the first character. Names without spaces
+ * are WrittenWithHumps. */
 static bool is_break(struct span next, enum breaks breaks)
 {
     if (breaks == BREAK_AT_COMMAS)
         return next.start[-1] == ',';
-    return *next.start == ' ' || strchr("-/_", next.start[-1]) || cells_of(next) == 2;
+    const char before = next.start[-1], after = *next.start;
+    const bool is_hump = before >= 'a' && before <= 'z' && after >= 'A' && after <= 'Z';
+    return after == ' ' || strchr("-/_", before) || is_hump || cells_of(next) == 2;
 }
 
 struct span take_line(const char **text, double width, struct font font, enum breaks breaks)
