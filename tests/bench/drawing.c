@@ -141,7 +141,8 @@ int main(void)
     cli_start(&(struct program){.name = "drawing"});
     graphviz_start();
     bool met = true;
-    puts("Mean crossings, centre to centre (and passages through a chamber)\n"
+    puts("Mean crossings (and passages through a chamber), with every passage taken as straight,\n"
+         "although dot would curve its own\n"
          "map          size caves  clean       toolkit"
          "          neato           sfdp            dot");
     for (int i = 0; i < COUNT_OF(samples); i++)
