@@ -142,8 +142,8 @@ static void put_passage(const struct plotter *plotter, const struct track *track
         fprintf(out, "nowhere_%d_%d", number_of(subject, from.chamber), from.passage + 1);
     else
         fprintf(out, "%d", number_of(subject, to.chamber));
-    const enum role role = (enum role)max_int(role_at(subject, from), role_at(subject, to));
-    fprintf(out, " [%s ", line_look(role));
+    const enum role there = role_at(subject, from), back = role_at(subject, to);
+    fprintf(out, " [%s ", line_look(there > back ? there : back));
     if (has_arrowhead(track)) {
         fprintf(out, "dir=forward arrowsize=%.1f", ARROW_LENGTH * RADIUS / 10);
         plot(plotter, " pos=\"e,", track->tip);

@@ -17,6 +17,7 @@ struct words {
     const char *chamber, *chambers, *passage, *hunter, *shoot;
 };
 
+/* A passage whose ends differ is drawn as the later. */
 enum role { ROLE_PLAIN, ROLE_MOVE, ROLE_SHOT, ROLE_FAULT };
 
 struct chamber_facts {
