@@ -161,8 +161,21 @@ static void apply_verdicts(const struct hearing *hearing)
             close_first_open(mending->leads[target(hearing, claim)], claimant(claim));
 }
 
-/* With just two open passages left, one passage was mistyped at both ends. But if the two lead to
- * neighbours, those neighbours may be the ones that were mistyped, each as the other. */
+/* Whether two chambers that each have one passage open, typed as `typed`, can only be meant to
+ * join. Two loops may be meant as they stand. And if the two passages lead to neighbours, those
+ * may be the ones that were mistyped, each as the other. */
+static bool must_join(const struct mending *mending, const int ends[2], const int typed[2])
+{
+    if (ends[0] == ends[1] || (typed[0] == ends[0] && typed[1] == ends[1]))
+        return false;
+    if (!mending->doubles_are_legal &&
+        count_leads_to(mending->leads[ends[0]], CAVE_PASSAGES, ends[1]))
+        return false;
+    return typed[0] < 0 || typed[1] < 0 ||
+           !count_leads_to(mending->leads[typed[0]], CAVE_PASSAGES, typed[1]);
+}
+
+/* With just two open passages left, one passage was mistyped at both ends. */
 static void join_last_two(const struct mending *mending)
 {
     int ends[2], typed[2], count = 0;
@@ -175,14 +188,10 @@ static void join_last_two(const struct mending *mending)
             typed[count] = mending->cave->leads[chamber][passage];
             ends[count++] = chamber;
         }
-    if (count < 2 || ends[0] == ends[1] ||
-        (!mending->doubles_are_legal &&
-         count_leads_to(mending->leads[ends[0]], CAVE_PASSAGES, ends[1])) ||
-        (typed[0] >= 0 && typed[1] >= 0 &&
-         count_leads_to(mending->leads[typed[0]], CAVE_PASSAGES, typed[1])))
-        return;
-    close_first_open(mending->leads[ends[0]], ends[1]);
-    close_first_open(mending->leads[ends[1]], ends[0]);
+    if (count == 2 && must_join(mending, ends, typed)) {
+        close_first_open(mending->leads[ends[0]], ends[1]);
+        close_first_open(mending->leads[ends[1]], ends[0]);
+    }
 }
 
 bool mend_passages(const struct mending *mending)

@@ -108,9 +108,9 @@ int status_guess(const char *text, int length)
     while (rest < length && is_joint(text[rest]))
         rest++;
     const int contents = nearest_word(text, first);
-    if (contents == UNKNOWN_STATUS) /* it may be one word with a gap in it: "super bats" */
-        return nearest_word(text, length);
-    return first == length ? contents : join(contents, status_guess(text + rest, length - rest));
+    if (first == length || contents == UNKNOWN_STATUS)
+        return contents;
+    return join(contents, status_guess(text + rest, length - rest));
 }
 
 const char *status_text(unsigned contents)

@@ -72,7 +72,10 @@ static bool route_has_right_length(struct search *search)
 static bool route_fits(struct search *search)
 {
     search->work_left -= 3L * search->recipe->chambers;
-    if (!route_exists(&search->walk, search->recipe->rules))
+    /* An arrow route ends at the first wumpus, but a winnable cave has a way to each. */
+    if (search->recipe->rules == CAVE_RULES_ARROW
+            ? !all_wumpi_are_in_reach(&search->walk)
+            : !route_exists(&search->walk, CAVE_RULES_GRENADE))
         return false;
     search->seen->has_route = true;
     return !search->recipe->max_moves || route_has_right_length(search);

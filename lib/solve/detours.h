@@ -5,18 +5,18 @@
 #include <cave/solve.h>
 
 #include "base/table.h"
-#include "solve/plan.h"
+#include "solve/proof.h"
 
 /* All zeros is empty. A visit is a chamber, and the number of wumpi alive at the time. */
 struct itinerary {
     struct table visits;
-    bool *is_kept;
-    bool is_closed; /* until then, every visit that is asked about is added */
+    bool *is_kept; /* while this is NULL, every visit that is asked about is wanted, and added */
     bool out_of_memory;
 };
 
-/* `level` is the cave's grade. With a large cave, the work limit may leave some detours in. */
-enum cave_status plan_itinerary(struct itinerary *itinerary, const struct cave *cave,
+/* For a proof that wins at `level`, up to its first chance. It spends the proof's work, and where
+ * that runs out it leaves detours in. */
+enum cave_status plan_itinerary(struct itinerary *itinerary, struct proof *proof,
                                 enum cave_grade level, const struct cave_route *route);
 void itinerary_free(struct itinerary *itinerary);
 

@@ -1,12 +1,13 @@
 #include "solve/hunt.h"
 
-bool hunt_start(struct hunt *hunt, const struct cave *cave, enum counting counting)
+bool hunt_start(struct hunt *hunt, const struct cave *cave, enum cave_grade level)
 {
     *hunt = (struct hunt){.game = game_start(cave, CAVE_RULES_GRENADE),
                           .turn.command.action = CAVE_RESIGN}; /* which teaches nothing */
     if (!hunt->game)
         return false;
     const struct sighting entry = sighting_of(hunt->game);
+    const enum counting counting = level == CAVE_GRADE_EASY ? WITHOUT_COUNTING : WITH_COUNTING;
     return knowledge_start(&hunt->known, CAVE_RULES_GRENADE, counting, hunt->game->wumpi, &entry);
 }
 
@@ -31,6 +32,7 @@ void hunt_follow(struct hunt *hunt, const struct plan *plan)
     for (;; known->here = known->places[known->here].next_in_line) {
         hunt->turn = (struct turn){.command = command_on_trail(known, plan, known->here)};
         cave_game_command(hunt->game, hunt->turn.command);
+        hunt->commands += !hunt->has_met_chance;
         if (known->here == plan->from)
             break;
     }

@@ -4,6 +4,8 @@
 
 #include <stdbool.h>
 
+#include <cave/solve.h>
+
 #include "rules/game.h"
 #include "solve/plan.h"
 
@@ -11,12 +13,13 @@ struct hunt {
     struct cave_game *game;
     struct knowledge known;
     struct turn turn; /* the one being played */
+    long commands;    /* given while has_met_chance was false */
     bool has_met_chance, has_stalled;
 };
 
 /* A grenade game in a valid cave. Each returns false if memory ran out, and hunt_free() must
  * follow either way. */
-bool hunt_start(struct hunt *hunt, const struct cave *cave, enum counting counting);
+bool hunt_start(struct hunt *hunt, const struct cave *cave, enum cave_grade level);
 bool hunt_clone(struct hunt *clone, const struct hunt *hunt);
 void hunt_free(struct hunt *hunt);
 

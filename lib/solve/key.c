@@ -11,8 +11,11 @@ enum { MAX_DOUBTS = 20 };
 struct key {
     struct hunt hunt;
     struct voice voice;
-    const struct visit_filter *filter;
-    bool may_risk_bats;
+    enum cave_grade grade;
+    const struct cave_route *route;
+    struct proof proof;
+    struct itinerary itinerary;
+    int chances;
 };
 
 static void write_name(FILE *out, const void *cave, int chamber)
@@ -64,19 +67,25 @@ static bool plan_gamble(const struct key *key, const struct visit_filter *filter
     return best != NO_PLACE;
 }
 
-/* A landing that tells the hunter something, so that the key gets on. */
+/* A landing that is new, and if possible has a smell, so that the key gets on. */
 static int useful_landing(const struct hunt *hunt)
 {
-    const struct knowledge *known = &hunt->known;
-    for (int chamber = 0, option = 0; chamber < hunt->game->cave->size; chamber++) {
-        if (hunt->game->hazards[chamber])
+    const struct cave_game *game = hunt->game;
+    int best = 0, best_merit = 0;
+    for (int chamber = 0, option = 0; chamber < game->cave->size; chamber++) {
+        if (game->hazards[chamber])
             continue;
-        const int place = place_with_label(known, chamber);
-        if (place == NO_PLACE || !known->places[place].is_current)
-            return option;
+        const int place = place_with_label(&hunt->known, chamber);
+        const bool smells = hazards_around(game->cave, game->hazards, chamber) & CAVE_WUMPUS;
+        const int merit =
+            place == NO_PLACE || !hunt->known.places[place].is_current ? 1 + smells : 0;
+        if (merit > best_merit) {
+            best = option;
+            best_merit = merit;
+        }
         option++;
     }
-    return 0;
+    return best;
 }
 
 static void write_chance(struct key *key)
@@ -84,7 +93,7 @@ static void write_chance(struct key *key)
     struct hunt *hunt = &key->hunt;
     const struct cave_game *game = hunt->game;
     FILE *out = key->voice.out;
-    const bool is_first = !hunt->has_met_chance;
+
     if (turn_has(&hunt->turn, CAVE_EVENT_CARRIED)) {
         hunt_choose(hunt, useful_landing(hunt));
         fprintf(out, "Chance: bats drop the hunter in any empty chamber. Suppose that it is %s.\n",
@@ -97,7 +106,7 @@ static void write_chance(struct key *key)
                 cave_name(game->cave, game->refuges[0]));
         hunt_choose(hunt, 0);
     }
-    if (is_first)
+    if (key->chances++ == 0)
         fputs("Whatever chance does, go on in the same way: walk where the warnings "
               "rule out a pit and a wumpus, and throw only at a proven wumpus. In the game, 'hint' "
               "gives each step.\n",
@@ -134,10 +143,10 @@ static void write_stall(const struct key *key)
 static bool take_step(struct key *key)
 {
     struct hunt *hunt = &key->hunt;
-    const struct visit_filter *filter = hunt->has_met_chance ? NULL : key->filter;
+    const struct visit_filter filter = itinerary_filter(&key->itinerary);
     struct plan plan;
-    if (!plan_safe_step(&hunt->known, filter, &plan) &&
-        !(key->may_risk_bats && plan_gamble(key, filter, &plan)))
+    if (!plan_safe_step(&hunt->known, &filter, &plan) &&
+        !(key->grade == CAVE_GRADE_HARD && plan_gamble(key, &filter, &plan)))
         return false;
     write_steps(key, &plan);
     hunt_follow(hunt, &plan);
@@ -146,24 +155,36 @@ static bool take_step(struct key *key)
     return true;
 }
 
+/* At the start, and again after each outcome that the key supposes. */
+static enum cave_status drop_detours(struct key *key)
+{
+    key->hunt.has_met_chance = false;
+    if (key->grade == CAVE_GRADE_LUCK)
+        return CAVE_OK;
+    return plan_itinerary(&key->itinerary, &key->proof, key->grade, key->route);
+}
+
 static enum cave_status write_hunt(struct key *key)
 {
     struct hunt *hunt = &key->hunt;
+    enum cave_status status = drop_detours(key);
     speak(&key->voice, "Reasoning, from @:\n", hunt->known.here);
-    while (hunt->known.effort < 2 * GRADING_WORK) {
+    while (status == CAVE_OK) {
         if (!take_step(key)) {
             write_stall(key);
-            return CAVE_OK;
+            break;
         }
-        if (hunt->game->phase == CAVE_WON) {
-            fputs("That wins.\n", key->voice.out);
-            return CAVE_OK;
+        const bool is_won = hunt->game->phase == CAVE_WON;
+        if (is_won || hunt->known.effort > 2 * GRADING_WORK) {
+            fputs(is_won ? "That wins.\n" : "The rest is past the work limit.\n", key->voice.out);
+            break;
         }
+        if (hunt->has_met_chance)
+            status = drop_detours(key);
         if (!hunt_learn(hunt))
-            return CAVE_NO_MEMORY;
+            status = CAVE_NO_MEMORY;
     }
-    fputs("The rest is past the work limit.\n", key->voice.out);
-    return CAVE_OK;
+    return status;
 }
 
 static const char *why_no_reasoning(enum cave_rules rules, enum cave_grade grade,
@@ -192,20 +213,14 @@ enum cave_status write_reasoning(FILE *out, const struct cave *cave, enum cave_r
         fprintf(out, "%s\n", excuse);
         return CAVE_OK;
     }
-    struct itinerary itinerary = {0};
-    const struct visit_filter filter = itinerary_filter(&itinerary);
-    struct key key = {.voice = {out, &key.hunt.known, {write_name, cave}},
-                      .may_risk_bats = grade == CAVE_GRADE_HARD};
-    if (grade != CAVE_GRADE_LUCK) {
-        status = plan_itinerary(&itinerary, cave, grade, route);
-        key.filter = &filter;
-    }
-    if (status == CAVE_OK)
-        status =
-            hunt_start(&key.hunt, cave, grade == CAVE_GRADE_EASY ? WITHOUT_COUNTING : WITH_COUNTING)
-                ? write_hunt(&key)
-                : CAVE_NO_MEMORY;
+    struct key key = {
+        .voice = {out, &key.hunt.known, {write_name, cave}},
+        .grade = grade,
+        .route = route,
+        .proof = {.cave = cave, .start = &key.hunt, .work_left = 2 * GRADING_WORK},
+    };
+    status = hunt_start(&key.hunt, cave, grade) ? write_hunt(&key) : CAVE_NO_MEMORY;
     hunt_free(&key.hunt);
-    itinerary_free(&itinerary);
+    itinerary_free(&key.itinerary);
     return status;
 }

@@ -7,6 +7,7 @@
 #include "solve/survey.h"
 
 #define SETTLED 1e-11
+#define PRECISION 1e-8
 
 /* The first node is the won game. */
 enum { WON = 0 };
@@ -209,7 +210,7 @@ static double solve(struct graph *graph, const struct cave_game *start)
         odds[WON] = 1;
         for (int wumpi = 1; wumpi <= start->wumpi; wumpi++)
             settle_layer(graph, wumpi, odds);
-        result = odds[first];
+        result = odds[first] > 1 - PRECISION ? 1 : odds[first]; /* 1 is only ever approached */
     }
     free(odds);
     return result;

@@ -44,12 +44,6 @@ static void expand_head(struct search *search)
     search->head = head->next_in_line;
 }
 
-static bool is_wanted(const struct knowledge *known, const struct visit_filter *filter, int place)
-{
-    const struct place *target = &known->places[place];
-    return !target->possible && !target->is_current && filter_wants(filter, known, place);
-}
-
 /* With none, the search has reached all that it can. */
 static int nearest_unexplored(struct knowledge *known, const struct visit_filter *filter)
 {
@@ -58,7 +52,8 @@ static int nearest_unexplored(struct knowledge *known, const struct visit_filter
          expand_head(&search)) {
         if (best != NO_PLACE && known->places[search.head].distance > known->places[best].distance)
             break;
-        if ((best == NO_PLACE || search.head < best) && is_wanted(known, filter, search.head))
+        if ((best == NO_PLACE || search.head < best) &&
+            is_unexplored(&known->places[search.head]) && filter_wants(filter, known, search.head))
             best = search.head;
     }
     return best;

@@ -38,6 +38,11 @@ static inline bool is_walkable(const struct place *place)
     return place->is_current && !place->possible;
 }
 
+static inline bool is_unexplored(const struct place *place)
+{
+    return !place->is_current && !place->possible;
+}
+
 /* No pit and no wumpus, and not yet known to hold bats. */
 static inline bool risks_only_bats(const struct place *place)
 {

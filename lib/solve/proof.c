@@ -122,16 +122,18 @@ static bool every_gamble_wins(struct trial *trial, const struct hunt *hunt)
     const struct visit_filter *filter = filter_for(trial, hunt);
     if (!note_crossroads(trial, hunt))
         return trial->status == CAVE_OK;
-    bool has_one = false;
+    bool has_one = false, skips_one = false;
     for (int place = known->here; place != NO_PLACE; place = known->places[place].next_in_line) {
-        if (!risks_only_bats(&known->places[place]) || !filter_wants(filter, known, place))
+        const bool is_gamble = risks_only_bats(&known->places[place]);
+        skips_one |= is_gamble || is_unexplored(&known->places[place]);
+        if (!is_gamble || !filter_wants(filter, known, place))
             continue;
         const struct plan plan = plan_toward(known, CAVE_MOVE, place);
         if (!branch_wins(trial, hunt, &plan, 0))
             return false;
         has_one = true;
     }
-    return has_one || riding_again_wins(trial, hunt);
+    return has_one || (!skips_one && riding_again_wins(trial, hunt));
 }
 
 /* After a gamble, which wumpus was seen first is a matter of luck too. */
@@ -182,6 +184,8 @@ static bool always_wins(struct trial *trial, struct hunt *hunt)
     }
     if (hunt->game->phase == CAVE_AWAITS_CHANCE)
         return every_option_wins(trial, hunt);
+    if (hunt->commands > trial->proof->commands)
+        trial->proof->commands = hunt->commands;
     trial->proof->last_lair =
         hunt->game->cave->leads[hunt->game->hunter][hunt->turn.command.passage];
     return hunt->game->phase == CAVE_WON;
@@ -191,7 +195,8 @@ enum cave_status prove_level(struct proof *proof, enum cave_grade level, bool *w
 {
     struct trial trial = {.proof = proof, .level = level};
     struct hunt hunt;
-    if (hunt_start(&hunt, proof->cave, level == CAVE_GRADE_EASY ? WITHOUT_COUNTING : WITH_COUNTING))
+    proof->commands = 0;
+    if (proof->start ? hunt_clone(&hunt, proof->start) : hunt_start(&hunt, proof->cave, level))
         *wins =
             spend(&trial, 2 * (TURN_WORK + (long)proof->cave->size)) && always_wins(&trial, &hunt);
     else

@@ -11,10 +11,12 @@
 enum { MAX_HARD_CAVE = 40 };
 
 struct proof {
-    const struct cave *cave;           /* valid under the grenade rules, with distinct names */
-    long work_left;                    /* about the number of places looked at; it runs down */
+    const struct cave *cave;  /* valid under the grenade rules, with distinct names */
+    const struct hunt *start; /* the middle of a turn to play on from, or NULL for the entry */
+    long work_left;           /* about the number of places looked at; it runs down */
     const struct visit_filter *filter; /* applies until chance first takes part; may be NULL */
     struct hunt *stall; /* if not NULL, takes over the hunt that stalled, freeing its last one */
+    long commands;      /* the most that a winning hunt gave before it met chance */
     int last_lair;      /* where the last wumpus died, in a hunt that was won */
 };
 

@@ -1,0 +1,25 @@
+# Bash completion for cavegen, cavecheck, cavedot and wumpus. Options come from each one's --help.
+
+_cave_toolkit() {
+    local program=$1 word=$2 previous=$3 choices
+    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+    [[ $word == = ]] && word=
+    case $previous in
+    -r | --rules) choices='grenade arrow' ;;
+    -d | --difficulty) choices='any winnable fair easy medium hard' ;;
+    --shape) choices='random ring dodecahedron torus moebius beads' ;;
+    --first) choices='0 1' ;;
+    -T | --format) choices='dot svg pdf png json' ;;
+    -K | --layout) choices='dot neato fdp sfdp circo twopi' ;;
+    --view) choices='key handout' ;;
+    --paper) choices='a4 letter a3 fit' ;;
+    --allow)
+        choices='one-way self-loop double-passage disconnected no-count wrong-count odd-count
+            no-status no-name bad-name fourth-passage duplicate-name hopeless not-plain'
+        ;;
+    *) [[ $word == -* ]] && choices=$("$program" --help | grep -o -e '--[a-z][a-z-]*') ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+
+complete -o default -F _cave_toolkit cavegen cavecheck cavedot wumpus
