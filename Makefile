@@ -28,10 +28,9 @@ FLAGS_cavedot      := -DGRAPHVIZ_MAJOR=$$($(PKG_CONFIG) --modversion libgvc | cu
 folder_of = $(if $(filter tools/%,$1),$(word 2,$(subst /, ,$1)),$(firstword $(subst /, ,$1)))
 flags_for = $(FLAGS_$1) $(if $(PACKAGES_$1),$(call cflags_of,$(PACKAGES_$1)))
 
-LIBRARY_OBJECTS := $(filter-out $(call objects,lib/cli/*.c),$(call objects,lib/*/*.c))
-INTERNAL        := $(BUILD)/obj/internal.a
-PROGRAM_NAMES   := cavegen cavecheck wumpus $(if $(filter no,$(WITH_GRAPHVIZ)),,cavedot)
-PROGRAMS        := $(addprefix $(BUILD)/,$(PROGRAM_NAMES))
+INTERNAL      := $(BUILD)/obj/internal.a
+PROGRAM_NAMES := cavegen cavecheck wumpus $(if $(filter no,$(WITH_GRAPHVIZ)),,cavedot)
+PROGRAMS      := $(addprefix $(BUILD)/,$(PROGRAM_NAMES))
 
 # `make -j setup test` must not compile while packages are still being installed.
 AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
@@ -82,6 +81,16 @@ demo: all
 clean:
 	rm -rf $(BUILD)
 
-include tests/tests.mk
+help:
+	@echo 'all        the programs and the library, in $(BUILD); WITH_GRAPHVIZ=no leaves out cavedot'
+	@echo 'setup      install missing packages, those of lint, fuzz or bench too if it is named'
+	@echo 'demo       generate, check, draw and play a cave'
+	@echo 'test       the tests; also sanitize, coverage, fuzz and bench'
+	@echo 'lint       clang-format, clang-tidy and mandoc; format rewrites the source'
+	@echo 'install    under DESTDIR and PREFIX ($(PREFIX)); also uninstall and dist'
+	@echo 'picture    redraw docs/key.png'
+	@echo 'clean      remove $(BUILD)'
+
+include tools/install.mk tests/tests.mk
 
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)

@@ -28,9 +28,9 @@ void tell_hint(const struct voice *voice, struct chase *chase)
     struct adviser *adviser = adviser_or_excuse(voice, chase, "hint");
     if (!adviser)
         return;
-    struct phrase reason;
-    const struct advice advice = adviser_advise(adviser, phrase_begin(&reason));
-    char *text = phrase_finish(&reason);
+    struct buffer reason;
+    const struct advice advice = adviser_advise(adviser, buffer_open(&reason));
+    char *text = buffer_close(&reason);
     utter(voice, TONE_ADVICE, "Hint (%s): %s", command_text(advice.command, chase->rules).text,
           text);
     free(text);
@@ -38,10 +38,10 @@ void tell_hint(const struct voice *voice, struct chase *chase)
 
 struct cave_command tell_next_step(const struct voice *voice, struct chase *chase)
 {
-    struct phrase line;
+    struct buffer line;
     const struct advice advice =
-        adviser_advise(counsel_adviser(&chase->counsel), phrase_begin(&line));
-    phrase_say(&line, voice, TONE_ADVICE);
+        adviser_advise(counsel_adviser(&chase->counsel), buffer_open(&line));
+    utter_buffer(&line, voice, TONE_ADVICE);
     return advice.command;
 }
 
@@ -52,8 +52,8 @@ void tell_verdict(const struct voice *voice, struct chase *chase)
     struct adviser *adviser = adviser_or_excuse(voice, chase, "verdict");
     if (!adviser)
         return;
-    struct phrase line;
-    fputs("Verdict: ", phrase_begin(&line));
-    adviser_write_verdict(adviser, &chase->last, line.out);
-    phrase_say(&line, voice, TONE_ADVICE);
+    struct buffer line;
+    fputs("Verdict: ", buffer_open(&line));
+    adviser_write_verdict(adviser, &chase->last, line.stream);
+    utter_buffer(&line, voice, TONE_ADVICE);
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "need.h"
+#include "cli/cli.h"
 #include "rules/game.h"
 #include "wording.h"
 
@@ -15,7 +15,7 @@ static int label_by_chalk(struct chase *chase, int chamber)
 {
     enum { LETTERS = 26 };
     int mark = table_add(&chase->marks, &chamber, sizeof chamber);
-    need_memory(mark >= 0);
+    cli_need_memory(mark >= 0);
     chase->newly_marked = mark == journal_size(&chase->journal);
     char letters[8] = "", *first = &letters[sizeof letters - 1];
     for (; mark >= 0; mark = mark / LETTERS - 1)

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "cli/cli.h"
 #include "model/soundness.h"
-#include "need.h"
 
 /* Past this the adviser is woken anyway, so that endless play takes bounded memory. */
 enum { MAX_BACKLOG = 1 << 16 };
@@ -44,7 +44,7 @@ static void write_name(FILE *out, const void *context, int label)
 
 static bool holds(enum cave_status requirement)
 {
-    need_memory(requirement != CAVE_NO_MEMORY);
+    cli_need_memory(requirement != CAVE_NO_MEMORY);
     return requirement == CAVE_OK;
 }
 
@@ -66,7 +66,7 @@ struct adviser *counsel_adviser(struct counsel *counsel)
     if (!counsel->adviser && !counsel->obstacle)
         wake(counsel);
     for (int i = 0; counsel->adviser && i < counsel->unheard; i++)
-        need_memory(adviser_learn(counsel->adviser, &counsel->backlog[i]));
+        cli_need_memory(adviser_learn(counsel->adviser, &counsel->backlog[i]));
     counsel->unheard = 0;
     return counsel->adviser;
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "need.h"
+#include "cli/cli.h"
 
 void journal_free(struct journal *journal)
 {
@@ -18,7 +18,7 @@ int journal_label(struct journal *journal, const char *name)
 {
     const int fresh = journal_size(journal);
     const int label = table_add(&journal->names, name, strlen(name));
-    need_memory(label >= 0);
+    cli_need_memory(label >= 0);
     if (label == fresh) {
         journal->places = cli_need(
             array_grow(journal->places, &journal->capacity, label + 1, sizeof *journal->places));

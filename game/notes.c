@@ -37,21 +37,21 @@ static void tell_place(const struct voice *voice, const struct chase *chase, int
 {
     const struct journal *journal = &chase->journal;
     const struct place *place = &journal->places[label];
-    struct phrase line;
-    fprintf(phrase_begin(&line), "%c %s%s: ", label == journal->here ? '@' : '-',
+    struct buffer line;
+    fprintf(buffer_open(&line), "%c %s%s: ", label == journal->here ? '@' : '-',
             chase->chalk ? "Cave " : "", journal_name(journal, label));
-    write_warnings(line.out, journal, label);
+    write_warnings(line.stream, journal, label);
     if (place->has_namesakes)
-        fputs(" (the last visited of several with this name)", line.out);
+        fputs(" (the last visited of several with this name)", line.stream);
     const struct hazard *gravest = gravest_hazard(place->warnings);
-    phrase_say(&line, voice, gravest ? gravest->tone : TONE_PLAIN);
+    utter_buffer(&line, voice, gravest ? gravest->tone : TONE_PLAIN);
 
-    fputs("  ", phrase_begin(&line));
+    fputs("  ", buffer_open(&line));
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
-        fprintf(line.out, "  %d> ", passage + 1);
-        write_far_end(line.out, journal, place->beyond[passage]);
+        fprintf(line.stream, "  %d> ", passage + 1);
+        write_far_end(line.stream, journal, place->beyond[passage]);
     }
-    phrase_say(&line, voice, TONE_PLAIN);
+    utter_buffer(&line, voice, TONE_PLAIN);
 }
 
 static void tell_tally(const struct voice *voice, const struct chase *chase)

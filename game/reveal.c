@@ -7,8 +7,8 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "cli/cli.h"
 #include "model/walk.h"
-#include "need.h"
 #include "wording.h"
 
 enum { COLUMN_WIDTH = 38 };
@@ -42,17 +42,17 @@ static char *entry_for(const struct chase *chase, int chamber)
     const struct cave *cave = chase->cave;
     const int first = cave_first_number(cave);
     const int digits = snprintf(NULL, 0, "%d", cave_size(cave) - 1 + first);
-    struct phrase entry;
-    fprintf(phrase_begin(&entry), "%c%*d ->", chamber == cave_game_hunter(chase->game) ? '@' : ' ',
+    struct buffer entry;
+    fprintf(buffer_open(&entry), "%c%*d ->", chamber == cave_game_hunter(chase->game) ? '@' : ' ',
             digits, chamber + first);
     for (int passage = 0; passage < CAVE_PASSAGES; passage++)
-        fprintf(entry.out, " %*d", digits, cave_leads_to(cave, chamber, passage) + first);
-    fprintf(entry.out, " %s", cave_name(cave, chamber));
+        fprintf(entry.stream, " %*d", digits, cave_leads_to(cave, chamber, passage) + first);
+    fprintf(entry.stream, " %s", cave_name(cave, chamber));
     const int label = chase_label_of(chase, chamber);
     if (chase->chalk && label != UNLABELLED)
-        fprintf(entry.out, " (%s)", journal_name(&chase->journal, label));
-    write_contents(entry.out, chase, chamber);
-    return phrase_finish(&entry);
+        fprintf(entry.stream, " (%s)", journal_name(&chase->journal, label));
+    write_contents(entry.stream, chase, chamber);
+    return buffer_close(&entry);
 }
 
 static int spare_room(const char *entry)
@@ -84,7 +84,7 @@ static void list_chamber(struct listing *listing, int chamber)
 static void list_nearest(struct listing *listing, int count)
 {
     struct walk walk;
-    need_memory(walk_init(&walk, listing->chase->cave, WALK_REACH));
+    cli_need_memory(walk_init(&walk, listing->chase->cave, WALK_REACH));
     walk_start(&walk, cave_game_hunter(listing->chase->game));
     for (int chamber; count-- > 0 && (chamber = walk_next(&walk, NULL, 0)) != CAVE_NOWHERE;)
         list_chamber(listing, chamber);

@@ -110,7 +110,7 @@ enum exit_status venue_renew(struct venue *venue)
 
 char *venue_command(const struct venue *venue, bool screen)
 {
-    struct phrase line;
-    options_write_command(phrase_begin(&line), venue->options, venue->seed, venue->path, screen);
-    return phrase_finish(&line);
+    struct buffer line;
+    options_write_command(buffer_open(&line), venue->options, venue->seed, venue->path, screen);
+    return buffer_close(&line);
 }

@@ -19,20 +19,9 @@ void utter(const struct voice *voice, enum tone tone, const char *format, ...)
     free(line);
 }
 
-FILE *phrase_begin(struct phrase *phrase)
+void utter_buffer(struct buffer *phrase, const struct voice *voice, enum tone tone)
 {
-    phrase->out = cli_need(open_memstream(&phrase->text, &phrase->length));
-    return phrase->out;
-}
-
-char *phrase_finish(struct phrase *phrase)
-{
-    return cli_need(fclose(phrase->out) == 0 ? phrase->text : NULL);
-}
-
-void phrase_say(struct phrase *phrase, const struct voice *voice, enum tone tone)
-{
-    char *line = phrase_finish(phrase);
+    char *line = buffer_close(phrase);
     utter(voice, tone, "%s", line);
     free(line);
 }

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "base/compiler.h"
+#include "cli/buffer.h"
 
 /* What kind of line it is. The listener decides what that looks like. */
 enum tone {
@@ -27,18 +28,8 @@ struct voice {
 /* Says one line, which has no line end. */
 void utter(const struct voice *voice, enum tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* A line that is written piece by piece, to `out`, before it is said. */
-struct phrase {
-    FILE *out;
-    char *text;
-    size_t length;
-};
-
-FILE *phrase_begin(struct phrase *phrase);
-
-/* The text, which the caller frees. */
-char *phrase_finish(struct phrase *phrase);
-void phrase_say(struct phrase *phrase, const struct voice *voice, enum tone tone);
+/* Closes a buffer, and says what was written to it as one line. */
+void utter_buffer(struct buffer *phrase, const struct voice *voice, enum tone tone);
 
 /* The bytes of `text` that go on a row of `width` cells, broken at a space where there is one.
  * *rest is where the next row starts. */

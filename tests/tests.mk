@@ -1,7 +1,8 @@
-# Tests, lint, fuzzing and benchmarks. The top Makefile includes this.
+# Tests and lint. The top Makefile includes this.
 
 PACKAGES_tests := cmocka jansson vterm
-FLAGS_tests    := -Itests -I. -DBUILD_FOLDER='"$(BUILD)"'
+FLAGS_tests    := -Itests -I. -D_DEFAULT_SOURCE -DBUILD_FOLDER='"$(BUILD)"'
+SANITIZERS     := -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # Each test_*.c is a program, and the other files of its folder are its helpers.
 TEST_SOURCES := $(sort $(wildcard tests/*/test_*.c))
@@ -28,8 +29,20 @@ test: $(TESTS:=.run)
 
 # One test program alone: make build/tests/unit/test_rules.run
 .PHONY: $(TESTS:=.run)
-$(TESTS:=.run): %.run: % $(PROGRAMS)
-	@LSAN_OPTIONS=suppressions='$(CURDIR)/tests/support/leaks.supp':print_suppressions=0 $<
+$(TESTS:=.run): %.run: % all
+	@CC='$(CC)' CFLAGS='$(CFLAGS)' BUILD='$(BUILD)' WITH_GRAPHVIZ=$(WITH_GRAPHVIZ) \
+	    LSAN_OPTIONS=suppressions='$(CURDIR)/tests/support/leaks.supp':print_suppressions=0 $<
+
+# A sanitizer's report must not pass for one of the programs' own exit statuses.
+.PHONY: sanitize coverage
+sanitize:
+	ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 \
+	    $(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' test
+
+coverage:
+	[ ! -d $(BUILD)/coverage ] || find $(BUILD)/coverage -name '*.gcda' -delete
+	$(MAKE) BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O1 -g --coverage -fno-inline' test
+	@sh tests/coverage.sh $(BUILD)/coverage
 
 C_FILES = $(sort $(shell find lib tools game tests docs -name '*.[ch]'))
 TIDY    = $(addprefix tidy/,$(filter %.c,$(C_FILES)))
@@ -40,8 +53,10 @@ format:
 
 lint: $$(TIDY) | $(AFTER_SETUP)
 	clang-format --dry-run --Werror $(C_FILES)
+	mandoc -Tlint -Wwarning docs/man/*
 
 tidy/%: | $(AFTER_SETUP)
-	clang-tidy --quiet $* -- $(LANGUAGE) $(call flags_for,$(call folder_of,$*))
+	@clang-tidy --quiet $* -- $(LANGUAGE) $(call flags_for,$(call folder_of,$*)) \
+	    $(call cflags_of,igraph) -fno-caret-diagnostics
 
-include tests/fuzz/fuzz.mk tests/bench/drawing.mk
+include tests/fuzz/fuzz.mk tests/bench/bench.mk

@@ -21,6 +21,8 @@ graphviz fonts-wqy-microhei font  WenQuanYi.Micro
 test     libcmocka-dev    library cmocka
 test     libvterm-dev     library vterm
 test     ncurses-base     terminal xterm-256color
+test     bsdutils         program script
+lint     gcc              program gcc
 lint     clang            program clang
 lint     clang-format     program clang-format
 lint     clang-tidy       program clang-tidy

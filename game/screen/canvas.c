@@ -6,7 +6,7 @@
 #include <string.h>
 #include <wchar.h>
 
-#include "../need.h"
+#include "cli/cli.h"
 
 struct canvas canvas_on(struct area area)
 {
@@ -91,7 +91,7 @@ static struct wide_text widen(const char *text, int length)
     char *in = (char *)text, *out = (char *)wide.characters;
     size_t left = strnlen(text, (size_t)length), room = sizeof wide.characters;
     iconv_t decoder = iconv_open("WCHAR_T", "UTF-8");
-    need_memory((intptr_t)decoder != -1);
+    cli_need_memory((intptr_t)decoder != -1);
     iconv(decoder, &in, &left, &out, &room);
     iconv_close(decoder);
     wide.count = (int)((sizeof wide.characters - room) / sizeof(wchar_t));

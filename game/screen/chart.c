@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../need.h"
+#include "cli/cli.h"
 #include "siting.h"
 #include "wiring.h"
 
@@ -64,7 +64,7 @@ static void place_box(struct chart *chart, int place, const struct wishes *wishe
     const struct point slot = choose_slot(chart, wishes);
     const struct area area = slot_area(chart, slot);
     chart->extent = chart->slots.count ? area_around_both(chart->extent, area) : area;
-    need_memory(table_add(&chart->slots, &slot, sizeof slot) >= 0);
+    cli_need_memory(table_add(&chart->slots, &slot, sizeof slot) >= 0);
     chart->boxes[place].placed = true;
     chart->boxes[place].slot = slot;
     for (int i = 0; i < chart->wire_count; i++)

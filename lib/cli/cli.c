@@ -90,12 +90,17 @@ enum exit_status cli_failure(const char *subject, enum cave_status status)
     return EXIT_TROUBLE;
 }
 
+void cli_need_memory(bool sufficed)
+{
+    if (sufficed)
+        return;
+    cli_remark("%s", cave_status_text(CAVE_NO_MEMORY));
+    exit(EXIT_TROUBLE);
+}
+
 void *cli_need(void *allocation)
 {
-    if (!allocation) {
-        cli_remark("%s", cave_status_text(CAVE_NO_MEMORY));
-        exit(EXIT_TROUBLE);
-    }
+    cli_need_memory(allocation != NULL);
     return allocation;
 }
 

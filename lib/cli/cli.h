@@ -58,7 +58,8 @@ _Noreturn void cli_usage_error(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Remarks "SUBJECT: cause" for a failed library call, and returns EXIT_TROUBLE. */
 enum exit_status cli_failure(const char *subject, enum cave_status status);
 
-/* Returns `allocation`, or exits with EXIT_TROUBLE if it is NULL. */
+/* Both exit with EXIT_TROUBLE if memory ran out. The second returns `allocation`. */
+void cli_need_memory(bool sufficed);
 void *cli_need(void *allocation);
 
 /* Like fprintf(), but escapes all that it formats, line ends too. */

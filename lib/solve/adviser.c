@@ -76,13 +76,13 @@ struct advice adviser_advise(struct adviser *adviser, FILE *reason)
         return advise_resigning(known, reason);
     lay_trail(known, &guess.plan);
     if (reason) {
-        const struct voice voice = {reason, known, adviser->namer};
+        const struct speaker speaker = {reason, known, adviser->namer};
         if (proven)
-            explain_plan(&voice, &guess.plan);
+            explain_plan(&speaker, &guess.plan);
         else
-            explain_guess(&voice, &guess);
+            explain_guess(&speaker, &guess);
         if (guess.plan.from != known->here)
-            speak(&voice, " First go to @.", known->places[known->here].next_in_line);
+            speak(&speaker, " First go to @.", known->places[known->here].next_in_line);
     }
     return (struct advice){command_on_trail(known, &guess.plan, known->here), proven};
 }
@@ -105,42 +105,44 @@ static int telltale_of(const struct knowledge *known, int place, unsigned hazard
     return NO_PLACE;
 }
 
-static bool explain_certain_death(const struct voice *voice, int target, unsigned hazard)
+static bool explain_certain_death(const struct speaker *speaker, int target, unsigned hazard)
 {
-    const int telltale = telltale_of(voice->known, target, hazard);
-    if (hazard == CAVE_WUMPUS && voice->known->places[target].has_wumpus) {
-        fputs("You could have known. ", voice->out);
-        explain_plan(voice, &(struct plan){CAVE_SHOOT, voice->known->here, target});
+    const int telltale = telltale_of(speaker->known, target, hazard);
+    if (hazard == CAVE_WUMPUS && speaker->known->places[target].has_wumpus) {
+        fputs("You could have known. ", speaker->out);
+        explain_plan(speaker, &(struct plan){CAVE_SHOOT, speaker->known->here, target});
     } else if (telltale != NO_PLACE) {
-        fprintf(voice->out, "You could have known. The %s", warning_noun(hazard));
-        speak(voice, " in @ could only come from @.", telltale, target);
+        fprintf(speaker->out, "You could have known. The %s", warning_noun(hazard));
+        speak(speaker, " in @ could only come from @.", telltale, target);
     } else {
         return false;
     }
     return true;
 }
 
-static void explain_gamble(const struct voice *voice, const struct turn *last, int target)
+static void explain_gamble(const struct speaker *speaker, const struct turn *last, int target)
 {
-    const int here = voice->known->here;
+    const int here = speaker->known->here;
     if (turn_has(last, CAVE_EVENT_CARRIED)) {
-        speak(voice, "The sound of bats in @ warned of a ride, and a ride can end anywhere.", here);
+        speak(speaker, "The sound of bats in @ warned of a ride, and a ride can end anywhere.",
+              here);
     } else if (turn_has(last, CAVE_EVENT_AMBUSHED)) {
-        speak(voice, "The smell in @ meant a wumpus close enough to be woken and come here.", here);
+        speak(speaker, "The smell in @ meant a wumpus close enough to be woken and come here.",
+              here);
     } else if (turn_has(last, CAVE_EVENT_OUT_OF_GRENADES)) {
-        speak(voice, "Nothing proved that a wumpus was in @, and that was the last grenade.",
+        speak(speaker, "Nothing proved that a wumpus was in @, and that was the last grenade.",
               target);
     } else {
         const unsigned hazard = turn_has(last, CAVE_EVENT_FELL) ? CAVE_PIT : CAVE_WUMPUS;
-        fprintf(voice->out, "The %s", warning_noun(hazard));
-        speak(voice, " in @ warned that @ might hold ", here, target);
-        speak_hazards(voice, hazard);
-        fputc('.', voice->out);
+        fprintf(speaker->out, "The %s", warning_noun(hazard));
+        speak(speaker, " in @ warned that @ might hold ", here, target);
+        speak_hazards(speaker, hazard);
+        fputc('.', speaker->out);
     }
 }
 
 /* Whether the hunter had anything better: a safe step, or a guess that could not kill. */
-static void judge_gamble(struct adviser *adviser, const struct voice *voice,
+static void judge_gamble(struct adviser *adviser, const struct speaker *speaker,
                          const struct turn *last, int target)
 {
     struct guess guess;
@@ -148,24 +150,24 @@ static void judge_gamble(struct adviser *adviser, const struct voice *voice,
     const bool had_guess = !had_safe_step && plan_guess(&adviser->known, adviser->beliefs, &guess);
     const bool was_avoidable = had_safe_step || (had_guess && guess.risk <= 0);
     fputs(was_avoidable ? "That risk was needless. " : "Bad luck: no safe step was left. ",
-          voice->out);
-    explain_gamble(voice, last, target);
+          speaker->out);
+    explain_gamble(speaker, last, target);
     if (was_avoidable) {
-        fputs(" There was a safer way. ", voice->out);
-        explain_plan(voice, &guess.plan);
+        fputs(" There was a safer way. ", speaker->out);
+        explain_plan(speaker, &guess.plan);
     }
 }
 
 void adviser_write_verdict(struct adviser *adviser, const struct turn *last, FILE *out)
 {
     const struct knowledge *known = &adviser->known;
-    const struct voice voice = {out, known, adviser->namer};
+    const struct speaker speaker = {out, known, adviser->namer};
     const int target = known->places[known->here].next[last->command.passage];
     const bool walked_in = last->command.action == CAVE_MOVE && !turn_has(last, CAVE_EVENT_CARRIED);
     if (turn_has(last, CAVE_EVENT_OUT_OF_GRENADES) && !has_enough_ammunition(known))
         fputs("The game was lost earlier, when a miss left fewer grenades than wumpi.", out);
     else if (!walked_in ||
-             !explain_certain_death(&voice, target,
+             !explain_certain_death(&speaker, target,
                                     turn_has(last, CAVE_EVENT_FELL) ? CAVE_PIT : CAVE_WUMPUS))
-        judge_gamble(adviser, &voice, last, target);
+        judge_gamble(adviser, &speaker, last, target);
 }

@@ -10,7 +10,7 @@ enum { MAX_DOUBTS = 20 };
 
 struct key {
     struct hunt hunt;
-    struct voice voice;
+    struct speaker speaker;
     enum cave_grade grade;
     const struct cave_route *route;
     struct proof proof;
@@ -26,7 +26,7 @@ static void write_name(FILE *out, const void *cave, int chamber)
 static void end_step(const struct key *key, const struct plan *plan, int place)
 {
     const struct cave_command command = command_on_trail(&key->hunt.known, plan, place);
-    fprintf(key->voice.out, " %s\n", command_text(command, CAVE_RULES_GRENADE).text);
+    fprintf(key->speaker.out, " %s\n", command_text(command, CAVE_RULES_GRENADE).text);
 }
 
 static void write_steps(struct key *key, const struct plan *plan)
@@ -34,16 +34,16 @@ static void write_steps(struct key *key, const struct plan *plan)
     struct knowledge *known = &key->hunt.known;
     lay_trail(known, plan);
     for (int place = known->here; place != plan->from; place = known->places[place].next_in_line) {
-        speak(&key->voice, "  Go back to @.", known->places[place].next_in_line);
+        speak(&key->speaker, "  Go back to @.", known->places[place].next_in_line);
         end_step(key, plan, place);
     }
-    fputs("  ", key->voice.out);
-    explain_plan(&key->voice, plan);
+    fputs("  ", key->speaker.out);
+    explain_plan(&key->speaker, plan);
     const struct place *target = &known->places[plan->target];
     if (plan->action == CAVE_MOVE && target->possible)
         fputs(target->has_bats ? " Ride its bats again."
                                : " It may hold bats, but a ride does no harm.",
-              key->voice.out);
+              key->speaker.out);
     end_step(key, plan, plan->from);
 }
 
@@ -92,7 +92,7 @@ static void write_chance(struct key *key)
 {
     struct hunt *hunt = &key->hunt;
     const struct cave_game *game = hunt->game;
-    FILE *out = key->voice.out;
+    FILE *out = key->speaker.out;
 
     if (turn_has(&hunt->turn, CAVE_EVENT_CARRIED)) {
         hunt_choose(hunt, useful_landing(hunt));
@@ -116,14 +116,14 @@ static void write_chance(struct key *key)
 static void write_stall(const struct key *key)
 {
     const struct knowledge *known = &key->hunt.known;
-    FILE *out = key->voice.out;
+    FILE *out = key->speaker.out;
     int doubts = 0;
     fputs("Here the reasoning stops, since no chamber that is left can be proved safe:\n", out);
     for (int place = known->here; place != NO_PLACE; place = known->places[place].next_in_line) {
         if (!known->places[place].possible || doubts++ >= MAX_DOUBTS)
             continue;
         fputs("  ", out);
-        explain_doubt(&key->voice, place);
+        explain_doubt(&key->speaker, place);
         if (known->places[place].has_wumpus)
             fputs(" But the blast could send another wumpus to the hunter.", out);
         fputc('\n', out);
@@ -168,7 +168,7 @@ static enum cave_status write_hunt(struct key *key)
 {
     struct hunt *hunt = &key->hunt;
     enum cave_status status = drop_detours(key);
-    speak(&key->voice, "Reasoning, from @:\n", hunt->known.here);
+    speak(&key->speaker, "Reasoning, from @:\n", hunt->known.here);
     while (status == CAVE_OK) {
         if (!take_step(key)) {
             write_stall(key);
@@ -176,7 +176,7 @@ static enum cave_status write_hunt(struct key *key)
         }
         const bool is_won = hunt->game->phase == CAVE_WON;
         if (is_won || hunt->known.effort > 2 * GRADING_WORK) {
-            fputs(is_won ? "That wins.\n" : "The rest is past the work limit.\n", key->voice.out);
+            fputs(is_won ? "That wins.\n" : "The rest is past the work limit.\n", key->speaker.out);
             break;
         }
         if (hunt->has_met_chance)
@@ -214,7 +214,7 @@ enum cave_status write_reasoning(FILE *out, const struct cave *cave, enum cave_r
         return CAVE_OK;
     }
     struct key key = {
-        .voice = {out, &key.hunt.known, {write_name, cave}},
+        .speaker = {out, &key.hunt.known, {write_name, cave}},
         .grade = grade,
         .route = route,
         .proof = {.cave = cave, .start = &key.hunt, .work_left = 2 * GRADING_WORK},

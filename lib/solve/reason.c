@@ -5,42 +5,42 @@
 #include "base/text.h"
 #include "model/model.h"
 
-static void speak_name(const struct voice *voice, int place)
+static void speak_name(const struct speaker *speaker, int place)
 {
-    const struct knowledge *known = voice->known;
+    const struct knowledge *known = speaker->known;
     if (known->places[place].label == UNLABELLED) {
         const int from = known->places[place].next[0];
-        fprintf(voice->out, "the cave down tunnel %d",
+        fprintf(speaker->out, "the cave down tunnel %d",
                 passage_between(known->places[from].next, place) + 1);
         if (from == known->here)
             return;
-        fputs(" of ", voice->out);
+        fputs(" of ", speaker->out);
         place = from;
     }
-    voice->namer.write(voice->out, voice->namer.context, known->places[place].label);
+    speaker->namer.write(speaker->out, speaker->namer.context, known->places[place].label);
 }
 
-void speak(const struct voice *voice, const char *text, ...)
+void speak(const struct speaker *speaker, const char *text, ...)
 {
     va_list places;
     va_start(places, text);
     for (; *text; text++)
         if (*text == '@')
-            speak_name(voice, va_arg(places, int));
+            speak_name(speaker, va_arg(places, int));
         else
-            fputc(*text, voice->out);
+            fputc(*text, speaker->out);
     va_end(places);
 }
 
-static void speak_places(const struct voice *voice, const int *places, int count)
+static void speak_places(const struct speaker *speaker, const int *places, int count)
 {
     for (int i = 0; i < count; i++) {
-        fputs(list_joint(i, count, " and "), voice->out);
-        speak_name(voice, places[i]);
+        fputs(list_joint(i, count, " and "), speaker->out);
+        speak_name(speaker, places[i]);
     }
 }
 
-static void speak_words(const struct voice *voice, const char *const words[HAZARD_KINDS],
+static void speak_words(const struct speaker *speaker, const char *const words[HAZARD_KINDS],
                         unsigned hazards)
 {
     int count = 0;
@@ -48,12 +48,12 @@ static void speak_words(const struct voice *voice, const char *const words[HAZAR
         count += (hazards & hazard_of_kind(kind)) != 0;
     for (int kind = 0, spoken = 0; kind < HAZARD_KINDS; kind++)
         if (hazards & hazard_of_kind(kind))
-            fprintf(voice->out, "%s%s", list_joint(spoken++, count, " or "), words[kind]);
+            fprintf(speaker->out, "%s%s", list_joint(spoken++, count, " or "), words[kind]);
 }
 
-void speak_hazards(const struct voice *voice, unsigned hazards)
+void speak_hazards(const struct speaker *speaker, unsigned hazards)
 {
-    speak_words(voice, (const char *const[]){"a wumpus", "bats", "a pit"}, hazards);
+    speak_words(speaker, (const char *const[]){"a wumpus", "bats", "a pit"}, hazards);
 }
 
 const char *warning_noun(unsigned hazard)
@@ -72,26 +72,27 @@ static unsigned ruled_out_by(const struct place *place, int evidence)
 }
 
 /* Every clause starts with "no", so that it can start a sentence too. */
-static void speak_evidence(const struct voice *voice, int evidence, unsigned hazards, bool is_first)
+static void speak_evidence(const struct speaker *speaker, int evidence, unsigned hazards,
+                           bool is_first)
 {
-    fputs(is_first ? "No " : ", and no ", voice->out);
+    fputs(is_first ? "No " : ", and no ", speaker->out);
     if (evidence == BY_COUNTING) {
-        fputs(plural(voice->known->wumpi, "wumpus away from the smell, as there is only one",
+        fputs(plural(speaker->known->wumpi, "wumpus away from the smell, as there is only one",
                      "wumpus away from the smells, which account for them all"),
-              voice->out);
+              speaker->out);
     } else if (evidence == BY_SHOOTING) {
-        fputs("wumpus left after the shot", voice->out);
-    } else if (!(voice->known->places[evidence].warnings & CAVE_HAZARDS) &&
+        fputs("wumpus left after the shot", speaker->out);
+    } else if (!(speaker->known->places[evidence].warnings & CAVE_HAZARDS) &&
                hazards == CAVE_HAZARDS) {
-        speak(voice, "warning in @", evidence);
+        speak(speaker, "warning in @", evidence);
     } else {
-        speak_words(voice, (const char *const[]){"smell", "bats", "draft"}, hazards);
-        speak(voice, " in @", evidence);
+        speak_words(speaker, (const char *const[]){"smell", "bats", "draft"}, hazards);
+        speak(speaker, " in @", evidence);
     }
 }
 
 /* Returns whether there was any, other than having stood there. */
-static bool speak_all_evidence(const struct voice *voice, const struct place *place)
+static bool speak_all_evidence(const struct speaker *speaker, const struct place *place)
 {
     unsigned spoken = 0;
     for (int kind = 0; kind < HAZARD_KINDS; kind++) {
@@ -99,7 +100,7 @@ static bool speak_all_evidence(const struct voice *voice, const struct place *pl
         const unsigned hazards = ruled_out_by(place, evidence);
         if (evidence == BY_STANDING || !(hazards & ~spoken & hazard_of_kind(kind)))
             continue;
-        speak_evidence(voice, evidence, hazards, spoken == 0);
+        speak_evidence(speaker, evidence, hazards, spoken == 0);
         spoken |= hazards;
     }
     return spoken != 0;
@@ -122,23 +123,23 @@ static int list_cleared_together(const struct knowledge *known, int place,
     return 1;
 }
 
-void explain_safety(const struct voice *voice, int place)
+void explain_safety(const struct speaker *speaker, int place)
 {
-    const struct place *safe = &voice->known->places[place];
-    const bool has_evidence = speak_all_evidence(voice, safe);
+    const struct place *safe = &speaker->known->places[place];
+    const bool has_evidence = speak_all_evidence(speaker, safe);
     if (safe->possible) {
-        speak(voice, has_evidence ? ", so @" : "As you found, @", place);
-        fputs(" has no pit and no wumpus.", voice->out);
+        speak(speaker, has_evidence ? ", so @" : "As you found, @", place);
+        fputs(" has no pit and no wumpus.", speaker->out);
     } else if (safe->visited) {
-        speak(voice, has_evidence ? ", so @ is still safe." : "No wumpus can have reached @.",
+        speak(speaker, has_evidence ? ", so @ is still safe." : "No wumpus can have reached @.",
               place);
-        fputs(" Go and smell whether a wumpus has moved next to it.", voice->out);
+        fputs(" Go and smell whether a wumpus has moved next to it.", speaker->out);
     } else {
         int cleared[CAVE_PASSAGES];
-        const int count = list_cleared_together(voice->known, place, cleared);
-        fputs(", so ", voice->out);
-        speak_places(voice, cleared, count);
-        fputs(plural(count, " is safe.", " are safe."), voice->out);
+        const int count = list_cleared_together(speaker->known, place, cleared);
+        fputs(", so ", speaker->out);
+        speak_places(speaker, cleared, count);
+        fputs(plural(count, " is safe.", " are safe."), speaker->out);
     }
 }
 
@@ -154,52 +155,52 @@ static int list_warned_around(const struct knowledge *known, int place, unsigned
     return count;
 }
 
-static void explain_by_counting(const struct voice *voice, int lair)
+static void explain_by_counting(const struct speaker *speaker, int lair)
 {
     int smells[CAVE_PASSAGES];
-    const int count = list_warned_around(voice->known, lair, CAVE_WUMPUS, smells);
-    const int wumpi = voice->known->wumpi;
-    fprintf(voice->out, "With %d %s left, ", wumpi, plural(wumpi, "wumpus", "wumpi"));
+    const int count = list_warned_around(speaker->known, lair, CAVE_WUMPUS, smells);
+    const int wumpi = speaker->known->wumpi;
+    fprintf(speaker->out, "With %d %s left, ", wumpi, plural(wumpi, "wumpus", "wumpi"));
     if (count > 0) {
-        fputs(plural(count, "the smell in ", "the smells in "), voice->out);
-        speak_places(voice, smells, count);
+        fputs(plural(count, "the smell in ", "the smells in "), speaker->out);
+        speak_places(speaker, smells, count);
     } else {
-        fputs("the smells", voice->out);
+        fputs("the smells", speaker->out);
     }
-    speak(voice, wumpi == 1 ? " can only come from @." : " can only be explained if one is in @.",
+    speak(speaker, wumpi == 1 ? " can only come from @." : " can only be explained if one is in @.",
           lair);
 }
 
-static void explain_other_suspect(const struct voice *voice, int other)
+static void explain_other_suspect(const struct speaker *speaker, int other)
 {
-    const struct place *place = &voice->known->places[other];
+    const struct place *place = &speaker->known->places[other];
     if (place->possible & CAVE_WUMPUS)
-        speak(voice, "@ had none then", other);
+        speak(speaker, "@ had none then", other);
     else if (place->cleared_by[0] >= 0)
-        speak(voice, "@ is clear since @ has no smell", other, place->cleared_by[0]);
+        speak(speaker, "@ is clear since @ has no smell", other, place->cleared_by[0]);
     else if (place->cleared_by[0] == BY_COUNTING)
-        speak(voice, "the other smells leave no wumpus for @", other);
+        speak(speaker, "the other smells leave no wumpus for @", other);
     else
-        speak(voice,
+        speak(speaker,
               place->cleared_by[0] == BY_STANDING ? "you have been in @" : "a shot cleared @",
               other);
 }
 
-static void explain_kill(const struct voice *voice, int lair)
+static void explain_kill(const struct speaker *speaker, int lair)
 {
-    const struct knowledge *known = voice->known;
+    const struct knowledge *known = speaker->known;
     const int smell = known->places[lair].located_by;
     if (smell == BY_SHOOTING) {
-        speak(voice, "The arrow came back and nothing fled, so the wumpus is still in @.", lair);
+        speak(speaker, "The arrow came back and nothing fled, so the wumpus is still in @.", lair);
         return;
     }
     int smells[CAVE_PASSAGES];
     if (smell == BY_COUNTING || (known->wumpi == 1 && known->counting == WITH_COUNTING &&
                                  list_warned_around(known, lair, CAVE_WUMPUS, smells) > 1)) {
-        explain_by_counting(voice, lair);
+        explain_by_counting(speaker, lair);
         return;
     }
-    speak(voice, "The smell in @ must come from @", smell, lair);
+    speak(speaker, "The smell in @ must come from @", smell, lair);
     const int *next = known->places[smell].next;
     int others[CAVE_PASSAGES], count = 0, stood_in = 0;
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
@@ -209,23 +210,23 @@ static void explain_kill(const struct voice *voice, int lair)
         stood_in += (ruled_out_by(&known->places[next[passage]], BY_STANDING) & CAVE_WUMPUS) != 0;
     }
     if (stood_in == 2)
-        speak(voice, ": you have been in @ and @", others[0], others[1]);
+        speak(speaker, ": you have been in @ and @", others[0], others[1]);
     for (int i = 0; stood_in < 2 && i < count; i++) {
-        fputs(i ? ", and " : ": ", voice->out);
-        explain_other_suspect(voice, others[i]);
+        fputs(i ? ", and " : ": ", speaker->out);
+        explain_other_suspect(speaker, others[i]);
     }
-    fputc('.', voice->out);
+    fputc('.', speaker->out);
 }
 
-void explain_plan(const struct voice *voice, const struct plan *plan)
+void explain_plan(const struct speaker *speaker, const struct plan *plan)
 {
     if (plan->action == CAVE_SHOOT)
-        explain_kill(voice, plan->target);
+        explain_kill(speaker, plan->target);
     else
-        explain_safety(voice, plan->target);
+        explain_safety(speaker, plan->target);
 }
 
-void explain_guess(const struct voice *voice, const struct guess *guess)
+void explain_guess(const struct speaker *speaker, const struct guess *guess)
 {
     static const char *const proposals[] = {
         [GAMBLE_ON_BATS] = "try @, which may hold bats but no pit and no wumpus.",
@@ -238,13 +239,13 @@ void explain_guess(const struct voice *voice, const struct guess *guess)
     const bool is_harmless = guess->risk <= 0;
     fputs(is_harmless ? "No step is certain, but it cannot kill you to "
                       : "Only a guess is left. The least risky is to ",
-          voice->out);
-    speak(voice, proposals[guess->gamble], guess->plan.target);
+          speaker->out);
+    speak(speaker, proposals[guess->gamble], guess->plan.target);
     if (guess->gamble == GAMBLE_STEP)
-        speak_hazards(voice, voice->known->places[guess->plan.target].possible);
+        speak_hazards(speaker, speaker->known->places[guess->plan.target].possible);
     const int tenths = (int)(guess->risk * 10 + 0.5);
     if (guess->gamble == GAMBLE_STEP || guess->gamble == GAMBLE_SHOT)
-        fprintf(voice->out, ": the risk is %s %d in 10.",
+        fprintf(speaker->out, ": the risk is %s %d in 10.",
                 tenths < 1   ? "under"
                 : tenths > 9 ? "over"
                              : "about",
@@ -253,20 +254,21 @@ void explain_guess(const struct voice *voice, const struct guess *guess)
                              : tenths);
 }
 
-void explain_doubt(const struct voice *voice, int place)
+void explain_doubt(const struct speaker *speaker, int place)
 {
-    const struct place *doubtful = &voice->known->places[place];
-    speak(voice, doubtful->has_wumpus ? "@ holds " : "@ may hold ", place);
-    speak_hazards(voice, doubtful->has_wumpus ? CAVE_WUMPUS : doubtful->possible);
+    const struct place *doubtful = &speaker->known->places[place];
+    speak(speaker, doubtful->has_wumpus ? "@ holds " : "@ may hold ", place);
+    speak_hazards(speaker, doubtful->has_wumpus ? CAVE_WUMPUS : doubtful->possible);
     for (int kind = 0, spoken = 0; kind < HAZARD_KINDS; kind++) {
         int warned[CAVE_PASSAGES];
         const unsigned hazard =
             hazard_of_kind(kind) & (doubtful->has_wumpus ? CAVE_WUMPUS : doubtful->possible);
-        const int count = hazard ? list_warned_around(voice->known, place, hazard, warned) : 0;
+        const int count = hazard ? list_warned_around(speaker->known, place, hazard, warned) : 0;
         if (count == 0)
             continue;
-        fprintf(voice->out, "%s a %s in ", spoken++ ? ", and" : ": there is", warning_noun(hazard));
-        speak_places(voice, warned, count);
+        fprintf(speaker->out, "%s a %s in ", spoken++ ? ", and" : ": there is",
+                warning_noun(hazard));
+        speak_places(speaker, warned, count);
     }
-    fputc('.', voice->out);
+    fputc('.', speaker->out);
 }

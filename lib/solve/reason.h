@@ -7,30 +7,30 @@
 #include "solve/adviser.h"
 #include "solve/risk.h"
 
-struct voice {
+struct speaker {
     FILE *out;
     const struct knowledge *known;
     struct namer namer;
 };
 
 /* Writes `text`, with the name of the next place among the arguments for each @ in it. */
-void speak(const struct voice *voice, const char *text, ...);
+void speak(const struct speaker *speaker, const char *text, ...);
 
 /* "a wumpus", "a wumpus, bats or a pit" and so on. */
-void speak_hazards(const struct voice *voice, unsigned hazards);
+void speak_hazards(const struct speaker *speaker, unsigned hazards);
 
 /* "smell", "sound of bats" or "draft". */
 const char *warning_noun(unsigned hazard);
 
 /* Why the last command of a plan is safe. */
-void explain_plan(const struct voice *voice, const struct plan *plan);
+void explain_plan(const struct speaker *speaker, const struct plan *plan);
 
 /* Why a place has no hazard, or none but bats. */
-void explain_safety(const struct voice *voice, int place);
+void explain_safety(const struct speaker *speaker, int place);
 
-void explain_guess(const struct voice *voice, const struct guess *guess);
+void explain_guess(const struct speaker *speaker, const struct guess *guess);
 
 /* What a place may hold, and which warnings leave that open. */
-void explain_doubt(const struct voice *voice, int place);
+void explain_doubt(const struct speaker *speaker, int place);
 
 #endif

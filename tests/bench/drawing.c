@@ -1,9 +1,9 @@
 /* How well and how fast caves are drawn, beside Graphviz's own engines. It runs in an empty folder
  * under the programs, and exits with 1 if a target is missed. */
 #include <stdlib.h>
-#include <sys/resource.h>
 
 #include "base/array.h"
+#include "bench/meter.h"
 #include "cli/cli.h"
 #include "layout/layout.h"
 #include "support/maps.h"
@@ -109,31 +109,10 @@ static bool compare_layouts(const struct sample *sample)
     return met;
 }
 
-static double children_seconds(void)
+static void time_job(const struct job *job)
 {
-    struct rusage usage;
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-}
-
-static double seconds_for(const char *command)
-{
-    const double before = children_seconds();
-    fflush(stdout);
-    if (system(command) != 0) /* NOLINT(cert-env33-c): the commands are this file's own */
-        exit(EXIT_TROUBLE);
-    return children_seconds() - before;
-}
-
-static bool time_job(const struct job *job)
-{
-    seconds_for(job->prepare);
-    const double seconds = seconds_for(job->draw);
-    const bool met = seconds <= job->most_seconds;
-    printf("%-16s %6.2f s, target %g%s\n", job->name, seconds, job->most_seconds,
-           met ? "" : "  MISSED");
-    return met;
+    exiting_with(0, cost_of_shell(job->prepare));
+    at_most(job->name, exiting_with(0, cost_of_shell(job->draw)).seconds, job->most_seconds, "s");
 }
 
 int main(void)
@@ -149,7 +128,7 @@ int main(void)
         met &= compare_layouts(&samples[i]);
     puts("\nProcessor time to draw as PDF");
     for (int i = 0; i < COUNT_OF(jobs); i++)
-        met &= time_job(&jobs[i]);
+        time_job(&jobs[i]);
     graphviz_stop();
-    return cli_finish(met ? EXIT_DONE : EXIT_FAULT);
+    return cli_finish(met && !misses() ? EXIT_DONE : EXIT_FAULT);
 }

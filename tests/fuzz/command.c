@@ -41,20 +41,20 @@ static void check_output(const char *text, size_t length)
 
 static void play(struct chase *chase, FILE *commands)
 {
-    struct phrase output;
-    struct console console = {.in = commands, .out = phrase_begin(&output)};
+    struct buffer output;
+    struct console console = {.in = commands, .out = buffer_open(&output)};
     const struct interface interface = plain_interface(&console);
     struct record nowhere = {0};
     insist(interface.play(&console, &(struct round){.chase = chase, .record = &nowhere}) ==
            SEQUEL_LEAVE);
-    char *text = phrase_finish(&output);
+    char *text = buffer_close(&output);
     check_output(text, output.length);
     free(text);
 
     /* A terminal would go on to the reveal and the verdict. */
-    console.out = phrase_begin(&output);
+    console.out = buffer_open(&output);
     tell_epilogue(&console, &(struct round){.chase = chase, .replay_command = "wumpus"});
-    free(phrase_finish(&output));
+    free(buffer_close(&output));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

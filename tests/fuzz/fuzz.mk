@@ -2,7 +2,6 @@
 
 FUZZ_TARGETS ?= $(notdir $(wildcard tests/fuzz/corpus/*))
 FUZZ_SECONDS ?= 600
-SANITIZERS   := -fsanitize=address,undefined -fno-sanitize-recover=all
 
 $(BUILD)/tests/fuzz/replay-%: $(BUILD)/obj/tests/fuzz/%.o $(BUILD)/obj/tests/fuzz/replay.o $(TEST_PARTS)
 	@mkdir -p $(@D)

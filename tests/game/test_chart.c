@@ -194,15 +194,15 @@ static char *describe_walk(const struct cave *cave, bool chalk)
     struct rng rng = rng_from_seed("twin", "stroll");
     for (int turn = 0; turn < 12; turn++)
         stroll(&walker, &rng);
-    struct phrase text;
-    phrase_begin(&text);
+    struct buffer text;
+    buffer_open(&text);
     for (const struct wire *wire = walker.chart.wires;
          wire < walker.chart.wires + walker.chart.wire_count; wire++)
-        fprintf(text.out, "%d,%d to %d,%d in %d\n", wire->ends[0].door.at.x,
+        fprintf(text.stream, "%d,%d to %d,%d in %d\n", wire->ends[0].door.at.x,
                 wire->ends[0].door.at.y, wire->ends[1].door.at.x, wire->ends[1].door.at.y,
                 wire->length);
     stop(&walker);
-    return phrase_finish(&text);
+    return buffer_close(&text);
 }
 
 /* Two rings of rungs that differ in their size, their numbers and all that is far from the entry.

@@ -85,3 +85,16 @@ struct autoplay play_by_advice(const struct cave *cave, enum cave_rules rules, i
     cave_game_free(game);
     return play;
 }
+
+int count_wins_by_advice(const struct cave_recipe *recipe, int games)
+{
+    int wins = 0;
+    for (int seed = 0; seed < games; seed++) {
+        struct cave *cave = generated(recipe, seed);
+        const struct autoplay play = play_by_advice(cave, recipe->rules, seed);
+        wins += play.won;
+        free(play.transcript);
+        cave_free(cave);
+    }
+    return wins;
+}

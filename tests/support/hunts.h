@@ -23,4 +23,7 @@ struct autoplay {
  * proven step goes wrong. */
 struct autoplay play_by_advice(const struct cave *cave, enum cave_rules rules, int seed);
 
+/* Over the caves of seeds 0, 1, 2... */
+int count_wins_by_advice(const struct cave_recipe *recipe, int games);
+
 #endif

@@ -64,23 +64,12 @@ TEST(random_caves_have_each_grade_in_its_share)
     assert_int_equal(counts[CAVE_GRADE_UNKNOWN], 0);
 }
 
-static int count_wins(struct cave_recipe recipe, int games)
-{
-    int wins = 0;
-    for (int seed = 0; seed < games; seed++) {
-        struct cave *cave = generated(&recipe, seed);
-        const struct autoplay play = play_by_advice(cave, recipe.rules, seed);
-        wins += play.won;
-        free(play.transcript);
-        cave_free(cave);
-    }
-    return wins;
-}
-
 TEST(advice_wins_its_share_of_random_caves)
 {
-    assert_true(count_wins(recipe_for(20, 1, 2, 2, CAVE_DIFFICULTY_ANY), 3000) >= 3000 * 82 / 100);
-    assert_true(count_wins(recipe_for(20, 2, 3, 3, CAVE_DIFFICULTY_ANY), 2000) >= 2000 * 58 / 100);
+    const struct cave_recipe usual = recipe_for(20, 1, 2, 2, CAVE_DIFFICULTY_ANY);
+    const struct cave_recipe crowded = recipe_for(20, 2, 3, 3, CAVE_DIFFICULTY_ANY);
+    assert_true(count_wins_by_advice(&usual, 3000) >= 3000 * 82 / 100);
+    assert_true(count_wins_by_advice(&crowded, 2000) >= 2000 * 58 / 100);
 }
 
 /* play_by_advice() holds every "safe" against the true cave. */

@@ -11,12 +11,12 @@ enum { ODDS_DIGITS = 9 };
 
 static void put(json_t *object, const char *key, json_t *value)
 {
-    cli_need(json_object_set_new(object, key, value) == 0 ? object : NULL);
+    cli_need_memory(json_object_set_new(object, key, value) == 0);
 }
 
 static void append(json_t *array, json_t *value)
 {
-    cli_need(json_array_append_new(array, value) == 0 ? array : NULL);
+    cli_need_memory(json_array_append_new(array, value) == 0);
 }
 
 /* JSON has its own escapes for most control characters, which lets a script get the path back as

@@ -5,7 +5,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "buffer.h"
+#include "cli/buffer.h"
 #include "cli/cli.h"
 #include "graphviz.h"
 #include "look.h"

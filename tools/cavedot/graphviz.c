@@ -7,7 +7,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "buffer.h"
+#include "cli/buffer.h"
 #include "cli/cli.h"
 
 #if GRAPHVIZ_MAJOR >= 13

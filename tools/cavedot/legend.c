@@ -5,7 +5,8 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "buffer.h"
+#include "cli/buffer.h"
+#include "cli/cli.h"
 #include "graphviz.h"
 #include "look.h"
 

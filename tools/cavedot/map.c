@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "buffer.h"
+#include "cli/buffer.h"
 #include "cli/cli.h"
 #include "graphviz.h"
 #include "label.h"
@@ -19,7 +19,7 @@ static bool place_by_engine(struct layout *layout, const char *engine)
                         " node [shape=circle width=1 fixedsize=true label=\"\"]"))
         return false;
     layout_scale(layout, LAYOUT_SPACING / POINTS_PER_INCH);
-    need_memory(layout_separate(layout));
+    cli_need_memory(layout_separate(layout));
     return true;
 }
 
@@ -28,7 +28,7 @@ static bool place(struct layout *layout, const struct cave *cave, const char *en
 {
     if (engine || layout_size(layout) > LAYOUT_MAX_SIZE)
         return place_by_engine(layout, engine ? engine : "sfdp");
-    need_memory(layout_arrange(layout, LAYOUT_PAGE_ASPECT, max_int(cave_entry(cave), 0)));
+    cli_need_memory(layout_arrange(layout, LAYOUT_PAGE_ASPECT, max_int(cave_entry(cave), 0)));
     return true;
 }
 

@@ -1,7 +1,8 @@
 #include "page.h"
 
-#include "buffer.h"
 #include "captions.h"
+#include "cli/buffer.h"
+#include "cli/cli.h"
 #include "graphviz.h"
 #include "label.h"
 #include "look.h"

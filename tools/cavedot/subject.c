@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "buffer.h"
+#include "cli/buffer.h"
 #include "cli/cli.h"
 #include "model/walk.h"
 
@@ -37,7 +37,7 @@ static void mark_faults_of_map(struct subject *subject)
 {
     const struct cave *cave = &subject->cave;
     struct walk walk;
-    need_memory(walk_init(&walk, cave, WALK_REACH));
+    cli_need_memory(walk_init(&walk, cave, WALK_REACH));
     int start = max_int(cave_entry(cave), 0);
     while (cave->contents[start] & MARK_MISSING && start < cave->size - 1)
         start++;
@@ -69,7 +69,7 @@ static void solve(struct subject *subject)
     enum cave_status status = cave_find_route(cave, subject->rules, &subject->route);
     if (status == CAVE_OK)
         status = cave_find_grade(cave, subject->rules, &subject->grade);
-    need_memory(status != CAVE_NO_MEMORY);
+    cli_need_memory(status != CAVE_NO_MEMORY);
     subject->solved = status == CAVE_OK;
 
     int here = cave_entry(cave);

@@ -6,7 +6,7 @@
 
 #include "base/array.h"
 #include "base/table.h"
-#include "buffer.h"
+#include "cli/buffer.h"
 #include "cli/cli.h"
 #include "graphviz.h"
 
@@ -110,7 +110,7 @@ static struct point character_size(struct span character, enum face face)
     memcpy(key + 1, character.start, (size_t)character.length);
     const int known = characters.known.count;
     const int number = table_add(&characters.known, key, sizeof key);
-    need_memory(number >= 0);
+    cli_need_memory(number >= 0);
     if (number == known) {
         characters.sizes = cli_need(array_grow(characters.sizes, &characters.capacity, known + 1,
                                                sizeof *characters.sizes));

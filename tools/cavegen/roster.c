@@ -46,7 +46,7 @@ static bool assign_folder(struct roster *roster, struct list *owners, int studen
         return false;
     }
     const int number = table_add(&roster->folders, folder, length);
-    cli_need(number < 0 ? NULL : folder);
+    cli_need_memory(number >= 0);
     if (number == known)
         list_add(owners, strdup(name), line);
     else

@@ -87,7 +87,7 @@ static void note_twin(struct set *set, int student, const struct cave *cave)
     const uint64_t hashes[] = {hash_bytes(cave->leads, (size_t)cave->size * sizeof *cave->leads),
                                hash_bytes(cave->contents, (size_t)cave->size)};
     const int known = set->layouts.count, layout = table_add(&set->layouts, hashes, sizeof hashes);
-    cli_need(layout < 0 ? NULL : set);
+    cli_need_memory(layout >= 0);
     if (layout == known)
         set->first_with_layout[layout] = student;
     else if (set->twins++ < MAX_NAMED)

@@ -1,0 +1,120 @@
+/* How often each grade comes up, how well the solver plays, and how fast it grades and generates.
+ * It runs in an empty folder under the programs. */
+#include <math.h>
+#include <time.h>
+
+#include "bench/meter.h"
+#include "support/hunts.h"
+#include "support/support.h"
+
+static struct cave_recipe any_cave(enum cave_rules rules, int wumpi, int each)
+{
+    struct cave_recipe recipe = recipe_for(20, wumpi, each, each, CAVE_DIFFICULTY_ANY);
+    recipe.rules = rules;
+    printf("%s rules, 20 chambers; wumpi, pits, bats: %d, %d, %d\n",
+           rules == CAVE_RULES_ARROW ? "Arrow" : "Grenade", wumpi, each, each);
+    return recipe;
+}
+
+/* All that --grade works out, in milliseconds. */
+static double grade_fully(const struct cave *cave, enum cave_rules rules, enum cave_grade *grade,
+                          double *odds)
+{
+    struct cave_route route;
+    const clock_t start = clock();
+    require(cave_find_grade(cave, rules, grade) == CAVE_OK &&
+            cave_find_odds(cave, rules, odds) == CAVE_OK &&
+            cave_find_route(cave, rules, &route) == CAVE_OK);
+    cave_route_free(&route);
+    return 1e3 * (double)(clock() - start) / CLOCKS_PER_SEC;
+}
+
+static void survey_grades(const struct cave_recipe *recipe, int caves)
+{
+    int grades[CAVE_GRADE_UNKNOWN + 1] = {0}, sure = 0, slow = 0;
+    double total = 0, worst = 0;
+    for (int seed = 0; seed < caves; seed++) {
+        struct cave *cave = generated(recipe, seed);
+        enum cave_grade grade;
+        double odds;
+        const double time = grade_fully(cave, recipe->rules, &grade, &odds);
+        grades[grade]++;
+        sure += odds == 1;
+        slow += time > 10;
+        total += time;
+        worst = fmax(worst, time);
+        cave_free(cave);
+    }
+    note("  odds of 1", 100.0 * sure / caves, "%");
+    for (enum cave_grade grade = CAVE_GRADE_EASY; grade <= CAVE_GRADE_UNKNOWN; grade++) {
+        char what[32];
+        snprintf(what, sizeof what, "  %s", cave_grade_name(grade));
+        if (grades[grade])
+            note(what, 100.0 * grades[grade] / caves, "%");
+    }
+    at_most("  grading, mean", total / caves, 10, "ms");
+    note("  grading, worst", worst, "ms");
+    note("  grading, over 10 ms", 100.0 * slow / caves, "%");
+}
+
+static void survey(enum cave_rules rules, int wumpi, int each, int caves, double least_wins)
+{
+    const struct cave_recipe recipe = any_cave(rules, wumpi, each);
+    survey_grades(&recipe, caves);
+    const int games = min_int(caves, 20000);
+    const double wins = 100.0 * count_wins_by_advice(&recipe, games) / games;
+    if (least_wins > 0)
+        at_least("  won by advice", wins, least_wins, "%");
+    else
+        note("  won by advice", wins, "%");
+}
+
+static void time_generation(void)
+{
+    static const struct {
+        const char *what, *words;
+        double target;
+    } jobs[] = {
+        {"200 medium caves, as a set", "../cavegen -s @ -d medium --count 200 -o set --force", 1},
+        {"a fair cave of 100 chambers and 5 wumpi", "../cavegen -s @ -d fair -n 100 -w 5", 0.1},
+        {"a fair cave of 1,000 chambers and 50 wumpi", "../cavegen -s @ -d fair -n 1000 -w 50", 3},
+    };
+    for (int i = 0; i < COUNT_OF(jobs); i++)
+        at_most(jobs[i].what, exiting_with(0, cost_of_program(20, jobs[i].words)).seconds,
+                jobs[i].target, "s");
+}
+
+static void time_hard_cases(void)
+{
+    static const char *const caves[] = {
+        "-n 40 -w 8 -p 0 -b 8",    "-n 100 -w 10 -p 15 -b 15",  "-n 1000 -w 200 -p 0 -b 0",
+        "-n 10000 -w 100 -p 2000", "-n 1000000 -w 8",           "-n 1000000 -w 8 -p 0 -b 0",
+        "-n 1000000 -w 100000",    "-n 1000000 -p 0 -b 400000",
+    };
+    struct cost worst = {0};
+    for (int i = 0; i < 2 * COUNT_OF(caves); i++) {
+        char words[128];
+        snprintf(words, sizeof words, "../cavegen -s 1 -d any -o caves.dat %s", caves[i / 2]);
+        exiting_with(0, cost_of_program(1, words));
+        const struct cost cost =
+            exiting_with(0, cost_of_program(1, i % 2 ? "../cavecheck --grade -r arrow"
+                                                     : "../cavecheck --grade"));
+        worst = (struct cost){fmax(worst.seconds, cost.seconds),
+                              fmax(worst.megabytes, cost.megabytes), 0};
+    }
+    remove("caves.dat");
+    at_most("--grade, the worst of 8 awkward caves under both rules", worst.seconds, 10, "s");
+    at_most("  its peak", worst.megabytes, 500, "MB");
+}
+
+int main(void)
+{
+    survey(CAVE_RULES_GRENADE, 1, 2, 200000, 82);
+    survey(CAVE_RULES_GRENADE, 2, 3, 100000, 58);
+    survey(CAVE_RULES_GRENADE, 3, 2, 20000, 0);
+    survey(CAVE_RULES_ARROW, 1, 2, 10000, 0);
+    survey(CAVE_RULES_ARROW, 3, 2, 300, 0);
+    time_generation();
+    time_hard_cases();
+    return misses();
+}

@@ -1,0 +1,73 @@
+/* `make install`, and the library as another program sees it. `make test` sets the variables. */
+#include "support/support.h"
+
+#define MAKE                                                \
+    "MAKEFLAGS= make -s -C \"$SOURCE\" BUILD=" BUILD_FOLDER \
+    " DESTDIR=\"$PWD/the stage\" PREFIX=/opt/cave "
+#define ROOT "\"$PWD/the stage/opt/cave\""
+#define COMPILE "${CC:-cc} $CFLAGS -std=c11 -Wall -Wextra -Werror "
+
+static int install(void **state)
+{
+    return enter_scratch_folder(state) ||
+           expect(0, MAKE "install && ln -s 'the stage' stage")->status;
+}
+
+TEST(the_installed_programs_do_the_main_job)
+{
+    expect(0, "b=" ROOT "/bin; \"$b/cavegen\" -s 1 -o caves.dat && \"$b/cavecheck\" caves.dat " ROOT
+              "/share/cave/classic/*");
+    assert_contains(expect(0, ROOT "/bin/wumpus --auto")->out, "You win.");
+    expect(0, "cd " ROOT "/share && ls man/man1/cavegen.1 man/man5/caves.dat.5 man/man6/wumpus.6 "
+              "doc/cave/findings.md bash-completion/completions/wumpus");
+}
+
+TEST(the_example_builds_against_either_library)
+{
+    expect(0, "export PKG_CONFIG_PATH=$PWD/stage/opt/cave/lib/pkgconfig "
+              "PKG_CONFIG_SYSROOT_DIR=stage; " COMPILE
+              "\"$SOURCE/docs/example.c\" $(pkg-config --cflags --libs cave) -o shared && " COMPILE
+              "\"$SOURCE/docs/example.c\" $(pkg-config --cflags cave) stage/opt/cave/lib/libcave.a "
+              "-o static");
+    assert_contains(expect(0, "readelf -d shared")->out, "[libcave.so.1]");
+    assert_contains(expect(0, "LD_LIBRARY_PATH=stage/opt/cave/lib ./shared demo")->out, "\nWon.\n");
+    expect(0, "./static demo >printed && cavegen -s demo -d medium >made && head -n 21 printed | "
+              "cmp - made");
+}
+
+TEST(each_header_stands_alone)
+{
+    expect(0, "cd stage/opt/cave/include && for h in cave/*.h; do echo \"#include <$h>\" | " COMPILE
+              "-I. -fsyntax-only -xc - || exit; done");
+}
+
+TEST(the_libraries_export_what_the_headers_declare_and_no_more)
+{
+    expect(0, "cat stage/opt/cave/include/cave/*.h | grep '^[a-z]' | grep -o 'cave_[a-z_]*(' | tr "
+              "-d '(' | sort -u >declared");
+    assert_contains(expect(0, "cat declared")->out, "cave_read\n");
+    /* Names that start with an underscore or mention gcov are the compiler's, under its tools. */
+    expect(0, "nm -g --defined-only stage/opt/cave/lib/libcave.a | awk 'NF == 3 { print $3 }' | "
+              "sort | diff declared -");
+    expect(0, "nm -D --defined-only stage/opt/cave/lib/libcave.so | awk '$3 !~ "
+              "/^_|gcov|mangle_path/ { print $3 }' | sort | diff declared -");
+}
+
+TEST(uninstall_removes_all_that_was_installed_and_nothing_else)
+{
+    expect(0, "echo mine >" ROOT "/share/cave/mine.dat && " MAKE "uninstall");
+    assert_string_equal(expect(0, "cd stage && find . ! -type d")->out,
+                        "./opt/cave/share/cave/mine.dat\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_installed_programs_do_the_main_job),
+        cmocka_unit_test(the_example_builds_against_either_library),
+        cmocka_unit_test(each_header_stands_alone),
+        cmocka_unit_test(the_libraries_export_what_the_headers_declare_and_no_more),
+        cmocka_unit_test(uninstall_removes_all_that_was_installed_and_nothing_else),
+    };
+    return cmocka_run_group_tests(tests, install, leave_scratch_folder);
+}
