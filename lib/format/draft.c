@@ -33,7 +33,7 @@ static struct kept_line keep_line(struct reading *reading)
         lines->number, add_text(reading, &reading->draft->sources, lines->line, lines->length)};
 }
 
-static void note_unplain(struct reading *reading, const char *what, int offset)
+static inline void note_unplain(struct reading *reading, const char *what, int offset)
 {
     if (!reading->draft->unplain.what)
         reading->draft->unplain = (struct blemish){what, keep_line(reading), offset};
@@ -148,7 +148,7 @@ static void take_row(struct reading *reading, const struct row_fields *fields)
     reading->shapes[fields->shape]++;
 }
 
-static void take_other_line(struct reading *reading, enum line_kind kind)
+static inline void take_other_line(struct reading *reading, enum line_kind kind)
 {
     struct draft *draft = reading->draft;
     if (kind == LINE_BLANK) {

@@ -223,7 +223,7 @@ bool is_blank(const char *text)
 enum line_kind split_line(const char *line, int length, bool bare, struct row_fields *fields)
 {
     const char *start = skip_separators(line);
-    if (is_blank(start))
+    if (!*start || (*start == '"' && is_blank(start)))
         return LINE_BLANK;
     if (start[start[0] == '"'] == '#')
         return LINE_COMMENT;
@@ -234,7 +234,7 @@ enum line_kind split_line(const char *line, int length, bool bare, struct row_fi
 
     struct field *first = fields->part;
     scan_field(start, &first[0]);
-    if (is_number(&first[0]) && is_blank(first[0].end))
+    if (is_number(&first[0]) && (!*first[0].end || is_blank(first[0].end)))
         return LINE_COUNT;
     for (int i = 1; i < LEADING_FIELDS; i++)
         scan_field(first[i - 1].end, &first[i]);

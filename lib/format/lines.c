@@ -82,12 +82,21 @@ static enum line_result judge_line(const struct line_reader *reader, const char 
     return endless ? LINE_TOO_LONG : LINE_NOT_TEXT;
 }
 
+/* strcspn() is slow to start, which shows when endless input has lines of a byte or two. */
+static char *find_line_end(char *text)
+{
+    for (int i = 0; i < 4; i++, text++)
+        if (*text == '\n' || *text == '\r' || *text == '\0')
+            return text;
+    return text + strcspn(text, "\r\n");
+}
+
 enum line_result lines_next(struct line_reader *reader)
 {
     enum line_result result = skip_empty_lines(reader);
     if (result != LINE_READ)
         return result;
-    char *stop = reader->next + strcspn(reader->next, "\r\n");
+    char *stop = find_line_end(reader->next);
     if (stop > reader->checked)
         stop = reader->checked;
     result = judge_line(reader, stop);

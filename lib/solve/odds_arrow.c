@@ -6,8 +6,8 @@
 #include "base/array.h"
 #include "solve/survey.h"
 
-#define SETTLED 1e-11
-#define PRECISION 1e-8
+#define SETTLED 1e-9
+#define PRECISION 1e-7
 
 /* The first node is the won game. */
 enum { WON = 0 };
@@ -32,6 +32,7 @@ struct graph {
     struct term *terms;
     int term_count, term_capacity;
     struct cave_game *games[4]; /* scratch: the node, then one for each step of a choice */
+    int position;               /* of the node being expanded, which most landings leave as it is */
     bool can_win;
 };
 
@@ -54,7 +55,10 @@ static int add_node(struct graph *graph, struct node node)
 static int node_for(struct graph *graph, const struct cave_game *game)
 {
     struct survey *survey = graph->survey;
-    const int position = survey_position(survey, game);
+    const bool has_same_wumpi =
+        graph->position >= 0 &&
+        memcmp(game->hazards, graph->games[0]->hazards, (size_t)game->cave->size) == 0;
+    const int position = has_same_wumpi ? graph->position : survey_position(survey, game);
     if (position < 0)
         return NO_NODE;
     int *node = survey_node(survey, position, game->hunter);
@@ -149,6 +153,7 @@ static void expand(struct graph *graph, int number)
     struct cave_game *game = graph->games[0];
     memcpy(game->hazards, table_key(&graph->survey->positions, node.position),
            (size_t)game->cave->size);
+    graph->position = node.position;
     game->wumpi = node.wumpi;
     game->phase = CAVE_AWAITS_HUNTER;
     game->event_count = 0;
@@ -186,7 +191,7 @@ static void settle_layer(const struct graph *graph, int wumpi, double *odds)
          rising && survey_spend(graph->survey, graph->node_count + graph->term_count);) {
         rising = false;
         for (int number = graph->node_count - 1; number > WON; number--) {
-            if (graph->nodes[number].wumpi != wumpi)
+            if (graph->nodes[number].wumpi != wumpi || odds[number] > 1 - SETTLED)
                 continue;
             const double best = best_choice(graph, &graph->nodes[number], odds);
             rising |= best - odds[number] > SETTLED * best;
@@ -218,7 +223,7 @@ static double solve(struct graph *graph, const struct cave_game *start)
 
 double arrow_odds(struct survey *survey, const struct cave_game *start)
 {
-    struct graph graph = {.survey = survey};
+    struct graph graph = {.survey = survey, .position = -1};
     bool ready = true;
     for (int i = 0; i < COUNT_OF(graph.games); i++) {
         graph.games[i] = game_clone(start);

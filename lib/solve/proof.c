@@ -7,6 +7,9 @@
 /* Each level of recursion holds a copy of the hunt, so this bounds both the stack and the heap. */
 enum { MAX_DEPTH = 400, MAX_CHAMBERS_HELD = 3000000, MAX_CROSSROADS = 400000, TURN_WORK = 8 };
 
+/* Each step costs more in a cave that outgrows the cache. */
+enum { CHAMBERS_IN_CACHE = 300000 };
+
 struct trial {
     struct proof *proof;
     enum cave_grade level;
@@ -25,7 +28,8 @@ static bool fail(struct trial *trial, enum cave_status status)
 
 static bool spend(struct trial *trial, long work)
 {
-    return (trial->proof->work_left -= work) >= 0 || fail(trial, CAVE_GAVE_UP);
+    const int weight = 1 + trial->proof->cave->size / CHAMBERS_IN_CACHE;
+    return (trial->proof->work_left -= weight * work) >= 0 || fail(trial, CAVE_GAVE_UP);
 }
 
 /* Plays a copy of the hunt, after a plan or else after a choice of chance. */

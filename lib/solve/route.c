@@ -9,7 +9,7 @@
 #include "solve/tour.h"
 
 /* Chambers walked in all. Nearest-first takes about n log w, so only a contrived cave meets it. */
-#define ROUTE_WORK 100000000L
+#define ROUTE_WORK 50000000L
 
 struct router {
     struct walk walk;

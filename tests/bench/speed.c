@@ -83,9 +83,10 @@ static void time_refusals(void)
         {"refusing endless empty lines", "yes '' | ../cavecheck -"},
         {"refusing endless lines of one letter", "yes | ../cavecheck -"},
         {"refusing endless lines of one digit", "yes 1 | ../cavecheck -"},
-        {"1,000,000 chambers with a fault in every row", "../cavecheck faulty"},
     };
     exiting_with(0, cost_of_shell("awk 'NR > 1 { $3 = ($3 + 1) % 1000000 } 1' large >faulty"));
+    note("checking 1,000,000 chambers with a fault in every row",
+         exiting_with(1, cost_of_shell("ulimit -v 1000000; ../cavecheck faulty")).seconds, "s");
     for (int i = 0; i < COUNT_OF(inputs); i++) {
         char line[128];
         snprintf(line, sizeof line, "ulimit -v 1000000; %s", inputs[i][1]);

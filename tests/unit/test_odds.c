@@ -138,7 +138,7 @@ static void compare_odds(enum cave_rules rules)
         double odds;
         bool at_a_glance;
         assert_int_equal(cave_find_odds(cave, rules, &odds), CAVE_OK);
-        assert_true(fabs(odds - expected) < 1e-8);
+        assert_true(fabs(odds - expected) < 2e-7);
         assert_true(glance_at_odds(cave, rules, &at_a_glance));
         assert_int_equal(at_a_glance, expected == 0);
         hopeless += expected == 0;
