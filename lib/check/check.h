@@ -33,9 +33,12 @@ void check_numbers(struct check *check);
 
 void check_statuses(struct check *check);
 void check_passages(struct check *check);
-void find_swapped_rows(struct check *check); /* part of check_passages() */
 void check_names(struct check *check);
 void check_reach(struct check *check);
+
+/* check_passages() starts with these, which explain several faults by one slip. */
+void find_swapped_rows(struct check *check);
+void find_misplaced_spaces(struct check *check);
 
 /* Copies a row into a chamber, or marks the chamber missing if `row` is NULL. */
 void fill_chamber(struct check *check, int chamber, const struct row *row);

@@ -112,6 +112,37 @@ static void report_count(struct check *check, int size)
     }
 }
 
+/* The passages that would be answered if the rows were in order and numbered from `first`. */
+static int count_answers(const struct draft *draft, int first)
+{
+    int answers = 0;
+    for (int i = 0; i < draft->row_count; i++)
+        for (const int *far = draft->rows[i].passages;
+             far < draft->rows[i].passages + CAVE_PASSAGES; far++)
+            answers += *far >= first && *far < first + draft->row_count &&
+                       count_leads_to(draft->rows[*far - first].passages, CAVE_PASSAGES, i + first);
+    return answers;
+}
+
+/* Rows numbered from 1 with passages from 0, as a spreadsheet invites, or the other way round. */
+static bool has_two_numberings(struct check *check, struct numbering numbering)
+{
+    const struct draft *draft = &check->draft;
+    const int first = draft->rows[0].number;
+    if (first != !numbering.first)
+        return false;
+    for (int i = 0; i < draft->row_count; i++)
+        if (draft->rows[i].number != first + i)
+            return false;
+    if (count_answers(draft, numbering.first) <= count_answers(draft, first))
+        return false;
+    find_in_row(check, CAVE_CODE_BAD_NUMBER, NO_REPAIR, draft->rows, PART_NUMBER);
+    say(check, MESSAGE, "the rows are numbered from %d, but the passages count from %d", first,
+        numbering.first);
+    say(check, HINT, "number the rows from %d", numbering.first);
+    return true;
+}
+
 void check_count(struct check *check)
 {
     struct draft *draft = &check->draft;
@@ -120,6 +151,8 @@ void check_count(struct check *check)
         return;
     }
     const struct numbering numbering = choose_numbering(draft);
+    if (has_two_numberings(check, numbering))
+        return;
     report_count(check, numbering.size);
     check->cave = model_new(numbering.size, numbering.first);
     check->row_of = array_new(numbering.size, sizeof *check->row_of);

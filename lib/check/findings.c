@@ -127,8 +127,8 @@ const char *split_faulty_row(const struct check *check, const struct row *row,
 static const char *write_again(const struct check *check, const struct row *row,
                                char text[MAX_PLAIN_ROW + 1])
 {
-    struct plain_row plain = {
-        row->number, row->contents, {0}, check->cave->names.bytes + row->name};
+    const struct pool *names = check->cave ? &check->cave->names : &check->draft.names;
+    struct plain_row plain = {row->number, row->contents, {0}, names->bytes + row->name};
     memcpy(plain.passages, row->passages, sizeof plain.passages);
     text[format_plain_row(text, &plain)] = '\0';
     return text;

@@ -161,6 +161,19 @@ static int place_rows(struct check *check)
     return homeless;
 }
 
+/* A row can be there and yet not be seen: run on from the one before, or taken for a title. */
+static void suggest_hiding_place(struct check *check, int chamber)
+{
+    char number[16];
+    sprintf(number, " %d ", number_of(check, chamber));
+    if (chamber > 0 && strstr(cave_name(check->cave, chamber - 1), number))
+        say(check, HINT, ". Is it at the end of line %d?",
+            row_for(check, chamber - 1)->line.number);
+    else if (chamber == 0 && check->draft.skipped_lines > 0)
+        say(check, HINT, ". Is it above line %d, so mistyped that it passes for a title?",
+            check->draft.rows[0].line.number);
+}
+
 static void report_missing(struct check *check, int first, int last)
 {
     if (!find_in_file(check, CAVE_CODE_MISSING_CHAMBER, NO_REPAIR))
@@ -181,6 +194,7 @@ static void report_missing(struct check *check, int first, int last)
     if (count == CAVE_PASSAGES)
         say(check, HINT, "; chambers %d, %d and %d lead to it", neighbours[0], neighbours[1],
             neighbours[2]);
+    suggest_hiding_place(check, first);
 }
 
 static void report_all_missing(struct check *check)

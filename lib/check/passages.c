@@ -35,6 +35,17 @@ static int fault_of(const struct check *check, int chamber, int passage)
     return chamber_in_name(check, far) == chamber ? OTHERS_FAULT : CAVE_CODE_ONE_WAY;
 }
 
+/* "l Salt Cellar", "% Salt Cellar" or "five Salt Cellar". */
+static bool starts_with_stray_word(const char *name)
+{
+    const struct field first = next_field(name), second = next_field(first.end);
+    if (second.number == FIELD_ABSENT)
+        return false;
+    const bool is_lower_case = name[0] >= 'a' && name[0] <= 'z';
+    return (first.length == 1 && name[0] != 'A') ||
+           (is_lower_case && ascii_lower(*second.text) != *second.text);
+}
+
 /* Whether filling up a short row could leave a mistyped number behind as part of the name, or a
  * chamber with no name. */
 static bool is_risky_to_fill(const struct check *check, int chamber)
@@ -45,7 +56,7 @@ static bool is_risky_to_fill(const struct check *check, int chamber)
     const char *name = cave_name(check->cave, chamber);
     const bool lacks_several = row->passages[CAVE_PASSAGES - 2] == FIELD_ABSENT;
     const size_t doubtful = lacks_several ? strlen(name) : (size_t)next_field(name).length;
-    return strcspn(name, "0123456789?") < doubtful;
+    return strcspn(name, "0123456789?") < doubtful || starts_with_stray_word(name);
 }
 
 static void describe_fault(struct check *check, enum cave_code code, int chamber, int passage)
@@ -62,7 +73,10 @@ static void describe_fault(struct check *check, enum cave_code code, int chamber
             passage_between(leads, leads[passage]) + 1, passage + 1, number, far);
     } else {
         say(check, MESSAGE, "passage %d of chamber %d leads ", passage + 1, number);
-        if (code == CAVE_CODE_NO_SUCH_CHAMBER)
+        if (row_for(check, chamber)->passages[passage] == FIELD_NOT_A_NUMBER && leads[passage] < 0)
+            say(check, MESSAGE, "to '%s', which is not a chamber's number in plain digits",
+                check->findings.typed);
+        else if (code == CAVE_CODE_NO_SUCH_CHAMBER)
             say(check, MESSAGE, "to '%s', but the chambers run from %d to %d",
                 check->findings.typed, number_of(check, 0),
                 number_of(check, check->cave->size - 1));
@@ -211,6 +225,7 @@ void check_passages(struct check *check)
         return;
     check->has_faulty_map = true;
     find_swapped_rows(check);
+    find_misplaced_spaces(check);
     struct mending mending = {check->cave, doubles_are_legal(check), true,
                               array_new(check->cave->size, sizeof *mending.leads)};
     check->is_loose = array_new(check->cave->size, sizeof *check->is_loose);

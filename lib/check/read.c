@@ -29,6 +29,10 @@ static void report_strange_shape(struct check *check)
             "most rows start with five numbers, which could mean a numeric status, "
             "a fourth passage or a numbered name");
         say(check, HINT, "write each status as a word: empty, hunter, wumpus, bats or pits");
+    } else if (row->shape == ROW_LATE_STATUS) {
+        find_in_row(check, CAVE_CODE_BAD_STATUS, NO_REPAIR, row, PART_NAME);
+        say(check, MESSAGE, "most rows have their status after the passages");
+        say(check, HINT, "put the columns in the order number, status, three passages, name");
     } else {
         find_in_row(check, CAVE_CODE_BAD_NUMBER, NO_REPAIR, row, PART_NUMBER);
         say(check, MESSAGE, "most rows do not start with a chamber's number: this one has '%s'",

@@ -4,12 +4,15 @@
 
 #define STATUSES "empty, hunter, wumpus, bats or pits"
 
-static void report_bad_status(struct check *check, int chamber)
+/* Returns what the status was taken to mean. A second hunter is never guessed. */
+static unsigned report_bad_status(struct check *check, int chamber, bool has_entry)
 {
     struct row_fields fields;
     split_faulty_row(check, row_for(check, chamber), &fields);
     const struct field *status = &fields.part[PART_STATUS];
-    const int meant = status_guess(status->text, status->length);
+    int meant = status_guess(status->text, status->length);
+    if (has_entry && meant & CAVE_HUNTER)
+        meant = UNKNOWN_STATUS;
     const int number = number_of(check, chamber);
     find_in_chamber(check, CAVE_CODE_BAD_STATUS,
                     meant == UNKNOWN_STATUS ? NO_REPAIR : CERTAIN_REPAIR, chamber, PART_STATUS);
@@ -21,13 +24,14 @@ static void report_bad_status(struct check *check, int chamber)
     if (meant == UNKNOWN_STATUS) {
         say(check, HINT, "write " STATUSES ", or join hazards as in bats+pits");
         check->has_gaps = true;
-        return;
+        return 0;
     }
     const char *word = status_text((unsigned)meant);
     say(check, HINT, "did you mean %s?", word);
     say(check, REPAIR, "changed the status of chamber %d from '%s' to %s", number,
         check->findings.typed, word);
     check->cave->contents[chamber] |= (uint8_t)meant;
+    return (unsigned)meant;
 }
 
 static void check_entry(struct check *check, int chamber, int first_entry)
@@ -79,10 +83,11 @@ void check_statuses(struct check *check)
         say(check, HINT, "'cavegen --map FILE' places a hunter and hazards in it");
         return;
     }
+    bool has_entry = cave_entry(check->cave) != CAVE_NOWHERE;
     for (int chamber = 0; chamber < check->cave->size; chamber++) {
         const struct row *row = row_for(check, chamber);
         if (row && row->flags & ROW_BAD_STATUS)
-            report_bad_status(check, chamber);
+            has_entry |= report_bad_status(check, chamber, has_entry) & CAVE_HUNTER;
     }
     check_inhabitants(check);
 }

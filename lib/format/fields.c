@@ -10,7 +10,8 @@ enum { LEADING_FIELDS = 5, LONGEST_SPLIT_STATUS = 3 };
 /* The bytes in the separator at `text`, or 0. The long one is a no-break space. */
 static int separator_at(const char *text)
 {
-    static const char bytes[256] = {[' '] = 1, ['\t'] = 1, [','] = 1, [';'] = 1, [0xc2] = 2};
+    static const unsigned char bytes[256] = {
+        [' '] = 1, ['\t'] = 1, [','] = 1, [';'] = 1, [0xc2] = 2};
     const int length = bytes[(unsigned char)text[0]];
     return length == 2 && text[1] != '\xa0' ? 0 : length;
 }
@@ -200,6 +201,9 @@ static void assign_parts(struct row_fields *fields, bool bare, const char *end)
         fields->shape = ROW_BARE;
         *status = absent_field(status->start);
         after = scan_odd_passages(passages, status->start);
+        const struct field next = next_field(after);
+        if (status_parse(next.text, next.length) != UNKNOWN_STATUS)
+            fields->shape = ROW_LATE_STATUS;
     } else if (three) {
         fields->shape = is_number(status) ? ROW_FIVE_NUMBERS : ROW_WITH_STATUS;
     } else {

@@ -17,7 +17,14 @@ struct field {
 };
 
 /* How a row starts. A file is only read if most rows have one of the first two shapes. */
-enum row_shape { ROW_WITH_STATUS, ROW_BARE, ROW_FIVE_NUMBERS, ROW_UNNUMBERED, ROW_SHAPES };
+enum row_shape {
+    ROW_WITH_STATUS,
+    ROW_BARE,
+    ROW_FIVE_NUMBERS,
+    ROW_LATE_STATUS,
+    ROW_UNNUMBERED,
+    ROW_SHAPES
+};
 
 enum row_part { PART_NUMBER, PART_STATUS, PART_PASSAGE, PART_NAME = PART_PASSAGE + CAVE_PASSAGES };
 

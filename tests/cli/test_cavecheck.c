@@ -167,6 +167,19 @@ TEST(fix_repairs_in_place_and_lists_what_it_did)
                     "\n4 pits 1 5 3 Ink Well\n");
 }
 
+TEST(fix_mends_a_lost_or_stray_space_and_keeps_the_order)
+{
+    static const char *const typos[] = {"614 16", "6 1416", "6 1 4 16", "6 14 1 6"};
+    for (int i = 0; i < COUNT_OF(typos); i++) {
+        const char *said = expect(0,
+                                  "d=$CAVES/classic/dodecahedron.dat; sed 's/ 6 14 16 / %s /' "
+                                  "\"$d\" | cavecheck --fix - | cmp - \"$d\"",
+                                  typos[i])
+                               ->err;
+        assert_int_equal(count_occurrences(said, "\n"), 1);
+    }
+}
+
 TEST(fix_writes_nothing_while_an_error_remains)
 {
     expect(0, "sed 's/hunter/empty/; s/1 3 5/1 33 5/' " GOOD " >draft && cp draft before");
@@ -216,6 +229,7 @@ int main(void)
         cmocka_unit_test(a_grade_has_the_odds_and_the_route_under_both_rules),
         cmocka_unit_test(the_key_gives_the_route_and_then_steps_that_win),
         cmocka_unit_test(fix_repairs_in_place_and_lists_what_it_did),
+        cmocka_unit_test(fix_mends_a_lost_or_stray_space_and_keeps_the_order),
         cmocka_unit_test(fix_writes_nothing_while_an_error_remains),
         cmocka_unit_test(endless_and_huge_input_is_refused_with_its_limit),
         cmocka_unit_test(a_hundred_findings_are_shown_and_the_rest_counted),

@@ -67,6 +67,11 @@ TEST(one_mistake_is_one_finding_at_the_field_to_change)
         {"hunter", "start", "bad-status@2:3"},
         {"hunter", "1", "bad-status@2:3"},
         {"0 hunter", "0", "bad-status@2:3"},
+        {"1 empty", "1 hunted", "bad-status@3:3"},
+        {"1 3 5 Ink", "1 3 S Ink", "degree@6:12"},
+        {"1 3 5 Ink", "1 3 five Ink", "degree@6:12"},
+        {"1 3 5 Ink", "1 3 A Dark", "degree@6:12+"},
+        {"1 3 5 Ink", "13 5 Ink", "degree@6:8+"},
         {"bats", "bits", "bad-status@5:3"},
         {"bats", "bats + pits", "bad-status@5:3+"},
         {"bats", "bats/pit", "bad-status@5:3+"},
@@ -89,7 +94,7 @@ TEST(one_mistake_is_one_finding_at_the_field_to_change)
         {"1 3 5 Ink", "1 3 5Ink", "degree@6:12"},
         {"1 3 5 Ink Well", "1 3 Room 4", "degree@6:12+"},
         {"2 3 4 Old Forge\n", "2 3", "degree@7:13"},
-        {"1 3 5 Ink", "1 3 0 5 Ink", "one-way@6:12 degree@6:14"},
+        {"1 3 5 Ink", "1 3 2 5 Ink", "one-way@6:12 degree@6:14"},
         {"Ink Well", "\"2 Ink Well\"", ""},
         {"Ink Well", "2", ""},
         {"Ink Well", "\" \"", "no-name@6:14"},
@@ -104,6 +109,15 @@ TEST(one_mistake_is_one_finding_at_the_field_to_change)
 TEST(a_file_of_another_kind_gets_one_finding_with_the_cause)
 {
     assert_findings(report_on("\n", NULL), "no-count@0:0");
+    assert_findings(
+        report_on("4\n0 1 2 3 hunter A\n1 0 2 3 empty B\n2 0 1 3 pits C\n3 0 1 2 wumpus D\n", NULL),
+        "bad-status@2:9");
+    assert_findings(
+        report_on("4\n1 hunter 1 2 3 A\n2 empty 0 2 3 B\n3 pits 0 1 3 C\n4 wumpus 0 1 2 D\n", NULL),
+        "bad-number@2:1");
+    assert_findings(
+        report_on("4\n0 hunter 2 3 4 A\n1 empty 1 3 4 B\n2 pits 1 2 4 C\n3 wumpus 1 2 3 D\n", NULL),
+        "bad-number@2:1");
     assert_findings(report_on("6\n| 0 | hunter | 1 | 2 | 3 | Hall |\n", NULL), "wrong-count@1:1");
     assert_findings(report_on("4\n0 1 1 2 3 A\n1 0 0 2 3 B\n2 0 0 1 3 C\n3 2 0 1 2 D\n", NULL),
                     "bad-status@2:3");
@@ -113,6 +127,16 @@ TEST(a_file_of_another_kind_gets_one_finding_with_the_cause)
                               "6",
                               NULL),
                     "encoding@1:1");
+}
+
+TEST(a_missing_row_is_looked_for_where_it_may_hide)
+{
+    struct cave_report *run_on = report_with("Room\n", "Room ", NULL),
+                       *title = report_with("0 hunter", "0hunter", NULL);
+    assert_contains(run_on->findings[0].hint, "at the end of line 5?");
+    assert_contains(title->findings[0].hint, "above line 3");
+    cave_report_free(run_on);
+    cave_report_free(title);
 }
 
 TEST(one_run_reports_every_fault_in_line_order)
@@ -186,6 +210,7 @@ int main(void)
         cmocka_unit_test(each_code_has_a_fixture_that_gives_it_alone_and_an_entry_that_quotes_it),
         cmocka_unit_test(one_mistake_is_one_finding_at_the_field_to_change),
         cmocka_unit_test(a_file_of_another_kind_gets_one_finding_with_the_cause),
+        cmocka_unit_test(a_missing_row_is_looked_for_where_it_may_hide),
         cmocka_unit_test(one_run_reports_every_fault_in_line_order),
         cmocka_unit_test(allowing_one_fault_does_not_hide_another),
         cmocka_unit_test(a_double_passage_is_one_finding_and_legal_under_the_arrow_rules),
