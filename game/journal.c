@@ -22,7 +22,7 @@ int journal_label(struct journal *journal, const char *name)
     if (label == fresh) {
         journal->places = cli_need(
             array_grow(journal->places, &journal->capacity, label + 1, sizeof *journal->places));
-        journal->places[label] = (struct place){.beyond = {UNLABELLED, UNLABELLED, UNLABELLED}};
+        journal->places[label] = (struct note){.beyond = {UNLABELLED, UNLABELLED, UNLABELLED}};
     }
     return label;
 }
@@ -34,7 +34,7 @@ const char *journal_name(const struct journal *journal, int label)
 
 void journal_note_sighting(struct journal *journal, const struct sighting *sighting)
 {
-    struct place *place = &journal->places[sighting->here];
+    struct note *place = &journal->places[sighting->here];
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
         const int far = sighting->beyond[passage];
         if (far == UNLABELLED)

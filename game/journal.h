@@ -12,7 +12,7 @@
 enum { LEADS_TO_BATS = UNLABELLED - 1 };
 
 /* All that goes by one name or chalk mark. */
-struct place {
+struct note {
     bool visited;
     bool has_bats;             /* they carried the hunter away from it */
     bool has_namesakes;        /* two visits showed different passages */
@@ -24,7 +24,7 @@ struct place {
 /* All zeros is an empty journal. Labels count from 0, in the order that names were first told. */
 struct journal {
     struct table names;
-    struct place *places;
+    struct note *places;
     int capacity;
     int here;
     int stirs; /* the turns in which a wumpus died or may have moved */

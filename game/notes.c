@@ -8,7 +8,7 @@ static void write_warnings(FILE *out, const struct journal *journal, int label)
 {
     const unsigned warnings = journal->places[label].warnings;
     const char *joint = "";
-    for (const struct hazard *hazard = hazards; hazard < hazards + HAZARD_KINDS; hazard++) {
+    for (const struct hazard *hazard = hazards; hazard < hazards + WARNING_KINDS; hazard++) {
         if (warnings & hazard->content) {
             fprintf(out, "%s%s", joint, hazard->warning);
             joint = ", ";
@@ -26,7 +26,7 @@ static void write_far_end(FILE *out, const struct journal *journal, int label)
         fputs(label == LEADS_TO_BATS ? "bats" : "?", out);
         return;
     }
-    const struct place *place = &journal->places[label];
+    const struct note *place = &journal->places[label];
     fprintf(out, "%s%s", journal_name(journal, label),
             place->has_bats  ? " (bats)"
             : place->visited ? ""
@@ -36,7 +36,7 @@ static void write_far_end(FILE *out, const struct journal *journal, int label)
 static void tell_place(const struct voice *voice, const struct chase *chase, int label)
 {
     const struct journal *journal = &chase->journal;
-    const struct place *place = &journal->places[label];
+    const struct note *place = &journal->places[label];
     struct buffer line;
     fprintf(buffer_open(&line), "%c %s%s: ", label == journal->here ? '@' : '-',
             chase->chalk ? "Cave " : "", journal_name(journal, label));

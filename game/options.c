@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "base/array.h"
 #include "cli/recipe_options.h"
 #include "quote.h"
 

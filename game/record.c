@@ -7,19 +7,19 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <cave/file.h>
-
 #include "cli/output.h"
+#include "format/draft.h"
 
-/* Not just the one in play: `wumpus --record my.dat` is an easy slip. */
+/* Not just the one in play: `wumpus --record my.dat` is an easy slip. One row is enough, so that
+ * a draft with typos is safe too. */
 static bool holds_a_cave(const char *path)
 {
     FILE *in = fopen(path, "r");
     if (!in)
         return false;
-    struct cave_report *report = NULL;
-    const bool found = cave_read(in, NULL, &report) == CAVE_OK && report->cave;
-    cave_report_free(report);
+    struct draft draft;
+    const bool found = draft_read(&draft, in) == CAVE_OK && draft.row_count > 0;
+    draft_free(&draft);
     fclose(in);
     return found;
 }

@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "cli/buffer.h"
 #include "cli/input.h"
 #include "cli/recipe_options.h"
-#include "voice.h"
 
 /* A caves.dat that is there but cannot be read is an error to report, not a reason to move on. */
 static bool usual_file_exists(void)

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 
-const struct hazard hazards[HAZARD_KINDS] = {
+const struct hazard hazards[WARNING_KINDS] = {
     {CAVE_WUMPUS, TONE_WUMPUS, 'W', "wumpus", "smell of wumpus"},
     {CAVE_BATS, TONE_BATS, 'B', "bats", "sound of bats"},
     {CAVE_PIT, TONE_DRAFT, 'P', "pit", "draft"},
@@ -13,7 +13,7 @@ const struct hazard *gravest_hazard(unsigned contents)
 {
     if (contents & CAVE_PIT)
         contents &= ~(unsigned)CAVE_BATS;
-    for (const struct hazard *hazard = hazards; hazard < hazards + HAZARD_KINDS; hazard++)
+    for (const struct hazard *hazard = hazards; hazard < hazards + WARNING_KINDS; hazard++)
         if (contents & hazard->content)
             return hazard;
     return NULL;

@@ -15,13 +15,13 @@ struct vocabulary {
 const struct vocabulary *vocabulary_of(enum cave_rules rules);
 
 /* The hazards in the order that their warnings are given. */
-enum { HAZARD_KINDS = 3 };
+enum { WARNING_KINDS = 3 };
 extern const struct hazard {
     enum cave_content content;
     enum tone tone;
     char letter;
     const char *name, *warning;
-} hazards[HAZARD_KINDS];
+} hazards[WARNING_KINDS];
 
 /* The one among `contents` that would act first on a hunter, or NULL. */
 const struct hazard *gravest_hazard(unsigned contents);

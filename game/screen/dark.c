@@ -56,7 +56,7 @@ static void paint_senses(const struct canvas *canvas, const struct chase *chase)
     const unsigned sensed = over ? cave_game_hazards(chase->game, cave_game_hunter(chase->game))
                                  : chase->last.sighting.warnings;
     struct point at = {0, 0};
-    for (const struct hazard *hazard = hazards; hazard < hazards + HAZARD_KINDS; hazard++) {
+    for (const struct hazard *hazard = hazards; hazard < hazards + WARNING_KINDS; hazard++) {
         if (sensed & hazard->content) {
             paint_centred_at(canvas, at, over ? hazard->name : hazard->warning,
                              look_of(hazard->tone));

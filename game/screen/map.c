@@ -83,7 +83,7 @@ static void paint_name(const struct painter *painter, int place, struct area ins
 static void paint_warnings(const struct painter *painter, int place, struct area box)
 {
     struct point at = {box.right - 2, box.top};
-    for (const struct hazard *hazard = hazards + HAZARD_KINDS; hazard-- > hazards;) {
+    for (const struct hazard *hazard = hazards + WARNING_KINDS; hazard-- > hazards;) {
         if (!(painter->journal->places[place].warnings & hazard->content))
             continue;
         const bool stale =
@@ -161,8 +161,8 @@ static void paint_door(const struct painter *painter, const struct wire *wire,
 static void paint_caption(const struct painter *painter, int place, unsigned contents, bool certain)
 {
     const struct hazard *gravest = gravest_hazard(contents);
-    char letters[2 * HAZARD_KINDS + 1] = "", *next = letters, caption[16];
-    for (const struct hazard *hazard = hazards; hazard < hazards + HAZARD_KINDS; hazard++)
+    char letters[2 * WARNING_KINDS + 1] = "", *next = letters, caption[16];
+    for (const struct hazard *hazard = hazards; hazard < hazards + WARNING_KINDS; hazard++)
         if (contents & hazard->content)
             next += sprintf(next, next == letters ? "%c" : " %c", hazard->letter);
     snprintf(caption, sizeof caption, certain ? " %s " : "%s%s",

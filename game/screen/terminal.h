@@ -4,7 +4,7 @@
 
 #include "cli/cli.h"
 
-enum { KEY_NONE = -1, KEY_END_OF_INPUT = -2, KEY_ESCAPE = 27, FOREVER = -1 };
+enum { KEY_NONE = -1, KEY_END_OF_INPUT = -2, FOREVER = -1 };
 
 /* Remarks unless there is a terminal that can show the screen. */
 enum exit_status terminal_check(void);

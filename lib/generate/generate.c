@@ -29,7 +29,8 @@ static enum cave_status find_ceiling(const struct cave *cave, const struct cave_
     return status == CAVE_UNSUITABLE ? CAVE_OK : status;
 }
 
-static void list_grades(struct cave_remark *remark, unsigned grades)
+static void list_grades(struct cave_remark *remark, unsigned grades,
+                        enum cave_difficulty difficulty)
 {
     int count = 0, listed = 0;
     for (enum cave_grade grade = CAVE_GRADE_EASY; grade <= CAVE_GRADE_HARD; grade++)
@@ -39,7 +40,10 @@ static void list_grades(struct cave_remark *remark, unsigned grades)
         if (grades >> grade & 1)
             add_remark(remark, "%s%s", list_joint(listed++, count, " and "),
                        cave_grade_name(grade));
-    add_remark(remark, count ? " ones" : " or a bat ride (luck or hard)");
+    add_remark(remark, count ? " ones"
+                       : difficulty == CAVE_DIFFICULTY_HARD
+                           ? " (luck)"
+                           : " (luck), or at best a bat ride (hard)");
 }
 
 static void explain_failure(const struct cave_recipe *recipe, const struct near_misses *seen,
@@ -53,7 +57,7 @@ static void explain_failure(const struct cave_recipe *recipe, const struct near_
                    recipe->max_moves);
     if (asks_for_reasoning(recipe->difficulty) &&
         (!seen->has_route || seen->grades % (1U << CAVE_GRADE_LUCK)))
-        list_grades(remark, seen->grades);
+        list_grades(remark, seen->grades, recipe->difficulty);
     if (seen->longest)
         add_remark(remark, "; the routes seen had %d to %d commands", seen->shortest,
                    seen->longest);

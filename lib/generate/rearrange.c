@@ -1,17 +1,23 @@
 /* Repairing a cave that is not fair, by moving the hazards at which the reasoning stalls. Each
  * goes to the best of a few empty chambers drawn at random. */
-#include "base/array.h"
 #include "generate/stock.h"
 
-enum { TRIES = 16, OBSTACLES_PER_MOVE = 8, LONGEST_HOP = 4 };
+enum { TRIES = 16, OBSTACLES_PER_MOVE = 4, LONGEST_HOP = 4 };
 
 /* The wumpi within two passages of a chamber, the nearer counting more. */
-static int crowding(const struct cave *cave, int chamber)
+static int crowding(const struct cave *cave, const uint8_t *contents, int chamber)
 {
     int wumpi = 0;
     for (int passage = 0; passage < CAVE_PASSAGES; passage++)
-        wumpi += (cave_warnings(cave, cave->leads[chamber][passage]) & CAVE_WUMPUS) != 0;
-    return wumpi + 3 * ((cave_warnings(cave, chamber) & CAVE_WUMPUS) != 0);
+        wumpi += (hazards_around(cave, contents, cave->leads[chamber][passage]) & CAVE_WUMPUS) != 0;
+    return wumpi + 3 * ((hazards_around(cave, contents, chamber) & CAVE_WUMPUS) != 0);
+}
+
+/* The first steps of a hunt have few alternatives, so a hazard there undoes all that came after. */
+static int harm_to_the_start(const struct knowledge *known, int chamber)
+{
+    const int place = place_with_label(known, chamber);
+    return place != NO_PLACE && place < known->count / 3 ? 6 : 0;
 }
 
 /* A pit or bats do least harm where the hunter never came, or already stopped for a warning. */
@@ -25,7 +31,7 @@ static int merit_for_obstacle(const struct cave *cave, const struct knowledge *k
                      ? 2
                      : (cave_warnings(cave, next) & (CAVE_PIT | CAVE_BATS)) != 0;
     }
-    return merit - 2 * crowding(cave, chamber);
+    return merit - 2 * crowding(cave, cave->contents, chamber);
 }
 
 /* A wumpus is easiest to pin down where the hunter has been on every side. */
@@ -37,7 +43,7 @@ static int merit_for_wumpus(const struct cave *cave, const struct knowledge *kno
         merit +=
             place != NO_PLACE && known->places[place].visited ? 1 + !cave_warnings(cave, next) : 0;
     }
-    return merit - 3 * crowding(cave, chamber);
+    return merit - 3 * crowding(cave, cave->contents, chamber);
 }
 
 static bool is_free_for(const struct cave *cave, unsigned hazard, int chamber)
@@ -56,7 +62,8 @@ static void move_hazard(struct stocker *stocker, int from, const struct knowledg
         if (chamber == from || !is_free_for(cave, hazard, chamber))
             continue;
         const int merit =
-            (hazard == CAVE_WUMPUS ? merit_for_wumpus : merit_for_obstacle)(cave, known, chamber);
+            (hazard == CAVE_WUMPUS ? merit_for_wumpus : merit_for_obstacle)(cave, known, chamber) -
+            harm_to_the_start(known, chamber);
         if (to == from || merit > best) {
             to = chamber;
             best = merit;
@@ -91,16 +98,28 @@ static int find_hazard(struct stocker *stocker, unsigned hazards)
     return chamber;
 }
 
-void move_obstacles(struct stocker *stocker, const struct hunt *stall)
+/* Lists the hazards beside the hunter's ground, or only those by a living wumpus. */
+static int list_obstacles(struct stocker *stocker, const struct hunt *stall, bool only_by_wumpi)
 {
     const struct knowledge *known = &stall->known;
+    const uint8_t *hazards = stall->game->hazards;
     int count = 0;
     for (int place = known->here; place != NO_PLACE; place = known->places[place].next_in_line) {
         const int chamber = known->places[place].label;
-        const unsigned hazard = stall->game->hazards[chamber];
-        if (hazard && hazard == stocker->cave->contents[chamber])
+        if (hazards[chamber] && hazards[chamber] == stocker->cave->contents[chamber] &&
+            (!only_by_wumpi || hazards[chamber] == CAVE_WUMPUS ||
+             crowding(stocker->cave, hazards, chamber)))
             stocker->chambers[count++] = chamber;
     }
+    return count;
+}
+
+void move_obstacles(struct stocker *stocker, const struct hunt *stall)
+{
+    const struct knowledge *known = &stall->known;
+    int count = list_obstacles(stocker, stall, true);
+    if (count < known->wumpi) /* most wumpi are still out of reach, so open up everywhere */
+        count = list_obstacles(stocker, stall, false);
     if (count == 0) {
         nudge_a_wumpus(stocker);
         return;

@@ -25,6 +25,10 @@ enum {
 #define WORK_PER_CHAMBER 5000000L
 #define MAX_WORK 500000000L
 
+/* Fixed for good, whereas the grader may one day try harder. */
+#define MAX_PROOF_WORK 100000000L
+_Static_assert(MAX_PROOF_WORK <= GRADING_WORK, "the grader must finish what the generator proved");
+
 enum verdict { FITS, STALLS, IS_TOO_EASY, MISFITS };
 
 struct search {
@@ -95,7 +99,7 @@ static bool grade_fits(enum cave_difficulty difficulty, enum cave_grade grade)
 
 static enum cave_grade find_grade(struct search *search)
 {
-    const long allowed = search->work_left < GRADING_WORK ? search->work_left : GRADING_WORK;
+    const long allowed = search->work_left < MAX_PROOF_WORK ? search->work_left : MAX_PROOF_WORK;
     struct proof proof = {
         .cave = search->stocker.cave, .work_left = allowed, .stall = &search->stall};
     const bool wants_hard = search->recipe->difficulty == CAVE_DIFFICULTY_HARD;

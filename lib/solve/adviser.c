@@ -93,18 +93,6 @@ unsigned adviser_suspicions(struct adviser *adviser, int label, int passage)
     return known->places[known->places[known->place_of[label]].next[passage]].possible;
 }
 
-/* A warning that could only have come from `place`, or NO_PLACE. */
-static int telltale_of(const struct knowledge *known, int place, unsigned hazard)
-{
-    for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
-        const int near = known->places[place].next[passage];
-        if (near != NO_PLACE && is_warned(&known->places[near], hazard) &&
-            only_suspect(known, near, hazard) == place)
-            return near;
-    }
-    return NO_PLACE;
-}
-
 static bool explain_certain_death(const struct speaker *speaker, int target, unsigned hazard)
 {
     const int telltale = telltale_of(speaker->known, target, hazard);
@@ -152,10 +140,12 @@ static void judge_gamble(struct adviser *adviser, const struct speaker *speaker,
     fputs(was_avoidable ? "That risk was needless. " : "Bad luck: no safe step was left. ",
           speaker->out);
     explain_gamble(speaker, last, target);
-    if (was_avoidable) {
-        fputs(" There was a safer way. ", speaker->out);
-        explain_plan(speaker, &guess.plan);
-    }
+    if (was_avoidable)
+        speak(speaker,
+              guess.plan.action == CAVE_SHOOT ? " The warnings had already placed a wumpus in @."
+              : had_safe_step                 ? " There was still a safe step to take, into @."
+                                              : " Nothing worse than bats could be in @.",
+              guess.plan.target);
 }
 
 void adviser_write_verdict(struct adviser *adviser, const struct turn *last, FILE *out)

@@ -34,7 +34,12 @@ static void write_steps(struct key *key, const struct plan *plan)
     struct knowledge *known = &key->hunt.known;
     lay_trail(known, plan);
     for (int place = known->here; place != plan->from; place = known->places[place].next_in_line) {
-        speak(&key->speaker, "  Go back to @.", known->places[place].next_in_line);
+        fputs("  ", key->speaker.out);
+        if (place == known->here) {
+            speak_warnings(&key->speaker, place);
+            fputc(' ', key->speaker.out);
+        }
+        speak(&key->speaker, "Go back to @.", known->places[place].next_in_line);
         end_step(key, plan, place);
     }
     fputs("  ", key->speaker.out);
@@ -88,6 +93,24 @@ static int useful_landing(const struct hunt *hunt)
     return best;
 }
 
+/* For a cave that is not fair: an outcome after which the reasoning stalls. */
+static int unlucky_option(struct key *key)
+{
+    int option = 0;
+    for (bool wins = true; wins && option < key->hunt.game->options; option++) {
+        struct hunt branch;
+        wins = hunt_clone(&branch, &key->hunt);
+        if (wins) {
+            hunt_choose(&branch, option);
+            key->proof.start = &branch;
+            prove_level(&key->proof, CAVE_GRADE_MEDIUM, &wins);
+            key->proof.start = &key->hunt;
+        }
+        hunt_free(&branch);
+    }
+    return option - 1;
+}
+
 static void write_chance(struct key *key)
 {
     struct hunt *hunt = &key->hunt;
@@ -99,14 +122,15 @@ static void write_chance(struct key *key)
         fprintf(out, "Chance: bats drop the hunter in any empty chamber. Suppose that it is %s.\n",
                 cave_name(game->cave, game->hunter));
     } else {
+        const int option = key->grade == CAVE_GRADE_LUCK ? unlucky_option(key) : 0;
         fprintf(out,
                 "Chance: the blast wakes the wumpus in %s, which moves unseen. Suppose that it "
                 "goes to %s.\n",
                 cave_name(game->cave, game->stirred[game->stirred_count - 1]),
-                cave_name(game->cave, game->refuges[0]));
-        hunt_choose(hunt, 0);
+                cave_name(game->cave, game->refuges[option]));
+        hunt_choose(hunt, option);
     }
-    if (key->chances++ == 0)
+    if (key->chances++ == 0 && key->grade != CAVE_GRADE_LUCK)
         fputs("Whatever chance does, go on in the same way: walk where the warnings "
               "rule out a pit and a wumpus, and throw only at a proven wumpus. In the game, 'hint' "
               "gives each step.\n",

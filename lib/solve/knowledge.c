@@ -5,7 +5,8 @@
 
 #include "base/array.h"
 
-int only_suspect(const struct knowledge *known, int place, unsigned hazard)
+/* The one neighbour of a visited place that may hold `hazard`, or NO_PLACE if none or several. */
+static int only_suspect(const struct knowledge *known, int place, unsigned hazard)
 {
     int suspect = NO_PLACE;
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
@@ -17,6 +18,17 @@ int only_suspect(const struct knowledge *known, int place, unsigned hazard)
         suspect = next;
     }
     return suspect;
+}
+
+int telltale_of(const struct knowledge *known, int place, unsigned hazard)
+{
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
+        const int near = known->places[place].next[passage];
+        if (near != NO_PLACE && is_warned(&known->places[near], hazard) &&
+            only_suspect(known, near, hazard) == place)
+            return near;
+    }
+    return NO_PLACE;
 }
 
 static void add_clue(struct knowledge *known, int place)
@@ -143,8 +155,12 @@ static void sense(struct knowledge *known, unsigned warnings)
         known->idle_rides = 0;
     here->is_current = true;
     rule_out(known, known->here, CAVE_HAZARDS, BY_STANDING);
-    for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
+        int *no_wumpus = &known->places[here->next[passage]].cleared_by[0];
+        if (warnings & CAVE_WUMPUS && *no_wumpus == known->here) /* that smell is new */
+            *no_wumpus = BY_MEMORY;
         rule_out(known, here->next[passage], CAVE_HAZARDS & ~warnings, known->here);
+    }
     if (smell_is_new)
         follow_smell(known, known->here);
     if (known->counting == WITH_COUNTING && known->needs_count)

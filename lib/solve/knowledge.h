@@ -14,7 +14,7 @@
 enum { NO_PLACE = -1, HAZARD_KINDS = 3 };
 
 /* Evidence is a place, where a warning was felt or missed, or else one of these. */
-enum { BY_STANDING = -1, BY_COUNTING = -2, BY_SHOOTING = -3 };
+enum { BY_STANDING = -1, BY_COUNTING = -2, BY_SHOOTING = -3, BY_MEMORY = -4 };
 
 struct place {
     int label;
@@ -104,7 +104,7 @@ static inline int spare_passages(const struct place *place)
            (place->next[2] == NO_PLACE);
 }
 
-/* The one neighbour of a visited place that may hold `hazard`, or NO_PLACE if none or several. */
-int only_suspect(const struct knowledge *known, int place, unsigned hazard);
+/* A place whose warning can only have come from `hazard` in this one, or NO_PLACE. */
+int telltale_of(const struct knowledge *known, int place, unsigned hazard);
 
 #endif

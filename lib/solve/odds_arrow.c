@@ -12,6 +12,9 @@
 /* The first node is the won game. */
 enum { WON = 0 };
 
+/* A choice goes through at most a node, a command, a coin and a flight. */
+enum { STEPS = 4 };
+
 /* A region where the hunter chooses, or a bat chamber where the ride is the one choice. */
 struct node {
     int position, chamber, wumpi;
@@ -31,8 +34,8 @@ struct graph {
     int node_count, node_capacity;
     struct term *terms;
     int term_count, term_capacity;
-    struct cave_game *games[4]; /* scratch: the node, then one for each step of a choice */
-    int position;               /* of the node being expanded, which most landings leave as it is */
+    struct cave_game *games[STEPS]; /* scratch */
+    int position; /* of the node being expanded, which most landings leave as it is */
     bool can_win;
 };
 
@@ -225,12 +228,12 @@ double arrow_odds(struct survey *survey, const struct cave_game *start)
 {
     struct graph graph = {.survey = survey, .position = -1};
     bool ready = true;
-    for (int i = 0; i < COUNT_OF(graph.games); i++) {
+    for (int i = 0; i < STEPS; i++) {
         graph.games[i] = game_clone(start);
         ready &= survey_has(survey, graph.games[i]);
     }
     const double odds = ready ? solve(&graph, start) : 0;
-    for (int i = 0; i < COUNT_OF(graph.games); i++)
+    for (int i = 0; i < STEPS; i++)
         cave_game_free(graph.games[i]);
     free(graph.nodes);
     free(graph.terms);

@@ -95,7 +95,7 @@ static double best_throw(struct search *search, const struct cave_game *game)
 static int region_at(struct search *search, const struct cave_game *game, int position, int chamber)
 {
     struct survey *survey = search->survey;
-    if (*survey_node(survey, position, chamber) != NO_NODE)
+    if (search->regions && *survey_node(survey, position, chamber) != NO_NODE)
         return *survey_node(survey, position, chamber);
     struct region *regions = survey_grow(survey, search->regions, &search->region_capacity,
                                          search->region_count + 1, sizeof *regions);

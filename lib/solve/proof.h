@@ -27,7 +27,8 @@ enum cave_status prove_level(struct proof *proof, enum cave_grade level, bool *w
 enum cave_status prove_weakest_level(struct proof *proof, enum cave_grade strongest,
                                      enum cave_grade *grade);
 
-/* The work that cave_find_grade() allows itself. A cave proved in less has the same grade there. */
+/* The work that cave_find_grade() allows itself. It may be raised. How work is counted may not
+ * change, since the generator's limits are in the same units and decide what a seed gives. */
 #define GRADING_WORK 100000000L
 
 #endif

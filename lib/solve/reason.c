@@ -41,19 +41,28 @@ static void speak_places(const struct speaker *speaker, const int *places, int c
 }
 
 static void speak_words(const struct speaker *speaker, const char *const words[HAZARD_KINDS],
-                        unsigned hazards)
+                        unsigned hazards, const char *last)
 {
     int count = 0;
     for (int kind = 0; kind < HAZARD_KINDS; kind++)
         count += (hazards & hazard_of_kind(kind)) != 0;
     for (int kind = 0, spoken = 0; kind < HAZARD_KINDS; kind++)
         if (hazards & hazard_of_kind(kind))
-            fprintf(speaker->out, "%s%s", list_joint(spoken++, count, " or "), words[kind]);
+            fprintf(speaker->out, "%s%s", list_joint(spoken++, count, last), words[kind]);
 }
 
 void speak_hazards(const struct speaker *speaker, unsigned hazards)
 {
-    speak_words(speaker, (const char *const[]){"a wumpus", "bats", "a pit"}, hazards);
+    speak_words(speaker, (const char *const[]){"a wumpus", "bats", "a pit"}, hazards, " or ");
+}
+
+void speak_warnings(const struct speaker *speaker, int place)
+{
+    const unsigned warnings = speaker->known->places[place].warnings;
+    fputs(warnings ? "There is " : "There is no warning", speaker->out);
+    speak_words(speaker, (const char *const[]){"a smell", "a sound of bats", "a draft"}, warnings,
+                " and ");
+    speak(speaker, " in @.", place);
 }
 
 const char *warning_noun(unsigned hazard)
@@ -80,13 +89,15 @@ static void speak_evidence(const struct speaker *speaker, int evidence, unsigned
         fputs(plural(speaker->known->wumpi, "wumpus away from the smell, as there is only one",
                      "wumpus away from the smells, which account for them all"),
               speaker->out);
+    } else if (evidence == BY_MEMORY) {
+        fputs("wumpus there before, nor any way for one to have come", speaker->out);
     } else if (evidence == BY_SHOOTING) {
         fputs("wumpus left after the shot", speaker->out);
     } else if (!(speaker->known->places[evidence].warnings & CAVE_HAZARDS) &&
                hazards == CAVE_HAZARDS) {
         speak(speaker, "warning in @", evidence);
     } else {
-        speak_words(speaker, (const char *const[]){"smell", "bats", "draft"}, hazards);
+        speak_words(speaker, (const char *const[]){"smell", "bats", "draft"}, hazards, " or ");
         speak(speaker, " in @", evidence);
     }
 }
@@ -123,7 +134,7 @@ static int list_cleared_together(const struct knowledge *known, int place,
     return 1;
 }
 
-void explain_safety(const struct speaker *speaker, int place)
+static void explain_safety(const struct speaker *speaker, int place)
 {
     const struct place *safe = &speaker->known->places[place];
     const bool has_evidence = speak_all_evidence(speaker, safe);
@@ -178,6 +189,8 @@ static void explain_other_suspect(const struct speaker *speaker, int other)
         speak(speaker, "@ had none then", other);
     else if (place->cleared_by[0] >= 0)
         speak(speaker, "@ is clear since @ has no smell", other, place->cleared_by[0]);
+    else if (place->cleared_by[0] == BY_MEMORY)
+        speak(speaker, "no wumpus can have reached @", other);
     else if (place->cleared_by[0] == BY_COUNTING)
         speak(speaker, "the other smells leave no wumpus for @", other);
     else
@@ -202,7 +215,7 @@ static void explain_kill(const struct speaker *speaker, int lair)
     }
     speak(speaker, "The smell in @ must come from @", smell, lair);
     const int *next = known->places[smell].next;
-    int others[CAVE_PASSAGES], count = 0, stood_in = 0;
+    int others[CAVE_PASSAGES] = {0}, count = 0, stood_in = 0;
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
         if (next[passage] == lair || count_leads_to(next, passage, next[passage]))
             continue;
@@ -257,12 +270,15 @@ void explain_guess(const struct speaker *speaker, const struct guess *guess)
 void explain_doubt(const struct speaker *speaker, int place)
 {
     const struct place *doubtful = &speaker->known->places[place];
-    speak(speaker, doubtful->has_wumpus ? "@ holds " : "@ may hold ", place);
-    speak_hazards(speaker, doubtful->has_wumpus ? CAVE_WUMPUS : doubtful->possible);
+    const unsigned certain = doubtful->has_wumpus ? CAVE_WUMPUS
+                             : telltale_of(speaker->known, place, CAVE_PIT) != NO_PLACE ? CAVE_PIT
+                                                                                        : 0;
+    const unsigned hazards = certain ? certain : doubtful->possible;
+    speak(speaker, certain ? "@ holds " : "@ may hold ", place);
+    speak_hazards(speaker, hazards);
     for (int kind = 0, spoken = 0; kind < HAZARD_KINDS; kind++) {
         int warned[CAVE_PASSAGES];
-        const unsigned hazard =
-            hazard_of_kind(kind) & (doubtful->has_wumpus ? CAVE_WUMPUS : doubtful->possible);
+        const unsigned hazard = hazard_of_kind(kind) & hazards;
         const int count = hazard ? list_warned_around(speaker->known, place, hazard, warned) : 0;
         if (count == 0)
             continue;

@@ -22,11 +22,11 @@ void speak_hazards(const struct speaker *speaker, unsigned hazards);
 /* "smell", "sound of bats" or "draft". */
 const char *warning_noun(unsigned hazard);
 
+/* "There is a smell and a draft in X.", or that there is no warning. */
+void speak_warnings(const struct speaker *speaker, int place);
+
 /* Why the last command of a plan is safe. */
 void explain_plan(const struct speaker *speaker, const struct plan *plan);
-
-/* Why a place has no hazard, or none but bats. */
-void explain_safety(const struct speaker *speaker, int place);
 
 void explain_guess(const struct speaker *speaker, const struct guess *guess);
 

@@ -121,7 +121,7 @@ bool plan_guess(const struct knowledge *known, struct belief *beliefs, struct gu
         const unsigned possible = known->places[place].possible;
         const double *odds = beliefs[place].odds;
         const double chance[] = {chance_from(odds[0]), chance_from(odds[1]), chance_from(odds[2])};
-        if (possible)
+        if (possible && telltale_of(known, place, CAVE_PIT) == NO_PLACE)
             consider_entering(&choice, known, place, chance);
         if (possible & CAVE_WUMPUS)
             consider_shooting(&choice, known, place, chance[0]);

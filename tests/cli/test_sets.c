@@ -71,6 +71,8 @@ TEST(a_bad_roster_names_its_lines_and_writes_nothing)
     assert_contains(expect(1, "cavegen --count 100001 -o e")->err, "100000");
     expect(1, "cavegen --count 2 -n 7 -o e");
     expect(1, "test -e e");
+    expect(2, "mkdir blocked && : >blocked/2 && cavegen --count 3 -o blocked");
+    expect(1, "test -e blocked/1");
     assert_contains(expect(2, "cavegen --count 2 -o roster")->err, "Not a directory");
 }
 
@@ -81,6 +83,12 @@ TEST(identical_caves_are_reported)
     assert_contains(said, "are identical caves");
     assert_contains(said, "more caves are identical");
     assert_int_equal(count_occurrences(said, "settled for"), 1);
+    assert_contains(
+        expect(
+            0,
+            "printf 'Al\\tal@x\\n' | cavegen -q --roster - -o h && grep '^Al al@x,' h/manifest.csv")
+            ->err,
+        "seed ");
     assert_lacks(expect(0, "cavegen --count 30 -s 1 -o g")->err, "identical");
 }
 

@@ -82,6 +82,9 @@ TEST(a_record_never_replaces_what_is_being_read)
 {
     expect(0, COPY_CUBE "; cp cube.dat kept; ln -sf cube.dat link; printf 'm 1\\nt 3\\n' >game");
     assert_contains(expect(2, "wumpus cube.dat --record link")->err, "overwrite a cave");
+    assert_contains(
+        expect(2, "sed s/hunter/xyzzy/ cube.dat >draft; wumpus --new --record draft")->err,
+        "overwrite a cave");
     assert_contains(expect(2, "wumpus --record cube.dat")->err, "overwrite a cave");
     assert_contains(expect(2, "wumpus cube.dat --record ./game <game")->err, "commands being read");
     expect(2, "wumpus cube.dat --record game >>game");

@@ -261,6 +261,49 @@ static void assert_key_says(const char *path, enum cave_rules rules, const char 
     cave_free(cave);
 }
 
+TEST(the_key_of_a_luck_cave_ends_where_the_reasoning_stops)
+{
+    int with_chance = 0;
+    for (int seed = 0; seed < 3000; seed++) {
+        const struct cave_recipe recipe = recipe_for(20, 3, 1, 1, CAVE_DIFFICULTY_ANY);
+        struct cave *cave = generated(&recipe, seed);
+        if (grade_of(cave) == CAVE_GRADE_LUCK) {
+            char *key = key_of(cave, CAVE_RULES_GRENADE);
+            assert_contains(key, "Here the reasoning stops");
+            with_chance += count_occurrences(key, "Chance:");
+            free(key);
+        }
+        cave_free(cave);
+    }
+    assert_true(with_chance > 10);
+}
+
+static void assert_no_smell_is_denied_and_followed(const struct cave *cave, char *transcript)
+{
+    for (char *rest, *line = strtok_r(transcript, "\n", &rest); line;
+         line = strtok_r(NULL, "\n", &rest))
+        for (int chamber = 0; strstr(line, "has no smell") && chamber < cave->size; chamber++) {
+            char followed[64], denied[64];
+            snprintf(followed, sizeof followed, "The smell in %s must", cave_name(cave, chamber));
+            snprintf(denied, sizeof denied, "since %s has no smell", cave_name(cave, chamber));
+            if (strstr(line, followed))
+                assert_lacks(line, denied);
+        }
+}
+
+TEST(advice_neither_contradicts_itself_nor_walks_into_a_proven_pit)
+{
+    const struct cave_recipe recipe = recipe_for(12, 2, 1, 1, CAVE_DIFFICULTY_ANY);
+    for (int seed = 0; seed < 10000; seed++) {
+        struct cave *cave = generated(&recipe, seed);
+        const struct autoplay play = play_by_advice(cave, CAVE_RULES_GRENADE, seed);
+        assert_lacks(play.transcript, "You could have known");
+        assert_no_smell_is_denied_and_followed(cave, play.transcript);
+        free(play.transcript);
+        cave_free(cave);
+    }
+}
+
 TEST(a_key_says_why_there_is_no_proof)
 {
     assert_key_says("tests/fixtures/luck.dat", CAVE_RULES_GRENADE,
@@ -282,6 +325,8 @@ int main(void)
         cmocka_unit_test(numbers_sway_no_grade_and_no_advice),
         cmocka_unit_test(caves_that_look_the_same_so_far_get_the_same_advice),
         cmocka_unit_test(every_key_wins_in_the_real_game_and_skips_the_detours),
+        cmocka_unit_test(the_key_of_a_luck_cave_ends_where_the_reasoning_stops),
+        cmocka_unit_test(advice_neither_contradicts_itself_nor_walks_into_a_proven_pit),
         cmocka_unit_test(a_key_says_why_there_is_no_proof),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#include "base/array.h"
 #include "base/text.h"
 #include "cli/buffer.h"
 #include "cli/cli.h"

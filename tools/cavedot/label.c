@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "base/array.h"
-#include "base/text.h"
 #include "look.h"
 #include "type.h"
 

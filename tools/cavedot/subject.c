@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "cli/buffer.h"
 #include "cli/cli.h"
 #include "model/walk.h"
 

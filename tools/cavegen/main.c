@@ -67,8 +67,9 @@ static enum exit_status write_caves(struct options options)
     if (needs_seed)
         options.seed = fresh.text;
     const enum exit_status status = is_set ? write_set(&options) : write_one(&options);
-    if (needs_seed && status == EXIT_DONE)
-        cli_aside("seed %s", options.seed);
+    if (needs_seed && (status == EXIT_DONE || (is_set && status == EXIT_TROUBLE)))
+        (is_set ? cli_remark : cli_aside)("seed %s",
+                                          options.seed); /* a set cannot grow without it */
     return status;
 }
 

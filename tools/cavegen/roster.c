@@ -1,8 +1,10 @@
 #include "roster.h"
 
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/text.h"
 #include "format/lines.h"
 
@@ -33,7 +35,7 @@ static size_t folder_for(const char *student, char folder[MAX_LINE + 1])
 }
 
 /* `owners` lists the student who came first to each folder. */
-static bool assign_folder(struct roster *roster, struct list *owners, int student, const char *path)
+static bool assign_folder(struct roster *roster, int *owners, int student, const char *path)
 {
     const char *name = roster->students.items[student];
     const int line = roster->students.lines[student], known = roster->folders.count;
@@ -48,11 +50,12 @@ static bool assign_folder(struct roster *roster, struct list *owners, int studen
     const int number = table_add(&roster->folders, folder, length);
     cli_need_memory(number >= 0);
     if (number == known)
-        list_add(owners, strdup(name), line);
+        owners[number] = student;
     else
         cli_remark(
             "%s: line %d, '%s', and line %d, '%s', would share the folder %s; tell them apart",
-            path, owners->lines[number], owners->items[number], line, name, folder);
+            path, roster->students.lines[owners[number]], roster->students.items[owners[number]],
+            line, name, folder);
     return number == known;
 }
 
@@ -78,11 +81,14 @@ enum exit_status roster_make(struct roster *roster, const struct options *option
         cli_remark("%s: the roster has no students", options->roster);
         return EXIT_FAULT;
     }
-    struct list owners = {0};
-    for (int student = 0; student < roster->students.count; student++)
-        if (!assign_folder(roster, &owners, student, options->roster))
+    int *owners = cli_need(array_new(roster->students.count, sizeof *owners));
+    for (int student = 0; student < roster->students.count; student++) {
+        for (char *tab = roster->students.items[student]; (tab = strchr(tab, '\t')) != NULL;)
+            *tab = ' ';
+        if (!assign_folder(roster, owners, student, options->roster))
             status = EXIT_FAULT;
-    list_free(&owners);
+    }
+    free(owners);
     return status;
 }
 

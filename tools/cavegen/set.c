@@ -21,7 +21,7 @@
 
 enum { MAX_NAMED = 10, CHUNK = 1 << 14 };
 
-enum on_disk { ABSENT, SAME, DIFFERENT };
+enum on_disk { ABSENT, SAME, DIFFERENT, BLOCKED /* errno has the cause */ };
 
 /* A stretch of a temporary file. */
 struct extent {
@@ -65,7 +65,7 @@ static enum on_disk compare_with_disk(const struct member *member)
 {
     struct stat file;
     if (stat(member->path, &file) != 0)
-        return ABSENT;
+        return errno == ENOENT ? ABSENT : BLOCKED;
     FILE *in = S_ISREG(file.st_mode) && file.st_size == member->cave.length
                    ? fopen(member->path, "r")
                    : NULL;
@@ -133,6 +133,8 @@ static enum exit_status prepare_member(struct set *set, int student)
         return cli_failure("cannot hold the set in a temporary file", status);
     member->cave.length = ftell(set->caves) - member->cave.start;
     member->on_disk = compare_with_disk(member);
+    if (member->on_disk == BLOCKED)
+        return cli_failure(member->path, CAVE_IO_ERROR);
     if (member->on_disk == DIFFERENT && !set->options->force && set->differing++ < MAX_NAMED)
         cli_remark("%s exists, and differs", member->path);
     return EXIT_DONE;
