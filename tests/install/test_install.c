@@ -37,8 +37,10 @@ TEST(the_example_builds_against_either_library)
 
 TEST(each_header_stands_alone)
 {
-    expect(0, "cd stage/opt/cave/include && for h in cave/*.h; do echo \"#include <$h>\" | " COMPILE
-              "-I. -fsyntax-only -xc - || exit; done");
+    expect(
+        0,
+        "for h in stage/opt/cave/include/cave/*.h; do echo \"#include <cave/${h##*/}>\" | " COMPILE
+        "-Istage/opt/cave/include -fsyntax-only -xc - || exit; done");
 }
 
 TEST(the_libraries_export_what_the_headers_declare_and_no_more)
