@@ -188,7 +188,7 @@ static void explain_other_suspect(const struct speaker *speaker, int other)
     if (place->possible & CAVE_WUMPUS)
         speak(speaker, "@ had none then", other);
     else if (place->cleared_by[0] >= 0)
-        speak(speaker, "@ is clear since @ has no smell", other, place->cleared_by[0]);
+        speak(speaker, "@ is ruled out since @ has no smell", other, place->cleared_by[0]);
     else if (place->cleared_by[0] == BY_MEMORY)
         speak(speaker, "no wumpus can have reached @", other);
     else if (place->cleared_by[0] == BY_COUNTING)
