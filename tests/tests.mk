@@ -53,7 +53,7 @@ format:
 
 lint: $$(TIDY) | $(AFTER_SETUP)
 	clang-format --dry-run --Werror $(C_FILES)
-	mandoc -Tlint -Wwarning docs/man/*
+	cd docs/man && mandoc -Tlint *
 
 tidy/%: | $(AFTER_SETUP)
 	@clang-tidy --quiet $* -- $(LANGUAGE) $(call flags_for,$(call folder_of,$*)) \

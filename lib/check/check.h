@@ -69,7 +69,4 @@ static inline bool is_only_a_map(const struct check *check)
 /* The chamber whose number starts this one's unquoted name, or CAVE_NOWHERE. */
 int chamber_in_name(const struct check *check, int chamber);
 
-/* Whether that chamber lists this one and is not answered, so that it is really a passage. */
-bool has_fourth_passage(const struct check *check, int chamber);
-
 #endif

@@ -11,7 +11,8 @@ int chamber_in_name(const struct check *check, int chamber)
     return chamber_numbered(check, next_field(name).number);
 }
 
-bool has_fourth_passage(const struct check *check, int chamber)
+/* Whether the chamber in the name lists this one and is not answered, so that it is a passage. */
+static bool has_fourth_passage(const struct check *check, int chamber)
 {
     const struct cave *cave = check->cave;
     const int far = chamber_in_name(check, chamber);
