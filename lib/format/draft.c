@@ -33,7 +33,7 @@ static struct kept_line keep_line(struct reading *reading)
         lines->number, add_text(reading, &reading->draft->sources, lines->line, lines->length)};
 }
 
-static inline void note_unplain(struct reading *reading, const char *what, int offset)
+static void note_unplain(struct reading *reading, const char *what, int offset)
 {
     if (!reading->draft->unplain.what)
         reading->draft->unplain = (struct blemish){what, keep_line(reading), offset};
@@ -148,7 +148,7 @@ static void take_row(struct reading *reading, const struct row_fields *fields)
     reading->shapes[fields->shape]++;
 }
 
-static inline void take_other_line(struct reading *reading, enum line_kind kind)
+static void take_other_line(struct reading *reading, enum line_kind kind)
 {
     struct draft *draft = reading->draft;
     if (kind == LINE_BLANK) {
@@ -201,6 +201,23 @@ static void take_line(struct reading *reading)
                      lines->length);
 }
 
+/* Endless input is mostly one line over and over. Once lines that are not rows are only counted,
+ * each copy counts as the last did. */
+static void take_line_and_copies(struct reading *reading)
+{
+    struct draft *draft = reading->draft;
+    const int rows = draft->row_count, skipped = draft->skipped_lines, bad = draft->bad_row_count;
+    take_line(reading);
+    const int skips = draft->skipped_lines - skipped, bads = draft->bad_row_count - bad;
+    const bool is_count = draft->count_line.number == reading->lines.number;
+    if (draft->row_count > rows || (bads && bad < MAX_KEPT_LINES) || (is_count && !skips))
+        return;
+    const int copies = lines_skip_copies(&reading->lines);
+    draft->skipped_lines += skips * copies;
+    draft->bad_row_count += bads * copies;
+    draft->count_line.number += is_count * copies;
+}
+
 static enum line_result take_lines(struct reading *reading)
 {
     while (!reading->draft->refusal.what && !reading->out_of_memory) {
@@ -210,7 +227,7 @@ static enum line_result take_lines(struct reading *reading)
             note_empty_line(reading, expected);
         if (result != LINE_READ)
             return result;
-        take_line(reading);
+        take_line_and_copies(reading);
     }
     return LINES_ENDED;
 }

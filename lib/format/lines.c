@@ -82,21 +82,12 @@ static enum line_result judge_line(const struct line_reader *reader, const char 
     return endless ? LINE_TOO_LONG : LINE_NOT_TEXT;
 }
 
-/* strcspn() is slow to start, which shows when endless input has lines of a byte or two. */
-static char *find_line_end(char *text)
-{
-    for (int i = 0; i < 4; i++, text++)
-        if (*text == '\n' || *text == '\r' || *text == '\0')
-            return text;
-    return text + strcspn(text, "\r\n");
-}
-
 enum line_result lines_next(struct line_reader *reader)
 {
     enum line_result result = skip_empty_lines(reader);
     if (result != LINE_READ)
         return result;
-    char *stop = find_line_end(reader->next);
+    char *stop = reader->next + strcspn(reader->next, "\r\n");
     if (stop > reader->checked)
         stop = reader->checked;
     result = judge_line(reader, stop);
@@ -108,6 +99,18 @@ enum line_result lines_next(struct line_reader *reader)
     reader->next = stop == reader->end ? stop : after_line_end(stop);
     *stop = '\0';
     return result;
+}
+
+int lines_skip_copies(struct line_reader *reader)
+{
+    const int length = reader->length;
+    int copies = 0;
+    for (; reader->checked - reader->next > length && reader->next[length] == '\n' &&
+           memcmp(reader->next, reader->line, (size_t)length) == 0;
+         copies++)
+        reader->next += length + 1;
+    reader->number += copies;
+    return copies;
 }
 
 const char *lines_problem(enum line_result result)

@@ -36,6 +36,9 @@ void lines_open(struct line_reader *reader, FILE *in);
 /* Empty lines are counted, but passed over. */
 enum line_result lines_next(struct line_reader *reader);
 
+/* Passes over copies of the last line that are ready in the buffer, and returns how many. */
+int lines_skip_copies(struct line_reader *reader);
+
 /* What is wrong, for a result past LINES_ENDED. */
 const char *lines_problem(enum line_result result);
 

@@ -69,8 +69,7 @@ static double search(struct survey *survey, enum cave_rules rules)
         odds = (rules == CAVE_RULES_ARROW ? arrow_odds : grenade_odds)(survey, game);
     cave_game_free(game);
     free(survey->key);
-    free(survey->nodes);
-    table_free(&survey->positions);
+    survey_forget(survey);
     return odds;
 }
 

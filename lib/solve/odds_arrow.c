@@ -36,7 +36,7 @@ struct graph {
     int term_count, term_capacity;
     struct cave_game *games[STEPS]; /* scratch */
     int position; /* of the node being expanded, which most landings leave as it is */
-    bool can_win;
+    bool only_shoots, can_win;
 };
 
 static bool is_being_carried(const struct cave_game *game)
@@ -136,7 +136,7 @@ static void add_choices_at(struct graph *graph, const struct node *node, int lai
 {
     const struct cave_game *game = graph->games[0];
     const int region = *survey_node(graph->survey, node->position, node->chamber);
-    bool has_entered = game->hazards[lair] & CAVE_PIT;
+    bool may_enter = !graph->only_shoots && !(game->hazards[lair] & CAVE_PIT);
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
         const int from = game->cave->leads[lair][passage];
         if (*survey_node(graph->survey, node->position, from) != region)
@@ -144,9 +144,9 @@ static void add_choices_at(struct graph *graph, const struct node *node, int lai
         const int toward = passage_between(game->cave->leads[from], lair);
         if (game->hazards[lair] & CAVE_WUMPUS)
             add_command(graph, from, CAVE_SHOOT, toward);
-        if (!has_entered)
+        if (may_enter)
             add_command(graph, from, CAVE_MOVE, toward);
-        has_entered = true;
+        may_enter = false; /* the way in makes no difference */
     }
 }
 
@@ -224,9 +224,9 @@ static double solve(struct graph *graph, const struct cave_game *start)
     return result;
 }
 
-double arrow_odds(struct survey *survey, const struct cave_game *start)
+static double odds_with(struct survey *survey, const struct cave_game *start, bool only_shoots)
 {
-    struct graph graph = {.survey = survey, .position = -1};
+    struct graph graph = {.survey = survey, .position = -1, .only_shoots = only_shoots};
     bool ready = true;
     for (int i = 0; i < STEPS; i++) {
         graph.games[i] = game_clone(start);
@@ -238,4 +238,14 @@ double arrow_odds(struct survey *survey, const struct cave_game *start)
     free(graph.nodes);
     free(graph.terms);
     return odds;
+}
+
+/* Most caves are a sure win with no ride and no walking in, and that search is much the smaller. */
+double arrow_odds(struct survey *survey, const struct cave_game *start)
+{
+    const double by_shooting = odds_with(survey, start, true);
+    if (survey->status != CAVE_OK || by_shooting >= 1)
+        return by_shooting;
+    survey_forget(survey);
+    return odds_with(survey, start, false);
 }

@@ -1,5 +1,6 @@
 #include "solve/survey.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/array.h"
@@ -66,4 +67,13 @@ void survey_region(struct survey *survey, const uint8_t *hazards, int position, 
     for (int i = 0; i < count; i++)
         *survey_node(survey, position, survey->walk.order[i]) = node;
     survey_spend(survey, 4L * count);
+}
+
+void survey_forget(struct survey *survey)
+{
+    table_free(&survey->positions);
+    free(survey->nodes);
+    survey->nodes = NULL;
+    survey->node_capacity = 0;
+    survey->bytes = 0;
 }

@@ -47,6 +47,9 @@ static inline int *survey_node(const struct survey *survey, int position, int ch
 void survey_region(struct survey *survey, const uint8_t *hazards, int position, int chamber,
                    int node);
 
+/* Frees the positions and their nodes. The work that they took stays spent. */
+void survey_forget(struct survey *survey);
+
 double grenade_odds(struct survey *survey, const struct cave_game *start);
 double arrow_odds(struct survey *survey, const struct cave_game *start);
 

@@ -141,6 +141,16 @@ static int errors_with_padding(const char *format, int width)
     return errors;
 }
 
+TEST(copies_of_a_line_are_each_counted)
+{
+    struct cave_report *report =
+        report_on("a\na\na\nab\n5\n5\n5\n5\n" FIRST_ROWS "#\n#\n#\n3 wumpus 0 1 2\n", NULL);
+    assert_int_equal(report->skipped_lines, 10);
+    assert_int_equal(report->findings[0].line, 8);
+    assert_int_equal(report->findings[1].line, 15);
+    cave_report_free(report);
+}
+
 TEST(the_limits_on_names_and_lines_are_exact)
 {
     assert_int_equal(errors_with_padding("4\n" FIRST_ROWS "3 wumpus 0 1 2 @\n", 200), 0);
@@ -178,6 +188,7 @@ int main(void)
         cmocka_unit_test(double_passages_pair_up_in_order),
         cmocka_unit_test(most_rows_decide_that_a_map_is_bare),
         cmocka_unit_test(a_cave_with_a_passage_to_nowhere_is_not_written),
+        cmocka_unit_test(copies_of_a_line_are_each_counted),
         cmocka_unit_test(the_limits_on_names_and_lines_are_exact),
         cmocka_unit_test(a_long_file_keeps_its_text_and_its_line_numbers),
     };
