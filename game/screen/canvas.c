@@ -1,12 +1,11 @@
 /* Cells, lines and text, through ncurses. */
 #include "canvas.h"
 
-#include <iconv.h>
-#include <stdint.h>
 #include <string.h>
 #include <wchar.h>
 
-#include "cli/cli.h"
+#include "base/array.h"
+#include "base/text.h"
 
 struct canvas canvas_on(struct area area)
 {
@@ -88,13 +87,8 @@ struct wide_text {
 static struct wide_text widen(const char *text, int length)
 {
     struct wide_text wide = {.count = 0};
-    char *in = (char *)text, *out = (char *)wide.characters;
-    size_t left = strnlen(text, (size_t)length), room = sizeof wide.characters;
-    iconv_t decoder = iconv_open("WCHAR_T", "UTF-8");
-    cli_need_memory((intptr_t)decoder != -1);
-    iconv(decoder, &in, &left, &out, &room);
-    iconv_close(decoder);
-    wide.count = (int)((sizeof wide.characters - room) / sizeof(wchar_t));
+    wide.count =
+        text_widen(text, strnlen(text, (size_t)length), wide.characters, COUNT_OF(wide.characters));
     for (wchar_t *character = wide.characters; character < wide.characters + wide.count;
          character++) {
         if (wcwidth(*character) < 0)

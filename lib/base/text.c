@@ -40,6 +40,18 @@ size_t text_valid_prefix(const char *text, size_t length)
     return length - left;
 }
 
+int text_widen(const char *text, size_t length, wchar_t *characters, int room)
+{
+    iconv_t decoder = iconv_open("WCHAR_T", "UTF-8");
+    if ((intptr_t)decoder == -1)
+        return 0;
+    char *in = (char *)text, *out = (char *)characters;
+    size_t bytes = (size_t)room * sizeof *characters;
+    iconv(decoder, &in, &length, &out, &bytes);
+    iconv_close(decoder);
+    return room - (int)(bytes / sizeof *characters);
+}
+
 int text_characters(const char *text, size_t length)
 {
     int count = 0;

@@ -11,6 +11,9 @@
 /* How many of the first `length` bytes are whole, well-formed characters. */
 size_t text_valid_prefix(const char *text, size_t length);
 
+/* Decodes `length` bytes into at most `room` characters, with no NUL, and returns how many. */
+int text_widen(const char *text, size_t length, wchar_t *characters, int room);
+
 /* The number of characters in `length` bytes of well-formed text. */
 int text_characters(const char *text, size_t length);
 
