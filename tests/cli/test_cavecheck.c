@@ -85,11 +85,13 @@ TEST(colour_is_for_a_terminal_that_wants_it)
     assert_lacks(expect(1, "NO_COLOR=1 %s", line)->out, "\033[");
 }
 
+/* The input waits for the progress line, so no timing is assumed. */
 TEST(long_work_shows_progress_on_a_terminal)
 {
-    assert_contains(
-        expect(0, "script -qec '(sleep 2.5; cat " GOOD ") | cavecheck -' /dev/null")->out,
-        "\rchecking: 1 s");
+    write_text(
+        "slow",
+        "for i in $(seq 300); do grep -q 'checking: 1 s' log && break; sleep 0.1; done; cat " GOOD);
+    assert_contains(expect(0, "script -qfec 'sh slow | cavecheck -' log")->out, "\rchecking: 1 s");
 }
 
 TEST(json_has_a_line_for_each_file)
