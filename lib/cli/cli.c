@@ -174,6 +174,11 @@ int cli_next_option(int argc, char *argv[], enum cave_rules *rules)
     }
 }
 
+bool is_standard_stream(const char *path)
+{
+    return !path || strcmp(path, "-") == 0;
+}
+
 bool cli_wants_colour(FILE *stream)
 {
     const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");

@@ -72,6 +72,9 @@ int cli_number(const char *option, const char *text);
  * NULL names are passed over. */
 int cli_choice(const char *option, const char *text, const char *const names[], int count);
 
+/* Whether a path is "-" or was not given, and so means standard input or output. */
+bool is_standard_stream(const char *path);
+
 /* Whether `stream` is a terminal whose user has not asked for plain text. */
 bool cli_wants_colour(FILE *stream);
 

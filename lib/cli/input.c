@@ -12,7 +12,7 @@ enum { TAB_STOP = 8 };
 
 FILE *input_open(const char *path)
 {
-    FILE *in = strcmp(path, "-") == 0 ? stdin : fopen(path, "r");
+    FILE *in = is_standard_stream(path) ? stdin : fopen(path, "r");
     if (!in)
         cli_failure(path, CAVE_IO_ERROR);
     return in;

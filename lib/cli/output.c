@@ -109,7 +109,7 @@ static bool replace(const char *path, const struct stat *old, const struct job *
 static bool is_standard_output(const char *path)
 {
     struct stat file, standard;
-    return !path || strcmp(path, "-") == 0 ||
+    return is_standard_stream(path) ||
            (stat(path, &file) == 0 && S_ISREG(file.st_mode) &&
             fstat(STDOUT_FILENO, &standard) == 0 && is_same_inode(&file, &standard));
 }

@@ -49,14 +49,14 @@ static void list_grades(struct cave_remark *remark, unsigned grades,
 static void explain_failure(const struct cave_recipe *recipe, const struct near_misses *seen,
                             struct cave_remark *remark)
 {
+    const bool saw_a_proof = seen->grades & ((1U << CAVE_GRADE_LUCK) - 1);
     const bool has_level = recipe->difficulty > CAVE_DIFFICULTY_ANY;
     add_remark(remark, "found no %s cave",
                has_level ? difficulty_name(recipe->difficulty) : "winnable");
     if (recipe->max_moves)
         add_remark(remark, " with a route of %d to %d commands", recipe->min_moves,
                    recipe->max_moves);
-    if (asks_for_reasoning(recipe->difficulty) &&
-        (!seen->has_route || seen->grades % (1U << CAVE_GRADE_LUCK)))
+    if (asks_for_reasoning(recipe->difficulty) && (!seen->has_route || saw_a_proof))
         list_grades(remark, seen->grades, recipe->difficulty);
     if (seen->longest)
         add_remark(remark, "; the routes seen had %d to %d commands", seen->shortest,

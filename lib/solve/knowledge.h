@@ -9,6 +9,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "model/model.h"
 #include "rules/turn.h"
 
 enum { NO_PLACE = -1, HAZARD_KINDS = 3 };
@@ -100,8 +101,7 @@ static inline int place_with_label(const struct knowledge *known, int label)
 /* The passages of a place whose far ends are unknown. */
 static inline int spare_passages(const struct place *place)
 {
-    return (place->next[0] == NO_PLACE) + (place->next[1] == NO_PLACE) +
-           (place->next[2] == NO_PLACE);
+    return count_leads_to(place->next, CAVE_PASSAGES, NO_PLACE);
 }
 
 /* A place whose warning can only have come from `hazard` in this one, or NO_PLACE. */

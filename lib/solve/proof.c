@@ -64,6 +64,11 @@ static bool every_option_wins(struct trial *trial, const struct hunt *hunt)
     return true;
 }
 
+static const struct visit_filter *filter_for(const struct trial *trial, const struct hunt *hunt)
+{
+    return hunt->has_met_chance ? NULL : trial->proof->filter;
+}
+
 /* Returns whether the hunt, which has explored all that it can, is at a new crossroads. Since every
  * choice is tried from there on, neither the order seen nor the hunter's spot is part of one. */
 static bool note_crossroads(struct trial *trial, const struct hunt *hunt)
@@ -73,7 +78,7 @@ static bool note_crossroads(struct trial *trial, const struct hunt *hunt)
         uint8_t hazards[MAX_HARD_CAVE], beliefs[MAX_HARD_CAVE];
         bool unseen_are_clear, is_filtered;
     } key = {.unseen_are_clear = known->unseen_are_clear,
-             .is_filtered = trial->proof->filter && !hunt->has_met_chance};
+             .is_filtered = filter_for(trial, hunt) != NULL};
     memcpy(key.hazards, hunt->game->hazards, (size_t)trial->proof->cave->size);
     for (const struct place *place = known->places; place < known->places + known->count; place++) {
         const bool is_reached = place->mark == known->mark;
@@ -86,11 +91,6 @@ static bool note_crossroads(struct trial *trial, const struct hunt *hunt)
     if (number < 0 || number == MAX_CROSSROADS)
         return fail(trial, number < 0 ? CAVE_NO_MEMORY : CAVE_GAVE_UP);
     return number == before;
-}
-
-static const struct visit_filter *filter_for(const struct trial *trial, const struct hunt *hunt)
-{
-    return hunt->has_met_chance ? NULL : trial->proof->filter;
 }
 
 static bool a_landing_is_new(const struct hunt *hunt)

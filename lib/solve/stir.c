@@ -46,11 +46,6 @@ static void drop_dead_clues(struct knowledge *known)
     }
 }
 
-static bool is_beside(const struct place *place, int other)
-{
-    return place->next[0] == other || place->next[1] == other || place->next[2] == other;
-}
-
 /* The target's unknown passages may lead to any place that has one too, or to one never seen.
  * Returns whether a woken wumpus may in turn have left by an unknown passage. */
 static bool mark_the_woken(struct knowledge *known, int target)
@@ -60,7 +55,7 @@ static bool mark_the_woken(struct knowledge *known, int target)
     bool may_enter_target = false;
     known->mark++;
     for (struct place *place = known->places; place < known->places + known->count; place++) {
-        const bool is_linked = is_beside(place, target);
+        const bool is_linked = count_leads_to(place->next, CAVE_PASSAGES, target);
         if (!(place->possible & CAVE_WUMPUS) ||
             !(is_linked || (target_is_open && spare_passages(place))))
             continue;
@@ -90,7 +85,8 @@ void forget_after_blast(struct knowledge *known, int target)
 static bool is_stand_in(const struct knowledge *known, int place)
 {
     const struct place *unlabelled = &known->places[place];
-    return unlabelled->label == UNLABELLED && is_beside(&known->places[unlabelled->next[0]], place);
+    return unlabelled->label == UNLABELLED &&
+           count_leads_to(known->places[unlabelled->next[0]].next, CAVE_PASSAGES, place);
 }
 
 /* The lair may be any suspect under another guise, and any tunnel not yet walked may lead to it. */

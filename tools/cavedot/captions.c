@@ -9,6 +9,7 @@
 #include "graphviz.h"
 #include "look.h"
 #include "rules/notation.h"
+#include "rules/turn.h"
 
 enum { MAX_FAULTS_LISTED = 5, MAX_ROUTE_HEIGHT = 60 };
 
@@ -38,10 +39,11 @@ static void put_stock(FILE *out, const struct subject *subject)
     put_count(out, wumpi, "wumpus", "wumpi");
     put_count(out, cave_count(&subject->cave, CAVE_PIT), "pit", "pits");
     put_count(out, cave_count(&subject->cave, CAVE_BATS), "bat", "bats");
+    const int ammunition = starting_ammunition(subject->rules, wumpi);
     if (subject->rules == CAVE_RULES_ARROW)
-        put_count(out, 1, "arrow", "arrows");
+        put_count(out, ammunition, "arrow", "arrows");
     else
-        put_count(out, 2 * wumpi, "grenade", "grenades");
+        put_count(out, ammunition, "grenade", "grenades");
 }
 
 static void put_summary(FILE *out, const struct subject *subject)
@@ -68,9 +70,7 @@ static void put_commands(FILE *out, const struct subject *subject)
 {
     if (subject->route.length == 0)
         fputs("none that is sure to win", out);
-    for (int i = 0; i < subject->route.length; i++)
-        fprintf(out, "%s%s", i > 0 ? ", " : "",
-                command_text(subject->route.commands[i], subject->rules).text);
+    write_commands(out, subject->route.commands, subject->route.length, subject->rules);
 }
 
 static void put_chambers_passed(FILE *out, const struct subject *subject)

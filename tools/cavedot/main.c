@@ -17,11 +17,6 @@
 
 enum { MAX_DRAWN_CHAMBERS = 10000 };
 
-static bool is_standard_stream(const char *path)
-{
-    return !path || strcmp(path, "-") == 0;
-}
-
 static int name_length(const char *format)
 {
     return (int)strcspn(format, ":");

@@ -80,7 +80,7 @@ static void check_files(const struct options *options)
     if (options->file_count > 1 && !options->beside_input)
         cli_usage_error("several files need -O, which writes a picture beside each");
     for (int i = 0; options->beside_input && i < options->file_count; i++)
-        if (strcmp(options->files[i], "-") == 0)
+        if (is_standard_stream(options->files[i]))
             cli_usage_error("-O cannot write beside standard input");
 }
 

@@ -135,7 +135,7 @@ struct options parse_options(int argc, char *argv[])
     if (options.count && options.roster)
         cli_usage_error("--count and --roster cannot go together");
     if ((options.count || options.roster) &&
-        (!options.output || !*options.output || strcmp(options.output, "-") == 0))
+        (is_standard_stream(options.output) || !*options.output))
         cli_usage_error("a set needs -o with the folder to put it in");
     return options;
 }
