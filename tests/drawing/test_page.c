@@ -80,7 +80,7 @@ TEST(the_arrow_game_has_its_own_words_and_legal_doubles)
                                               "-r arrow --title T");
     const char *captions = captions_of(picture);
     assert_contains(captions, "4 caves · 1 wumpus · 0 pits · 0 bats · 1 arrow");
-    assert_contains(captions, "m 1, f 3|from cave 1 → 2 (fire into 4)");
+    assert_contains(captions, "|Route:|m 1, f 3|from cave 1 → 2 (fire into 4); the arrow may miss");
     assert_contains(captions, "tunnel");
     assert_int_equal(count_edges(picture, "1", "2", "passage"), 2);
     assert_int_equal(count_edges(picture, "1", "2", "move"), 1);

@@ -221,6 +221,36 @@ TEST(a_terminal_that_hangs_up_ends_the_game_even_under_nohup)
     assert_string_equal(expect(0, "sed 1d hung-up")->out, "r\n");
 }
 
+TEST(dangers_mark_a_visited_chamber_that_a_wumpus_may_have_reached)
+{
+    expect(0, "sed 's/7 empty/7 wumpus/' \"$SOURCE/tests/game/played/cube.dat\" >two.dat");
+    start("wumpus --screen -s 1 two.dat");
+    press("113d", "safe");
+    assert_lacks(tty_await("> m 3, to Cold Nook"), "W?");
+    press("t2", "W?═");
+    leave();
+}
+
+TEST(dangers_mark_each_unexplored_tunnel)
+{
+    start(PLAY " -r arrow --chalk");
+    tty_await("3?");
+    press("d", "3+");
+    press("1qyc", "Dry Well (B)");
+    tty_type("q");
+    leave();
+}
+
+TEST(the_end_of_a_dark_game_shows_the_gravest_hazard_beyond_each_tunnel)
+{
+    start("wumpus --screen -s 1 -r arrow \"$SOURCE/tests/game/played/prism.dat\"");
+    press("3qy", "You resign.");
+    const char *screen = tty_await("Play it again");
+    assert_contains(screen, " empty ");
+    assert_contains(screen, "━    pit");
+    leave();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -239,6 +269,9 @@ int main(void)
         cmocka_unit_test(ctrl_c_restores_the_terminal),
         cmocka_unit_test(ctrl_z_restores_the_terminal_until_the_game_resumes),
         cmocka_unit_test(a_terminal_that_hangs_up_ends_the_game_even_under_nohup),
+        cmocka_unit_test(dangers_mark_a_visited_chamber_that_a_wumpus_may_have_reached),
+        cmocka_unit_test(dangers_mark_each_unexplored_tunnel),
+        cmocka_unit_test(the_end_of_a_dark_game_shows_the_gravest_hazard_beyond_each_tunnel),
     };
     const int failures = cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
     return tty_close(NULL) + failures;

@@ -123,6 +123,25 @@ TEST(a_thousand_games_neither_hang_nor_grow)
     assert_in_range(marathon.heap_at_last, 0, marathon.heap_when_warm + 256 * 1024);
 }
 
+/* A cube, with these statuses for chambers 4 to 7. */
+static void play_cube(const char *statuses)
+{
+    expect(0,
+           "printf '8\\n0 hunter 1 2 4 A\\n1 empty 0 3 5 B\\n2 empty 3 0 6 C\\n3 empty 2 1 7 D\\n"
+           "4 %%s 5 6 0 E\\n5 %%s 4 7 1 F\\n6 %%s 7 4 2 G\\n7 %%s 6 5 3 H\\n' %s >cube.dat",
+           statuses);
+    tty_start(200, 100, "wumpus -s 1 cube.dat");
+}
+
+TEST(the_verdict_knows_a_needless_risk_and_a_game_lost_earlier)
+{
+    play_cube("bats pits empty wumpus");
+    enter("m 1\nm 3\n", "Verdict: That risk was needless.");
+    tty_await("Nothing worse than bats could be in");
+    play_cube("empty empty wumpus wumpus");
+    enter("t 1\nt 1\nt 1\nt 1\n", "Verdict: The game was lost earlier");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +152,7 @@ int main(void)
         cmocka_unit_test(a_large_cave_is_revealed_only_near_the_hunter),
         cmocka_unit_test(the_verdict_declines_where_deduction_does_not_hold),
         cmocka_unit_test(a_thousand_games_neither_hang_nor_grow),
+        cmocka_unit_test(the_verdict_knows_a_needless_risk_and_a_game_lost_earlier),
     };
     const int failures = cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
     return tty_close(NULL) + failures;

@@ -204,6 +204,15 @@ TEST(a_hundred_warnings_do_not_hide_the_error)
     free(text);
 }
 
+TEST(an_unsafe_entry_is_told_by_the_hazard_that_would_act_first)
+{
+    struct cave_report *report = report_on("4\n0 hunter+bats+pits 1 2 3 A\n1 empty 0 2 3 B\n"
+                                           "2 empty 0 1 3 C\n3 wumpus 0 1 2 D\n",
+                                           NULL);
+    assert_contains(report->findings[0].message, "also holds a pit");
+    cave_report_free(report);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -216,6 +225,7 @@ int main(void)
         cmocka_unit_test(a_double_passage_is_one_finding_and_legal_under_the_arrow_rules),
         cmocka_unit_test(playable_is_looser_than_valid_and_stricter_than_drawable),
         cmocka_unit_test(a_hundred_warnings_do_not_hide_the_error),
+        cmocka_unit_test(an_unsafe_entry_is_told_by_the_hazard_that_would_act_first),
     };
     good = read_text("tests/fixtures/good.dat");
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -214,6 +214,23 @@ TEST(an_invalid_cave_has_no_route_odds_or_grade)
     cave_free(cave);
 }
 
+/* A blast in the pit would wake the wumpus behind it, and an arrow would not. */
+TEST(only_a_grenade_can_stir_a_wumpus_behind_a_wall_of_pits)
+{
+    const struct cave_recipe recipe = recipe_for(30000, 1, 0, 0, CAVE_DIFFICULTY_ANY);
+    struct cave *cave = generated(&recipe, 1);
+    const int entry = cave_entry(cave), *wall = cave->leads[entry], *beyond = cave->leads[wall[0]];
+    memset(cave->contents, 0, (size_t)cave->size);
+    cave->contents[entry] = CAVE_HUNTER;
+    cave->contents[beyond[beyond[0] == entry]] = CAVE_WUMPUS;
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+        cave->contents[wall[passage]] = CAVE_PIT;
+    bool hopeless;
+    assert_true(glance_at_odds(cave, CAVE_RULES_GRENADE, &hopeless) && !hopeless);
+    assert_true(glance_at_odds(cave, CAVE_RULES_ARROW, &hopeless) && hopeless);
+    cave_free(cave);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -223,6 +240,7 @@ int main(void)
         cmocka_unit_test(a_large_cave_is_seen_to_be_hopeless_at_a_glance),
         cmocka_unit_test(past_the_work_limit_the_odds_are_unknown),
         cmocka_unit_test(an_invalid_cave_has_no_route_odds_or_grade),
+        cmocka_unit_test(only_a_grenade_can_stir_a_wumpus_behind_a_wall_of_pits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -389,6 +389,16 @@ TEST(commands_are_written_as_each_game_takes_them)
     assert_string_equal(command_text(resignation, CAVE_RULES_ARROW).text, "q");
 }
 
+TEST(a_bat_never_drops_the_player_in_its_own_cave)
+{
+    for (int option = 0; option < SIZE - 1; option++) {
+        arrow(cube, "hb.....w");
+        MOVE(1, "carried");
+        CHANCE(option, SIZE - 1, "");
+        assert_int_equal(cave_game_hunter(game), option == 0 ? 0 : option + 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -415,6 +425,7 @@ int main(void)
         cmocka_unit_test(a_cornered_wumpus_stays_after_a_miss_and_eats_a_visitor),
         cmocka_unit_test(a_sighting_shows_what_lies_beyond_only_under_the_grenade_rules),
         cmocka_unit_test(commands_are_written_as_each_game_takes_them),
+        cmocka_unit_test(a_bat_never_drops_the_player_in_its_own_cave),
     };
     return cmocka_run_group_tests(tests, NULL, finish);
 }
