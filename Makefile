@@ -19,14 +19,21 @@ CODE     := -fPIC -fno-semantic-interposition -ffp-contract=off
 cflags_of = $$($(PKG_CONFIG) --cflags-only-I $1 | sed 's/\(^\| \)-I/ -isystem /g')
 libs_of   = $$($(PKG_CONFIG) --libs $1)
 objects   = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $1)))
+objects_under = $(call objects,$(foreach depth,* */* */*/*,$(1:=/$(depth).c)))
+
+# Each step prints one short line: the whole command with V=1, and nothing under `make -s`.
+IS_SILENT := $(findstring s,$(firstword -$(MAKEFLAGS)))
+quietly   := $(if $(filter 1,$(V)),,@)
+step       = $(if $(quietly),@$(if $(IS_SILENT),,printf '  %-7s %s\n' $1 '$(or $2,$@)';))
 
 # What the sources of a folder need beyond libc, by the folder's name.
 PACKAGES_cavecheck := jansson
 PACKAGES_cavedot   := libgvc libcgraph
 PACKAGES_game      := ncursesw
+FLAGS_game         := -Igame
 FLAGS_cavedot      := -DGRAPHVIZ_MAJOR=$$($(PKG_CONFIG) --modversion libgvc | cut -d. -f1)
 folder_of = $(if $(filter tools/%,$1),$(word 2,$(subst /, ,$1)),$(firstword $(subst /, ,$1)))
-flags_for = $(FLAGS_$1) $(if $(PACKAGES_$1),$(call cflags_of,$(PACKAGES_$1)))
+flags_for = $(if $(filter lib,$1),,-Itools) $(FLAGS_$1) $(if $(PACKAGES_$1),$(call cflags_of,$(PACKAGES_$1)))
 
 INTERNAL      := $(BUILD)/obj/internal.a
 PROGRAM_NAMES := cavegen cavecheck wumpus $(if $(filter no,$(WITH_GRAPHVIZ)),,cavedot)
@@ -44,14 +51,14 @@ all: $(PROGRAMS)
 
 $(BUILD)/obj/%.o: %.c | $(AFTER_SETUP) $$(addprefix have-,$$(PACKAGES_$$(call folder_of,$$*)))
 	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(call flags_for,$(call folder_of,$<)) $(CPPFLAGS) $(WARNINGS) $(CODE) $(CFLAGS) -MMD -MP -c $< -o $@
+	$(call step,CC,$<) $(CC) $(LANGUAGE) $(call flags_for,$(call folder_of,$<)) $(CPPFLAGS) $(WARNINGS) $(CODE) $(CFLAGS) -MMD -MP -c $< -o $@
 
 # The programs and the tests reach the library's inner modules too, so they link this archive.
-$(INTERNAL): $(call objects,lib/*/*.c)
-	rm -f $@
-	$(AR) rcs $@ $^
+$(INTERNAL): $(call objects_under,lib tools/common)
+	$(archive)
 
-link = $(CC) $(CFLAGS) $(LDFLAGS) $^ $(if $1,$(call libs_of,$1)) $2 $(LDLIBS) -o $@
+archive = $(call step,AR) rm -f $@ && $(AR) rcs $@ $^
+link    = $(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(if $1,$(call libs_of,$1)) $2 $(LDLIBS) -o $@
 
 $(BUILD)/cavegen: $(call objects,tools/cavegen/*.c) $(INTERNAL)
 	$(call link)
@@ -62,7 +69,7 @@ $(BUILD)/cavecheck: $(call objects,tools/cavecheck/*.c) $(INTERNAL)
 $(BUILD)/cavedot: $(call objects,tools/cavedot/*.c) $(INTERNAL)
 	$(call link,$(PACKAGES_cavedot),-lm)
 
-$(BUILD)/wumpus: $(call objects,game/*.c game/*/*.c) $(INTERNAL)
+$(BUILD)/wumpus: $(call objects_under,game) $(INTERNAL)
 	$(call link,$(PACKAGES_game),-lm)
 
 HAVE := $(addprefix have-,jansson libgvc libcgraph ncursesw cmocka vterm igraph)
@@ -90,7 +97,8 @@ help:
 	@echo 'install    under DESTDIR and PREFIX ($(PREFIX)); also uninstall and dist'
 	@echo 'picture    redraw docs/key.png'
 	@echo 'clean      remove $(BUILD)'
+	@echo 'V=1 shows each command in full.'
 
 include tools/install.mk tests/tests.mk
 
--include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)
+-include $(wildcard $(foreach depth,*/* */*/* */*/*/*,$(BUILD)/obj/$(depth).d))

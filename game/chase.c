@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "cli/cli.h"
+#include "common/cli.h"
 #include "rules/game.h"
 #include "wording.h"
 

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "cli/cli.h"
-#include "model/soundness.h"
+#include "common/cli.h"
+#include "rules/validity.h"
 
 /* Past this the adviser is woken anyway, so that endless play takes bounded memory. */
 enum { MAX_BACKLOG = 1 << 16 };

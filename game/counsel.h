@@ -3,7 +3,7 @@
 #define GAME_COUNSEL_H
 
 #include "journal.h"
-#include "solve/adviser.h"
+#include "solve/explain/adviser.h"
 
 enum obstacle { NO_OBSTACLE, OBSTACLE_NO_CHALK, OBSTACLE_INVALID_CAVE, OBSTACLE_NAMESAKES };
 

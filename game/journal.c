@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "cli/cli.h"
+#include "common/cli.h"
 
 void journal_free(struct journal *journal)
 {

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "cli/recipe_options.h"
-#include "quote.h"
+#include "common/recipe_options.h"
+#include "shell_quote.h"
 
 enum { OPTION_NEW = OPTION_OWN, OPTION_SCREEN, OPTION_CHALK, OPTION_AUTO, OPTION_RECORD };
 
@@ -114,7 +114,7 @@ struct options options_parse(int argc, char *argv[])
 static void write_option(FILE *out, const char *name, const char *argument)
 {
     fprintf(out, " --%s ", name);
-    write_quoted(out, argument);
+    shell_quote(out, argument);
 }
 
 void options_write_command(FILE *out, const struct options *options, const char *seed,
@@ -129,7 +129,7 @@ void options_write_command(FILE *out, const struct options *options, const char 
             write_option(out, long_options[i].name, options->recipe_arguments[i]);
     if (path) {
         fputs(path[0] == '-' ? " -- " : " ", out);
-        write_quoted(out, path);
+        shell_quote(out, path);
     } else {
         fputs(" --new", out);
     }

@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/output.h"
+#include "common/output.h"
 #include "format/draft.h"
 
 /* Not just the one in play: `wumpus --record my.dat` is an easy slip. One row is enough, so that

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "cli/cli.h"
+#include "common/cli.h"
 
 /* All zeros records nothing. */
 struct record {

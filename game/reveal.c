@@ -7,7 +7,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "cli/cli.h"
+#include "common/cli.h"
 #include "model/walk.h"
 #include "wording.h"
 

@@ -2,9 +2,9 @@
 #ifndef GAME_SERIES_H
 #define GAME_SERIES_H
 
+#include "cave_source.h"
 #include "chase.h"
 #include "record.h"
-#include "venue.h"
 
 /* One game, and what a way of playing it needs to know. */
 struct round {

@@ -7,7 +7,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "cli/cli.h"
+#include "common/cli.h"
 
 void utter(const struct voice *voice, enum tone tone, const char *format, ...)
 {

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "base/compiler.h"
-#include "cli/buffer.h"
+#include "common/buffer.h"
 
 /* What kind of line it is. The listener decides what that looks like. */
 enum tone {

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Sums gcov's line counts for the library's C files in a coverage build, and names those under 95%.
 set -eu
-gcov -n "$1"/obj/lib/*/*.o 2>/dev/null | awk -F"[':% ]+" '
+find "$1/obj/lib" -name '*.o' -exec gcov -n {} + 2>/dev/null | awk -F"[':% ]+" '
     /^File/ { file = $2 }
     /^Lines/ && file ~ /\.c$/ {
         all += $5; run += $3 * $5 / 100

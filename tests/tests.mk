@@ -1,7 +1,7 @@
 # Tests and lint. The top Makefile includes this.
 
 PACKAGES_tests := cmocka jansson vterm
-FLAGS_tests    := -Itests -I. -D_DEFAULT_SOURCE -DBUILD_FOLDER='"$(BUILD)"'
+FLAGS_tests    := -Itests -Igame -I. -D_DEFAULT_SOURCE -DBUILD_FOLDER='"$(BUILD)"'
 SANITIZERS     := -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # Each test_*.c is a program, and the other files of its folder are its helpers.
@@ -14,9 +14,8 @@ helpers_in = $(call objects,$(filter-out $1test_%,$(wildcard $1*.c)))
 
 # The game without its main(), for tests that play it in process.
 GAME_PARTS := $(BUILD)/obj/game.a
-$(GAME_PARTS): $(filter-out %/main.o,$(call objects,game/*.c game/*/*.c))
-	rm -f $@
-	$(AR) rcs $@ $^
+$(GAME_PARTS): $(filter-out %/main.o,$(call objects_under,game))
+	$(archive)
 
 TEST_PARTS := $(call objects,tests/support/*.c) $(GAME_PARTS) $(INTERNAL)
 
@@ -49,14 +48,14 @@ TIDY    = $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
 .PHONY: format lint
 format:
-	clang-format -i $(C_FILES)
+	$(call step,FORMAT,the C files) clang-format -i $(C_FILES)
 
 lint: $$(TIDY) | $(AFTER_SETUP)
-	clang-format --dry-run --Werror $(C_FILES)
-	cd docs/man && mandoc -Tlint *
+	$(call step,FORMAT,the C files) clang-format --dry-run --Werror $(C_FILES)
+	$(call step,MANDOC,docs/man) cd docs/man && mandoc -Tlint *
 
 tidy/%: | $(AFTER_SETUP)
-	@clang-tidy --quiet $* -- $(LANGUAGE) $(call flags_for,$(call folder_of,$*)) \
+	$(call step,TIDY,$*) clang-tidy --quiet $* -- $(LANGUAGE) $(call flags_for,$(call folder_of,$*)) \
 	    $(call cflags_of,igraph) -fno-caret-diagnostics
 
 include tests/fuzz/fuzz.mk tests/bench/bench.mk

@@ -8,19 +8,17 @@ OBJCOPY ?= objcopy
 
 SONAME := libcave.so.$(firstword $(subst ., ,$(VERSION)))
 SHARED := libcave.so.$(VERSION)
-PUBLIC_OBJECTS := $(filter-out $(call objects,lib/cli/*.c lib/layout/*.c),$(call objects,lib/*/*.c))
+PUBLIC_OBJECTS := $(filter-out $(call objects_under,lib/layout),$(call objects_under,lib))
 
 all: $(BUILD)/libcave.a $(BUILD)/$(SHARED)
 
 # One object in which only the cave_ names are global, so that no inner name can clash with a
 # program's own. Both libraries are made from it.
 $(BUILD)/obj/libcave.o: $(PUBLIC_OBJECTS)
-	$(CC) -r -nostdlib $^ -o $@
-	$(OBJCOPY) --wildcard --keep-global-symbol='cave_*' $@
+	$(call step,LINK) $(CC) -r -nostdlib $^ -o $@ && $(OBJCOPY) --wildcard --keep-global-symbol='cave_*' $@
 
 $(BUILD)/libcave.a: $(BUILD)/obj/libcave.o
-	rm -f $@
-	$(AR) rcs $@ $^
+	$(archive)
 
 $(BUILD)/$(SHARED): $(BUILD)/obj/libcave.o
 	$(call link,,-shared -Xlinker -soname=$(SONAME))
@@ -39,35 +37,35 @@ $(call $1,644,$(wildcard caves/*.*),$(DATADIR)/cave)
 $(call $1,644,$(wildcard caves/classic/*),$(DATADIR)/cave/classic)
 $(call $1,644,$(wildcard caves/playable-not-valid/*),$(DATADIR)/cave/playable-not-valid)
 endef
-copy_group   = install -d '$(DESTDIR)$3' && install -m $1 $2 '$(DESTDIR)$3'
-remove_group = rm -f $(foreach file,$(notdir $2),'$(DESTDIR)$3/$(file)')
+copy_group   = $(call step,INSTALL,$(DESTDIR)$3) install -d '$(DESTDIR)$3' && install -m $1 $2 '$(DESTDIR)$3'
+remove_group = $(call step,REMOVE,from $(DESTDIR)$3) rm -f $(foreach file,$(notdir $2),'$(DESTDIR)$3/$(file)')
 
 .PHONY: install uninstall dist
 install: all
 	$(call each_group,copy_group)
-	ln -sf $(SHARED) '$(DESTDIR)$(LIBDIR)/$(SONAME)'
-	ln -sf $(SONAME) '$(DESTDIR)$(LIBDIR)/libcave.so'
-	install -d '$(DESTDIR)$(LIBDIR)/pkgconfig' '$(DESTDIR)$(COMPLETIONS)'
-	printf '%s\n' 'libdir=$(LIBDIR)' 'includedir=$(INCDIR)' '' 'Name: cave' \
+	$(quietly) ln -sf $(SHARED) '$(DESTDIR)$(LIBDIR)/$(SONAME)'
+	$(quietly) ln -sf $(SONAME) '$(DESTDIR)$(LIBDIR)/libcave.so'
+	$(quietly) install -d '$(DESTDIR)$(LIBDIR)/pkgconfig' '$(DESTDIR)$(COMPLETIONS)'
+	$(call step,INSTALL,$(DESTDIR)$(LIBDIR)/pkgconfig) printf '%s\n' 'libdir=$(LIBDIR)' 'includedir=$(INCDIR)' '' 'Name: cave' \
 	    'Description: Read, check, generate, solve and play Hunt the Wumpus caves' \
 	    'Version: $(VERSION)' 'Libs: -L"$${libdir}" -lcave' 'Cflags: -I"$${includedir}"' \
 	    >'$(DESTDIR)$(LIBDIR)/pkgconfig/cave.pc'
-	chmod 644 '$(DESTDIR)$(LIBDIR)/pkgconfig/cave.pc'
-	for name in $(PROGRAM_NAMES); do \
+	$(quietly) chmod 644 '$(DESTDIR)$(LIBDIR)/pkgconfig/cave.pc'
+	$(call step,INSTALL,$(DESTDIR)$(COMPLETIONS)) for name in $(PROGRAM_NAMES); do \
 	    install -m 644 tools/completion.bash '$(DESTDIR)$(COMPLETIONS)'/$$name || exit; \
 	done
 
 uninstall:
 	$(call each_group,remove_group)
 	$(call remove_group,,$(SONAME) libcave.so,$(LIBDIR))
-	rm -f '$(DESTDIR)$(LIBDIR)/pkgconfig/cave.pc'
+	$(call remove_group,,cave.pc,$(LIBDIR)/pkgconfig)
 	$(call remove_group,,$(PROGRAM_NAMES),$(COMPLETIONS))
-	for folder in '$(DESTDIR)$(DATADIR)/cave' '$(DESTDIR)$(DATADIR)/doc/cave' '$(DESTDIR)$(INCDIR)/cave'; do \
+	$(quietly) for folder in '$(DESTDIR)$(DATADIR)/cave' '$(DESTDIR)$(DATADIR)/doc/cave' '$(DESTDIR)$(INCDIR)/cave'; do \
 	    [ ! -d "$$folder" ] || find "$$folder" -depth -type d -empty -delete; \
 	done
 
 dist:
 	@mkdir -p $(BUILD)
-	tar -czf $(BUILD)/cave-$(VERSION).tar.gz --owner=0 --group=0 --sort=name \
+	$(call step,TAR,$(BUILD)/cave-$(VERSION).tar.gz) tar -czf $(BUILD)/cave-$(VERSION).tar.gz --owner=0 --group=0 --sort=name \
 	    --transform='s,^,cave-$(VERSION)/,' \
 	    Makefile README.md .ci .clang-format .clang-tidy caves docs game lib tests tools

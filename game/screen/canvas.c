@@ -1,5 +1,5 @@
 /* Cells, lines and text, through ncurses. */
-#include "canvas.h"
+#include "screen/canvas.h"
 
 #include <string.h>
 #include <wchar.h>
@@ -37,7 +37,7 @@ attr_t look_of(unsigned look)
     return looks[look].attributes | (coloured ? (attr_t)COLOR_PAIR(look) : A_NORMAL);
 }
 
-void put_character(const struct canvas *canvas, struct point at, wchar_t character, attr_t look)
+void put_character(const struct canvas *canvas, struct cell at, wchar_t character, attr_t look)
 {
     if (!area_holds(canvas->view, at))
         return;
@@ -60,7 +60,7 @@ wchar_t line_piece(enum heading one, enum heading other, enum weight weight)
 
 void put_frame(const struct canvas *canvas, struct area area, enum weight weight, attr_t look)
 {
-    struct point at = {area.left, area.top};
+    struct cell at = {area.left, area.top};
     for (int side = 0; side < HEADINGS; side++) {
         const enum heading heading = (enum heading)((EAST + side) % HEADINGS);
         const enum heading came_from = reverse_of((enum heading)side);
@@ -75,7 +75,7 @@ void fill_area(const struct canvas *canvas, struct area area, attr_t look)
 {
     for (int y = area.top; y < area.bottom; y++)
         for (int x = area.left; x < area.right; x++)
-            put_character(canvas, (struct point){x, y}, L' ', look);
+            put_character(canvas, (struct cell){x, y}, L' ', look);
 }
 
 struct wide_text {
@@ -103,7 +103,7 @@ int text_cells(const char *text, int length)
     return widen(text, length).cells;
 }
 
-int put_text(const struct canvas *canvas, struct point at, const char *text, int length, int room,
+int put_text(const struct canvas *canvas, struct cell at, const char *text, int length, int room,
              attr_t look)
 {
     const struct wide_text wide = widen(text, length);
@@ -112,19 +112,19 @@ int put_text(const struct canvas *canvas, struct point at, const char *text, int
     for (int i = 0; i < wide.count && used + wcwidth(wide.characters[i]) <= room - cut; i++) {
         const int cells = wcwidth(wide.characters[i]);
         /* An accent takes no cell, and joins the character before the cursor. */
-        if (area_holds(canvas->view, (struct point){at.x + used + cells - 1, at.y}))
-            put_character(canvas, (struct point){at.x + used, at.y}, wide.characters[i], look);
+        if (area_holds(canvas->view, (struct cell){at.x + used + cells - 1, at.y}))
+            put_character(canvas, (struct cell){at.x + used, at.y}, wide.characters[i], look);
         used += cells;
     }
     if (cut)
-        put_character(canvas, (struct point){at.x + used++, at.y}, L'~', look);
+        put_character(canvas, (struct cell){at.x + used++, at.y}, L'~', look);
     return used;
 }
 
-void put_centred(const struct canvas *canvas, struct point at, const char *text, int room,
+void put_centred(const struct canvas *canvas, struct cell at, const char *text, int room,
                  attr_t look)
 {
     const int length = (int)strlen(text);
     const int margin = max_int(room - text_cells(text, length), 0) / 2;
-    put_text(canvas, (struct point){at.x + margin, at.y}, text, length, room - margin, look);
+    put_text(canvas, (struct cell){at.x + margin, at.y}, text, length, room - margin, look);
 }

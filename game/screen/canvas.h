@@ -4,13 +4,13 @@
 
 #include <curses.h>
 
-#include "../voice.h"
-#include "plane.h"
+#include "screen/cells.h"
+#include "voice.h"
 
 /* Shows `view`, a part of some plane, with its top left cell at `corner` of the terminal. */
 struct canvas {
     struct area view;
-    struct point corner;
+    struct cell corner;
 };
 
 /* The terminal's own cells within `area`, counted from that area's top left. */
@@ -24,7 +24,7 @@ void canvas_start_colour(void);
 /* The attributes of a tone, or of one of the other looks. */
 attr_t look_of(unsigned look);
 
-void put_character(const struct canvas *canvas, struct point at, wchar_t character, attr_t look);
+void put_character(const struct canvas *canvas, struct cell at, wchar_t character, attr_t look);
 
 enum weight { LIGHT, HEAVY, DOUBLE, WEIGHTS };
 
@@ -36,11 +36,11 @@ void fill_area(const struct canvas *canvas, struct area area, attr_t look);
 
 /* Up to `length` bytes of UTF-8 in at most `room` cells, ending in ~ if they had to be cut. What
  * the locale cannot show becomes a question mark. Returns the cells used. */
-int put_text(const struct canvas *canvas, struct point at, const char *text, int length, int room,
+int put_text(const struct canvas *canvas, struct cell at, const char *text, int length, int room,
              attr_t look);
 
 /* All of `text` likewise, in the middle of the `room` cells. */
-void put_centred(const struct canvas *canvas, struct point at, const char *text, int room,
+void put_centred(const struct canvas *canvas, struct cell at, const char *text, int room,
                  attr_t look);
 
 /* The cells that put_text() would use, given room. */

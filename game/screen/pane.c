@@ -1,11 +1,11 @@
 /* A pane wraps its lines as it paints them, so it fits the terminal after any resize. */
-#include "pane.h"
+#include "screen/pane.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "canvas.h"
-#include "cli/cli.h"
+#include "common/cli.h"
+#include "screen/canvas.h"
 
 enum { LINES_REMEMBERED = 500 };
 
@@ -60,7 +60,7 @@ void pane_paint(const struct pane *pane, struct area area, int skipped)
 {
     const struct canvas canvas = canvas_on(area);
     fill_area(&canvas, canvas.view, A_NORMAL);
-    struct point at = {0, -skipped};
+    struct cell at = {0, -skipped};
     for (int i = 0; i < pane->count && at.y < height_of(area); i++) {
         const attr_t look = i < pane->old ? A_DIM : look_of(pane->lines[i].tone);
         const char *text = pane->lines[i].text, *rest;

@@ -2,8 +2,8 @@
 #ifndef GAME_SCREEN_PANE_H
 #define GAME_SCREEN_PANE_H
 
-#include "../voice.h"
-#include "plane.h"
+#include "screen/cells.h"
+#include "voice.h"
 
 /* All zeros is an empty pane. */
 struct pane {

@@ -1,15 +1,16 @@
 /* The map on top, then a bar, and under that the whereabouts and the log side by side. */
-#include "scene.h"
+#include "screen/scene.h"
 
 #include <limits.h>
 #include <string.h>
 
-#include "../wording.h"
 #include "base/text.h"
-#include "canvas.h"
-#include "dark.h"
-#include "map.h"
-#include "terminal.h"
+#include "screen/canvas.h"
+#include "screen/map/grow.h"
+#include "screen/paint_dark_cave.h"
+#include "screen/paint_map.h"
+#include "screen/terminal.h"
+#include "wording.h"
 
 enum { LEAST_COLUMNS = 40, LEAST_LINES = 12, LEAST_MAP_ROWS = 6, WHEREABOUTS_ROWS = 4 };
 
@@ -18,21 +19,21 @@ static int usual_log_rows(void)
     return min_int(WHEREABOUTS_ROWS + max_int(LINES - 24, 0) / 4, 8);
 }
 
-static struct point map_size(int log_rows)
+static struct cell map_size(int log_rows)
 {
-    return (struct point){COLS, LINES - 1 - log_rows};
+    return (struct cell){COLS, LINES - 1 - log_rows};
 }
 
 void scene_init(struct scene *scene, struct chase *chase)
 {
     *scene = (struct scene){.chase = chase};
-    chart_init(&scene->chart, !chase->chalk, map_size(usual_log_rows()));
+    map_init(&scene->map, !chase->chalk, map_size(usual_log_rows()));
     scene_update(scene);
 }
 
 void scene_free(struct scene *scene)
 {
-    chart_free(&scene->chart);
+    map_free(&scene->map);
     pane_free(&scene->log);
 }
 
@@ -40,7 +41,7 @@ void scene_update(struct scene *scene)
 {
     scene->panned = false;
     if (chase_keeps_journal(scene->chase))
-        chart_update(&scene->chart, &scene->chase->journal);
+        map_update(&scene->map, &scene->chase->journal);
     if (scene->adviser)
         scene->adviser = counsel_adviser(&scene->chase->counsel);
 }
@@ -51,12 +52,12 @@ static void paint_bar(int row, const char *status, const char *keys)
     const struct canvas bar = canvas_on((struct area){0, row, COLS, row + 1});
     fill_area(&bar, bar.view, A_REVERSE);
     const int used =
-        put_text(&bar, (struct point){1, 0}, status, INT_MAX, COLS - 1, A_REVERSE | A_BOLD);
+        put_text(&bar, (struct cell){1, 0}, status, INT_MAX, COLS - 1, A_REVERSE | A_BOLD);
     int length = (int)strlen(keys);
     while (length > 0 &&
            (length > COLS - used - 4 || (keys[length] && strncmp(keys + length, "  ", 2) != 0)))
         length--;
-    put_text(&bar, (struct point){COLS - 1 - length, 0}, keys, length, length, A_REVERSE);
+    put_text(&bar, (struct cell){COLS - 1 - length, 0}, keys, length, length, A_REVERSE);
 }
 
 static void paint_status(const struct chase *chase, int row, const char *keys)
@@ -76,26 +77,26 @@ static void paint_whereabouts(const struct chase *chase, struct area area)
     const struct voice voice = pane_voice(&said);
     tell_whereabouts(&voice, chase);
     for (int i = 0; i < said.count; i++)
-        put_text(&canvas, (struct point){1, i}, said.lines[i].text, INT_MAX, width_of(area) - 2,
+        put_text(&canvas, (struct cell){1, i}, said.lines[i].text, INT_MAX, width_of(area) - 2,
                  i == 0 ? A_BOLD : A_NORMAL);
     for (int y = 0; y < height_of(area); y++)
-        put_character(&canvas, (struct point){width_of(area) - 1, y},
+        put_character(&canvas, (struct cell){width_of(area) - 1, y},
                       line_piece(NORTH, SOUTH, LIGHT), look_of(LOOK_WALL));
     pane_free(&said);
 }
 
 /* Room that the log has borrowed scrolls only a copy of the view, so that the map goes back to
  * where it was. */
-static void paint_cave(struct scene *scene, struct point size)
+static void paint_cave(struct scene *scene, struct cell size)
 {
     if (!chase_keeps_journal(scene->chase)) {
         paint_dark_cave(scene->chase, (struct area){0, 0, size.x, size.y});
         return;
     }
     if (!scene->panned)
-        chart_follow(&scene->chart, map_size(usual_log_rows()));
-    struct chart shown = scene->chart;
-    (scene->panned ? chart_resize : chart_follow)(&shown, size);
+        map_follow(&scene->map, map_size(usual_log_rows()));
+    struct map shown = scene->map;
+    (scene->panned ? map_resize : map_follow)(&shown, size);
     paint_map(&shown, scene->chase, scene->adviser);
 }
 

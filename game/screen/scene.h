@@ -2,13 +2,13 @@
 #ifndef GAME_SCREEN_SCENE_H
 #define GAME_SCREEN_SCENE_H
 
-#include "../chase.h"
-#include "chart.h"
-#include "pane.h"
+#include "chase.h"
+#include "screen/map/layout.h"
+#include "screen/pane.h"
 
 struct scene {
     struct chase *chase;
-    struct chart chart; /* empty unless the chase keeps a journal */
+    struct map map; /* empty unless the chase keeps a journal */
     struct pane log;
     struct adviser *adviser; /* set while the map is to show suspicions */
     bool panned;             /* the player has scrolled the map since the last turn */

@@ -1,16 +1,16 @@
 /* What each key does. The turns and their wording are those of the plain game. */
-#include "screen.h"
+#include "screen/screen.h"
 
 #include <limits.h>
 
-#include "../advice.h"
-#include "../notes.h"
-#include "../reveal.h"
-#include "../wording.h"
-#include "canvas.h"
+#include "advice.h"
+#include "notes.h"
+#include "reveal.h"
 #include "rules/notation.h"
-#include "scene.h"
-#include "terminal.h"
+#include "screen/canvas.h"
+#include "screen/scene.h"
+#include "screen/terminal.h"
+#include "wording.h"
 
 enum { SOLVER_PAUSE_MS = 1500, MOST_REVEALED = 1000 };
 
@@ -75,7 +75,7 @@ static void show_log(const struct pane *log)
 static void pan(struct scene *scene, enum heading heading)
 {
     scene->panned = true;
-    chart_pan(&scene->chart, heading);
+    map_pan(&scene->map, heading);
 }
 
 /* The keys that only look, and so work at any time. */

@@ -2,7 +2,7 @@
 #ifndef GAME_SCREEN_SCREEN_H
 #define GAME_SCREEN_SCREEN_H
 
-#include "../plain.h"
+#include "plain.h"
 
 /* For a terminal that terminal_check() has passed. After each game the epilogue goes to `console`,
  * where it can still be read and copied. */

@@ -1,5 +1,5 @@
 /* Starting and stopping ncurses, which itself sees to Ctrl-Z and to resizing. */
-#include "terminal.h"
+#include "screen/terminal.h"
 
 #include <locale.h>
 #include <signal.h>
@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "canvas.h"
+#include "screen/canvas.h"
 
 #include <term.h>
 

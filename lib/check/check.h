@@ -7,11 +7,20 @@
 
 #include <cave/file.h>
 
-#include "check/findings.h"
+#include "check/codes.h"
 #include "format/draft.h"
 #include "model/model.h"
 
-enum { NO_ROW = -1 };
+enum { NO_ROW = -1, MAX_LISTED = 100, MAX_QUOTED = 40 };
+
+struct findings {
+    struct cave_finding *list; /* room for MAX_LISTED */
+    int listed;
+    struct cave_finding *open, *least;     /* being described; first to go when the list is full */
+    char typed[MAX_QUOTED + sizeof "..."]; /* the field that the open finding points at */
+    int errors, warnings, repairable;
+    enum gravity gravest;
+};
 
 struct check {
     struct cave_read_options options;

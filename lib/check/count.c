@@ -1,7 +1,7 @@
 /* How many chambers a file has, and what the first is called. Line 1 is only one witness. */
 #include "base/array.h"
 #include "base/text.h"
-#include "check/check.h"
+#include "check/findings.h"
 
 /* A count may exceed the rows by this factor and still be believed, so that memory follows what
  * was read. */

@@ -8,25 +8,11 @@
 #include <stdbool.h>
 
 #include "base/compiler.h"
-#include "check/codes.h"
-#include "format/draft.h"
-
-enum { MAX_LISTED = 100, MAX_QUOTED = 40 };
+#include "check/check.h"
 
 enum certainty { NO_REPAIR, CERTAIN_REPAIR };
 
 enum saying { MESSAGE, HINT, REPAIR };
-
-struct findings {
-    struct cave_finding *list; /* room for MAX_LISTED */
-    int listed;
-    struct cave_finding *open, *least;     /* being described; first to go when the list is full */
-    char typed[MAX_QUOTED + sizeof "..."]; /* the field that the open finding points at */
-    int errors, warnings, repairable;
-    enum gravity gravest;
-};
-
-struct check;
 
 bool is_allowed(const struct check *check, enum cave_code code);
 

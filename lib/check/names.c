@@ -1,7 +1,7 @@
 /* Names: present, printable, distinct, and not a passage in disguise. */
 #include "base/text.h"
-#include "check/check.h"
-#include "model/soundness.h"
+#include "check/findings.h"
+#include "rules/validity.h"
 
 int chamber_in_name(const struct check *check, int chamber)
 {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "check/check.h"
+#include "check/findings.h"
 
 static int lead_for(const struct check *check, int number)
 {

@@ -4,9 +4,9 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "check/check.h"
+#include "check/findings.h"
 #include "check/mend.h"
-#include "model/soundness.h"
+#include "rules/validity.h"
 
 /* In place of a code: the passage is good, or its trouble is reported elsewhere. */
 enum { NO_FAULT = -1, OTHERS_FAULT = -2 };

@@ -1,9 +1,9 @@
 /* What the hunter can get to: every chamber, and with luck a win. */
 #include "base/array.h"
 #include "base/text.h"
-#include "check/check.h"
+#include "check/findings.h"
 #include "model/walk.h"
-#include "solve/odds.h"
+#include "solve/odds/odds.h"
 
 enum { MAX_NAMED = 6 };
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "check/check.h"
+#include "check/findings.h"
 
 static void report_refusal(struct check *check)
 {

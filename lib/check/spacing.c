@@ -2,8 +2,8 @@
  * so this repair keeps each passage's place in the row. */
 #include <string.h>
 
-#include "check/check.h"
-#include "model/soundness.h"
+#include "check/findings.h"
+#include "rules/validity.h"
 
 /* Keeps the numbers as the chamber's passages if each of them is then answered. */
 static bool try_numbers(struct check *check, int chamber, const int numbers[CAVE_PASSAGES])

@@ -1,5 +1,5 @@
 /* What the chambers hold: known statuses, one safe entry, and something to hunt. */
-#include "check/check.h"
+#include "check/findings.h"
 #include "format/status.h"
 
 #define STATUSES "empty, hunter, wumpus, bats or pits"

@@ -2,8 +2,8 @@
  * would change four or more. */
 #include <string.h>
 
-#include "check/check.h"
-#include "model/soundness.h"
+#include "check/findings.h"
+#include "rules/validity.h"
 
 static int count_unanswered(const struct cave *cave, int chamber)
 {

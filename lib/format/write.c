@@ -7,7 +7,7 @@
 
 #include "format/fields.h"
 #include "format/status.h"
-#include "model/soundness.h"
+#include "rules/validity.h"
 
 enum { BLOCK = 1 << 16 };
 

@@ -3,7 +3,7 @@
 #include "generate/names.h"
 #include "generate/recipe.h"
 #include "generate/search.h"
-#include "model/soundness.h"
+#include "rules/validity.h"
 
 enum { MAX_USUALLY_FAIR_CHAMBERS = 100, MAX_USUALLY_FAIR_WUMPI = 3 };
 

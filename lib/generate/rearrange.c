@@ -99,7 +99,7 @@ static int find_hazard(struct stocker *stocker, unsigned hazards)
 }
 
 /* Lists the hazards beside the hunter's ground, or only those by a living wumpus. */
-static int list_obstacles(struct stocker *stocker, const struct hunt *stall, bool only_by_wumpi)
+static int list_obstacles(struct stocker *stocker, const struct playout *stall, bool only_by_wumpi)
 {
     const struct knowledge *known = &stall->known;
     const uint8_t *hazards = stall->game->hazards;
@@ -114,7 +114,7 @@ static int list_obstacles(struct stocker *stocker, const struct hunt *stall, boo
     return count;
 }
 
-void move_obstacles(struct stocker *stocker, const struct hunt *stall)
+void move_obstacles(struct stocker *stocker, const struct playout *stall)
 {
     const struct knowledge *known = &stall->known;
     int count = list_obstacles(stocker, stall, true);

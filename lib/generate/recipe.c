@@ -6,8 +6,8 @@
 
 #include "base/array.h"
 #include "generate/shapes.h"
-#include "model/soundness.h"
-#include "solve/proof.h"
+#include "rules/validity.h"
+#include "solve/prove/proof.h"
 
 struct cave_recipe cave_usual_recipe(void)
 {

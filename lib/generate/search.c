@@ -10,8 +10,8 @@
 #include "generate/recipe.h"
 #include "generate/shapes.h"
 #include "generate/stock.h"
-#include "solve/proof.h"
-#include "solve/route.h"
+#include "solve/prove/proof.h"
+#include "solve/route/route.h"
 
 enum {
     CHAMBERS_DRAWN = 100000, /* in all, before building takes over */
@@ -35,7 +35,7 @@ struct search {
     const struct cave_recipe *recipe;
     struct stocker stocker;
     struct rng maps, hazards;
-    struct hunt stall;
+    struct playout stall;
     int last_lair;
     struct walk walk; /* without paths, which would double the time for a large cave */
     long work_left;
@@ -104,7 +104,7 @@ static enum cave_grade find_grade(struct search *search)
         .cave = search->stocker.cave, .work_left = allowed, .stall = &search->stall};
     const bool wants_hard = search->recipe->difficulty == CAVE_DIFFICULTY_HARD;
     enum cave_grade grade;
-    hunt_free(&search->stall);
+    playout_free(&search->stall);
     if (prove_weakest_level(&proof, wants_hard ? CAVE_GRADE_HARD : CAVE_GRADE_MEDIUM, &grade) ==
         CAVE_NO_MEMORY)
         search->status = CAVE_NO_MEMORY;
@@ -195,7 +195,7 @@ enum cave_status search_for_cave(struct cave *cave, const struct cave_recipe *re
     const bool ready = walk_init(&search.stocker.walk, cave, WALK_PATHS) &&
                        walk_init(&search.walk, cave, WALK_REACH) && search.stocker.chambers;
     const enum cave_status status = ready ? run(&search) : CAVE_NO_MEMORY;
-    hunt_free(&search.stall);
+    playout_free(&search.stall);
     walk_free(&search.walk);
     walk_free(&search.stocker.walk);
     free(search.stocker.chambers);

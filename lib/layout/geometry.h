@@ -11,7 +11,7 @@ struct point {
     double x, y;
 };
 
-struct box {
+struct bounds {
     struct point low, high;
 };
 
@@ -97,13 +97,13 @@ static inline bool segments_cross(struct point a, struct point b, struct point c
            cross(cd, minus(a, c)) * cross(cd, minus(b, c)) < 0;
 }
 
-static inline struct box box_with(struct box box, struct point p)
+static inline struct bounds bounds_with(struct bounds box, struct point p)
 {
-    return (struct box){{lesser(box.low.x, p.x), lesser(box.low.y, p.y)},
-                        {greater(box.high.x, p.x), greater(box.high.y, p.y)}};
+    return (struct bounds){{lesser(box.low.x, p.x), lesser(box.low.y, p.y)},
+                           {greater(box.high.x, p.x), greater(box.high.y, p.y)}};
 }
 
-static inline struct point size_of(struct box box)
+static inline struct point size_of(struct bounds box)
 {
     return minus(box.high, box.low);
 }

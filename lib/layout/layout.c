@@ -85,11 +85,11 @@ int layout_size(const struct layout *layout)
     return max_int(layout->spots, layout->link_count * 2 / CAVE_PASSAGES);
 }
 
-struct box layout_bounds(const struct layout *layout)
+struct bounds layout_bounds(const struct layout *layout)
 {
-    struct box box = {layout->at[0], layout->at[0]};
+    struct bounds box = {layout->at[0], layout->at[0]};
     for (int spot = 1; spot < layout->spots; spot++)
-        box = box_with(box, layout->at[spot]);
+        box = bounds_with(box, layout->at[spot]);
     return box;
 }
 
@@ -101,7 +101,7 @@ void layout_scale(struct layout *layout, double factor)
 
 void layout_stretch(struct layout *layout, struct point corner)
 {
-    const struct box bounds = layout_bounds(layout);
+    const struct bounds bounds = layout_bounds(layout);
     const struct point size = size_of(bounds);
     for (int spot = 0; spot < layout->spots; spot++) {
         const struct point p = minus(layout->at[spot], bounds.low);

@@ -39,7 +39,8 @@ struct layout {
 struct layout *layout_new(const struct cave *cave);
 void layout_free(struct layout *layout);
 
-/* The number of chambers in a sound cave that has as many spots, and as many links. */
+/* A measure of the work of arranging it. For a valid cave it is the number of chambers, and a
+ * faulty one's extra spots or links make it larger. */
 int layout_size(const struct layout *layout);
 
 /* Places the spots with few crossings and full spacing and clearance, in a frame about `aspect`
@@ -51,7 +52,7 @@ bool layout_arrange(struct layout *layout, double aspect, int top);
  * moves only the spots that still clash. False if memory ran out. */
 bool layout_separate(struct layout *layout);
 
-struct box layout_bounds(const struct layout *layout);
+struct bounds layout_bounds(const struct layout *layout);
 void layout_scale(struct layout *layout, double factor);
 
 /* Moves and stretches the spots so that their bounds run from the origin to `corner`. */

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "model/soundness.h"
+#include "rules/validity.h"
 
 static struct cave_game *allocate(const struct cave *cave)
 {

@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 #include "bench/meter.h"
-#include "cli/cli.h"
+#include "common/cli.h"
 #include "layout/layout.h"
 #include "support/maps.h"
 #include "tools/cavedot/graphviz.h"

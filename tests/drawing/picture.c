@@ -98,7 +98,7 @@ struct line {
     const char *text;
     double size;
     bool plain;
-    struct box ink;
+    struct bounds ink;
 };
 
 static struct {
@@ -124,8 +124,8 @@ static void gather_lines(const json_t *node)
         require(*attribute(step, "align") == 'l' && lines.count < MAX_LINES);
         const struct point start = point_of(json_object_get(step, "pt"));
         line.text = attribute(step, "text");
-        line.ink = (struct box){{start.x, start.y - 0.2 * line.size},
-                                {start.x + number(step, "width"), start.y + 0.7 * line.size}};
+        line.ink = (struct bounds){{start.x, start.y - 0.2 * line.size},
+                                   {start.x + number(step, "width"), start.y + 0.7 * line.size}};
         lines.all[lines.count++] = line;
     }
 }
@@ -267,7 +267,7 @@ static double radius_of(const json_t *node)
     return strtod(attribute(node, "width"), NULL) * 72 / 2;
 }
 
-static bool boxes_meet(struct box a, struct box b)
+static bool boxes_meet(struct bounds a, struct bounds b)
 {
     return a.low.x < b.high.x && b.low.x < a.high.x && a.low.y < b.high.y && b.low.y < a.high.y;
 }
@@ -289,7 +289,7 @@ static void assert_text_is_clear(const struct picture *picture)
     const struct point page = page_size(picture);
     gather_class(picture, "");
     for (const struct line *line = lines.all; line < lines.all + lines.count; line++) {
-        const struct box ink = line->ink;
+        const struct bounds ink = line->ink;
         if (ink.low.x < 0.04 * page.x || ink.high.x > 0.96 * page.x || ink.low.y < 0.03 * page.x ||
             ink.high.y > page.y - 0.03 * page.x)
             fail_msg("'%s' is in the margin", line->text);

@@ -6,7 +6,7 @@
 #include <cave/file.h>
 
 #include "base/text.h"
-#include "model/soundness.h"
+#include "rules/validity.h"
 #include "target.h"
 
 static struct cave_report *read_bytes(const void *bytes, size_t size,

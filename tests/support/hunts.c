@@ -2,7 +2,7 @@
 
 #include "base/rng.h"
 #include "rules/notation.h"
-#include "solve/adviser.h"
+#include "solve/explain/adviser.h"
 #include "support/support.h"
 
 struct cave_recipe recipe_for(int chambers, int wumpi, int pits, int bats,

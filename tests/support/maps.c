@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "cli/cli.h"
+#include "common/cli.h"
 #include "generate/shapes.h"
 
 static struct rng rng_for(int seed)

@@ -5,7 +5,7 @@
 #include "base/rng.h"
 #include "model/model.h"
 #include "rules/game.h"
-#include "solve/key.h"
+#include "solve/explain/key.h"
 #include "support/hunts.h"
 
 static enum cave_grade grade_of(const struct cave *cave)

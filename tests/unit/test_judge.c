@@ -2,7 +2,7 @@
  * a seed gives: like the catalogue of seeds, these figures may never change. */
 #include "support/support.h"
 
-#include "solve/proof.h"
+#include "solve/prove/proof.h"
 #include "support/hunts.h"
 
 static long work_for(struct cave_recipe recipe, enum cave_grade strongest)

@@ -122,7 +122,7 @@ TEST(a_map_always_gets_the_same_places_whatever_it_holds)
     struct layout *other = arranged(shaped_map(CAVE_SHAPE_RANDOM, 12, 3), 7);
     for (int spot = 0; spot < one->spots; spot++)
         assert_true(distance(one->at[spot], other->at[spot]) == 0);
-    const struct box bounds = layout_bounds(one);
+    const struct bounds bounds = layout_bounds(one);
     assert_true(one->at[7].y >= (bounds.low.y + bounds.high.y) / 2);
     layout_free(one);
     layout_free(other);

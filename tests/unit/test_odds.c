@@ -6,7 +6,7 @@
 #include "base/rng.h"
 #include "base/table.h"
 #include "rules/game.h"
-#include "solve/odds.h"
+#include "solve/odds/odds.h"
 #include "support/hunts.h"
 
 enum { MAX_SIZE = 24, MAX_STATES = 1 << 16, COMMANDS = 2 * CAVE_PASSAGES };

@@ -1,8 +1,8 @@
 #include "fix.h"
 
 #include "base/text.h"
-#include "cli/input.h"
-#include "cli/output.h"
+#include "common/input.h"
+#include "common/output.h"
 
 static void list_changes(const char *path, const struct cave_report *report)
 {

@@ -2,7 +2,7 @@
 #ifndef CAVECHECK_FIX_H
 #define CAVECHECK_FIX_H
 
-#include "cli/cli.h"
+#include "common/cli.h"
 #include "options.h"
 
 /* Writes the repaired cave and lists the repairs, or writes nothing if an error would remain. */

@@ -1,6 +1,6 @@
 /* cavecheck: explains the faults in caves, repairs them, and grades them. */
-#include "cli/input.h"
-#include "cli/progress.h"
+#include "common/input.h"
+#include "common/progress.h"
 #include "fix.h"
 #include "result.h"
 

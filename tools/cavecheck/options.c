@@ -5,8 +5,8 @@
 #include <strings.h>
 
 #include "check/codes.h"
-#include "cli/cli.h"
-#include "cli/input.h"
+#include "common/cli.h"
+#include "common/input.h"
 
 enum {
     OPTION_STRICT = OPTION_OWN,

@@ -7,7 +7,7 @@
 #include <cave/file.h>
 #include <cave/solve.h>
 
-#include "cli/cli.h"
+#include "common/cli.h"
 #include "options.h"
 
 struct result {

@@ -1,9 +1,9 @@
 /* A result as people and editors read it. */
 #include "base/text.h"
-#include "cli/input.h"
+#include "common/input.h"
 #include "result.h"
 #include "rules/notation.h"
-#include "solve/key.h"
+#include "solve/explain/key.h"
 
 static void print_count(const char *joint, int count, const char *one, const char *many)
 {

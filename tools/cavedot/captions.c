@@ -4,12 +4,12 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "cli/buffer.h"
-#include "cli/cli.h"
+#include "common/buffer.h"
+#include "common/cli.h"
 #include "graphviz.h"
-#include "look.h"
 #include "rules/notation.h"
 #include "rules/turn.h"
+#include "style.h"
 
 enum { MAX_FAULTS_LISTED = 5, MAX_ROUTE_HEIGHT = 60 };
 
@@ -17,13 +17,13 @@ static const struct text_style title_style = {{FACE_BOLD, 20}, INK};
 static const struct text_style body_style = {{FACE_PLAIN, 10.5}, INK};
 static const struct text_style detail_style = {{FACE_PLAIN, 9}, SOFT_INK};
 
-typedef void wording_fn(FILE *out, const struct subject *subject);
+typedef void wording_fn(FILE *out, const struct page_facts *facts);
 
-static void write_wording(struct pen *pen, const struct subject *subject, wording_fn *put_words,
+static void write_wording(struct pen *pen, const struct page_facts *facts, wording_fn *put_words,
                           struct text_style style, enum breaks breaks, double max_height)
 {
     struct buffer wording;
-    put_words(buffer_open(&wording), subject);
+    put_words(buffer_open(&wording), facts);
     pen_paragraph(pen, buffer_close(&wording), style, breaks, max_height);
     free(wording.text);
 }
@@ -33,61 +33,61 @@ static void put_count(FILE *out, int count, const char *one, const char *many)
     fprintf(out, " · %d %s", count, plural(count, one, many));
 }
 
-static void put_stock(FILE *out, const struct subject *subject)
+static void put_stock(FILE *out, const struct page_facts *facts)
 {
-    const int wumpi = cave_count(&subject->cave, CAVE_WUMPUS);
+    const int wumpi = cave_count(&facts->cave, CAVE_WUMPUS);
     put_count(out, wumpi, "wumpus", "wumpi");
-    put_count(out, cave_count(&subject->cave, CAVE_PIT), "pit", "pits");
-    put_count(out, cave_count(&subject->cave, CAVE_BATS), "bat", "bats");
-    const int ammunition = starting_ammunition(subject->rules, wumpi);
-    if (subject->rules == CAVE_RULES_ARROW)
+    put_count(out, cave_count(&facts->cave, CAVE_PIT), "pit", "pits");
+    put_count(out, cave_count(&facts->cave, CAVE_BATS), "bat", "bats");
+    const int ammunition = starting_ammunition(facts->rules, wumpi);
+    if (facts->rules == CAVE_RULES_ARROW)
         put_count(out, ammunition, "arrow", "arrows");
     else
         put_count(out, ammunition, "grenade", "grenades");
 }
 
-static void put_summary(FILE *out, const struct subject *subject)
+static void put_summary(FILE *out, const struct page_facts *facts)
 {
-    const struct cave_report *report = subject->report;
+    const struct cave_report *report = facts->report;
     fputs(!report ? "Map" : report->bare ? "Bare map" : "Answer key", out);
-    put_count(out, subject->cave.size, subject->words->chamber, subject->words->chambers);
+    put_count(out, facts->cave.size, facts->words->chamber, facts->words->chambers);
     if (!report || report->bare)
         return;
-    put_stock(out, subject);
-    if (subject->solved)
-        fprintf(out, " · grade: %s", cave_grade_name(subject->grade));
+    put_stock(out, facts);
+    if (facts->solved)
+        fprintf(out, " · grade: %s", cave_grade_name(facts->grade));
     else
         fputs(" · not valid", out);
 }
 
-void write_heading(struct pen *pen, const struct subject *subject, const char *title)
+void write_heading(struct pen *pen, const struct page_facts *facts, const char *title)
 {
     pen_paragraph(pen, title, title_style, BREAK_ANYWHERE, 38);
-    write_wording(pen, subject, put_summary, body_style, BREAK_AT_WORDS, 15);
+    write_wording(pen, facts, put_summary, body_style, BREAK_AT_WORDS, 15);
 }
 
-static void put_commands(FILE *out, const struct subject *subject)
+static void put_commands(FILE *out, const struct page_facts *facts)
 {
-    if (subject->route.length == 0)
+    if (facts->route.length == 0)
         fputs("none that is sure to win", out);
-    write_commands(out, subject->route.commands, subject->route.length, subject->rules);
+    write_commands(out, facts->route.commands, facts->route.length, facts->rules);
 }
 
-static void put_chambers_passed(FILE *out, const struct subject *subject)
+static void put_chambers_passed(FILE *out, const struct page_facts *facts)
 {
-    int here = cave_entry(&subject->cave);
-    fprintf(out, "from %s %d", subject->words->chamber, number_of(subject, here));
-    for (int i = 0; i < subject->route.length; i++) {
-        const struct cave_command command = subject->route.commands[i];
-        const int far = subject->cave.leads[here][command.passage];
+    int here = cave_entry(&facts->cave);
+    fprintf(out, "from %s %d", facts->words->chamber, number_of(facts, here));
+    for (int i = 0; i < facts->route.length; i++) {
+        const struct cave_command command = facts->route.commands[i];
+        const int far = facts->cave.leads[here][command.passage];
         if (command.action == CAVE_MOVE) {
-            fprintf(out, " → %d", number_of(subject, far));
+            fprintf(out, " → %d", number_of(facts, far));
             here = far;
         } else {
-            fprintf(out, " (%s into %d)", subject->words->shoot, number_of(subject, far));
+            fprintf(out, " (%s into %d)", facts->words->shoot, number_of(facts, far));
         }
     }
-    if (subject->rules == CAVE_RULES_ARROW)
+    if (facts->rules == CAVE_RULES_ARROW)
         fputs("; the arrow may miss", out);
 }
 
@@ -99,16 +99,15 @@ static double write_lead_in(struct pen *pen, const char *text, const char *ink)
     return pen->x += 8;
 }
 
-static void write_route(struct pen *pen, const struct subject *subject)
+static void write_route(struct pen *pen, const struct page_facts *facts)
 {
-    const bool wins = subject->route.length > 0 && subject->rules == CAVE_RULES_GRENADE;
+    const bool wins = facts->route.length > 0 && facts->rules == CAVE_RULES_GRENADE;
     const double indent = write_lead_in(pen, wins ? "Winning route:" : "Route:", INK);
-    write_wording(pen, subject, put_commands, body_style, BREAK_AT_COMMAS, MAX_ROUTE_HEIGHT);
-    if (subject->route.length == 0)
+    write_wording(pen, facts, put_commands, body_style, BREAK_AT_COMMAS, MAX_ROUTE_HEIGHT);
+    if (facts->route.length == 0)
         return;
     pen->x = indent;
-    write_wording(pen, subject, put_chambers_passed, detail_style, BREAK_AT_WORDS,
-                  MAX_ROUTE_HEIGHT);
+    write_wording(pen, facts, put_chambers_passed, detail_style, BREAK_AT_WORDS, MAX_ROUTE_HEIGHT);
 }
 
 static void write_fault(struct pen *pen, double indent, char *text)
@@ -135,10 +134,10 @@ static void write_faults(struct pen *pen, const struct cave_report *report)
         write_fault(pen, indent, text_format("and %d more: run cavecheck", total - shown));
 }
 
-void write_answer(struct pen *pen, const struct subject *subject)
+void write_answer(struct pen *pen, const struct page_facts *facts)
 {
-    if (subject->solved)
-        write_route(pen, subject);
-    if (subject->report && subject->report->listed > 0)
-        write_faults(pen, subject->report);
+    if (facts->solved)
+        write_route(pen, facts);
+    if (facts->report && facts->report->listed > 0)
+        write_faults(pen, facts->report);
 }

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "look.h"
-#include "type.h"
+#include "style.h"
+#include "text_metrics.h"
 
 enum {
     NUMBER_SIZE = 38,
@@ -22,7 +22,7 @@ struct line {
 };
 
 struct label {
-    const struct chamber_look *look;
+    const struct chamber_style *style;
     const char *name;
     char heading[24], holds[40], warnings[24];
     struct line lines[MAX_NAME_LINES + 3];
@@ -42,23 +42,23 @@ static bool holds_is_in_heading(const struct label *label)
     return strcmp(label->holds, "PIT") == 0;
 }
 
-static void choose_words(struct label *label, const struct subject *subject, int chamber)
+static void choose_words(struct label *label, const struct page_facts *facts, int chamber)
 {
-    const unsigned contents = subject->cave.contents[chamber];
-    const unsigned felt = cave_warnings(&subject->cave, chamber);
-    const struct chamber_facts *facts = &subject->facts[chamber];
-    *label = (struct label){.look = look_of(contents), .name = cave_name(&subject->cave, chamber)};
+    const unsigned contents = facts->cave.contents[chamber];
+    const unsigned felt = cave_warnings(&facts->cave, chamber);
+    const struct chamber_facts *marks = &facts->chambers[chamber];
+    *label = (struct label){.style = style_of(contents), .name = cave_name(&facts->cave, chamber)};
     add_word(label->holds, sizeof label->holds, contents & CAVE_HUNTER, "+", "START");
     add_word(label->holds, sizeof label->holds, contents & CAVE_WUMPUS, "+", "WUMPUS");
     add_word(label->holds, sizeof label->holds, contents & CAVE_BATS, "+", "BATS");
     add_word(label->holds, sizeof label->holds, contents & CAVE_PIT, "+", "PIT");
     add_word(label->holds, sizeof label->holds, contents & MARK_MISSING, ", ", "NO ROW");
-    add_word(label->holds, sizeof label->holds, facts->cut_off, ", ", "CUT OFF");
+    add_word(label->holds, sizeof label->holds, marks->cut_off, ", ", "CUT OFF");
     add_word(label->warnings, sizeof label->warnings, felt & CAVE_WUMPUS, " ", "smell");
     add_word(label->warnings, sizeof label->warnings, felt & CAVE_BATS, " ", "bats");
     add_word(label->warnings, sizeof label->warnings, felt & CAVE_PIT, " ", "draft");
-    snprintf(label->heading, sizeof label->heading, "%d%s", number_of(subject, chamber),
-             facts->faulty ? " !" : "");
+    snprintf(label->heading, sizeof label->heading, "%d%s", number_of(facts, chamber),
+             marks->faulty ? " !" : "");
     add_word(label->heading, sizeof label->heading, holds_is_in_heading(label), " ", label->holds);
     if (contents & MARKS)
         label->name = "";
@@ -78,7 +78,7 @@ static int stack_lines(struct label *label, int name_size, int name_lines)
     int height = add_line(label, span_of(label->heading), (struct font){FACE_BOLD, NUMBER_SIZE}, 0);
     if (*label->holds && !holds_is_in_heading(label))
         height += add_line(label, span_of(label->holds), (struct font){FACE_BOLD, HOLDS_SIZE}, 0);
-    const double leading = type_leading(label->name, FACE_PLAIN);
+    const double leading = text_leading(label->name, FACE_PLAIN);
     while (name_lines-- > 0)
         height += add_line(label, span_of(""), (struct font){FACE_PLAIN, name_size}, leading);
     if (*label->warnings)
@@ -91,10 +91,10 @@ static int stack_lines(struct label *label, int name_size, int name_lines)
  * short of its top and bottom. */
 static double width_for(const struct label *label, const struct line *line, double top)
 {
-    const double margin = label->look->pen + 0.07, step = 0.01;
+    const double margin = label->style->pen + 0.07, step = 0.01;
     const double far = greater(top, line->height - top) - 0.13 * line->font.size;
-    struct point corner = {label->look->extent.x, far / RADIUS};
-    while (corner.x > 0 && beyond_outline(label->look, corner) > -margin)
+    struct point corner = {label->style->extent.x, far / RADIUS};
+    while (corner.x > 0 && beyond_outline(label->style, corner) > -margin)
         corner.x -= step;
     return 2 * corner.x * RADIUS;
 }
@@ -104,7 +104,7 @@ static struct span take_name_line(const struct label *label, const struct line *
                                   const char **rest, double width)
 {
     if (line + 1 < label->lines + label->count && line[1].text.length == 0)
-        width = lesser(width, type_width(span_of(*rest), line->font) - 1);
+        width = lesser(width, text_width(span_of(*rest), line->font) - 1);
     return take_line(rest, width, line->font,
                      line->font.size < WHOLE_WORDS_SIZE ? BREAK_ANYWHERE : BREAK_AT_WORDS);
 }
@@ -117,7 +117,7 @@ static bool fill_lines(struct label *label, int name_size, double top)
         const double width = width_for(label, line, top);
         if (line->text.length == 0)
             line->text = take_name_line(label, line, &rest, width);
-        while (line->font.size > 0 && type_width(line->text, line->font) > width)
+        while (line->font.size > 0 && text_width(line->text, line->font) > width)
             line->font.size--;
         if (line->text.length == 0 || line->font.size < 0.66 * name_size)
             return false;
@@ -130,7 +130,7 @@ static bool set_label(struct label *label, int name_size)
 {
     for (int name_lines = *label->name != '\0'; name_lines <= MAX_NAME_LINES; name_lines++) {
         const int height = stack_lines(label, name_size, name_lines);
-        if (height > 2 * label->look->inner * RADIUS)
+        if (height > 2 * label->style->inner * RADIUS)
             return false;
         if (fill_lines(label, name_size, height / 2.0))
             return true;
@@ -138,20 +138,20 @@ static bool set_label(struct label *label, int name_size)
     return false;
 }
 
-int fit_name(const struct subject *subject, int chamber)
+int fit_name(const struct page_facts *facts, int chamber)
 {
     struct label label;
-    choose_words(&label, subject, chamber);
+    choose_words(&label, facts, chamber);
     int size = NAME_SIZE;
     while (size > 1 && !set_label(&label, size))
         size--;
     return size;
 }
 
-static void put_tooltip(FILE *out, const struct subject *subject, int chamber,
+static void put_tooltip(FILE *out, const struct page_facts *facts, int chamber,
                         const struct label *label)
 {
-    fprintf(out, " tooltip=\"%s %d%s", subject->words->chamber, number_of(subject, chamber),
+    fprintf(out, " tooltip=\"%s %d%s", facts->words->chamber, number_of(facts, chamber),
             *label->name ? ": " : "");
     put_tooltip_text(out, label->name);
     if (*label->holds)
@@ -159,25 +159,25 @@ static void put_tooltip(FILE *out, const struct subject *subject, int chamber,
     if (*label->warnings)
         fprintf(out, "; warnings: %s", label->warnings);
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
-        const int far = subject->cave.leads[chamber][passage];
+        const int far = facts->cave.leads[chamber][passage];
         if (far >= 0)
-            fprintf(out, "; %s %d to %d", subject->words->passage, passage + 1,
-                    number_of(subject, far));
+            fprintf(out, "; %s %d to %d", facts->words->passage, passage + 1,
+                    number_of(facts, far));
     }
     fputc('"', out);
 }
 
-void put_label(FILE *out, const struct subject *subject, int chamber, int name_size)
+void put_label(FILE *out, const struct page_facts *facts, int chamber, int name_size)
 {
     struct label label;
-    choose_words(&label, subject, chamber);
+    choose_words(&label, facts, chamber);
     set_label(&label, name_size);
-    put_tooltip(out, subject, chamber, &label);
+    put_tooltip(out, facts, chamber, &label);
     fputs(" label=<<TABLE BORDER=\"0\" CELLPADDING=\"0\" CELLSPACING=\"0\">", out);
     for (const struct line *line = label.lines; line < label.lines + label.count; line++) {
         fprintf(out, "<TR><TD HEIGHT=\"%d\"><FONT POINT-SIZE=\"%.0f\" COLOR=\"%s\">", line->height,
                 line->font.size,
-                line->font.face == FACE_SLANTED ? label.look->warning_ink : label.look->ink);
+                line->font.face == FACE_SLANTED ? label.style->warning_ink : label.style->ink);
         put_markup(out, line->text, line->font.face);
         fputs("</FONT></TD></TR>", out);
     }

@@ -5,10 +5,10 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "cli/buffer.h"
-#include "cli/cli.h"
+#include "common/buffer.h"
+#include "common/cli.h"
 #include "graphviz.h"
-#include "look.h"
+#include "style.h"
 
 enum { ROW_HEIGHT = 26, SYMBOL_RADIUS = 8, SAMPLE_LENGTH = 26, WORD_GAP = 5, ITEM_GAP = 18 };
 
@@ -27,7 +27,7 @@ static void explain_chamber(struct pen *pen, unsigned contents, const char *mean
 {
     if (pen->out) {
         pen_open_node(pen, "legend", (struct point){SYMBOL_RADIUS, ROW_HEIGHT / 2.0});
-        put_chamber_look(pen->out, look_of(contents), false, SYMBOL_RADIUS * pen->scale);
+        put_chamber_style(pen->out, style_of(contents), false, SYMBOL_RADIUS * pen->scale);
         fputs(" label=\"\"]\n", pen->out);
     }
     write_meaning(pen, 2 * SYMBOL_RADIUS, meaning);
@@ -69,20 +69,20 @@ static void explain_faults(struct pen *pen, bool has_one_way)
     }
 }
 
-static void write_note(struct pen *pen, const struct subject *subject)
+static void write_note(struct pen *pen, const struct page_facts *facts)
 {
-    const struct words *words = subject->words;
+    const struct words *words = facts->words;
     struct buffer note;
     FILE *out = buffer_open(&note);
     fprintf(out, "The small number beside a %s is the %s to take from there.", words->chamber,
             words->passage);
-    if (cave_count(&subject->cave, CAVE_HAZARDS) > 0)
+    if (cave_count(&facts->cave, CAVE_HAZARDS) > 0)
         fprintf(out, " Words in italics are the warnings that the %s gets.", words->hunter);
     pen_paragraph(pen, buffer_close(&note), note_style, BREAK_AT_WORDS, 22);
     free(note.text);
 }
 
-void write_legend(struct pen *pen, const struct subject *subject)
+void write_legend(struct pen *pen, const struct page_facts *facts)
 {
     static const struct {
         unsigned contents;
@@ -90,13 +90,13 @@ void write_legend(struct pen *pen, const struct subject *subject)
     } kinds[] = {
         {CAVE_HUNTER, "start"}, {CAVE_WUMPUS, "wumpus"}, {CAVE_PIT, "pit"}, {CAVE_BATS, "bats"}};
     for (int i = 0; i < COUNT_OF(kinds); i++)
-        if (cave_count(&subject->cave, kinds[i].contents) > 0)
+        if (cave_count(&facts->cave, kinds[i].contents) > 0)
             explain_chamber(pen, kinds[i].contents, kinds[i].meaning);
-    if (subject->route.length > 0)
-        explain_route(pen, subject->words);
-    if (subject->has_faults)
-        explain_faults(pen, subject->has_one_way);
+    if (facts->route.length > 0)
+        explain_route(pen, facts->words);
+    if (facts->has_faults)
+        explain_faults(pen, facts->has_one_way);
     pen->y += pen->x > 0 ? ROW_HEIGHT : 4;
     pen->x = 0;
-    write_note(pen, subject);
+    write_note(pen, facts);
 }

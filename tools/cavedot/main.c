@@ -7,13 +7,13 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "cli/cli.h"
-#include "cli/input.h"
-#include "cli/output.h"
-#include "cli/progress.h"
+#include "common/cli.h"
+#include "common/input.h"
+#include "common/output.h"
+#include "common/progress.h"
 #include "graphviz.h"
 #include "options.h"
-#include "type.h"
+#include "text_metrics.h"
 
 enum { MAX_DRAWN_CHAMBERS = 10000 };
 
@@ -70,13 +70,13 @@ static enum exit_status draw_report(const struct options *options, const struct 
         cli_remark("%s: not drawn, since it could not be read as a cave", path);
         return EXIT_FAULT;
     }
-    struct subject subject = subject_of(report, options->rules, options->view);
+    struct page_facts facts = page_facts_of(report, options->rules, options->view);
     struct map map;
-    const enum exit_status status = map_init(&map, &subject, options->engine)
+    const enum exit_status status = map_init(&map, &facts, options->engine)
                                         ? render(options, &map, path, output)
                                         : EXIT_TROUBLE;
     map_free(&map);
-    subject_free(&subject);
+    page_facts_free(&facts);
     return status;
 }
 
@@ -130,7 +130,7 @@ int main(int argc, char *argv[])
         worst = max_int(worst, (int)(apart ? draw_in_child : draw_operand)(&options, path));
         progress_advance();
     }
-    type_forget();
+    text_metrics_free();
     graphviz_stop();
     return cli_finish((enum exit_status)worst);
 }

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "cli/buffer.h"
-#include "cli/cli.h"
+#include "common/buffer.h"
+#include "common/cli.h"
 #include "graphviz.h"
 #include "label.h"
-#include "look.h"
+#include "style.h"
 
 /* To an engine a spot is a circle as wide as the spacing, in an inch. Only places are wanted, and
  * not its own cure for overlap, which is slow and differs the second time in a process. */
@@ -32,28 +32,28 @@ static bool place(struct layout *layout, const struct cave *cave, const char *en
     return true;
 }
 
-static struct box bounds_of(const struct map *map)
+static struct bounds bounds_of(const struct map *map)
 {
     const struct point corner = {1.16, 1.06}; /* of the widest chamber and the tallest */
-    struct box box = layout_bounds(map->layout);
-    box = (struct box){minus(box.low, corner), plus(box.high, corner)};
-    for (int i = 0; i < map->tracks.count; i++)
+    struct bounds box = layout_bounds(map->layout);
+    box = (struct bounds){minus(box.low, corner), plus(box.high, corner)};
+    for (int i = 0; i < map->paths.count; i++)
         for (int eighth = 1; eighth < 8; eighth++)
-            box = box_with(box, curve_at(&map->tracks.all[i].line, eighth / 8.0));
-    return (struct box){times(box.low, RADIUS), times(box.high, RADIUS)};
+            box = bounds_with(box, curve_at(&map->paths.all[i].line, eighth / 8.0));
+    return (struct bounds){times(box.low, RADIUS), times(box.high, RADIUS)};
 }
 
-bool map_init(struct map *map, const struct subject *subject, const char *engine)
+bool map_init(struct map *map, const struct page_facts *facts, const char *engine)
 {
-    const struct cave *cave = &subject->cave;
-    *map = (struct map){subject, cli_need(layout_new(cave)), .smallest_name = NAME_SIZE};
+    const struct cave *cave = &facts->cave;
+    *map = (struct map){facts, cli_need(layout_new(cave)), .smallest_name = NAME_SIZE};
     if (!place(map->layout, cave, engine))
         return false;
-    map->tracks = lay_tracks(subject, map->layout);
+    map->paths = lay_edge_paths(facts, map->layout);
     map->bounds = bounds_of(map);
     map->name_sizes = cli_need(array_new(cave->size, sizeof *map->name_sizes));
     for (int chamber = 0; chamber < cave->size; chamber++) {
-        map->name_sizes[chamber] = fit_name(subject, chamber);
+        map->name_sizes[chamber] = fit_name(facts, chamber);
         map->smallest_name = min_int(map->smallest_name, map->name_sizes[chamber]);
     }
     return true;
@@ -62,14 +62,14 @@ bool map_init(struct map *map, const struct subject *subject, const char *engine
 void map_free(struct map *map)
 {
     layout_free(map->layout);
-    tracks_free(&map->tracks);
+    edge_paths_free(&map->paths);
     free(map->name_sizes);
 }
 
 struct plotter {
     FILE *out;
     const struct map *map;
-    const struct subject *subject;
+    const struct page_facts *facts;
     struct point origin;
 };
 
@@ -81,92 +81,92 @@ static void plot(const struct plotter *plotter, const char *before, struct point
 
 static void put_chamber(const struct plotter *plotter, int chamber)
 {
-    const struct subject *subject = plotter->subject;
-    const bool faulty = subject->facts[chamber].faulty;
+    const struct page_facts *facts = plotter->facts;
+    const bool faulty = facts->chambers[chamber].faulty;
     FILE *out = plotter->out;
-    fprintf(out, "%d [class=\"chamber%s\"", number_of(subject, chamber), faulty ? " fault" : "");
+    fprintf(out, "%d [class=\"chamber%s\"", number_of(facts, chamber), faulty ? " fault" : "");
     plot(plotter, " pos=\"", plotter->map->layout->at[chamber]);
     fputc('"', out);
-    put_chamber_look(out, look_of(subject->cave.contents[chamber]), faulty, RADIUS);
-    put_label(out, subject, chamber, plotter->map->name_sizes[chamber]);
+    put_chamber_style(out, style_of(facts->cave.contents[chamber]), faulty, RADIUS);
+    put_label(out, facts, chamber, plotter->map->name_sizes[chamber]);
     fputs("]\n", out);
 }
 
-static enum role role_at(const struct subject *subject, struct track_end end)
+static enum role role_at(const struct page_facts *facts, struct path_end end)
 {
     return end.passage == CAVE_NOWHERE ? ROLE_PLAIN
-                                       : subject->facts[end.chamber].roles[end.passage];
+                                       : facts->chambers[end.chamber].roles[end.passage];
 }
 
 /* Starts the node of a disc or a stub's end, which is named after the passage that it belongs to.
  */
-static void open_circle(const struct plotter *plotter, const char *kind, struct track_end end,
+static void open_circle(const struct plotter *plotter, const char *kind, struct path_end end,
                         struct point at, double radius)
 {
     const double inches = 2 * radius * RADIUS / POINTS_PER_INCH;
-    fprintf(plotter->out, "%s_%d_%d", kind, number_of(plotter->subject, end.chamber),
+    fprintf(plotter->out, "%s_%d_%d", kind, number_of(plotter->facts, end.chamber),
             end.passage + 1);
     plot(plotter, " [pos=\"", at);
     fprintf(plotter->out, "\" shape=circle style=filled width=%.3f height=%.3f", inches, inches);
 }
 
-static void put_disc(const struct plotter *plotter, struct track_end end)
+static void put_disc(const struct plotter *plotter, struct path_end end)
 {
-    const struct point at = plotter->map->tracks.discs[end.chamber][end.passage].at;
+    const struct point at = plotter->map->paths.discs[end.chamber][end.passage].at;
     open_circle(plotter, "passage", end, at, DISC_RADIUS);
     fprintf(plotter->out, " class=number %s penwidth=2 fontsize=27 label=<<B>%d</B>>]\n",
-            disc_look(role_at(plotter->subject, end)), end.passage + 1);
+            disc_style(role_at(plotter->facts, end)), end.passage + 1);
 }
 
 /* The far end of a passage to nowhere, with the number that it was given, if any. */
-static void put_stub_end(const struct plotter *plotter, const struct track *track)
+static void put_stub_end(const struct plotter *plotter, const struct edge_path *path)
 {
-    const struct track_end from = track->ends[0];
-    const int stray = stray_number_of(plotter->subject->cave.leads[from.chamber][from.passage]);
+    const struct path_end from = path->ends[0];
+    const int stray = stray_number_of(plotter->facts->cave.leads[from.chamber][from.passage]);
     char text[16] = "?";
     const int length = stray == CAVE_NOWHERE ? 1 : snprintf(text, sizeof text, "%d?", stray);
-    open_circle(plotter, "nowhere", from, track->tip, STUB_RADIUS);
+    open_circle(plotter, "nowhere", from, path->tip, STUB_RADIUS);
     fprintf(plotter->out,
             " class=\"nowhere fault\" fillcolor=white color=\"%s\" fontcolor=\"%s\" penwidth=5"
             " fontsize=%d label=<<B>%s</B>>]\n",
             FAULT_INK, FAULT_INK, min_int(36, 130 / length), text);
 }
 
-static void put_passage(const struct plotter *plotter, const struct track *track)
+static void put_passage(const struct plotter *plotter, const struct edge_path *path)
 {
-    const struct subject *subject = plotter->subject;
-    const struct track_end from = track->ends[0], to = track->ends[1];
+    const struct page_facts *facts = plotter->facts;
+    const struct path_end from = path->ends[0], to = path->ends[1];
     FILE *out = plotter->out;
-    fprintf(out, "%d -- ", number_of(subject, from.chamber));
-    if (track->kind == TRACK_STUB)
-        fprintf(out, "nowhere_%d_%d", number_of(subject, from.chamber), from.passage + 1);
+    fprintf(out, "%d -- ", number_of(facts, from.chamber));
+    if (path->kind == PATH_STUB)
+        fprintf(out, "nowhere_%d_%d", number_of(facts, from.chamber), from.passage + 1);
     else
-        fprintf(out, "%d", number_of(subject, to.chamber));
-    const enum role there = role_at(subject, from), back = role_at(subject, to);
-    fprintf(out, " [%s ", line_look(there > back ? there : back));
-    if (has_arrowhead(track)) {
+        fprintf(out, "%d", number_of(facts, to.chamber));
+    const enum role there = role_at(facts, from), back = role_at(facts, to);
+    fprintf(out, " [%s ", line_style(there > back ? there : back));
+    if (has_arrowhead(path)) {
         fprintf(out, "dir=forward arrowsize=%.1f", ARROW_LENGTH * RADIUS / 10);
-        plot(plotter, " pos=\"e,", track->tip);
+        plot(plotter, " pos=\"e,", path->tip);
     }
     for (int i = 0; i < 4; i++)
-        plot(plotter, i > 0 || has_arrowhead(track) ? " " : "pos=\"", track->line.p[i]);
+        plot(plotter, i > 0 || has_arrowhead(path) ? " " : "pos=\"", path->line.p[i]);
     fputs("\"]\n", out);
 }
 
 void put_map(FILE *out, const struct map *map, struct point centre)
 {
     const struct point middle = between(map->bounds.low, map->bounds.high, 0.5);
-    const struct plotter plotter = {out, map, map->subject, minus(centre, middle)};
-    for (int chamber = 0; chamber < map->subject->cave.size; chamber++)
+    const struct plotter plotter = {out, map, map->facts, minus(centre, middle)};
+    for (int chamber = 0; chamber < map->facts->cave.size; chamber++)
         put_chamber(&plotter, chamber);
-    const struct track *const end = map->tracks.all + map->tracks.count;
-    for (const struct track *track = map->tracks.all; track < end; track++) {
-        put_disc(&plotter, track->ends[0]);
-        if (track->kind == TRACK_TWO_WAY)
-            put_disc(&plotter, track->ends[1]);
-        else if (track->kind == TRACK_STUB)
-            put_stub_end(&plotter, track);
+    const struct edge_path *const end = map->paths.all + map->paths.count;
+    for (const struct edge_path *path = map->paths.all; path < end; path++) {
+        put_disc(&plotter, path->ends[0]);
+        if (path->kind == PATH_TWO_WAY)
+            put_disc(&plotter, path->ends[1]);
+        else if (path->kind == PATH_STUB)
+            put_stub_end(&plotter, path);
     }
-    for (const struct track *track = map->tracks.all; track < end; track++)
-        put_passage(&plotter, track);
+    for (const struct edge_path *path = map->paths.all; path < end; path++)
+        put_passage(&plotter, path);
 }

@@ -5,8 +5,8 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "cli/cli.h"
-#include "cli/input.h"
+#include "common/cli.h"
+#include "common/input.h"
 #include "graphviz.h"
 
 enum { OPTION_VIEW = OPTION_OWN, OPTION_PAPER, OPTION_TITLE };

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 #include "page.h"
-#include "subject.h"
+#include "page_facts.h"
 
 struct options {
     enum cave_rules rules;

@@ -1,11 +1,11 @@
 #include "page.h"
 
 #include "captions.h"
-#include "cli/buffer.h"
-#include "cli/cli.h"
+#include "common/buffer.h"
+#include "common/cli.h"
 #include "graphviz.h"
 #include "label.h"
-#include "look.h"
+#include "style.h"
 
 /* In points. */
 enum {
@@ -34,17 +34,17 @@ struct page {
     const char *title;
 };
 
-static void write_footing(struct pen *pen, const struct subject *subject)
+static void write_footing(struct pen *pen, const struct page_facts *facts)
 {
-    write_answer(pen, subject);
-    write_legend(pen, subject);
+    write_answer(pen, facts);
+    write_legend(pen, facts);
 }
 
 static struct sheet sheet_of_width(const struct page *page, double width)
 {
     struct pen heading = {.width = width - 2 * MARGIN}, footing = heading;
-    write_heading(&heading, page->map->subject, page->title);
-    write_footing(&footing, page->map->subject);
+    write_heading(&heading, page->map->facts, page->title);
+    write_footing(&footing, page->map->facts);
     return (struct sheet){.size.x = width,
                           .heading = MARGIN + heading.y + MAP_GAP,
                           .footing = MAP_GAP + footing.y + MARGIN};
@@ -119,9 +119,9 @@ char *compose_page(const struct map *map, const char *title, enum paper paper, b
 
     struct pen pen = {.out = out, .scale = sheet.scale, .width = sheet.size.x - 2 * MARGIN};
     pen.origin = times((struct point){MARGIN, sheet.size.y - MARGIN}, sheet.scale);
-    write_heading(&pen, map->subject, title);
+    write_heading(&pen, map->facts, title);
     pen.y = sheet.size.y - MARGIN - sheet.footing + MAP_GAP;
-    write_footing(&pen, map->subject);
+    write_footing(&pen, map->facts);
 
     const struct point centre = {sheet.size.x, sheet.size.y - sheet.heading + sheet.footing};
     put_map(out, map, times(centre, sheet.scale / 2));

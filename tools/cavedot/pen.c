@@ -1,7 +1,7 @@
 #include "pen.h"
 
 #include "graphviz.h"
-#include "look.h"
+#include "style.h"
 
 void pen_open_node(struct pen *pen, const char *kind, struct point offset)
 {
@@ -16,14 +16,14 @@ void pen_write(struct pen *pen, struct span text, struct text_style style, doubl
     if (pen->out && text.length > 0) {
         /* Graphviz places text by its centre, so a straight margin needs the true width. */
         const struct font scaled = {style.font.face, style.font.size * pen->scale};
-        const double width = type_exact_width(text, scaled) / pen->scale;
+        const double width = text_exact_width(text, scaled) / pen->scale;
         pen_open_node(pen, "text", (struct point){width / 2, height / 2});
         fprintf(pen->out, " shape=plain fixedsize=false fontsize=%.1f fontcolor=\"%s\" label=<",
                 scaled.size, style.ink);
         put_markup(pen->out, text, scaled.face);
         fputs(">]\n", pen->out);
     }
-    pen->x += type_width(text, style.font);
+    pen->x += text_width(text, style.font);
 }
 
 static bool fits_in(int lines, const char *text, double width, struct font font, enum breaks breaks)
@@ -37,7 +37,7 @@ void pen_paragraph(struct pen *pen, const char *text, struct text_style style, e
                    double max_height)
 {
     const double left = pen->x, width = pen->width - left;
-    const double leading = greater(type_leading(text, style.font.face), TEXT_LEADING);
+    const double leading = greater(text_leading(text, style.font.face), TEXT_LEADING);
     while (!fits_in((int)(max_height / leading / style.font.size), text, width, style.font, breaks))
         style.font.size *= 0.95;
     const double height = style.font.size * leading;

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "type.h"
+#include "text_metrics.h"
 
 #define TEXT_LEADING 1.35 /* the height of a line, in ems */
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "cli/input.h"
+#include "common/input.h"
 #include "format/fields.h"
 #include "format/lines.h"
 

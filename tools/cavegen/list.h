@@ -2,7 +2,7 @@
 #ifndef CAVEGEN_LIST_H
 #define CAVEGEN_LIST_H
 
-#include "cli/cli.h"
+#include "common/cli.h"
 
 /* All zeros is an empty list. */
 struct list {

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "cli/input.h"
-#include "cli/output.h"
-#include "cli/recipe_options.h"
+#include "common/input.h"
+#include "common/output.h"
+#include "common/recipe_options.h"
 #include "list.h"
 #include "options.h"
 #include "set.h"

@@ -6,8 +6,8 @@
 #include <cave/solve.h>
 
 #include "base/text.h"
-#include "cli/cli.h"
-#include "cli/input.h"
+#include "common/cli.h"
+#include "common/input.h"
 #include "rules/notation.h"
 
 void manifest_write_header(FILE *out)

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "cli/recipe_options.h"
+#include "common/recipe_options.h"
 
 enum {
     OPTION_MAP = OPTION_OWN,

@@ -2,7 +2,7 @@
 #ifndef CAVEGEN_SET_H
 #define CAVEGEN_SET_H
 
-#include "cli/cli.h"
+#include "common/cli.h"
 #include "options.h"
 
 /* Writes nothing unless every cave can be made, and no file in the way differs. */

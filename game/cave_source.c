@@ -1,0 +1,117 @@
+/* Choosing the cave: a file, a bare map with hazards added, or a fresh one. */
+#include "cave_source.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "common/buffer.h"
+#include "common/input.h"
+#include "common/recipe_options.h"
+
+/* A caves.dat that is there but cannot be read is an error to report, not a reason to move on. */
+static bool usual_file_exists(void)
+{
+    return access(USUAL_CAVE_FILE, F_OK) == 0 || errno != ENOENT;
+}
+
+static const char *choose_path(const struct options *options)
+{
+    if (options->path || options->fresh)
+        return options->path;
+    if (options->recipe.rules == CAVE_RULES_ARROW) {
+        if (usual_file_exists())
+            cli_remark("this is a fresh cave; to play %s, name it: wumpus --rules arrow %s",
+                       USUAL_CAVE_FILE, USUAL_CAVE_FILE);
+        return NULL;
+    }
+    if (usual_file_exists())
+        return USUAL_CAVE_FILE;
+    cli_remark("there is no %s here, so this is a fresh cave", USUAL_CAVE_FILE);
+    return NULL;
+}
+
+static enum exit_status judge_file(const struct cave_source *source,
+                                   const struct cave_report *report)
+{
+    const struct options *options = source->options;
+    if (!report->playable) {
+        print_findings(stderr, source->path, report);
+        cli_remark("%s cannot be played", source->path);
+        return EXIT_FAULT;
+    }
+    if (report->bare ? options->sets_map : options->fresh) {
+        cli_remark(report->bare ? "%s is a map already, so -n and --shape do not apply"
+                                : "%s has its own hazards, so --new and its options do not apply",
+                   source->path);
+        return EXIT_TROUBLE;
+    }
+    if (report->bare)
+        cli_remark("%s is a bare map, so its hazards are placed by the seed", source->path);
+    else if (report->errors > 0)
+        cli_remark("%s is not valid, but can be played; cavecheck explains its %d %s", source->path,
+                   report->errors, plural(report->errors, "error", "errors"));
+    return EXIT_DONE;
+}
+
+static enum exit_status read_file(struct cave_source *source)
+{
+    const struct cave_read_options reading = {.rules = source->options->recipe.rules};
+    struct cave_report *report = input_read_cave(source->path, &reading);
+    if (!report)
+        return EXIT_TROUBLE;
+    const enum exit_status status = judge_file(source, report);
+    *(report->bare ? &source->map : &source->cave) = report->cave;
+    report->cave = NULL;
+    cave_report_free(report);
+    return status;
+}
+
+static void draw_seed(struct cave_source *source)
+{
+    source->drawn = cli_fresh_seed();
+    source->seed = source->drawn.text;
+    cli_remark("seed %s", source->seed);
+}
+
+static enum exit_status generate(struct cave_source *source)
+{
+    struct cave_recipe recipe = source->options->recipe;
+    recipe.map = source->map;
+    return recipe_generate(&recipe, source->seed, &source->cave);
+}
+
+enum exit_status source_open(struct cave_source *source, const struct options *options)
+{
+    *source = (struct cave_source){
+        .options = options, .path = choose_path(options), .seed = options->seed};
+    const enum exit_status status = source->path ? read_file(source) : EXIT_DONE;
+    if (status != EXIT_DONE)
+        return status;
+    if (!source->seed)
+        draw_seed(source);
+    return source->cave ? EXIT_DONE : generate(source);
+}
+
+void source_close(struct cave_source *source)
+{
+    cave_free(source->cave);
+    cave_free(source->map);
+}
+
+enum exit_status source_renew(struct cave_source *source)
+{
+    cave_free(source->cave);
+    source->cave = NULL;
+    if (!source->map)
+        source->path = NULL;
+    draw_seed(source);
+    return generate(source);
+}
+
+char *source_command(const struct cave_source *source, bool screen)
+{
+    struct buffer line;
+    options_write_command(buffer_open(&line), source->options, source->seed, source->path, screen);
+    return buffer_close(&line);
+}

@@ -1,0 +1,28 @@
+/* The cave to be played, and how to come by it again. */
+#ifndef GAME_CAVE_SOURCE_H
+#define GAME_CAVE_SOURCE_H
+
+#include "common/cli.h"
+#include "options.h"
+
+struct cave_source {
+    const struct options *options;
+    const char *path; /* NULL for a fresh cave */
+    struct cave *map; /* the file's, if it is a bare map */
+    struct cave *cave;
+    const char *seed;
+    struct fresh_seed drawn;
+};
+
+/* Reads, stocks or generates the cave, with a remark on anything unexpected. Whatever it returns,
+ * source_close() may follow. */
+enum exit_status source_open(struct cave_source *source, const struct options *options);
+void source_close(struct cave_source *source);
+
+/* Draws a new seed, and stocks the bare map again or else moves to a fresh cave. */
+enum exit_status source_renew(struct cave_source *source);
+
+/* The command that plays this cave again. The caller frees it. */
+char *source_command(const struct cave_source *source, bool screen);
+
+#endif

@@ -1,0 +1,114 @@
+#include "screen/map/grow.h"
+
+#include "common/cli.h"
+#include "screen/map/place_box.h"
+#include "screen/map/route_wire.h"
+
+static void add_boxes(struct map *map, int count)
+{
+    map->boxes = cli_need(array_grow(map->boxes, &map->box_capacity, count, sizeof *map->boxes));
+    while (map->box_count < count)
+        map->boxes[map->box_count++] = (struct box){.drawn = {NOT_DRAWN, NOT_DRAWN, NOT_DRAWN}};
+}
+
+static void place_box(struct map *map, int place, const struct wishes *wishes)
+{
+    const struct cell slot = choose_slot(map, wishes);
+    const struct area area = slot_area(map, slot);
+    map->extent = map->slots.count ? area_around_both(map->extent, area) : area;
+    cli_need_memory(table_add(&map->slots, &slot, sizeof slot) >= 0);
+    map->boxes[place].placed = true;
+    map->boxes[place].slot = slot;
+    for (int i = 0; i < map->wire_count; i++)
+        if (wire_enters(&map->wires[i], area))
+            lay_wire(map, &map->wires[i]);
+}
+
+/* Takes a passage off the map, and returns the door that it had. Its wire stays if the other end
+ * has a passage of its own. */
+static struct door erase_passage(struct map *map, int place, int passage)
+{
+    struct wire *wire;
+    struct wire_end *end = find_wire_end(map, place, passage, NOT_DRAWN, &wire);
+    if (!end)
+        return NO_DOOR;
+    const struct door door = end->door;
+    end->passage = CAVE_NOWHERE;
+    if (wire->ends[0].passage == CAVE_NOWHERE && wire->ends[1].passage == CAVE_NOWHERE)
+        *wire = map->wires[--map->wire_count];
+    return door;
+}
+
+static void add_wire(struct map *map, struct wire_end near, struct wire_end far)
+{
+    map->wires = cli_need(
+        array_grow(map->wires, &map->wire_capacity, map->wire_count + 1, sizeof *map->wires));
+    struct wire *wire = &map->wires[map->wire_count++];
+    *wire = (struct wire){.ends = {near, far}};
+    lay_wire(map, wire);
+}
+
+/* A tunnel that has just been walked was a stub at its far end too. That stub goes now, so that
+ * the wire can have its door. */
+static struct door erase_far_stub(struct map *map, const struct journal *journal, int place,
+                                  int far)
+{
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+        if (map->boxes[far].drawn[passage] == UNLABELLED &&
+            journal->places[far].beyond[passage] == place)
+            return erase_passage(map, far, passage);
+    return NO_DOOR;
+}
+
+static void draw_passage(struct map *map, const struct journal *journal, int place, int passage)
+{
+    const int far = journal->places[place].beyond[passage];
+    const struct wire_end near = {place, passage, erase_passage(map, place, passage)};
+    struct wire_end other = {far, CAVE_NOWHERE, NO_DOOR}, *waiting;
+    struct wire *wire;
+    map->boxes[place].drawn[passage] = far;
+    if (far < 0 || far == place) {
+        add_wire(map, near, other);
+    } else if ((waiting = find_wire_end(map, place, CAVE_NOWHERE, far, &wire)) != NULL) {
+        waiting->passage = passage;
+    } else {
+        if (!map->boxes[far].placed)
+            place_box(map, far, &(struct wishes){{place}, 1, near.door});
+        other.door = erase_far_stub(map, journal, place, far);
+        add_wire(map, near, other);
+    }
+}
+
+/* Known passages come first, since a stub can make do with any door. */
+static void draw_passages(struct map *map, const struct journal *journal, int place)
+{
+    const int *beyond = journal->places[place].beyond;
+    for (int stubs = 0; stubs < 2; stubs++)
+        for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+            if (map->boxes[place].drawn[passage] != beyond[passage] &&
+                (beyond[passage] < 0) == stubs)
+                draw_passage(map, journal, place, passage);
+}
+
+/* The entry, or where bats let go: it belongs near any place that its passages lead to. */
+static void place_landing(struct map *map, const struct journal *journal, int place)
+{
+    struct wishes wishes = {.door = NO_DOOR};
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
+        const int far = journal->places[place].beyond[passage];
+        if (far >= 0 && map->boxes[far].placed)
+            wishes.neighbours[wishes.count++] = far;
+    }
+    place_box(map, place, &wishes);
+}
+
+void map_update(struct map *map, const struct journal *journal)
+{
+    add_boxes(map, journal_size(journal));
+    if (map->here != UNLABELLED)
+        draw_passages(map, journal, map->here);
+    if (!map->boxes[journal->here].placed)
+        place_landing(map, journal, journal->here);
+    map->here = journal->here;
+    draw_passages(map, journal, map->here);
+}

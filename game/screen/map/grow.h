@@ -1,0 +1,10 @@
+/* Keeping the map in step with what the hunter knows. */
+#ifndef GAME_SCREEN_MAP_GROW_H
+#define GAME_SCREEN_MAP_GROW_H
+
+#include "screen/map/layout.h"
+
+/* Draws what is new in the journal. Call at the start, and after each turn. */
+void map_update(struct map *map, const struct journal *journal);
+
+#endif

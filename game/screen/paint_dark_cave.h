@@ -1,0 +1,10 @@
+/* What takes the map's place when the hunter has no chalk. */
+#ifndef GAME_SCREEN_PAINT_DARK_CAVE_H
+#define GAME_SCREEN_PAINT_DARK_CAVE_H
+
+#include "chase.h"
+#include "screen/cells.h"
+
+void paint_dark_cave(const struct chase *chase, struct area area);
+
+#endif

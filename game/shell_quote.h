@@ -1,0 +1,10 @@
+/* Quoting for the shell. */
+#ifndef GAME_SHELL_QUOTE_H
+#define GAME_SHELL_QUOTE_H
+
+#include <stdio.h>
+
+/* Writes any bytes as one word of POSIX shell, in printable text on one line. */
+void shell_quote(FILE *out, const char *word);
+
+#endif

@@ -1,0 +1,123 @@
+#include "solve/deduce/forget.h"
+
+static void outdate_smells_around(struct knowledge *known, int place)
+{
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+        if (known->places[place].next[passage] != NO_PLACE)
+            known->places[known->places[place].next[passage]].is_current = false;
+}
+
+static void suspect(struct knowledge *known, int place)
+{
+    if (place == NO_PLACE || known->places[place].possible & CAVE_WUMPUS)
+        return;
+    known->places[place].possible |= CAVE_WUMPUS;
+    outdate_smells_around(known, place);
+}
+
+/* A wumpus that may be in `place` may have left by any passage known to the hunter. */
+static void let_wander(struct knowledge *known, int place)
+{
+    known->places[place].has_wumpus = false;
+    outdate_smells_around(known, place);
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+        suspect(known, known->places[place].next[passage]);
+}
+
+/* All are marked before any wanders, since a wumpus moves only once. */
+static void let_marked_wander(struct knowledge *known)
+{
+    for (int place = 0; place < known->count; place++)
+        if (known->places[place].mark == known->mark)
+            let_wander(known, place);
+}
+
+static void drop_dead_clues(struct knowledge *known)
+{
+    for (int *link = &known->first_clue; *link != NO_PLACE;) {
+        struct place *clue = &known->places[*link];
+        clue->is_clue = clue->has_wumpus || has_current_smell(clue);
+        known->clue_count -= !clue->is_clue;
+        if (clue->is_clue)
+            link = &clue->next_clue;
+        else
+            *link = clue->next_clue;
+    }
+}
+
+/* The target's unknown passages may lead to any place that has one too, or to one never seen.
+ * Returns whether a woken wumpus may in turn have left by an unknown passage. */
+static bool mark_the_woken(struct knowledge *known, int target)
+{
+    const bool target_is_open = spare_passages(&known->places[target]) > 0;
+    bool may_stray = target_is_open && !known->unseen_are_clear;
+    bool may_enter_target = false;
+    known->mark++;
+    for (struct place *place = known->places; place < known->places + known->count; place++) {
+        const bool is_linked = count_leads_to(place->next, CAVE_PASSAGES, target);
+        if (!(place->possible & CAVE_WUMPUS) ||
+            !(is_linked || (target_is_open && spare_passages(place))))
+            continue;
+        place->mark = known->mark;
+        may_stray |= spare_passages(place) > !is_linked;
+        may_enter_target = true;
+    }
+    if (may_enter_target)
+        suspect(known, target);
+    return may_stray;
+}
+
+void forget_after_blast(struct knowledge *known, int target)
+{
+    outdate_smells_around(known, target);
+    rule_out(known, target, CAVE_WUMPUS, BY_SHOOTING);
+    const bool may_stray = mark_the_woken(known, target);
+    let_marked_wander(known);
+    for (int place = 0; may_stray && place < known->count; place++)
+        if (spare_passages(&known->places[place]))
+            suspect(known, place);
+    known->unseen_are_clear &= !may_stray;
+    known->effort += known->count;
+    drop_dead_clues(known);
+}
+
+static bool is_stand_in(const struct knowledge *known, int place)
+{
+    const struct place *unlabelled = &known->places[place];
+    return unlabelled->label == UNLABELLED &&
+           count_leads_to(known->places[unlabelled->next[0]].next, CAVE_PASSAGES, place);
+}
+
+/* Where chambers have no names, a lair that was never visited may really be any visited suspect, so
+ * the wumpus may have left from each of those. It may also be beyond any passage not yet walked, or
+ * have come through one. */
+static void suspect_after_flight(struct knowledge *known, int lair)
+{
+    known->mark++;
+    for (int place = 0; place < known->count; place++) {
+        struct place *origin = &known->places[place];
+        const bool may_be_lair = lair == NO_PLACE || place == lair ||
+                                 (!known->places[lair].visited && origin->possible & CAVE_WUMPUS);
+        if (origin->visited && may_be_lair)
+            origin->mark = known->mark;
+    }
+    let_marked_wander(known);
+    for (int place = 0; place < known->count; place++)
+        if (is_stand_in(known, place)) {
+            suspect(known, place);
+            suspect(known, known->places[place].next[0]);
+        }
+}
+
+void forget_after_scuffle(struct knowledge *known, int lair, bool wumpus_fled)
+{
+    for (struct place *place = known->places; place < known->places + known->count; place++) {
+        place->has_wumpus = false;
+        place->is_current &= !(place->warnings & CAVE_WUMPUS);
+    }
+    if (wumpus_fled)
+        suspect_after_flight(known, lair);
+    if (lair != NO_PLACE)
+        rule_out(known, lair, CAVE_WUMPUS, BY_SHOOTING);
+    drop_dead_clues(known);
+}

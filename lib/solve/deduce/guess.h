@@ -1,0 +1,34 @@
+/* The least risky guess, for when nothing is proven safe. The chances are estimates: the hunter
+ * does not know how many pits, bats or chambers there are. */
+#ifndef SOLVE_DEDUCE_GUESS_H
+#define SOLVE_DEDUCE_GUESS_H
+
+#include <stdbool.h>
+
+#include "solve/deduce/plan.h"
+
+/* Scratch space: the caller supplies one for each place. */
+struct belief {
+    double odds[HAZARD_KINDS];   /* for each hazard, against its absence */
+    double blame[CAVE_PASSAGES]; /* the factor by which a warning here raises a neighbour's odds */
+};
+
+enum gamble {
+    GAMBLE_ON_BATS, /* there may be bats, and nothing worse */
+    GAMBLE_RIDE,    /* there are bats, and they may lead somewhere new */
+    GAMBLE_STEP,    /* there may be a pit or a wumpus */
+    GAMBLE_PROBE,   /* a throw at a suspect, with a grenade to spare */
+    GAMBLE_SHOT,    /* a shot at a suspect, where a miss loses */
+    GAMBLE_BLAST    /* a throw at a wumpus, which may send another this way */
+};
+
+struct guess {
+    struct plan plan;
+    enum gamble gamble;
+    double risk; /* of losing at once */
+};
+
+/* After plan_safe_step() has failed. False if there is nothing left to try. */
+bool plan_guess(const struct knowledge *known, struct belief *beliefs, struct guess *guess);
+
+#endif

@@ -1,0 +1,101 @@
+/* What a hunter can be sure of, from what the game has told them. It never sees the cave.
+ *
+ * A place is a chamber that the hunter knows of. Places are numbered in the order seen, and that
+ * order breaks every tie, so labels never sway a decision. Under the arrow rules each tunnel not
+ * yet walked has an unlabelled place of its own, which may turn out to be a known one. */
+#ifndef SOLVE_DEDUCE_KNOWLEDGE_H
+#define SOLVE_DEDUCE_KNOWLEDGE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "model/model.h"
+#include "rules/turn.h"
+
+enum { NO_PLACE = -1, HAZARD_KINDS = 3 };
+
+/* Evidence is a place, where a warning was felt or missed, or else one of these. */
+enum { BY_STANDING = -1, BY_COUNTING = -2, BY_SHOOTING = -3, BY_MEMORY = -4 };
+
+struct place {
+    int label;
+    int next[CAVE_PASSAGES]; /* by passage once visited; until then, the places that lead here */
+    uint8_t possible;        /* the hazards not ruled out */
+    uint8_t warnings;        /* as last felt here */
+    bool visited;
+    bool is_current;           /* visited, and no wumpus beside it can have moved or died since */
+    bool has_bats, has_wumpus; /* for certain */
+    int cleared_by[HAZARD_KINDS], located_by;
+
+    bool is_clue; /* on the list of places with a smell or a located wumpus */
+    int next_clue;
+    uint8_t verdict; /* scratch for counting */
+
+    /* Scratch for searches: the rest is meant only while `mark` is the knowledge's. */
+    unsigned mark;
+    int next_in_line, came_from, distance;
+};
+
+enum counting { WITHOUT_COUNTING, WITH_COUNTING };
+
+struct knowledge {
+    enum cave_rules rules;
+    enum counting counting;
+    int wumpi, ammunition;
+    int here;
+    struct place *places;
+    int count, capacity, visited_count;
+    int *place_of; /* by label */
+    int label_count, label_capacity;
+
+    int first_clue, clue_count;
+    bool needs_count;      /* a clue has changed since the wumpi were last counted */
+    bool unseen_are_clear; /* every wumpus is in a known place */
+    int idle_rides;        /* bat rides since anything was last learnt */
+    unsigned mark;
+    long effort; /* places looked at, for callers with a work limit */
+};
+
+/* False if memory ran out, and knowledge_free() must follow either way. */
+bool knowledge_clone(struct knowledge *clone, const struct knowledge *known);
+void knowledge_free(struct knowledge *known);
+
+/* Each notes a fact, and locates a wumpus whose smell then has one suspect left. */
+void rule_out(struct knowledge *known, int place, unsigned hazards, int evidence);
+void follow_smell(struct knowledge *known, int place);
+
+void locate_wumpus(struct knowledge *known, int place, int evidence);
+
+/* The hazards in the order of their warnings: wumpus, bats, pit. */
+static inline unsigned hazard_of_kind(int kind)
+{
+    return (unsigned)CAVE_WUMPUS << kind;
+}
+
+/* Whether a warning was felt here and still holds. Only a smell goes out of date. */
+static inline bool is_warned(const struct place *place, unsigned hazard)
+{
+    return place->warnings & hazard && (hazard != CAVE_WUMPUS || place->is_current);
+}
+
+static inline bool has_current_smell(const struct place *place)
+{
+    return is_warned(place, CAVE_WUMPUS);
+}
+
+/* NO_PLACE if the hunter has not heard of it. */
+static inline int place_with_label(const struct knowledge *known, int label)
+{
+    return label < known->label_count ? known->place_of[label] : NO_PLACE;
+}
+
+/* The passages of a place whose far ends are unknown. */
+static inline int spare_passages(const struct place *place)
+{
+    return count_leads_to(place->next, CAVE_PASSAGES, NO_PLACE);
+}
+
+/* A place whose warning can only have come from `hazard` in this one, or NO_PLACE. */
+int telltale_of(const struct knowledge *known, int place, unsigned hazard);
+
+#endif

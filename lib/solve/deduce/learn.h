@@ -1,0 +1,12 @@
+/* Turning what the hunter is told into knowledge. */
+#ifndef SOLVE_DEDUCE_LEARN_H
+#define SOLVE_DEDUCE_LEARN_H
+
+#include "solve/deduce/knowledge.h"
+
+/* Each returns false if memory ran out, and knowledge_free() must follow either way. */
+bool knowledge_start(struct knowledge *known, enum cave_rules rules, enum counting counting,
+                     int wumpi, const struct sighting *entry);
+bool knowledge_learn(struct knowledge *known, const struct turn *turn);
+
+#endif

@@ -1,0 +1,67 @@
+/* The next thing to do that is proven safe. The grader, the written key, hints and --auto all ask
+ * here, which is why --auto never loses a cave that was graded fair. */
+#ifndef SOLVE_DEDUCE_PLAN_H
+#define SOLVE_DEDUCE_PLAN_H
+
+#include <stdbool.h>
+
+#include "solve/deduce/knowledge.h"
+
+/* A walk through places that have nothing new to tell, and then one command. */
+struct plan {
+    enum cave_action action;
+    int from, target;
+};
+
+/* Lets the written key try doing without a visit. A NULL filter wants them all. */
+struct visit_filter {
+    bool (*wants)(void *context, int wumpi_left, int label);
+    void *context;
+};
+
+static inline bool filter_wants(const struct visit_filter *filter, const struct knowledge *known,
+                                int place)
+{
+    return !filter || filter->wants(filter->context, known->wumpi, known->places[place].label);
+}
+
+/* Explore all that is safe, nearest first, and then make the safe kill at the place seen earliest.
+ * The last wumpus is killed as soon as it is located. False if no safe step is left: then every
+ * place that the hunter can walk to or next to is on the line that starts at `here`. */
+bool plan_safe_step(struct knowledge *known, const struct visit_filter *filter, struct plan *plan);
+
+/* Whether the last search reached `stand`, and a shot from there at `lair` cannot backfire. */
+bool is_safe_stand(const struct knowledge *known, int stand, int lair);
+
+static inline bool is_walkable(const struct place *place)
+{
+    return place->is_current && !place->possible;
+}
+
+static inline bool is_unexplored(const struct place *place)
+{
+    return !place->is_current && !place->possible;
+}
+
+/* No pit and no wumpus, and not yet known to hold bats. */
+static inline bool risks_only_bats(const struct place *place)
+{
+    return place->possible == CAVE_BATS && !place->has_bats;
+}
+
+/* The plan for a place on the line, from its nearest neighbour. */
+static inline struct plan plan_toward(const struct knowledge *known, enum cave_action action,
+                                      int target)
+{
+    return (struct plan){action, known->places[target].came_from, target};
+}
+
+/* Turns the last search's trail around, and so spoils its line: each place on the way then has
+ * the one after it in `next_in_line`. */
+void lay_trail(struct knowledge *known, const struct plan *plan);
+
+/* The command to give at a place on a trail that has been laid. */
+struct cave_command command_on_trail(const struct knowledge *known, const struct plan *plan,
+                                     int place);
+
+#endif

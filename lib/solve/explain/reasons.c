@@ -1,0 +1,290 @@
+#include "solve/explain/reasons.h"
+
+#include <stdarg.h>
+
+#include "base/text.h"
+#include "model/model.h"
+
+static void speak_name(const struct speaker *speaker, int place)
+{
+    const struct knowledge *known = speaker->known;
+    if (known->places[place].label == UNLABELLED) {
+        const int from = known->places[place].next[0];
+        fprintf(speaker->out, "the cave down tunnel %d",
+                passage_between(known->places[from].next, place) + 1);
+        if (from == known->here)
+            return;
+        fputs(" of ", speaker->out);
+        place = from;
+    }
+    speaker->namer.write(speaker->out, speaker->namer.context, known->places[place].label);
+}
+
+void speak(const struct speaker *speaker, const char *text, ...)
+{
+    va_list places;
+    va_start(places, text);
+    for (; *text; text++)
+        if (*text == '@')
+            speak_name(speaker, va_arg(places, int));
+        else
+            fputc(*text, speaker->out);
+    va_end(places);
+}
+
+static void speak_places(const struct speaker *speaker, const int *places, int count)
+{
+    for (int i = 0; i < count; i++) {
+        fputs(list_joint(i, count, " and "), speaker->out);
+        speak_name(speaker, places[i]);
+    }
+}
+
+static void speak_words(const struct speaker *speaker, const char *const words[HAZARD_KINDS],
+                        unsigned hazards, const char *last)
+{
+    int count = 0;
+    for (int kind = 0; kind < HAZARD_KINDS; kind++)
+        count += (hazards & hazard_of_kind(kind)) != 0;
+    for (int kind = 0, spoken = 0; kind < HAZARD_KINDS; kind++)
+        if (hazards & hazard_of_kind(kind))
+            fprintf(speaker->out, "%s%s", list_joint(spoken++, count, last), words[kind]);
+}
+
+void speak_hazards(const struct speaker *speaker, unsigned hazards)
+{
+    speak_words(speaker, (const char *const[]){"a wumpus", "bats", "a pit"}, hazards, " or ");
+}
+
+void speak_warnings(const struct speaker *speaker, int place)
+{
+    const unsigned warnings = speaker->known->places[place].warnings;
+    fputs(warnings ? "There is " : "There is no warning", speaker->out);
+    speak_words(speaker, (const char *const[]){"a smell", "a sound of bats", "a draft"}, warnings,
+                " and ");
+    speak(speaker, " in @.", place);
+}
+
+const char *warning_noun(unsigned hazard)
+{
+    return hazard == CAVE_WUMPUS ? "smell" : hazard == CAVE_BATS ? "sound of bats" : "draft";
+}
+
+/* The hazards of a place that this evidence rules out. */
+static unsigned ruled_out_by(const struct place *place, int evidence)
+{
+    unsigned hazards = 0;
+    for (int kind = 0; kind < HAZARD_KINDS; kind++)
+        if (place->cleared_by[kind] == evidence)
+            hazards |= hazard_of_kind(kind);
+    return hazards & ~(unsigned)place->possible;
+}
+
+/* Every clause starts with "no", so that it can start a sentence too. */
+static void speak_evidence(const struct speaker *speaker, int evidence, unsigned hazards,
+                           bool is_first)
+{
+    fputs(is_first ? "No " : ", and no ", speaker->out);
+    if (evidence == BY_COUNTING) {
+        fputs(plural(speaker->known->wumpi, "wumpus away from the smell, as there is only one",
+                     "wumpus away from the smells, which account for them all"),
+              speaker->out);
+    } else if (evidence == BY_MEMORY) {
+        fputs("wumpus there before, nor any way for one to have come", speaker->out);
+    } else if (evidence == BY_SHOOTING) {
+        fputs("wumpus left after the shot", speaker->out);
+    } else if (!(speaker->known->places[evidence].warnings & CAVE_HAZARDS) &&
+               hazards == CAVE_HAZARDS) {
+        speak(speaker, "warning in @", evidence);
+    } else {
+        speak_words(speaker, (const char *const[]){"smell", "bats", "draft"}, hazards, " or ");
+        speak(speaker, " in @", evidence);
+    }
+}
+
+/* Returns whether there was any, other than having stood there. */
+static bool speak_all_evidence(const struct speaker *speaker, const struct place *place)
+{
+    unsigned spoken = 0;
+    for (int kind = 0; kind < HAZARD_KINDS; kind++) {
+        const int evidence = place->cleared_by[kind];
+        const unsigned hazards = ruled_out_by(place, evidence);
+        if (evidence == BY_STANDING || !(hazards & ~spoken & hazard_of_kind(kind)))
+            continue;
+        speak_evidence(speaker, evidence, hazards, spoken == 0);
+        spoken |= hazards;
+    }
+    return spoken != 0;
+}
+
+/* A chamber with no warning clears all its new neighbours in one breath. */
+static int list_cleared_together(const struct knowledge *known, int place,
+                                 int cleared[CAVE_PASSAGES])
+{
+    const int evidence = known->places[place].cleared_by[0];
+    int count = 0;
+    for (int passage = 0; evidence >= 0 && passage < CAVE_PASSAGES; passage++) {
+        const int next = known->places[evidence].next[passage];
+        if (ruled_out_by(&known->places[next], evidence) == CAVE_HAZARDS)
+            cleared[count++] = next;
+    }
+    if (count_leads_to(cleared, count, place) && known->rules == CAVE_RULES_GRENADE)
+        return count;
+    cleared[0] = place;
+    return 1;
+}
+
+static void explain_safety(const struct speaker *speaker, int place)
+{
+    const struct place *safe = &speaker->known->places[place];
+    const bool has_evidence = speak_all_evidence(speaker, safe);
+    if (safe->possible) {
+        speak(speaker, has_evidence ? ", so @" : "As you found, @", place);
+        fputs(" has no pit and no wumpus.", speaker->out);
+    } else if (safe->visited) {
+        speak(speaker, has_evidence ? ", so @ is still safe." : "No wumpus can have reached @.",
+              place);
+        fputs(" Go and smell whether a wumpus has moved next to it.", speaker->out);
+    } else {
+        int cleared[CAVE_PASSAGES];
+        const int count = list_cleared_together(speaker->known, place, cleared);
+        fputs(", so ", speaker->out);
+        speak_places(speaker, cleared, count);
+        fputs(plural(count, " is safe.", " are safe."), speaker->out);
+    }
+}
+
+static int list_warned_around(const struct knowledge *known, int place, unsigned hazard,
+                              int warned[CAVE_PASSAGES])
+{
+    int count = 0;
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
+        const int next = known->places[place].next[passage];
+        if (next != NO_PLACE && is_warned(&known->places[next], hazard))
+            warned[count++] = next;
+    }
+    return count;
+}
+
+static void explain_by_counting(const struct speaker *speaker, int lair)
+{
+    int smells[CAVE_PASSAGES];
+    const int count = list_warned_around(speaker->known, lair, CAVE_WUMPUS, smells);
+    const int wumpi = speaker->known->wumpi;
+    fprintf(speaker->out, "With %d %s left, ", wumpi, plural(wumpi, "wumpus", "wumpi"));
+    if (count > 0) {
+        fputs(plural(count, "the smell in ", "the smells in "), speaker->out);
+        speak_places(speaker, smells, count);
+    } else {
+        fputs("the smells", speaker->out);
+    }
+    speak(speaker, wumpi == 1 ? " can only come from @." : " can only be explained if one is in @.",
+          lair);
+}
+
+static void explain_other_suspect(const struct speaker *speaker, int other)
+{
+    const struct place *place = &speaker->known->places[other];
+    if (place->possible & CAVE_WUMPUS)
+        speak(speaker, "@ had none then", other);
+    else if (place->cleared_by[0] >= 0)
+        speak(speaker, "@ is ruled out since @ has no smell", other, place->cleared_by[0]);
+    else if (place->cleared_by[0] == BY_MEMORY)
+        speak(speaker, "no wumpus can have reached @", other);
+    else if (place->cleared_by[0] == BY_COUNTING)
+        speak(speaker, "the other smells leave no wumpus for @", other);
+    else
+        speak(speaker,
+              place->cleared_by[0] == BY_STANDING ? "you have been in @" : "a shot cleared @",
+              other);
+}
+
+static void explain_kill(const struct speaker *speaker, int lair)
+{
+    const struct knowledge *known = speaker->known;
+    const int smell = known->places[lair].located_by;
+    if (smell == BY_SHOOTING) {
+        speak(speaker, "The arrow came back and nothing fled, so the wumpus is still in @.", lair);
+        return;
+    }
+    int smells[CAVE_PASSAGES];
+    if (smell == BY_COUNTING || (known->wumpi == 1 && known->counting == WITH_COUNTING &&
+                                 list_warned_around(known, lair, CAVE_WUMPUS, smells) > 1)) {
+        explain_by_counting(speaker, lair);
+        return;
+    }
+    speak(speaker, "The smell in @ must come from @", smell, lair);
+    const int *next = known->places[smell].next;
+    int others[CAVE_PASSAGES] = {0}, count = 0, stood_in = 0;
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
+        if (next[passage] == lair || count_leads_to(next, passage, next[passage]))
+            continue;
+        others[count++] = next[passage];
+        stood_in += (ruled_out_by(&known->places[next[passage]], BY_STANDING) & CAVE_WUMPUS) != 0;
+    }
+    if (stood_in == 2)
+        speak(speaker, ": you have been in @ and @", others[0], others[1]);
+    for (int i = 0; stood_in < 2 && i < count; i++) {
+        fputs(i ? ", and " : ": ", speaker->out);
+        explain_other_suspect(speaker, others[i]);
+    }
+    fputc('.', speaker->out);
+}
+
+void explain_plan(const struct speaker *speaker, const struct plan *plan)
+{
+    if (plan->action == CAVE_SHOOT)
+        explain_kill(speaker, plan->target);
+    else
+        explain_safety(speaker, plan->target);
+}
+
+void explain_guess(const struct speaker *speaker, const struct guess *guess)
+{
+    static const char *const proposals[] = {
+        [GAMBLE_ON_BATS] = "try @, which may hold bats but no pit and no wumpus.",
+        [GAMBLE_RIDE] = "let the bats in @ carry you somewhere new.",
+        [GAMBLE_STEP] = "enter @, which may hold ",
+        [GAMBLE_PROBE] = "spend a spare grenade on @, which may hold a wumpus.",
+        [GAMBLE_SHOT] = "shoot into @, which may hold a wumpus",
+        [GAMBLE_BLAST] = "kill the wumpus in @, though the blast may send another here.",
+    };
+    const bool is_harmless = guess->risk <= 0;
+    fputs(is_harmless ? "No step is certain, but it cannot kill you to "
+                      : "Only a guess is left. The least risky is to ",
+          speaker->out);
+    speak(speaker, proposals[guess->gamble], guess->plan.target);
+    if (guess->gamble == GAMBLE_STEP)
+        speak_hazards(speaker, speaker->known->places[guess->plan.target].possible);
+    const int tenths = (int)(guess->risk * 10 + 0.5);
+    if (guess->gamble == GAMBLE_STEP || guess->gamble == GAMBLE_SHOT)
+        fprintf(speaker->out, ": the risk is %s %d in 10.",
+                tenths < 1   ? "under"
+                : tenths > 9 ? "over"
+                             : "about",
+                tenths < 1   ? 1
+                : tenths > 9 ? 9
+                             : tenths);
+}
+
+void explain_doubt(const struct speaker *speaker, int place)
+{
+    const struct place *doubtful = &speaker->known->places[place];
+    const unsigned certain = doubtful->has_wumpus ? CAVE_WUMPUS
+                             : telltale_of(speaker->known, place, CAVE_PIT) != NO_PLACE ? CAVE_PIT
+                                                                                        : 0;
+    const unsigned hazards = certain ? certain : doubtful->possible;
+    speak(speaker, certain ? "@ holds " : "@ may hold ", place);
+    speak_hazards(speaker, hazards);
+    for (int kind = 0, spoken = 0; kind < HAZARD_KINDS; kind++) {
+        int warned[CAVE_PASSAGES];
+        const unsigned hazard = hazard_of_kind(kind) & hazards;
+        const int count = hazard ? list_warned_around(speaker->known, place, hazard, warned) : 0;
+        if (count == 0)
+            continue;
+        fprintf(speaker->out, "%s a %s in ", spoken++ ? ", and" : ": there is",
+                warning_noun(hazard));
+        speak_places(speaker, warned, count);
+    }
+    fputc('.', speaker->out);
+}

@@ -1,0 +1,41 @@
+/* Reasons, as a teacher would put them. Each writes whole sentences with no line end. */
+#ifndef SOLVE_EXPLAIN_REASONS_H
+#define SOLVE_EXPLAIN_REASONS_H
+
+#include <stdio.h>
+
+#include "solve/deduce/guess.h"
+
+/* Writes what the hunter calls a chamber, fit for the middle of a sentence. */
+struct namer {
+    void (*write)(FILE *out, const void *context, int label);
+    const void *context;
+};
+
+struct speaker {
+    FILE *out;
+    const struct knowledge *known;
+    struct namer namer;
+};
+
+/* Writes `text`, with the name of the next place among the arguments for each @ in it. */
+void speak(const struct speaker *speaker, const char *text, ...);
+
+/* "a wumpus", "a wumpus, bats or a pit" and so on. */
+void speak_hazards(const struct speaker *speaker, unsigned hazards);
+
+/* "smell", "sound of bats" or "draft". */
+const char *warning_noun(unsigned hazard);
+
+/* "There is a smell and a draft in X.", or that there is no warning. */
+void speak_warnings(const struct speaker *speaker, int place);
+
+/* Why the last command of a plan is safe. */
+void explain_plan(const struct speaker *speaker, const struct plan *plan);
+
+void explain_guess(const struct speaker *speaker, const struct guess *guess);
+
+/* What a place may hold, and which warnings leave that open. */
+void explain_doubt(const struct speaker *speaker, int place);
+
+#endif

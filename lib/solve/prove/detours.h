@@ -1,0 +1,25 @@
+/* Finding the visits that the proof of a fair cave can do without. */
+#ifndef SOLVE_PROVE_DETOURS_H
+#define SOLVE_PROVE_DETOURS_H
+
+#include <cave/solve.h>
+
+#include "base/table.h"
+#include "solve/prove/proof.h"
+
+/* All zeros is empty. A visit is a chamber, and the number of wumpi alive at the time. */
+struct itinerary {
+    struct table visits;
+    bool *is_kept; /* while this is NULL, every visit that is asked about is wanted, and added */
+    bool out_of_memory;
+};
+
+/* For a proof that wins at `level`, up to its first chance. It spends the proof's work, and where
+ * that runs out it leaves detours in. */
+enum cave_status plan_itinerary(struct itinerary *itinerary, struct proof *proof,
+                                enum cave_grade level, const struct cave_route *route);
+void itinerary_free(struct itinerary *itinerary);
+
+struct visit_filter itinerary_filter(struct itinerary *itinerary);
+
+#endif

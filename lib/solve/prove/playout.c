@@ -1,0 +1,56 @@
+#include "solve/prove/playout.h"
+
+#include "solve/deduce/learn.h"
+
+bool playout_start(struct playout *playout, const struct cave *cave, enum cave_grade level)
+{
+    *playout = (struct playout){.game = game_start(cave, CAVE_RULES_GRENADE),
+                                .turn.command.action = CAVE_RESIGN}; /* which teaches nothing */
+    if (!playout->game)
+        return false;
+    const struct sighting entry = sighting_of(playout->game);
+    const enum counting counting = level == CAVE_GRADE_EASY ? WITHOUT_COUNTING : WITH_COUNTING;
+    return knowledge_start(&playout->known, CAVE_RULES_GRENADE, counting, playout->game->wumpi,
+                           &entry);
+}
+
+bool playout_clone(struct playout *clone, const struct playout *playout)
+{
+    *clone = *playout;
+    clone->game = game_clone(playout->game);
+    return knowledge_clone(&clone->known, &playout->known) && clone->game;
+}
+
+void playout_free(struct playout *playout)
+{
+    cave_game_free(playout->game);
+    knowledge_free(&playout->known);
+    *playout = (struct playout){0};
+}
+
+void playout_follow(struct playout *playout, const struct plan *plan)
+{
+    struct knowledge *known = &playout->known;
+    lay_trail(known, plan);
+    for (;; known->here = known->places[known->here].next_in_line) {
+        playout->turn = (struct turn){.command = command_on_trail(known, plan, known->here)};
+        cave_game_command(playout->game, playout->turn.command);
+        playout->commands += !playout->has_met_chance;
+        if (known->here == plan->from)
+            break;
+    }
+    turn_add_events(&playout->turn, playout->game);
+}
+
+void playout_choose(struct playout *playout, int option)
+{
+    cave_game_choose(playout->game, option);
+    turn_add_events(&playout->turn, playout->game);
+    playout->has_met_chance = true;
+}
+
+bool playout_learn(struct playout *playout)
+{
+    playout->turn.sighting = sighting_of(playout->game);
+    return knowledge_learn(&playout->known, &playout->turn);
+}

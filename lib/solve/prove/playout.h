@@ -1,0 +1,33 @@
+/* A game, and beside it what its hunter knows: the only place where the two meet. */
+#ifndef SOLVE_PROVE_PLAYOUT_H
+#define SOLVE_PROVE_PLAYOUT_H
+
+#include <stdbool.h>
+
+#include <cave/solve.h>
+
+#include "rules/game.h"
+#include "solve/deduce/plan.h"
+
+struct playout {
+    struct cave_game *game;
+    struct knowledge known;
+    struct turn turn; /* the one being played */
+    long commands;    /* given while has_met_chance was false */
+    bool has_met_chance, has_stalled;
+};
+
+/* A grenade game in a valid cave. Each returns false if memory ran out, and playout_free() must
+ * follow either way. */
+bool playout_start(struct playout *playout, const struct cave *cave, enum cave_grade level);
+bool playout_clone(struct playout *clone, const struct playout *playout);
+void playout_free(struct playout *playout);
+
+/* Gives the plan's commands to the real rules. The game may then await chance. */
+void playout_follow(struct playout *playout, const struct plan *plan);
+void playout_choose(struct playout *playout, int option);
+
+/* Tells the hunter the outcome, once the game awaits them again. False if memory ran out. */
+bool playout_learn(struct playout *playout);
+
+#endif

@@ -1,0 +1,35 @@
+/* Proving that a cave is fair, by playing it through every outcome of chance. */
+#ifndef SOLVE_PROVE_PROOF_H
+#define SOLVE_PROVE_PROOF_H
+
+#include <stdbool.h>
+
+#include <cave/solve.h>
+
+#include "solve/prove/playout.h"
+
+enum { MAX_HARD_CAVE = 40 };
+
+struct proof {
+    const struct cave *cave;     /* valid under the grenade rules, with distinct names */
+    const struct playout *start; /* the middle of a turn to play on from, or NULL for the entry */
+    long work_left;              /* about the number of places looked at; it runs down */
+    const struct visit_filter *filter; /* applies until chance first takes part; may be NULL */
+    struct playout
+        *stall;    /* if not NULL, takes over the playout that stalled, freeing its last one */
+    long commands; /* the most that a winning playout gave before it met chance */
+    int last_lair; /* where the last wumpus died, in a playout that was won */
+};
+
+/* Whether reasoning at `level`, which is easy, medium or hard, always wins. May be CAVE_GAVE_UP. */
+enum cave_status prove_level(struct proof *proof, enum cave_grade level, bool *wins);
+
+/* The weakest level that wins, trying none above `strongest`, or else CAVE_GRADE_LUCK. */
+enum cave_status prove_weakest_level(struct proof *proof, enum cave_grade strongest,
+                                     enum cave_grade *grade);
+
+/* The work that cave_find_grade() allows itself. It may be raised. How work is counted may not
+ * change, since the generator's limits are in the same units and decide what a seed gives. */
+#define GRADING_WORK 100000000L
+
+#endif

@@ -1,0 +1,165 @@
+/* A route is a walk to a chamber beside each wumpus in turn, with a shot from there. */
+#include "solve/route/route.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "rules/validity.h"
+#include "solve/route/tour.h"
+
+/* Chambers walked in all. Nearest-first takes about n log w, so only a contrived cave meets it. */
+#define ROUTE_WORK 50000000L
+
+struct router {
+    struct walk walk;
+    uint8_t *contents; /* without the wumpi killed so far */
+    int hunter;
+    struct cave_route *route;
+    int capacity;
+};
+
+/* Walks on to the nearest safe chamber with a smell, or CAVE_NOWHERE. */
+static int walk_to_smell(struct walk *walk, const uint8_t *contents)
+{
+    int chamber;
+    do
+        chamber = walk_next(walk, contents, CAVE_HAZARDS);
+    while (chamber != CAVE_NOWHERE &&
+           !(hazards_around(walk->cave, contents, chamber) & CAVE_WUMPUS));
+    return chamber;
+}
+
+static bool a_wumpus_is_in_reach(struct walk *walk)
+{
+    walk_start(walk, cave_entry(walk->cave));
+    return walk_to_smell(walk, walk->cave->contents) != CAVE_NOWHERE;
+}
+
+/* A dead wumpus's chamber is open, so the walk may go straight through a living one's. */
+bool all_wumpi_are_in_reach(struct walk *walk)
+{
+    const struct cave *cave = walk->cave;
+    if (cave_count(cave, CAVE_WUMPUS) == 1)
+        return a_wumpus_is_in_reach(walk);
+    walk_start(walk, cave_entry(cave));
+    walk_finish(walk, cave->contents, CAVE_PIT | CAVE_BATS);
+    for (int lair = 0; lair < cave->size; lair++) {
+        const int *leads = cave->leads[lair];
+        if (cave->contents[lair] & CAVE_WUMPUS &&
+            !(walk->reached[leads[0]] || walk->reached[leads[1]] || walk->reached[leads[2]]))
+            return false;
+    }
+    return true;
+}
+
+/* Killing either of two neighbours wakes the other. */
+static bool has_adjacent_wumpi(const struct cave *cave)
+{
+    for (int lair = 0; lair < cave->size; lair++)
+        if (cave->contents[lair] & CAVE_WUMPUS && cave_warnings(cave, lair) & CAVE_WUMPUS)
+            return true;
+    return false;
+}
+
+bool route_exists(struct walk *walk, enum cave_rules rules)
+{
+    if (rules == CAVE_RULES_ARROW)
+        return a_wumpus_is_in_reach(walk);
+    return !has_adjacent_wumpi(walk->cave) && all_wumpi_are_in_reach(walk);
+}
+
+/* Appends the moves to a chamber that the walk has reached, and the shot from it. */
+static bool add_kill(struct router *router, struct kill kill)
+{
+    const struct cave *cave = router->walk.cave;
+    struct cave_route *route = router->route;
+    const int length = route->length + walk_distance(&router->walk, kill.from) + 1;
+    struct cave_command *commands =
+        array_grow(route->commands, &router->capacity, length, sizeof *commands);
+    if (!commands)
+        return false;
+    *route = (struct cave_route){length, commands};
+    struct cave_command *command = &commands[length - 1];
+    *command =
+        (struct cave_command){CAVE_SHOOT, passage_between(cave->leads[kill.from], kill.lair)};
+    for (int to = kill.from, from; (from = router->walk.came_from[to]) != CAVE_NOWHERE; to = from)
+        *--command = (struct cave_command){CAVE_MOVE, passage_between(cave->leads[from], to)};
+    router->contents[kill.lair] &= (uint8_t)~CAVE_WUMPUS;
+    router->hunter = kill.from;
+    return true;
+}
+
+static enum cave_status kill_nearest_first(struct router *router, int kills)
+{
+    for (long work = 0; kills > 0; kills--) {
+        walk_start(&router->walk, router->hunter);
+        const int from = walk_to_smell(&router->walk, router->contents);
+        const int *lair = router->walk.cave->leads[from];
+        while (!(router->contents[*lair] & CAVE_WUMPUS))
+            lair++;
+        if (!add_kill(router, (struct kill){from, *lair}))
+            return CAVE_NO_MEMORY;
+        if ((work += router->walk.count) > ROUTE_WORK)
+            return CAVE_GAVE_UP;
+    }
+    return CAVE_OK;
+}
+
+static enum cave_status kill_in_best_order(struct router *router, int wumpi)
+{
+    struct kill kills[MAX_TOUR];
+    if (!plan_tour(&router->walk, kills))
+        return CAVE_NO_MEMORY;
+    for (int i = 0; i < wumpi; i++) {
+        walk_start(&router->walk, router->hunter);
+        while (!router->walk.reached[kills[i].from])
+            walk_next(&router->walk, router->contents, CAVE_HAZARDS);
+        if (!add_kill(router, kills[i]))
+            return CAVE_NO_MEMORY;
+    }
+    return CAVE_OK;
+}
+
+static enum cave_status build_route(struct router *router, enum cave_rules rules)
+{
+    const struct cave *cave = router->walk.cave;
+    if (!route_exists(&router->walk, rules))
+        return CAVE_OK;
+    memcpy(router->contents, cave->contents, (size_t)cave->size);
+    const int kills = rules == CAVE_RULES_ARROW ? 1 : cave_count(cave, CAVE_WUMPUS);
+    if (kills == 1 || kills > MAX_TOUR)
+        return kill_nearest_first(router, kills);
+    return kill_in_best_order(router, kills);
+}
+
+enum cave_status find_route(const struct cave *cave, enum cave_rules rules,
+                            struct cave_route *route)
+{
+    *route = (struct cave_route){0};
+    struct router router = {
+        .contents = array_new(cave->size, 1), .hunter = cave_entry(cave), .route = route};
+    const bool ready = walk_init(&router.walk, cave, WALK_PATHS) && router.contents;
+    const enum cave_status status = ready ? build_route(&router, rules) : CAVE_NO_MEMORY;
+    if (status != CAVE_OK)
+        cave_route_free(route);
+    walk_free(&router.walk);
+    free(router.contents);
+    return status;
+}
+
+enum cave_status cave_find_route(const struct cave *cave, enum cave_rules rules,
+                                 struct cave_route *route)
+{
+    *route = (struct cave_route){0};
+    const enum cave_status status = require_valid_cave(cave, rules);
+    return status == CAVE_OK ? find_route(cave, rules, route) : status;
+}
+
+void cave_route_free(struct cave_route *route)
+{
+    if (!route)
+        return;
+    free(route->commands);
+    *route = (struct cave_route){0};
+}

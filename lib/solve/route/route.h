@@ -1,0 +1,22 @@
+/* Routes, for callers who already know that the cave is valid. */
+#ifndef SOLVE_ROUTE_ROUTE_H
+#define SOLVE_ROUTE_ROUTE_H
+
+#include <stdbool.h>
+
+#include <cave/solve.h>
+
+#include "model/walk.h"
+
+/* Whether a hunter whose every shot hit could walk up to each wumpus in turn. `walk` is scratch
+ * space, and says which cave. */
+bool all_wumpi_are_in_reach(struct walk *walk);
+
+/* In linear time, with `walk` as above. */
+bool route_exists(struct walk *walk, enum cave_rules rules);
+
+/* cave_find_route() without the test of validity. */
+enum cave_status find_route(const struct cave *cave, enum cave_rules rules,
+                            struct cave_route *route);
+
+#endif

@@ -1,0 +1,75 @@
+#include "style.h"
+
+#include "graphviz.h"
+
+#define RUST "#8a2b00"
+
+/* No corner passes 1.17, or LAYOUT_SPACING would not leave room for two discs. */
+/* clang-format off */
+static const struct chamber_style
+    /*         shape     fill       ink      warnings   sides  inner outer extent        pen */
+    empty  = {"circle",  "white",   INK,     RUST,      0,     1.00, 1.00, {1.00, 1.00}, 0.03},
+    entry  = {"circle",  "#c9e8fb", INK,     RUST,      0,     1.00, 1.00, {1.00, 1.00}, 0.09},
+    wumpus = {"octagon", INK,       "white", "#ffd9b3", 8,     1.00, 1.08, {1.00, 1.00}, 0.03},
+    pit    = {"box",     "#eda933", INK,     "#4d1800", 4,     0.86, 1.17, {0.86, 0.86}, 0.05},
+    bats   = {"hexagon", "#faf3a8", INK,     RUST,      6,     0.98, 1.13, {1.13, 0.98}, 0.05};
+/* clang-format on */
+
+/* Of several hazards, the one that acts first. */
+const struct chamber_style *style_of(unsigned contents)
+{
+    if (contents & CAVE_WUMPUS)
+        return &wumpus;
+    if (contents & CAVE_PIT)
+        return &pit;
+    if (contents & CAVE_BATS)
+        return &bats;
+    return contents & CAVE_HUNTER ? &entry : &empty;
+}
+
+double beyond_outline(const struct chamber_style *style, struct point p)
+{
+    double beyond = length_of(p) - style->outer;
+    for (int side = 0; side < style->sides; side++) {
+        const struct point outwards = polar(1, FULL_TURN * (0.25 + (double)side / style->sides));
+        beyond = greater(beyond, dot(p, outwards) - style->inner);
+    }
+    return beyond - style->pen / 2;
+}
+
+void put_chamber_style(FILE *out, const struct chamber_style *style, bool faulty, double radius)
+{
+    /* The legend's symbols are not to scale: their lines would vanish, and a square turn round. */
+    const bool is_symbol = radius != RADIUS;
+    const double pen = (faulty ? 0.08 : style->pen) * radius * (is_symbol ? 2 : 1);
+    const struct point inches = times(style->extent, 2 * radius / POINTS_PER_INCH);
+    fprintf(out, " shape=%s style=\"filled%s\" fillcolor=\"%s\" color=\"%s\"", style->shape,
+            style == &pit && !is_symbol ? ",rounded" : "", style->fill, faulty ? FAULT_INK : INK);
+    fprintf(out, " width=%.3f height=%.3f penwidth=%.1f", inches.x, inches.y, pen);
+}
+
+const char *line_style(enum role role)
+{
+    static const char *const styles[] = {
+        [ROLE_PLAIN] = "class=passage color=\"" SOFT_INK "\" penwidth=3.5",
+        [ROLE_MOVE] = "class=\"passage move\" color=\"" ROUTE_INK "\" penwidth=15",
+        [ROLE_SHOT] = "class=\"passage shot\" color=\"" ROUTE_INK
+                      ":invis:invis:invis:invis:" ROUTE_INK "\" penwidth=5",
+        [ROLE_FAULT] = "class=\"passage fault\" color=\"" FAULT_INK "\" penwidth=7",
+    };
+    return styles[role];
+}
+
+const char *disc_style(enum role role)
+{
+    if (role == ROLE_PLAIN)
+        return "fillcolor=white color=\"" SOFT_INK "\"";
+    if (role == ROLE_FAULT)
+        return "fillcolor=\"" FAULT_INK "\" color=\"" FAULT_INK "\" fontcolor=white";
+    return "fillcolor=\"" ROUTE_INK "\" color=\"" ROUTE_INK "\" fontcolor=white";
+}
+
+void put_point(FILE *out, struct point p)
+{
+    fprintf(out, "%ld,%ld", lround(p.x), lround(p.y));
+}

@@ -1,0 +1,24 @@
+/* Reading the files that a command line names, and showing what is wrong with them. */
+#ifndef COMMON_INPUT_H
+#define COMMON_INPUT_H
+
+#include <stdio.h>
+
+#include <cave/file.h>
+
+#define USUAL_CAVE_FILE "caves.dat"
+
+/* "-" is standard input. NULL, after a remark, if the file cannot be opened. */
+FILE *input_open(const char *path);
+void input_close(FILE *in);
+
+/* The report on a cave file. NULL, after a remark, if it cannot be read: that is EXIT_TROUBLE. */
+struct cave_report *input_read_cave(const char *path, const struct cave_read_options *options);
+
+/* "caves.dat:16:12:", or just "caves.dat:" for a finding about the whole file. */
+void print_place(FILE *out, const char *path, const struct cave_finding *finding);
+
+/* Prints each finding as a compiler would, with its line, a caret and a hint. */
+void print_findings(FILE *out, const char *path, const struct cave_report *report);
+
+#endif

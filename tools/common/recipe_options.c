@@ -1,0 +1,73 @@
+#include "common/recipe_options.h"
+
+#include "common/progress.h"
+#include "generate/recipe.h"
+#include "generate/shapes.h"
+
+enum { MAX_CHOICES = 16 };
+
+static enum cave_shape parse_shape(const char *text)
+{
+    const char *names[MAX_CHOICES] = {NULL};
+    int count = CAVE_SHAPE_USUAL + 1;
+    for (const struct shape *shape; (shape = shape_of((enum cave_shape)count)) != NULL;)
+        names[count++] = shape->name;
+    return (enum cave_shape)cli_choice("--shape", text, names, count);
+}
+
+static enum cave_difficulty parse_difficulty(const char *text)
+{
+    const char *names[MAX_CHOICES] = {NULL};
+    int count = CAVE_DIFFICULTY_USUAL + 1;
+    while ((names[count] = difficulty_name((enum cave_difficulty)count)) != NULL)
+        count++;
+    return (enum cave_difficulty)cli_choice("--difficulty", text, names, count);
+}
+
+bool recipe_take_option(struct cave_recipe *recipe, int option, const char *argument)
+{
+    switch (option) {
+    case 'n':
+        recipe->chambers = cli_number("--chambers", argument);
+        return true;
+    case 'w':
+        recipe->wumpi = cli_number("--wumpi", argument);
+        return true;
+    case 'p':
+        recipe->pits = cli_number("--pits", argument);
+        return true;
+    case 'b':
+        recipe->bats = cli_number("--bats", argument);
+        return true;
+    case 'd':
+        recipe->difficulty = parse_difficulty(argument);
+        return true;
+    case OPTION_SHAPE:
+        recipe->shape = parse_shape(argument);
+        return true;
+    default:
+        return false;
+    }
+}
+
+enum exit_status recipe_failure(enum cave_status status, const struct cave_remark *remark)
+{
+    if (status != CAVE_IMPOSSIBLE && status != CAVE_GAVE_UP)
+        return cli_failure("cannot make a cave", status);
+    cli_remark("%s", remark->text);
+    return EXIT_FAULT;
+}
+
+enum exit_status recipe_generate(const struct cave_recipe *recipe, const char *seed,
+                                 struct cave **cave)
+{
+    struct cave_remark remark;
+    progress_begin("searching for a cave", 1);
+    const enum cave_status status = cave_generate(recipe, seed, cave, &remark);
+    progress_end();
+    if (status != CAVE_OK)
+        return recipe_failure(status, &remark);
+    if (remark.text[0])
+        cli_aside("%s", remark.text);
+    return EXIT_DONE;
+}
