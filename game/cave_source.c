@@ -4,6 +4,8 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include <cave/rules.h>
+
 #include "base/text.h"
 #include "common/buffer.h"
 #include "common/input.h"
@@ -17,12 +19,13 @@ static bool usual_file_exists(void)
 
 static const char *choose_path(const struct options *options)
 {
+    const struct cave_rules_info *rules = cave_describe_rules(options->recipe.rules);
     if (options->path || options->fresh)
         return options->path;
-    if (options->recipe.rules == CAVE_RULES_ARROW) {
+    if (!rules->reads_cave_file) {
         if (usual_file_exists())
-            cli_remark("this is a fresh cave; to play %s, name it: wumpus --rules arrow %s",
-                       USUAL_CAVE_FILE, USUAL_CAVE_FILE);
+            cli_remark("this is a fresh cave; to play %s, name it: wumpus --rules %s %s",
+                       USUAL_CAVE_FILE, rules->name, USUAL_CAVE_FILE);
         return NULL;
     }
     if (usual_file_exists())

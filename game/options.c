@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include <cave/rules.h>
+
 #include "common/recipe_options.h"
 #include "shell_quote.h"
 
@@ -87,11 +89,13 @@ static void take_option(struct options *options, int option)
 
 static void refuse_conflicts(const struct options *options)
 {
-    const bool arrow = options->recipe.rules == CAVE_RULES_ARROW;
-    if (options->chalk && !arrow)
-        cli_usage_error("--chalk is for --rules arrow; grenade chambers have names");
-    if (options->automatic && arrow && !options->chalk)
-        cli_usage_error("--auto needs --chalk under the arrow rules, to tell the caves apart");
+    const struct cave_rules_info *rules = cave_describe_rules(options->recipe.rules);
+    if (options->chalk && rules->has_names)
+        cli_usage_error("--chalk is for --rules arrow; %s %ss have names", rules->name,
+                        rules->chamber);
+    if (options->automatic && !rules->has_names && !options->chalk)
+        cli_usage_error("--auto needs --chalk under the %s rules, to tell the %ss apart",
+                        rules->name, rules->chamber);
     if (options->path && strcmp(options->path, "-") == 0)
         cli_usage_error("the cave cannot come from standard input, which has the commands");
     if (options->record && strcmp(options->record, "-") == 0)
@@ -121,8 +125,9 @@ void options_write_command(FILE *out, const struct options *options, const char 
                            const char *path, bool screen)
 {
     fputs(screen ? "wumpus --screen" : "wumpus", out);
-    if (options->recipe.rules == CAVE_RULES_ARROW)
-        fputs(options->chalk ? " --rules arrow --chalk" : " --rules arrow", out);
+    if (options->recipe.rules != cave_usual_recipe().rules)
+        write_option(out, "rules", cave_describe_rules(options->recipe.rules)->name);
+    fputs(options->chalk ? " --chalk" : "", out);
     write_option(out, "seed", seed);
     for (int i = 0; i < RECIPE_OPTION_COUNT; i++)
         if (options->recipe_arguments[i])

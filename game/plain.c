@@ -6,13 +6,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "advice.h"
 #include "base/array.h"
 #include "line.h"
-#include "notes.h"
-#include "reveal.h"
-#include "rules/notation.h"
-#include "wording.h"
 
 enum { USUAL_WIDTH = 80, MOST_REVEALED = 24 };
 
@@ -25,32 +20,34 @@ struct console console_on(FILE *in, FILE *out)
     return console;
 }
 
-static void print_row(const struct console *console, enum tone tone, const char *text, int length)
+static void print_row(const struct console *console, enum cave_message_kind kind, const char *text,
+                      int length)
 {
-    static const char *const colours[TONE_COUNT] = {
-        [TONE_ADVICE] = "32", [TONE_WUMPUS] = "1;31",  [TONE_BATS] = "35",
-        [TONE_DRAFT] = "36",  [TONE_VICTORY] = "1;32", [TONE_DEFEAT] = "1;31"};
-    if (console->colour && colours[tone])
-        fprintf(console->out, "\033[%sm%.*s\033[0m\n", colours[tone], length, text);
+    static const char *const colours[MESSAGE_KINDS] = {
+        [CAVE_MESSAGE_ADVICE] = "32",    [CAVE_MESSAGE_WUMPUS] = "1;31",
+        [CAVE_MESSAGE_BATS] = "35",      [CAVE_MESSAGE_PIT] = "36",
+        [CAVE_MESSAGE_VICTORY] = "1;32", [CAVE_MESSAGE_DEFEAT] = "1;31"};
+    if (console->colour && colours[kind])
+        fprintf(console->out, "\033[%sm%.*s\033[0m\n", colours[kind], length, text);
     else
         fprintf(console->out, "%.*s\n", length, text);
 }
 
-static void print_line(void *listener, enum tone tone, const char *line)
+static void print_line(void *context, enum cave_message_kind kind, const char *line)
 {
-    const struct console *console = listener;
-    if (tone != TONE_PROSE && !(tone == TONE_ADVICE && console->width)) {
-        print_row(console, tone, line, (int)strlen(line));
+    const struct console *console = context;
+    if (kind != CAVE_MESSAGE_PROSE && !(kind == CAVE_MESSAGE_ADVICE && console->width)) {
+        print_row(console, kind, line, (int)strlen(line));
         return;
     }
     const int width = console->width ? min_int(console->width, USUAL_WIDTH) : USUAL_WIDTH;
     for (const char *rest; *line; line = rest)
-        print_row(console, tone, line, wrap_row(line, width - 1, &rest));
+        print_row(console, kind, line, wrap_row(line, width - 1, &rest));
 }
 
-struct voice console_voice(struct console *console)
+struct message_sink console_sink(struct console *console)
 {
-    return (struct voice){print_line, console};
+    return (struct message_sink){print_line, console};
 }
 
 /* The next line that is not blank or a comment, once the prompt has been finished off with its
@@ -73,87 +70,44 @@ static enum line_status prompt(const struct console *console, const char *text, 
     return status;
 }
 
-static void tell_situation(const struct voice *voice, const struct chase *chase)
-{
-    if (chase_is_over(chase)) {
-        tell_ending(voice, chase);
-    } else {
-        tell_whereabouts(voice, chase);
-        tell_warnings(voice, chase);
-    }
-}
-
-static void obey(const struct voice *voice, struct chase *chase, struct request request)
-{
-    switch (request.kind) {
-    case REQUEST_COMMAND:
-        if (chase_play(chase, request.command, voice))
-            tell_situation(voice, chase);
-        break;
-    case REQUEST_HELP:
-        tell_rules(voice, chase);
-        tell_commands(voice, chase->rules);
-        break;
-    case REQUEST_NOTES:
-        tell_notes(voice, chase);
-        break;
-    case REQUEST_HINT:
-        tell_hint(voice, chase);
-        break;
-    default:
-        tell_mistake(voice, chase->rules, request);
-    }
-}
-
 static enum line_status take_players_turn(struct console *console, const struct round *round)
 {
-    const struct voice voice = console_voice(console);
+    const struct message_sink sink = console_sink(console);
     struct line line;
     const enum line_status status = prompt(console, "> ", &line);
     if (status == LINE_NO_MORE)
-        obey(&voice, round->chase, (struct request){.command.action = CAVE_RESIGN});
+        relay(&sink, round->play, cave_play_obey(round->play, round->rules->commands[CAVE_RESIGN]));
     if (status != LINE_READ)
         return status;
-    const struct request request = line.cut ? (struct request){.kind = REQUEST_UNKNOWN}
-                                            : request_parse(line.text, round->chase->rules);
-    if (request_is_understood(request))
+    const enum cave_status obeyed = cave_play_obey(round->play, line.cut ? "" : line.text);
+    if (obeyed == CAVE_OK)
         record_command(round->record, line.text);
-    obey(&voice, round->chase, request);
+    relay(&sink, round->play, obeyed);
     return LINE_READ;
 }
 
 static void take_solvers_turn(struct console *console, const struct round *round)
 {
-    const struct voice voice = console_voice(console);
-    const struct cave_command command = tell_next_step(&voice, round->chase);
-    const struct command_text typed = command_text(command, round->chase->rules);
-    utter(&voice, TONE_PLAIN, "> %s", typed.text);
-    record_command(round->record, typed.text);
-    obey(&voice, round->chase, (struct request){.command = command});
+    const struct message_sink sink = console_sink(console);
+    const struct cave_advice *advice;
+    relay(&sink, round->play, cave_play_advise(round->play, &advice));
+    const char *typed = cave_play_spell(round->play, advice->command);
+    print_to(&sink, CAVE_MESSAGE_PLAIN, "> %s", typed);
+    record_command(round->record, typed);
+    relay(&sink, round->play, cave_play_obey(round->play, typed));
 }
 
-static void tell_opening(const struct voice *voice, const struct chase *chase)
+void tell_replay(const struct message_sink *sink, const struct round *round)
 {
-    utter(voice, TONE_PLAIN, "HUNT THE WUMPUS");
-    tell_quarry(voice, chase);
-    if (chase->rules == CAVE_RULES_ARROW)
-        tell_rules(voice, chase);
-    tell_commands_briefly(voice, chase->rules);
-    utter(voice, TONE_PLAIN, "%s", "");
-    tell_situation(voice, chase);
-}
-
-void tell_replay(const struct voice *voice, const struct round *round)
-{
-    utter(voice, TONE_PLAIN, "Play it again: %s", round->replay_command);
+    print_to(sink, CAVE_MESSAGE_PLAIN, "Play it again: %s", round->replay_command);
 }
 
 void tell_epilogue(struct console *console, const struct round *round)
 {
-    const struct voice voice = console_voice(console);
-    tell_cave(&voice, round->chase, MOST_REVEALED);
-    tell_verdict(&voice, round->chase);
-    tell_replay(&voice, round);
+    const struct message_sink sink = console_sink(console);
+    relay(&sink, round->play, cave_play_reveal(round->play, MOST_REVEALED));
+    tell(&sink, round->play, CAVE_TOPIC_VERDICT);
+    tell_replay(&sink, round);
 }
 
 static enum sequel ask_for_sequel(const struct console *console)
@@ -189,10 +143,10 @@ static enum sequel report_bad_input(enum line_status status)
 static enum sequel play(void *context, const struct round *round)
 {
     struct console *console = context;
-    const struct voice voice = console_voice(console);
+    const struct message_sink sink = console_sink(console);
     enum line_status status = LINE_READ;
-    tell_opening(&voice, round->chase);
-    while (status == LINE_READ && !chase_is_over(round->chase) && !ferror(console->out)) {
+    tell(&sink, round->play, CAVE_TOPIC_OPENING);
+    while (status == LINE_READ && !is_over(round->play) && !ferror(console->out)) {
         if (round->automatic)
             take_solvers_turn(console, round);
         else
@@ -200,7 +154,7 @@ static enum sequel play(void *context, const struct round *round)
     }
     if (status == LINE_ENDLESS || status == LINE_FAILED)
         return report_bad_input(status);
-    if (!console->typed || !console->width || !chase_is_over(round->chase))
+    if (!console->typed || !console->width || !is_over(round->play))
         return SEQUEL_LEAVE;
     fputc('\n', console->out);
     tell_epilogue(console, round);

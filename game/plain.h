@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+#include "message_sink.h"
 #include "series.h"
 
 struct console {
@@ -15,9 +16,9 @@ struct console {
 };
 
 struct console console_on(FILE *in, FILE *out);
-struct voice console_voice(struct console *console);
+struct message_sink console_sink(struct console *console);
 
-void tell_replay(const struct voice *voice, const struct round *round);
+void tell_replay(const struct message_sink *sink, const struct round *round);
 
 /* The cave revealed, the verdict, and the command that plays it again. */
 void tell_epilogue(struct console *console, const struct round *round);

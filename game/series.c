@@ -3,25 +3,32 @@
 
 #include <stdlib.h>
 
-#include "advice.h"
-
 static enum exit_status play_once(const struct cave_source *source, struct record *record,
                                   struct interface interface, enum sequel *sequel)
 {
     const struct options *options = source->options;
-    struct chase *chase =
-        chase_new(source->cave, options->recipe.rules, options->chalk, source->seed);
-    if (options->automatic && !counsel_adviser(&chase->counsel)) {
-        cli_remark("--auto cannot play: %s", obstacle_text(chase->counsel.obstacle));
-        chase_free(chase);
+    const enum cave_rules rules = options->recipe.rules;
+    struct round round = {.cave = source->cave,
+                          .rules = cave_describe_rules(rules),
+                          .record = record,
+                          .automatic = options->automatic};
+    const char *why_not = NULL;
+    enum cave_status status = cave_play_new(
+        source->cave, rules, options->chalk ? CAVE_PLAY_CHALK : 0, source->seed, &round.play);
+    if (status == CAVE_OK && options->automatic)
+        status = cave_play_can_deduce(round.play, &why_not);
+    cli_need_memory(status != CAVE_NO_MEMORY);
+    if (why_not) {
+        cli_remark("--auto cannot play: %s", why_not);
+        cave_play_free(round.play);
         return EXIT_FAULT;
     }
     char *command = source_command(source, options->screen);
     record_begin_game(record, source_command(source, false));
-    *sequel = interface.play(interface.context,
-                             &(struct round){chase, record, command, options->automatic});
+    round.replay_command = command;
+    *sequel = interface.play(interface.context, &round);
     free(command);
-    chase_free(chase);
+    cave_play_free(round.play);
     return *sequel == SEQUEL_TROUBLE ? EXIT_TROUBLE : EXIT_DONE;
 }
 

@@ -2,17 +2,26 @@
 #ifndef GAME_SERIES_H
 #define GAME_SERIES_H
 
+#include <cave/play.h>
+#include <cave/rules.h>
+
 #include "cave_source.h"
-#include "chase.h"
 #include "record.h"
 
 /* One game, and what a way of playing it needs to know. */
 struct round {
-    struct chase *chase;
+    struct cave_play *play;
+    const struct cave *cave; /* to be looked at only when the game is over */
+    const struct cave_rules_info *rules;
     struct record *record;
     const char *replay_command;
     bool automatic;
 };
+
+static inline bool is_over(const struct cave_play *play)
+{
+    return cave_game_phase(cave_play_game(play)) != CAVE_AWAITS_HUNTER;
+}
 
 enum sequel { SEQUEL_LEAVE, SEQUEL_SAME_CAVE, SEQUEL_NEW_CAVE, SEQUEL_TROUBLE };
 

@@ -4,6 +4,8 @@
 #include <string.h>
 #include <wchar.h>
 
+#include <cave/rules.h>
+
 #include "base/array.h"
 #include "base/text.h"
 
@@ -16,10 +18,10 @@ static const struct {
     short colour; /* 0 for the terminal's own */
     attr_t attributes;
 } looks[LOOK_COUNT] = {
-    [TONE_ADVICE] = {COLOR_GREEN, A_NORMAL}, [TONE_WUMPUS] = {COLOR_RED, A_BOLD},
-    [TONE_BATS] = {COLOR_MAGENTA, A_BOLD},   [TONE_DRAFT] = {COLOR_CYAN, A_BOLD},
-    [TONE_VICTORY] = {COLOR_GREEN, A_BOLD},  [TONE_DEFEAT] = {COLOR_RED, A_BOLD},
-    [LOOK_HUNTER] = {COLOR_YELLOW, A_BOLD},  [LOOK_WALL] = {0, A_DIM},
+    [CAVE_MESSAGE_ADVICE] = {COLOR_GREEN, A_NORMAL}, [CAVE_MESSAGE_WUMPUS] = {COLOR_RED, A_BOLD},
+    [CAVE_MESSAGE_BATS] = {COLOR_MAGENTA, A_BOLD},   [CAVE_MESSAGE_PIT] = {COLOR_CYAN, A_BOLD},
+    [CAVE_MESSAGE_VICTORY] = {COLOR_GREEN, A_BOLD},  [CAVE_MESSAGE_DEFEAT] = {COLOR_RED, A_BOLD},
+    [LOOK_HUNTER] = {COLOR_YELLOW, A_BOLD},          [LOOK_WALL] = {0, A_DIM},
 };
 
 void canvas_start_colour(void)
@@ -35,6 +37,14 @@ attr_t look_of(unsigned look)
 {
     const bool coloured = looks[look].colour && (int)look < COLOR_PAIRS;
     return looks[look].attributes | (coloured ? (attr_t)COLOR_PAIR(look) : A_NORMAL);
+}
+
+attr_t look_of_hazards(unsigned hazards)
+{
+    const unsigned gravest = cave_gravest_hazard(hazards);
+    return look_of(gravest == CAVE_WUMPUS ? CAVE_MESSAGE_WUMPUS
+                   : gravest == CAVE_PIT  ? CAVE_MESSAGE_PIT
+                                          : CAVE_MESSAGE_BATS);
 }
 
 void put_character(const struct canvas *canvas, struct cell at, wchar_t character, attr_t look)

@@ -4,8 +4,8 @@
 
 #include <curses.h>
 
+#include "message_sink.h"
 #include "screen/cells.h"
-#include "voice.h"
 
 /* Shows `view`, a part of some plane, with its top left cell at `corner` of the terminal. */
 struct canvas {
@@ -16,13 +16,14 @@ struct canvas {
 /* The terminal's own cells within `area`, counted from that area's top left. */
 struct canvas canvas_on(struct area area);
 
-/* Looks beyond those of the tones. Each is still told apart where there is no colour. */
-enum { LOOK_HUNTER = TONE_COUNT, LOOK_WALL, LOOK_COUNT };
+/* Looks beyond those of the messages. Each is still told apart where there is no colour. */
+enum { LOOK_HUNTER = MESSAGE_KINDS, LOOK_WALL, LOOK_COUNT };
 
 void canvas_start_colour(void);
 
-/* The attributes of a tone, or of one of the other looks. */
+/* The attributes of a kind of message, or of one of the other looks. */
 attr_t look_of(unsigned look);
+attr_t look_of_hazards(unsigned hazards); /* the gravest one's */
 
 void put_character(const struct canvas *canvas, struct cell at, wchar_t character, attr_t look);
 

@@ -2,7 +2,6 @@
 #include "screen/paint_dark_cave.h"
 
 #include "screen/canvas.h"
-#include "wording.h"
 
 enum { HALF_WIDTH = 12, HALF_HEIGHT = 3, SIDE_TUNNEL = 10, TOP_TUNNEL = 3, LABEL_ROOM = 16 };
 
@@ -14,21 +13,22 @@ static void paint_centred_at(const struct canvas *canvas, struct cell middle, co
 }
 
 /* Once the game is over, the end of a tunnel shows what was there. */
-static void paint_far_end(const struct canvas *canvas, const struct chase *chase, int passage,
+static void paint_far_end(const struct canvas *canvas, const struct round *round, int passage,
                           struct cell at)
 {
-    if (!chase_is_over(chase)) {
-        paint_centred_at(canvas, at, passage == chase->last.sighting.way_back ? "way back" : "?",
+    const struct cave_game *game = cave_play_game(round->play);
+    if (!is_over(round->play)) {
+        paint_centred_at(canvas, at, passage == cave_game_way_back(game) ? "way back" : "?",
                          A_NORMAL);
         return;
     }
-    const int far = cave_leads_to(chase->cave, cave_game_hunter(chase->game), passage);
-    const struct hazard *hazard = gravest_hazard(cave_game_hazards(chase->game, far));
-    paint_centred_at(canvas, at, hazard ? hazard->name : "empty",
-                     hazard ? look_of(hazard->tone) : A_NORMAL);
+    const int far = cave_leads_to(round->cave, cave_game_hunter(game), passage);
+    const unsigned hazards = cave_game_hazards(game, far);
+    paint_centred_at(canvas, at, hazards ? cave_hazard_word(hazards, CAVE_WORD_NAME) : "empty",
+                     hazards ? look_of_hazards(hazards) : A_NORMAL);
 }
 
-static void paint_tunnel(const struct canvas *canvas, const struct chase *chase, int passage)
+static void paint_tunnel(const struct canvas *canvas, const struct round *round, int passage)
 {
     static const struct tunnel {
         struct cell mouth, label;
@@ -46,26 +46,29 @@ static void paint_tunnel(const struct canvas *canvas, const struct chase *chase,
     for (int i = 0; i < tunnel->length; i++)
         put_character(canvas, at = step_from(at, tunnel->heading),
                       line_piece(tunnel->heading, reverse_of(tunnel->heading), HEAVY), look);
-    paint_far_end(canvas, chase, passage, tunnel->label);
+    paint_far_end(canvas, round, passage, tunnel->label);
 }
 
 /* The warnings, or in the end what shares the hunter's cave. */
-static void paint_senses(const struct canvas *canvas, const struct chase *chase)
+static void paint_senses(const struct canvas *canvas, const struct round *round)
 {
-    const bool over = chase_is_over(chase);
-    const unsigned sensed = over ? cave_game_hazards(chase->game, cave_game_hunter(chase->game))
-                                 : chase->last.sighting.warnings;
+    const struct cave_game *game = cave_play_game(round->play);
+    const bool over = is_over(round->play);
+    const unsigned sensed =
+        over ? cave_game_hazards(game, cave_game_hunter(game)) : cave_game_warnings(game);
     struct cell at = {0, 0};
-    for (const struct hazard *hazard = hazards; hazard < hazards + WARNING_KINDS; hazard++) {
-        if (sensed & hazard->content) {
-            paint_centred_at(canvas, at, over ? hazard->name : hazard->warning,
-                             look_of(hazard->tone));
+    for (unsigned hazard = CAVE_WUMPUS; hazard & CAVE_HAZARDS; hazard <<= 1) {
+        if (sensed & hazard) {
+            paint_centred_at(
+                canvas, at,
+                cave_hazard_word(hazard, over ? CAVE_WORD_NAME : CAVE_WORD_LONG_WARNING),
+                look_of_hazards(hazard));
             at.y++;
         }
     }
 }
 
-void paint_dark_cave(const struct chase *chase, struct area area)
+void paint_dark_cave(const struct round *round, struct area area)
 {
     const int above =
         max_int(min_int(height_of(area) / 2 + 2, height_of(area) - HALF_HEIGHT - 1), 0);
@@ -73,7 +76,7 @@ void paint_dark_cave(const struct chase *chase, struct area area)
     put_frame(&canvas, area_grown((struct area){0, 0, 1, 1}, HALF_WIDTH, HALF_HEIGHT), HEAVY,
               look_of(LOOK_HUNTER));
     put_character(&canvas, (struct cell){0, -1}, L'@', look_of(LOOK_HUNTER));
-    paint_senses(&canvas, chase);
+    paint_senses(&canvas, round);
     for (int passage = 0; passage < CAVE_PASSAGES; passage++)
-        paint_tunnel(&canvas, chase, passage);
+        paint_tunnel(&canvas, round, passage);
 }

@@ -2,9 +2,9 @@
 #ifndef GAME_SCREEN_PAINT_DARK_CAVE_H
 #define GAME_SCREEN_PAINT_DARK_CAVE_H
 
-#include "chase.h"
 #include "screen/cells.h"
+#include "series.h"
 
-void paint_dark_cave(const struct chase *chase, struct area area);
+void paint_dark_cave(const struct round *round, struct area area);
 
 #endif

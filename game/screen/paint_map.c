@@ -5,16 +5,26 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "wording.h"
 
 struct painter {
     struct canvas canvas;
     const struct map *map;
-    const struct chase *chase;
-    const struct journal *journal;
-    struct adviser *adviser;
-    int hunter; /* a label, or UNLABELLED after a death in an unmarked cave */
+    struct cave_play *play;
+    const struct cave *cave; /* NULL until the game is over */
+    bool dangers;
+    int hunter; /* a place, or CAVE_NOWHERE after a death in an unmarked cave */
 };
+
+static const struct cave_place *known(const struct painter *painter, int place)
+{
+    return cave_play_place(painter->play, place);
+}
+
+static char letter_of(unsigned hazards, bool is_capital)
+{
+    const char letter = *cave_hazard_word(hazards, CAVE_WORD_LETTER);
+    return (char)(is_capital ? letter : ascii_lower(letter));
+}
 
 static bool leads_from(const struct wire *wire, int place)
 {
@@ -67,7 +77,7 @@ static int find_break(const char *name, int room)
 
 static void paint_name(const struct painter *painter, int place, struct area inside, attr_t look)
 {
-    const char *name = journal_name(painter->journal, place);
+    const char *name = known(painter, place)->name;
     const int room = width_of(inside), length = find_break(name, room);
     const char *rest = name + length + (name[length] == ' ');
     char first[CAVE_MAX_NAME + 2];
@@ -82,13 +92,13 @@ static void paint_name(const struct painter *painter, int place, struct area ins
 static void paint_warnings(const struct painter *painter, int place, struct area box)
 {
     struct cell at = {box.right - 2, box.top};
-    for (const struct hazard *hazard = hazards + WARNING_KINDS; hazard-- > hazards;) {
-        if (!(painter->journal->places[place].warnings & hazard->content))
+    const struct cave_place *felt = known(painter, place);
+    for (unsigned hazard = CAVE_PIT; hazard & CAVE_HAZARDS; hazard >>= 1) {
+        if (!(felt->warnings & hazard))
             continue;
-        const bool stale =
-            hazard->content == CAVE_WUMPUS && journal_is_stale(painter->journal, place);
-        put_character(&painter->canvas, at, stale ? ascii_lower(hazard->letter) : hazard->letter,
-                      look_of(hazard->tone));
+        put_character(&painter->canvas, at,
+                      letter_of(hazard, hazard != CAVE_WUMPUS || !felt->is_stale),
+                      look_of_hazards(hazard));
         at.x--;
     }
 }
@@ -98,7 +108,7 @@ static void paint_box(const struct painter *painter, int place)
     const struct area box = box_area(painter->map, place);
     const bool is_here = place == painter->hunter;
     const attr_t look = is_here ? look_of(LOOK_HUNTER) : A_NORMAL;
-    const bool has_walls = painter->journal->places[place].visited || is_here;
+    const bool has_walls = known(painter, place)->visited || is_here;
     if (has_walls) {
         put_frame(&painter->canvas, box, is_here ? HEAVY : DOUBLE,
                   is_here ? look : look_of(LOOK_WALL));
@@ -114,24 +124,23 @@ static void paint_box(const struct painter *painter, int place)
 static void paint_loose_end(const struct painter *painter, const struct wire *wire, struct cell at)
 {
     const struct wire_end *end = &wire->ends[0];
-    const struct chase *chase = painter->chase;
     unsigned contents = 0;
     bool certain = true;
     char otherwise = '?';
-    if (chase_is_over(chase)) {
+    if (painter->cave) {
         contents = cave_game_hazards(
-            chase->game, cave_leads_to(chase->cave, chase->chambers[end->place], end->passage));
-    } else if (wire->ends[1].place == LEADS_TO_BATS) {
+            cave_play_game(painter->play),
+            cave_leads_to(painter->cave, known(painter, end->place)->chamber, end->passage));
+    } else if (wire->ends[1].place == CAVE_LEADS_TO_BATS) {
         contents = CAVE_BATS;
-    } else if (painter->adviser) {
-        contents = adviser_suspicions(painter->adviser, end->place, end->passage);
+    } else if (painter->dangers) {
+        contents = cave_play_suspicions(painter->play, end->place, end->passage);
         certain = false;
         otherwise = '+';
     }
-    const struct hazard *hazard = gravest_hazard(contents);
-    if (hazard)
-        put_character(&painter->canvas, at, certain ? hazard->letter : ascii_lower(hazard->letter),
-                      look_of(hazard->tone) | (certain ? A_REVERSE : A_NORMAL));
+    if (contents)
+        put_character(&painter->canvas, at, letter_of(contents, certain),
+                      look_of_hazards(contents) | (certain ? A_REVERSE : A_NORMAL));
     else
         put_character(&painter->canvas, at, otherwise, look_of_wire(painter, wire));
 }
@@ -145,7 +154,7 @@ static void paint_door(const struct painter *painter, const struct wire *wire,
     if (end->passage != CAVE_NOWHERE)
         put_character(&painter->canvas, end->door.at, L'1' + end->passage,
                       end->place == painter->hunter ? look | A_REVERSE : look);
-    else if (painter->journal->places[end->place].visited)
+    else if (known(painter, end->place)->visited)
         put_character(&painter->canvas, end->door.at, "v<^>"[end->door.out], look);
     else if (wire->length == 0)
         put_character(&painter->canvas, end->door.at,
@@ -159,28 +168,28 @@ static void paint_door(const struct painter *painter, const struct wire *wire,
 /* Goes along the foot of a box: the one hazard by name, or several by their letters. */
 static void paint_caption(const struct painter *painter, int place, unsigned contents, bool certain)
 {
-    const struct hazard *gravest = gravest_hazard(contents);
-    char letters[2 * WARNING_KINDS + 1] = "", *next = letters, caption[16];
-    for (const struct hazard *hazard = hazards; hazard < hazards + WARNING_KINDS; hazard++)
-        if (contents & hazard->content)
-            next += sprintf(next, next == letters ? "%c" : " %c", hazard->letter);
+    char letters[sizeof "W B P"] = "", *next = letters, caption[16];
+    for (unsigned hazard = CAVE_WUMPUS; hazard & CAVE_HAZARDS; hazard <<= 1)
+        if (contents & hazard)
+            next += sprintf(next, next == letters ? "%c" : " %c", letter_of(hazard, true));
     snprintf(caption, sizeof caption, certain ? " %s " : "%s%s",
-             !gravest                       ? "safe"
-             : contents == gravest->content ? gravest->name
-                                            : letters,
-             gravest ? "?" : "");
+             !contents ? "safe"
+             : contents == cave_gravest_hazard(contents)
+                 ? cave_hazard_word(contents, CAVE_WORD_NAME)
+                 : letters,
+             contents ? "?" : "");
     const struct area box = box_area(painter->map, place);
     put_centred(&painter->canvas, (struct cell){box.left, box.bottom - 1}, caption, width_of(box),
-                look_of(gravest ? gravest->tone : TONE_ADVICE) | (certain ? A_REVERSE : A_NORMAL));
+                (contents ? look_of_hazards(contents) : look_of(CAVE_MESSAGE_ADVICE)) |
+                    (certain ? A_REVERSE : A_NORMAL));
 }
 
 static void paint_known_hazards(const struct painter *painter, int place)
 {
-    const struct chase *chase = painter->chase;
-    const unsigned contents = chase_is_over(chase)
-                                  ? cave_game_hazards(chase->game, chase->chambers[place])
-                              : painter->journal->places[place].has_bats ? CAVE_BATS
-                                                                         : 0;
+    const unsigned contents = painter->cave ? cave_game_hazards(cave_play_game(painter->play),
+                                                                known(painter, place)->chamber)
+                              : known(painter, place)->has_bats ? CAVE_BATS
+                                                                : 0;
     if (contents)
         paint_caption(painter, place, contents, true);
 }
@@ -191,15 +200,15 @@ static void paint_suspicions(const struct painter *painter, const struct wire *w
     for (int side = 0; side < 2; side++) {
         const struct wire_end *end = &wire->ends[side];
         const int far = wire->ends[!side].place;
-        if (end->passage == CAVE_NOWHERE || far < 0 || painter->journal->places[far].has_bats)
+        if (end->passage == CAVE_NOWHERE || far < 0 || known(painter, far)->has_bats)
             continue;
-        const unsigned contents = adviser_suspicions(painter->adviser, end->place, end->passage);
+        const unsigned contents = cave_play_suspicions(painter->play, end->place, end->passage);
         const struct area box = box_area(painter->map, far);
-        if (!painter->journal->places[far].visited)
+        if (!known(painter, far)->visited)
             paint_caption(painter, far, contents, false);
         else if (contents) /* only a wumpus can have come since; this keeps clear of the doors */
             put_text(&painter->canvas, (struct cell){box.left, box.bottom - 1}, "W?", 2, 2,
-                     look_of(TONE_WUMPUS));
+                     look_of(CAVE_MESSAGE_WUMPUS));
     }
 }
 
@@ -216,20 +225,16 @@ static void paint_wire_ends(const struct painter *painter, const struct wire *wi
     for (const struct wire_end *end = wire->ends; end < wire->ends + 2; end++)
         if (door_exists(end->door))
             paint_door(painter, wire, end);
-    if (painter->adviser)
+    if (painter->dangers)
         paint_suspicions(painter, wire);
 }
 
-void paint_map(const struct map *map, const struct chase *chase, struct adviser *adviser)
+void paint_map(const struct map *map, const struct round *round, bool dangers)
 {
-    const bool over = chase_is_over(chase);
-    const struct painter painter = {
-        .canvas = {.view = map->view},
-        .map = map,
-        .chase = chase,
-        .journal = &chase->journal,
-        .adviser = over ? NULL : adviser,
-        .hunter = over ? chase_label_of(chase, cave_game_hunter(chase->game)) : map->here};
+    const bool over = is_over(round->play);
+    const struct painter painter = {{.view = map->view}, map,
+                                    round->play,         over ? round->cave : NULL,
+                                    dangers && !over,    cave_play_here(round->play)};
     for (int upright = 0; upright < 2; upright++)
         for (int i = 0; i < map->wire_count; i++)
             if (wire_enters(&map->wires[i], area_grown(map->view, 1, 1)))

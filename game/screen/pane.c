@@ -9,17 +9,19 @@
 
 enum { LINES_REMEMBERED = 500 };
 
-static void keep_line(void *listener, enum tone tone, const char *line)
+static void keep_line(void *context, enum cave_message_kind kind, const char *line)
 {
-    struct pane *pane = listener;
+    struct pane *pane = context;
+    if (kind == CAVE_MESSAGE_PLACE) /* the screen has a corner for it */
+        return;
     pane->lines =
         cli_need(array_grow(pane->lines, &pane->capacity, pane->count + 1, sizeof *pane->lines));
-    pane->lines[pane->count++] = (struct pane_line){tone, cli_need(strdup(line))};
+    pane->lines[pane->count++] = (struct pane_line){kind, cli_need(strdup(line))};
 }
 
-struct voice pane_voice(struct pane *pane)
+struct message_sink pane_sink(struct pane *pane)
 {
-    return (struct voice){keep_line, pane};
+    return (struct message_sink){keep_line, pane};
 }
 
 static void forget_lines(struct pane *pane, int count)
@@ -62,7 +64,7 @@ void pane_paint(const struct pane *pane, struct area area, int skipped)
     fill_area(&canvas, canvas.view, A_NORMAL);
     struct cell at = {0, -skipped};
     for (int i = 0; i < pane->count && at.y < height_of(area); i++) {
-        const attr_t look = i < pane->old ? A_DIM : look_of(pane->lines[i].tone);
+        const attr_t look = i < pane->old ? A_DIM : look_of(pane->lines[i].kind);
         const char *text = pane->lines[i].text, *rest;
         do {
             const int length = wrap_row(text, width_of(area), &rest);

@@ -1,21 +1,21 @@
-/* Lines that a voice has said, kept to be painted: the log, the whereabouts, and pages of text. */
+/* Lines that the game has said, kept to be painted: the log, and pages of text. */
 #ifndef GAME_SCREEN_PANE_H
 #define GAME_SCREEN_PANE_H
 
+#include "message_sink.h"
 #include "screen/cells.h"
-#include "voice.h"
 
 /* All zeros is an empty pane. */
 struct pane {
     struct pane_line {
-        enum tone tone;
+        enum cave_message_kind kind;
         char *text;
     } * lines;
     int count, capacity;
     int old; /* how many of the lines are no longer news, and are painted dim */
 };
 
-struct voice pane_voice(struct pane *pane);
+struct message_sink pane_sink(struct pane *pane);
 void pane_free(struct pane *pane);
 
 /* Makes all its lines old, and forgets the oldest if there are many. */

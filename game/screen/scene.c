@@ -10,7 +10,6 @@
 #include "screen/paint_dark_cave.h"
 #include "screen/paint_map.h"
 #include "screen/terminal.h"
-#include "wording.h"
 
 enum { LEAST_COLUMNS = 40, LEAST_LINES = 12, LEAST_MAP_ROWS = 6, WHEREABOUTS_ROWS = 4 };
 
@@ -24,10 +23,10 @@ static struct cell map_size(int log_rows)
     return (struct cell){COLS, LINES - 1 - log_rows};
 }
 
-void scene_init(struct scene *scene, struct chase *chase)
+void scene_init(struct scene *scene, const struct round *round)
 {
-    *scene = (struct scene){.chase = chase};
-    map_init(&scene->map, !chase->chalk, map_size(usual_log_rows()));
+    *scene = (struct scene){.round = round};
+    map_init(&scene->map, round->rules->has_names, map_size(usual_log_rows()));
     scene_update(scene);
 }
 
@@ -40,10 +39,8 @@ void scene_free(struct scene *scene)
 void scene_update(struct scene *scene)
 {
     scene->panned = false;
-    if (chase_keeps_journal(scene->chase))
-        map_update(&scene->map, &scene->chase->journal);
-    if (scene->adviser)
-        scene->adviser = counsel_adviser(&scene->chase->counsel);
+    if (cave_play_places(scene->round->play) && !is_over(scene->round->play))
+        map_update(&scene->map, scene->round->play);
 }
 
 /* Keys that do not fit are left out, whole. */
@@ -60,44 +57,44 @@ static void paint_bar(int row, const char *status, const char *keys)
     put_text(&bar, (struct cell){COLS - 1 - length, 0}, keys, length, length, A_REVERSE);
 }
 
-static void paint_status(const struct chase *chase, int row, const char *keys)
+static void paint_status(const struct round *round, int row, const char *keys)
 {
-    const int wumpi = cave_game_wumpi(chase->game), ammunition = cave_game_ammunition(chase->game);
+    const struct cave_game *game = cave_play_game(round->play);
+    const int wumpi = cave_game_wumpi(game), ammunition = cave_game_ammunition(game);
     char status[64];
     snprintf(status, sizeof status, "%d %s, %d %s%s", wumpi, plural(wumpi, "wumpus", "wumpi"),
-             ammunition, vocabulary_of(chase->rules)->missile, plural(ammunition, "", "s"));
+             ammunition, round->rules->missile, plural(ammunition, "", "s"));
     paint_bar(row, status, keys);
 }
 
 /* Cut rather than wrapped, so that all three passages stay in sight. */
-static void paint_whereabouts(const struct chase *chase, struct area area)
+static void paint_whereabouts(struct cave_play *play, struct area area)
 {
     const struct canvas canvas = canvas_on(area);
-    struct pane said = {0};
-    const struct voice voice = pane_voice(&said);
-    tell_whereabouts(&voice, chase);
-    for (int i = 0; i < said.count; i++)
-        put_text(&canvas, (struct cell){1, i}, said.lines[i].text, INT_MAX, width_of(area) - 2,
-                 i == 0 ? A_BOLD : A_NORMAL);
+    cli_need_memory(cave_play_tell(play, CAVE_TOPIC_SITUATION) == CAVE_OK);
+    const struct cave_message *line;
+    for (int i = 0; (line = cave_play_next_message(play)) != NULL; i++)
+        if (line->kind == CAVE_MESSAGE_PLACE)
+            put_text(&canvas, (struct cell){1, i}, line->text, INT_MAX, width_of(area) - 2,
+                     i == 0 ? A_BOLD : A_NORMAL);
     for (int y = 0; y < height_of(area); y++)
         put_character(&canvas, (struct cell){width_of(area) - 1, y},
                       line_piece(NORTH, SOUTH, LIGHT), look_of(LOOK_WALL));
-    pane_free(&said);
 }
 
 /* Room that the log has borrowed scrolls only a copy of the view, so that the map goes back to
  * where it was. */
 static void paint_cave(struct scene *scene, struct cell size)
 {
-    if (!chase_keeps_journal(scene->chase)) {
-        paint_dark_cave(scene->chase, (struct area){0, 0, size.x, size.y});
+    if (cave_play_places(scene->round->play) == 0) {
+        paint_dark_cave(scene->round, (struct area){0, 0, size.x, size.y});
         return;
     }
     if (!scene->panned)
         map_follow(&scene->map, map_size(usual_log_rows()));
     struct map shown = scene->map;
     (scene->panned ? map_resize : map_follow)(&shown, size);
-    paint_map(&shown, scene->chase, scene->adviser);
+    paint_map(&shown, scene->round, scene->dangers);
 }
 
 void scene_paint(struct scene *scene, const char *keys)
@@ -108,15 +105,15 @@ void scene_paint(struct scene *scene, const char *keys)
         printw("The screen needs %d by %d or more.", LEAST_COLUMNS, LEAST_LINES);
         return;
     }
-    const int divide = chase_is_over(scene->chase) ? 0 : min_int(COLS / 2, COLS < 120 ? 30 : 40);
+    const int divide = is_over(scene->round->play) ? 0 : min_int(COLS / 2, COLS < 120 ? 30 : 40);
     const int log_width = COLS - divide - 1;
     const int news = pane_rows(&scene->log, scene->log.old, log_width);
     const int log_rows = min_int(max_int(usual_log_rows(), news), LINES - 1 - LEAST_MAP_ROWS);
     const int top = LINES - log_rows;
     paint_cave(scene, map_size(log_rows));
-    paint_status(scene->chase, top - 1, keys);
+    paint_status(scene->round, top - 1, keys);
     if (divide > 0)
-        paint_whereabouts(scene->chase, (struct area){0, top, divide, LINES});
+        paint_whereabouts(scene->round->play, (struct area){0, top, divide, LINES});
     pane_paint(&scene->log, (struct area){divide + 1, top, COLS, LINES},
                max_int(pane_rows(&scene->log, 0, log_width) - log_rows, 0));
 }

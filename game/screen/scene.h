@@ -2,19 +2,19 @@
 #ifndef GAME_SCREEN_SCENE_H
 #define GAME_SCREEN_SCENE_H
 
-#include "chase.h"
 #include "screen/map/layout.h"
 #include "screen/pane.h"
+#include "series.h"
 
 struct scene {
-    struct chase *chase;
-    struct map map; /* empty unless the chase keeps a journal */
+    const struct round *round;
+    struct map map; /* empty in a game with no places */
     struct pane log;
-    struct adviser *adviser; /* set while the map is to show suspicions */
-    bool panned;             /* the player has scrolled the map since the last turn */
+    bool dangers; /* the map is to show suspicions */
+    bool panned;  /* the player has scrolled the map since the last turn */
 };
 
-void scene_init(struct scene *scene, struct chase *chase);
+void scene_init(struct scene *scene, const struct round *round);
 void scene_free(struct scene *scene);
 
 /* Call after each turn. */

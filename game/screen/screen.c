@@ -3,64 +3,68 @@
 
 #include <limits.h>
 
-#include "advice.h"
-#include "notes.h"
-#include "reveal.h"
-#include "rules/notation.h"
 #include "screen/canvas.h"
 #include "screen/scene.h"
 #include "screen/terminal.h"
-#include "wording.h"
 
 enum { SOLVER_PAUSE_MS = 1500, MOST_REVEALED = 1000 };
 
 struct player {
     const struct round *round;
-    struct chase *chase;
+    struct cave_play *play;
     struct scene scene;
-    struct voice log;
+    struct message_sink log;
     bool gone; /* the input has ended */
 };
 
-static void tell_keys(const struct voice *voice, const struct chase *chase)
+static void tell_keys(const struct message_sink *sink, const struct round *round)
 {
-    const struct vocabulary *words = vocabulary_of(chase->rules);
-    tell_rules(voice, chase);
-    utter(voice, TONE_PLAIN, "%s", "");
-    utter(voice, TONE_PLAIN, "  1 2 3    move through that %s", words->passage);
-    utter(voice, TONE_PLAIN, "  %c 1 2 3  %s the %s down it", words->shoot[0], words->shoot,
-          words->missile);
-    utter(voice, TONE_PLAIN, "  h        a hint: the next safe step, or the least risky one");
-    utter(voice, TONE_PLAIN, "  d        show or hide the dangers that are not yet ruled out");
-    utter(voice, TONE_PLAIN, "  n, l     your notes; the whole log");
-    utter(voice, TONE_PLAIN, "  arrows   scroll the map");
-    utter(voice, TONE_PLAIN, "  q        %s", words->resign);
-    if (!chase_keeps_journal(chase))
+    const struct cave_rules_info *words = round->rules;
+    const char *shoot = words->commands[CAVE_SHOOT];
+    tell(sink, round->play, CAVE_TOPIC_RULES);
+    print_to(sink, CAVE_MESSAGE_PLAIN, "%s", "");
+    print_to(sink, CAVE_MESSAGE_PLAIN, "  1 2 3    move through that %s", words->passage);
+    print_to(sink, CAVE_MESSAGE_PLAIN, "  %c 1 2 3  %s the %s down it", shoot[0], shoot,
+             words->missile);
+    print_to(sink, CAVE_MESSAGE_PLAIN,
+             "  h        a hint: the next safe step, or the least risky one");
+    print_to(sink, CAVE_MESSAGE_PLAIN,
+             "  d        show or hide the dangers that are not yet ruled out");
+    print_to(sink, CAVE_MESSAGE_PLAIN, "  n, l     your notes; the whole log");
+    print_to(sink, CAVE_MESSAGE_PLAIN, "  arrows   scroll the map");
+    print_to(sink, CAVE_MESSAGE_PLAIN, "  q        %s", words->commands[CAVE_RESIGN]);
+    if (cave_play_places(round->play) == 0)
         return;
-    utter(voice, TONE_PLAIN, "%s", "");
-    utter(voice, TONE_PROSE,
-          "On the map you are @, and each %s that you have stood in has walls, with %s numbers in "
-          "its doors. W, B and P on a wall say that a wumpus, bats or a pit was next to it; w is a "
-          "smell from before a wumpus last stirred. Lines cross, but never join. A %s too long to "
-          "draw has the same small letter at each end, and o leads back in.%s",
-          words->chamber, words->passage, words->passage,
-          chase->chalk
-              ? " Beyond an unexplored tunnel is ?, or with dangers shown + for safe, or w, "
-                "b or p."
-              : "");
+    print_to(sink, CAVE_MESSAGE_PLAIN, "%s", "");
+    print_to(
+        sink, CAVE_MESSAGE_PROSE,
+        "On the map you are @, and each %s that you have stood in has walls, with %s numbers in "
+        "its doors. W, B and P on a wall say that a wumpus, bats or a pit was next to it; w is a "
+        "smell from before a wumpus last stirred. Lines cross, but never join. A %s too long to "
+        "draw has the same small letter at each end, and o leads back in.%s",
+        words->chamber, words->passage, words->passage,
+        !words->has_names
+            ? " Beyond an unexplored tunnel is ?, or with dangers shown + for safe, or w, "
+              "b or p."
+            : "");
 }
 
-static void tell_whole_cave(const struct voice *voice, const struct chase *chase)
+static void tell_whole_cave(const struct message_sink *sink, const struct round *round)
 {
-    tell_cave(voice, chase, MOST_REVEALED);
+    relay(sink, round->play, cave_play_reveal(round->play, MOST_REVEALED));
 }
 
-static void show_told(const struct chase *chase,
-                      void (*tell)(const struct voice *, const struct chase *))
+static void tell_notes(const struct message_sink *sink, const struct round *round)
+{
+    tell(sink, round->play, CAVE_TOPIC_NOTES);
+}
+
+static void show_told(const struct round *round,
+                      void (*tell_page)(const struct message_sink *, const struct round *))
 {
     struct pane page = {0};
-    const struct voice voice = pane_voice(&page);
-    tell(&voice, chase);
+    const struct message_sink sink = pane_sink(&page);
+    tell_page(&sink, round);
     show_page(&page, 0);
     pane_free(&page);
 }
@@ -82,7 +86,7 @@ static void pan(struct scene *scene, enum heading heading)
 static void browse(struct player *player, int key)
 {
     if (key == '?' || key == KEY_F(1))
-        show_told(player->chase, tell_keys);
+        show_told(player->round, tell_keys);
     else if (key == 'l')
         show_log(&player->scene.log);
     else if (key == KEY_UP || key == KEY_DOWN)
@@ -105,21 +109,20 @@ static int ask(struct player *player, const char *keys, int milliseconds)
 
 static void carry_out(struct player *player, struct cave_command command)
 {
-    struct chase *chase = player->chase;
-    const struct command_text typed = command_text(command, chase->rules);
-    const int far = command.action == CAVE_RESIGN || chase->rules == CAVE_RULES_ARROW
-                        ? UNLABELLED
-                        : chase->last.sighting.beyond[command.passage];
-    record_command(player->round->record, typed.text);
-    utter(&player->log, TONE_PLAIN, "> %s%s%s", typed.text, far == UNLABELLED ? "" : ", to ",
-          far == UNLABELLED ? "" : journal_name(&chase->journal, far));
-    if (!chase_play(chase, command, &player->log))
-        return;
-    scene_update(&player->scene);
-    if (chase_is_over(chase))
-        tell_ending(&player->log, chase);
-    else
-        tell_warnings(&player->log, chase);
+    struct cave_play *play = player->play;
+    const char *typed = cave_play_spell(play, command);
+    const int turns = cave_play_turns(play);
+    record_command(player->round->record, typed);
+    if (command.action == CAVE_RESIGN || !player->round->rules->has_names) {
+        print_to(&player->log, CAVE_MESSAGE_PLAIN, "> %s", typed);
+    } else {
+        const int far = cave_play_place(play, cave_play_here(play))->beyond[command.passage];
+        print_to(&player->log, CAVE_MESSAGE_PLAIN, "> %s, to %s", typed,
+                 cave_play_place(play, far)->name);
+    }
+    relay(&player->log, play, cave_play_obey(play, typed));
+    if (cave_play_turns(play) > turns || is_over(play))
+        scene_update(&player->scene);
 }
 
 static void act(struct player *player, enum cave_action action, int passage)
@@ -135,11 +138,12 @@ static bool names_a_passage(int key)
 
 static void aim(struct player *player)
 {
-    const int key = ask(player,
-                        player->chase->rules == CAVE_RULES_ARROW
-                            ? "Fire: 1, 2 or 3?  Any other key holds your fire."
-                            : "Throw: 1, 2 or 3?  Any other key keeps the grenade.",
-                        FOREVER);
+    const struct cave_rules_info *rules = player->round->rules;
+    const char *shoot = rules->commands[CAVE_SHOOT];
+    char keys[100];
+    snprintf(keys, sizeof keys, "%c%s: 1, 2 or 3?  Any other key %s.", shoot[0] - 'a' + 'A',
+             shoot + 1, rules->calling_off);
+    const int key = ask(player, keys, FOREVER);
     if (names_a_passage(key))
         act(player, CAVE_SHOOT, key - '1');
 }
@@ -156,20 +160,23 @@ static void give_hint(struct player *player)
 {
     pane_age(&player->scene.log);
     record_command(player->round->record, "hint");
-    tell_hint(&player->log, player->chase);
+    tell(&player->log, player->play, CAVE_TOPIC_HINT);
 }
 
 static void toggle_dangers(struct player *player)
 {
-    struct scene *scene = &player->scene;
-    scene->adviser =
-        scene->adviser ? NULL : adviser_or_excuse(&player->log, player->chase, "dangers to show");
+    const char *why_not;
+    cli_need_memory(cave_play_can_deduce(player->play, &why_not) != CAVE_NO_MEMORY);
+    if (why_not)
+        print_to(&player->log, CAVE_MESSAGE_ADVICE, "No dangers to show: %s.", why_not);
+    else
+        player->scene.dangers = !player->scene.dangers;
 }
 
 static void obey_key(struct player *player, int key)
 {
     if (key == 'n')
-        show_told(player->chase, tell_notes);
+        show_told(player->round, tell_notes);
     else if (key == 'd')
         toggle_dangers(player);
     else if (key == 'q' || key == 'r')
@@ -180,14 +187,14 @@ static void obey_key(struct player *player, int key)
 
 static void take_players_turn(struct player *player)
 {
-    const int key = ask(player,
-                        player->chase->rules == CAVE_RULES_ARROW
-                            ? "1-3 move  f fire  ? help  h hint  d dangers  q quit  n notes"
-                            : "1-3 move  t throw  ? help  h hint  d dangers  q quit  n notes",
-                        FOREVER);
+    const char *shoot = player->round->rules->commands[CAVE_SHOOT];
+    char keys[100];
+    snprintf(keys, sizeof keys, "1-3 move  %c %s  ? help  h hint  d dangers  q quit  n notes",
+             shoot[0], shoot);
+    const int key = ask(player, keys, FOREVER);
     if (names_a_passage(key))
         act(player, CAVE_MOVE, key - '1');
-    else if (key == 't' || key == 'f')
+    else if (key == shoot[0] || key == 't' || key == 'f')
         aim(player);
     else if (key == 'h')
         give_hint(player);
@@ -202,7 +209,9 @@ static void watch_solver(struct player *player, bool *paused)
                 : ask(player, "Space pause  Enter step  ? help  n notes  q quit", SOLVER_PAUSE_MS);
     if (key == KEY_NONE || key == '\n') {
         pane_age(&player->scene.log);
-        carry_out(player, tell_next_step(&player->log, player->chase));
+        const struct cave_advice *advice;
+        relay(&player->log, player->play, cave_play_advise(player->play, &advice));
+        carry_out(player, advice->command);
     } else if (key == ' ') {
         *paused = !*paused;
     } else {
@@ -220,30 +229,30 @@ static enum sequel ask_for_sequel(struct player *player)
         if (key == 'q')
             break;
         if (key == 'c')
-            show_told(player->chase, tell_whole_cave);
+            show_told(player->round, tell_whole_cave);
         else
             browse(player, key);
     }
     return SEQUEL_LEAVE;
 }
 
-static void tell_opening(const struct voice *voice, const struct chase *chase)
+static void tell_opening(const struct message_sink *sink, struct cave_play *play)
 {
-    tell_quarry(voice, chase);
-    if (chase_keeps_journal(chase))
-        utter(voice, TONE_PROSE, "W, B or P on a wall: wumpus, bats or pit nearby.");
+    tell(sink, play, CAVE_TOPIC_GOAL);
+    if (cave_play_places(play) > 0)
+        print_to(sink, CAVE_MESSAGE_PROSE, "W, B or P on a wall: wumpus, bats or pit nearby.");
     else
-        tell_rules(voice, chase);
-    tell_warnings(voice, chase);
+        tell(sink, play, CAVE_TOPIC_RULES);
+    tell(sink, play, CAVE_TOPIC_SITUATION);
 }
 
 static enum sequel play_on_screen(const struct round *round)
 {
-    struct player player = {.round = round, .chase = round->chase};
-    scene_init(&player.scene, player.chase);
-    player.log = pane_voice(&player.scene.log);
-    tell_opening(&player.log, player.chase);
-    for (bool paused = false; !chase_is_over(player.chase);) {
+    struct player player = {.round = round, .play = round->play};
+    scene_init(&player.scene, round);
+    player.log = pane_sink(&player.scene.log);
+    tell_opening(&player.log, round->play);
+    for (bool paused = false; !is_over(round->play);) {
         if (player.gone)
             act(&player, CAVE_RESIGN, 0);
         else if (round->automatic)
@@ -251,7 +260,7 @@ static enum sequel play_on_screen(const struct round *round)
         else
             take_players_turn(&player);
     }
-    tell_verdict(&player.log, player.chase);
+    tell(&player.log, round->play, CAVE_TOPIC_VERDICT);
     tell_replay(&player.log, round);
     const enum sequel sequel = ask_for_sequel(&player);
     scene_free(&player.scene);
@@ -261,11 +270,11 @@ static enum sequel play_on_screen(const struct round *round)
 static enum sequel play(void *context, const struct round *round)
 {
     struct console *console = context;
-    const struct voice voice = console_voice(console);
+    const struct message_sink sink = console_sink(console);
     terminal_enter();
     const enum sequel sequel = play_on_screen(round);
     terminal_leave();
-    tell_ending(&voice, round->chase);
+    tell(&sink, round->play, CAVE_TOPIC_SITUATION);
     tell_epilogue(console, round);
     fflush(console->out);
     return sequel;

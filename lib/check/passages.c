@@ -13,7 +13,8 @@ enum { NO_FAULT = -1, OTHERS_FAULT = -2 };
 
 static bool doubles_are_legal(const struct check *check)
 {
-    return check->options.rules == CAVE_RULES_ARROW || is_allowed(check, CAVE_CODE_DOUBLE_PASSAGE);
+    return rule_set_of(check->options.rules)->allows_doubles ||
+           is_allowed(check, CAVE_CODE_DOUBLE_PASSAGE);
 }
 
 static int fault_of(const struct check *check, int chamber, int passage)

@@ -2,6 +2,8 @@
 #include <errno.h>
 #include <stdlib.h>
 
+#include <cave/rules.h>
+
 #include "base/array.h"
 #include "check/findings.h"
 
@@ -120,6 +122,8 @@ enum cave_status cave_read(FILE *in, const struct cave_read_options *options,
                            struct cave_report **report)
 {
     *report = NULL;
+    if (options && !cave_describe_rules(options->rules))
+        return CAVE_UNSUITABLE;
     struct check check = {.findings.list = array_new(MAX_LISTED, sizeof *check.findings.list)};
     if (options)
         check.options = *options;

@@ -1,4 +1,6 @@
 /* What the chambers hold: known statuses, one safe entry, and something to hunt. */
+#include <cave/rules.h>
+
 #include "check/findings.h"
 #include "format/status.h"
 
@@ -45,9 +47,7 @@ static void check_entry(struct check *check, int chamber, int first_entry)
     } else if (hazards) {
         find_in_chamber(check, CAVE_CODE_UNSAFE_ENTRY, NO_REPAIR, chamber, PART_STATUS);
         say(check, MESSAGE, "the entry, chamber %d, also holds %s", number_of(check, chamber),
-            hazards & CAVE_WUMPUS ? "a wumpus"
-            : hazards & CAVE_PIT  ? "a pit"
-                                  : "bats");
+            cave_hazard_word(hazards, CAVE_WORD_PHRASE));
         say(check, HINT, "the hunter starts in a chamber with no hazard: move one of them");
     }
 }

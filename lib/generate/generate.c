@@ -1,4 +1,6 @@
 /* cave_generate(): the names, then a search for each difficulty that would do, best first. */
+#include <cave/solve.h>
+
 #include "base/text.h"
 #include "generate/names.h"
 #include "generate/recipe.h"
@@ -66,14 +68,14 @@ static void explain_failure(const struct cave_recipe *recipe, const struct near_
                recipe->map ? "another map" : "another size or shape");
 }
 
-static enum cave_status search_as_asked(struct cave *cave, const struct cave_recipe *recipe,
+static enum cave_status search_as_asked(struct cave *cave, const struct cave_generator *generator,
                                         const char *seed, enum patience patience,
                                         struct cave_remark *remark)
 {
     struct near_misses seen;
-    const enum cave_status status = search_for_cave(cave, recipe, seed, patience, &seen);
+    const enum cave_status status = search_for_cave(cave, generator, seed, patience, &seen);
     if (status == CAVE_GAVE_UP)
-        explain_failure(recipe, &seen, remark);
+        explain_failure(&generator->recipe, &seen, remark);
     return status;
 }
 
@@ -81,32 +83,33 @@ static enum cave_difficulty usual_aim(const struct cave_recipe *recipe)
 {
     const bool is_small =
         recipe->chambers <= MAX_USUALLY_FAIR_CHAMBERS && recipe->wumpi <= MAX_USUALLY_FAIR_WUMPI;
-    return is_small && recipe->rules == CAVE_RULES_GRENADE ? CAVE_DIFFICULTY_FAIR
-                                                           : CAVE_DIFFICULTY_WINNABLE;
+    return is_small && rule_set_of(recipe->rules)->info.has_names ? CAVE_DIFFICULTY_FAIR
+                                                                  : CAVE_DIFFICULTY_WINNABLE;
 }
 
 /* With a range of moves there must be a route, so winnable is the least that will do. */
-static enum cave_status search_for_best(struct cave *cave, struct cave_recipe recipe,
+static enum cave_status search_for_best(struct cave *cave, struct cave_generator generator,
                                         const char *seed, struct ceiling ceiling,
                                         struct cave_remark *remark)
 {
-    const enum cave_difficulty aim = usual_aim(&recipe);
+    struct cave_recipe *recipe = &generator.recipe;
+    const enum cave_difficulty aim = usual_aim(recipe);
     const enum cave_difficulty least =
-        recipe.max_moves ? CAVE_DIFFICULTY_WINNABLE : CAVE_DIFFICULTY_ANY;
+        recipe->max_moves ? CAVE_DIFFICULTY_WINNABLE : CAVE_DIFFICULTY_ANY;
     enum cave_status status = CAVE_GAVE_UP;
-    for (recipe.difficulty = aim < ceiling.difficulty ? aim : ceiling.difficulty;;
-         recipe.difficulty--) {
-        struct cave_recipe settled = recipe;
+    for (recipe->difficulty = aim < ceiling.difficulty ? aim : ceiling.difficulty;;
+         recipe->difficulty--) {
+        struct cave_recipe settled = *recipe;
         remark->text[0] = '\0';
         if ((status = settle_recipe(&settled, remark)) == CAVE_OK)
-            status = search_as_asked(cave, &recipe, seed, HASTY, remark);
-        if (status == CAVE_OK || status == CAVE_NO_MEMORY || recipe.difficulty == least)
+            status = search_as_asked(cave, &generator, seed, HASTY, remark);
+        if (status == CAVE_OK || status == CAVE_NO_MEMORY || recipe->difficulty == least)
             break;
     }
-    if (status != CAVE_OK || recipe.difficulty == aim)
+    if (status != CAVE_OK || recipe->difficulty == aim)
         return status;
-    const bool is_winnable = recipe.difficulty == CAVE_DIFFICULTY_WINNABLE;
-    if (recipe.difficulty == ceiling.difficulty)
+    const bool is_winnable = recipe->difficulty == CAVE_DIFFICULTY_WINNABLE;
+    if (recipe->difficulty == ceiling.difficulty)
         add_remark(remark, "%s", ceiling.reason);
     else
         add_remark(remark, "found no %s cave like this", is_winnable ? "fair" : "winnable");
@@ -116,9 +119,10 @@ static enum cave_status search_for_best(struct cave *cave, struct cave_recipe re
     return CAVE_OK;
 }
 
-static enum cave_status fill(struct cave *cave, const struct cave_recipe *recipe, const char *seed,
-                             struct cave_remark *remark)
+static enum cave_status fill(struct cave *cave, const struct cave_generator *generator,
+                             const char *seed, struct cave_remark *remark)
 {
+    const struct cave_recipe *recipe = &generator->recipe;
     struct ceiling ceiling;
     enum cave_status status = name_chambers(cave, recipe, rng_from_seed(seed, "names"), remark);
     if (status == CAVE_OK)
@@ -129,24 +133,30 @@ static enum cave_status fill(struct cave *cave, const struct cave_recipe *recipe
         (recipe->max_moves && ceiling.difficulty == CAVE_DIFFICULTY_ANY))
         return refuse(remark, "%s", ceiling.reason);
     if (recipe->difficulty == CAVE_DIFFICULTY_USUAL)
-        return search_for_best(cave, *recipe, seed, ceiling, remark);
-    return search_as_asked(cave, recipe, seed, PATIENT, remark);
+        return search_for_best(cave, *generator, seed, ceiling, remark);
+    return search_as_asked(cave, generator, seed, PATIENT, remark);
 }
 
-enum cave_status cave_generate(const struct cave_recipe *recipe, const char *seed,
-                               struct cave **cave, struct cave_remark *remark)
+enum cave_status cave_generator_run(const struct cave_generator *generator, const char *seed,
+                                    struct cave **cave, struct cave_remark *remark)
 {
-    struct cave_recipe settled = *recipe;
+    struct cave_generator settled = *generator;
     *cave = NULL;
     remark->text[0] = '\0';
-    enum cave_status status = settle_recipe(&settled, remark);
+    enum cave_status status = settle_recipe(&settled.recipe, remark);
     if (status != CAVE_OK)
         return status;
-    struct cave *made = model_new(settled.chambers, settled.first_number);
+    struct cave *made = model_new(settled.recipe.chambers, settled.recipe.first_number);
     status = made ? fill(made, &settled, seed, remark) : CAVE_NO_MEMORY;
     if (status == CAVE_OK)
         *cave = made;
     else
         cave_free(made);
     return status;
+}
+
+enum cave_status cave_generate(const struct cave_recipe *recipe, const char *seed,
+                               struct cave **cave, struct cave_remark *remark)
+{
+    return cave_generator_run(&(struct cave_generator){*recipe, USUAL_EFFORT}, seed, cave, remark);
 }

@@ -14,17 +14,16 @@ static int crowding(const struct cave *cave, const uint8_t *contents, int chambe
 }
 
 /* The first steps of a hunt have few alternatives, so a hazard there undoes all that came after. */
-static int harm_to_the_start(const struct knowledge *known, int chamber)
+static int harm_to_the_start(const struct stall *stall, int chamber)
 {
-    const int place = place_with_label(known, chamber);
-    return place != NO_PLACE && place < known->count / 3 ? 6 : 0;
+    const int seen_as = stall->seen_as[chamber];
+    return seen_as != NOT_SEEN && seen_as < stall->seen_count / 3 ? 6 : 0;
 }
 
 /* A pit or bats do least harm where the hunter never came, or already stopped for a warning. */
-static int merit_for_obstacle(const struct cave *cave, const struct knowledge *known, int chamber)
+static int merit_for_obstacle(const struct cave *cave, const struct stall *stall, int chamber)
 {
-    const int place = place_with_label(known, chamber);
-    int merit = place == NO_PLACE ? 8 : known->places[place].visited ? 0 : 4;
+    int merit = stall->seen_as[chamber] == NOT_SEEN ? 8 : stall->visited[chamber] ? 0 : 4;
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
         const int next = cave->leads[chamber][passage];
         merit += cave->contents[next] & (CAVE_PIT | CAVE_BATS)
@@ -35,13 +34,12 @@ static int merit_for_obstacle(const struct cave *cave, const struct knowledge *k
 }
 
 /* A wumpus is easiest to pin down where the hunter has been on every side. */
-static int merit_for_wumpus(const struct cave *cave, const struct knowledge *known, int chamber)
+static int merit_for_wumpus(const struct cave *cave, const struct stall *stall, int chamber)
 {
     int merit = 0;
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
-        const int next = cave->leads[chamber][passage], place = place_with_label(known, next);
-        merit +=
-            place != NO_PLACE && known->places[place].visited ? 1 + !cave_warnings(cave, next) : 0;
+        const int next = cave->leads[chamber][passage];
+        merit += stall->visited[next] ? 1 + !cave_warnings(cave, next) : 0;
     }
     return merit - 3 * crowding(cave, cave->contents, chamber);
 }
@@ -51,7 +49,7 @@ static bool is_free_for(const struct cave *cave, unsigned hazard, int chamber)
     return !cave->contents[chamber] && !(hazard & cave_warnings(cave, chamber) & CAVE_WUMPUS);
 }
 
-static void move_hazard(struct stocker *stocker, int from, const struct knowledge *known)
+static void move_hazard(struct stocker *stocker, int from, const struct stall *stall)
 {
     struct cave *cave = stocker->cave;
     const uint8_t hazard = cave->contents[from];
@@ -62,8 +60,8 @@ static void move_hazard(struct stocker *stocker, int from, const struct knowledg
         if (chamber == from || !is_free_for(cave, hazard, chamber))
             continue;
         const int merit =
-            (hazard == CAVE_WUMPUS ? merit_for_wumpus : merit_for_obstacle)(cave, known, chamber) -
-            harm_to_the_start(known, chamber);
+            (hazard == CAVE_WUMPUS ? merit_for_wumpus : merit_for_obstacle)(cave, stall, chamber) -
+            harm_to_the_start(stall, chamber);
         if (to == from || merit > best) {
             to = chamber;
             best = merit;
@@ -99,13 +97,12 @@ static int find_hazard(struct stocker *stocker, unsigned hazards)
 }
 
 /* Lists the hazards beside the hunter's ground, or only those by a living wumpus. */
-static int list_obstacles(struct stocker *stocker, const struct playout *stall, bool only_by_wumpi)
+static int list_obstacles(struct stocker *stocker, const struct stall *stall, bool only_by_wumpi)
 {
-    const struct knowledge *known = &stall->known;
-    const uint8_t *hazards = stall->game->hazards;
+    const uint8_t *hazards = stall->hazards;
     int count = 0;
-    for (int place = known->here; place != NO_PLACE; place = known->places[place].next_in_line) {
-        const int chamber = known->places[place].label;
+    for (int i = 0; i < stall->in_reach_count; i++) {
+        const int chamber = stall->in_reach[i];
         if (hazards[chamber] && hazards[chamber] == stocker->cave->contents[chamber] &&
             (!only_by_wumpi || hazards[chamber] == CAVE_WUMPUS ||
              crowding(stocker->cave, hazards, chamber)))
@@ -114,11 +111,10 @@ static int list_obstacles(struct stocker *stocker, const struct playout *stall, 
     return count;
 }
 
-void move_obstacles(struct stocker *stocker, const struct playout *stall)
+void move_obstacles(struct stocker *stocker, const struct stall *stall)
 {
-    const struct knowledge *known = &stall->known;
     int count = list_obstacles(stocker, stall, true);
-    if (count < known->wumpi) /* most wumpi are still out of reach, so open up everywhere */
+    if (count < stall->wumpi) /* most wumpi are still out of reach, so open up everywhere */
         count = list_obstacles(stocker, stall, false);
     if (count == 0) {
         nudge_a_wumpus(stocker);
@@ -129,11 +125,11 @@ void move_obstacles(struct stocker *stocker, const struct playout *stall)
     for (int i = 0; i < moves; i++) {
         const int chamber = stocker->chambers[i];
         const bool is_far_from_all = stocker->cave->contents[chamber] == CAVE_WUMPUS &&
-                                     known->count * TRIES < stocker->cave->size;
+                                     stall->seen_count * TRIES < stocker->cave->size;
         if (is_far_from_all) /* a random chamber would be out of the hunter's reach */
             move_near(stocker, chamber, chamber);
         else
-            move_hazard(stocker, chamber, known);
+            move_hazard(stocker, chamber, stall);
     }
 }
 

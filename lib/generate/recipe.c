@@ -2,16 +2,41 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+#include <cave/solve.h>
 
 #include "base/array.h"
 #include "generate/shapes.h"
 #include "rules/validity.h"
-#include "solve/prove/proof.h"
 
 struct cave_recipe cave_usual_recipe(void)
 {
     return (struct cave_recipe){.chambers = 20, .wumpi = 1, .pits = CAVE_USUAL, .bats = CAVE_USUAL};
+}
+
+enum cave_status cave_generator_new(const struct cave_recipe *recipe,
+                                    struct cave_generator **generator)
+{
+    if (!(*generator = malloc(sizeof **generator)))
+        return CAVE_NO_MEMORY;
+    **generator = (struct cave_generator){*recipe, USUAL_EFFORT};
+    return CAVE_OK;
+}
+
+void cave_generator_free(struct cave_generator *generator)
+{
+    free(generator);
+}
+
+enum cave_status cave_generator_set(struct cave_generator *generator, enum cave_option option,
+                                    int value)
+{
+    if (option != CAVE_OPTION_EFFORT || value < 1 || value > 100 * USUAL_EFFORT)
+        return CAVE_UNSUITABLE;
+    generator->effort = value;
+    return CAVE_OK;
 }
 
 const char *difficulty_name(enum cave_difficulty difficulty)
@@ -45,11 +70,11 @@ static enum cave_status settle_map(struct cave_recipe *recipe, struct cave_remar
 static enum cave_status settle_shape(struct cave_recipe *recipe, struct cave_remark *remark)
 {
     if (recipe->shape == CAVE_SHAPE_USUAL)
-        recipe->shape = recipe->rules == CAVE_RULES_ARROW ? CAVE_SHAPE_RING : CAVE_SHAPE_RANDOM;
+        recipe->shape = rule_set_of(recipe->rules)->usual_shape;
     const struct shape *shape = shape_of(recipe->shape);
     const int size = recipe->chambers;
-    if (!shape || (recipe->first_number != 0 && recipe->first_number != 1))
-        return refuse(remark, "there is no such shape or first number");
+    if (recipe->first_number != 0 && recipe->first_number != 1)
+        return refuse(remark, "the first number must be 0 or 1");
     if (size > CAVE_MAX_CHAMBERS)
         return refuse(remark, "the limit is 1,000,000 chambers");
     if (size % 2 || size < 4)
@@ -84,7 +109,7 @@ static enum cave_status settle_hazards(struct cave_recipe *recipe, struct cave_r
 
 static enum cave_status check_route(const struct cave_recipe *recipe, struct cave_remark *remark)
 {
-    const int shots = recipe->rules == CAVE_RULES_ARROW ? 1 : recipe->wumpi;
+    const int shots = rule_set_of(recipe->rules)->shot_may_miss ? 1 : recipe->wumpi;
     const int room = recipe->chambers - recipe->pits - recipe->bats;
     if (recipe->min_moves < 0 || recipe->min_moves > recipe->max_moves)
         return refuse(remark, "the range of moves is empty");
@@ -105,15 +130,13 @@ static enum cave_status check_difficulty(const struct cave_recipe *recipe,
                                          struct cave_remark *remark)
 {
     const enum cave_difficulty difficulty = recipe->difficulty;
-    if (difficulty != CAVE_DIFFICULTY_USUAL && !difficulty_name(difficulty))
-        return refuse(remark, "there is no such difficulty");
-    if (asks_for_reasoning(difficulty) && recipe->rules == CAVE_RULES_ARROW)
+    if (asks_for_reasoning(difficulty) && !rule_set_of(recipe->rules)->info.has_names)
         return refuse(remark,
-                      "no cave is %s under the arrow rules, where the player cannot "
+                      "no cave is %s under the %s rules, where the player cannot "
                       "recognise a cave: ask for winnable or any",
-                      difficulty_name(difficulty));
-    if (difficulty == CAVE_DIFFICULTY_HARD && recipe->chambers > MAX_HARD_CAVE)
-        return refuse(remark, "only caves of up to %d chambers are graded hard", MAX_HARD_CAVE);
+                      difficulty_name(difficulty), rule_set_of(recipe->rules)->info.name);
+    if (difficulty == CAVE_DIFFICULTY_HARD && recipe->chambers > CAVE_MAX_HARD)
+        return refuse(remark, "only caves of up to %d chambers are graded hard", CAVE_MAX_HARD);
     if (difficulty == CAVE_DIFFICULTY_HARD && recipe->bats == 0)
         return refuse(remark,
                       "a hard cave is one where the hunter must risk bats, so it needs some");
@@ -122,6 +145,12 @@ static enum cave_status check_difficulty(const struct cave_recipe *recipe,
 
 enum cave_status settle_recipe(struct cave_recipe *recipe, struct cave_remark *remark)
 {
+    if (!rule_set_of(recipe->rules) ||
+        (recipe->shape != CAVE_SHAPE_USUAL && !recipe->map && !shape_of(recipe->shape)) ||
+        (recipe->difficulty != CAVE_DIFFICULTY_USUAL && !difficulty_name(recipe->difficulty))) {
+        add_remark(remark, "there is no such rule set, shape or difficulty");
+        return CAVE_UNSUITABLE;
+    }
     enum cave_status status =
         recipe->map ? settle_map(recipe, remark) : settle_shape(recipe, remark);
     if (status == CAVE_OK)

@@ -6,8 +6,15 @@
 
 #include "base/compiler.h"
 
-/* Replaces each usual value but the difficulty with the actual one. CAVE_IMPOSSIBLE, with a
- * remark, for what can be refused without trying. */
+enum { USUAL_EFFORT = 100 };
+
+struct cave_generator {
+    struct cave_recipe recipe;
+    int effort;
+};
+
+/* Replaces each usual value but the difficulty with the actual one. It refuses, with a remark, what
+ * is unknown or can be seen to be impossible without trying. */
 enum cave_status settle_recipe(struct cave_recipe *recipe, struct cave_remark *remark);
 
 /* NULL for CAVE_DIFFICULTY_USUAL and past the last. */

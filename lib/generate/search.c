@@ -7,16 +7,14 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "generate/recipe.h"
 #include "generate/shapes.h"
 #include "generate/stock.h"
-#include "solve/prove/proof.h"
 #include "solve/route/route.h"
 
 enum {
     CHAMBERS_DRAWN = 100000, /* in all, before building takes over */
     MIN_DRAWS = 2,
-    WORK_TO_DIG = 32, /* for each chamber, in the proof's units */
+    WORK_TO_DIG = 32, /* for each chamber, in the judge's units */
     BASE_REPAIRS = 20,
     MAX_EXPLORED = 20000 /* in a larger cave, repair cannot open a way to wumpi far and wide */
 };
@@ -25,20 +23,15 @@ enum {
 #define WORK_PER_CHAMBER 5000000L
 #define MAX_WORK 500000000L
 
-/* Fixed for good, whereas the grader may one day try harder. */
-#define MAX_PROOF_WORK 100000000L
-_Static_assert(MAX_PROOF_WORK <= GRADING_WORK, "the grader must finish what the generator proved");
-
 enum verdict { FITS, STALLS, IS_TOO_EASY, MISFITS };
 
 struct search {
     const struct cave_recipe *recipe;
     struct stocker stocker;
     struct rng maps, hazards;
-    struct playout stall;
-    int last_lair;
-    struct walk walk; /* without paths, which would double the time for a large cave */
-    long work_left;
+    struct judgement judged; /* the last cave that was */
+    struct walk walk;        /* without paths, which would double the time for a large cave */
+    int64_t work_left;
     enum cave_status status;
     struct near_misses *seen;
 };
@@ -76,10 +69,7 @@ static bool route_has_right_length(struct search *search)
 static bool route_fits(struct search *search)
 {
     search->work_left -= 3L * search->recipe->chambers;
-    /* An arrow route ends at the first wumpus, but a winnable cave has a way to each. */
-    if (search->recipe->rules == CAVE_RULES_ARROW
-            ? !all_wumpi_are_in_reach(&search->walk)
-            : !route_exists(&search->walk, CAVE_RULES_GRENADE))
+    if (!can_kill_each_in_turn(&search->walk, search->recipe->rules))
         return false;
     search->seen->has_route = true;
     return !search->recipe->max_moves || route_has_right_length(search);
@@ -99,22 +89,18 @@ static bool grade_fits(enum cave_difficulty difficulty, enum cave_grade grade)
 
 static enum cave_grade find_grade(struct search *search)
 {
-    const long allowed = search->work_left < MAX_PROOF_WORK ? search->work_left : MAX_PROOF_WORK;
-    struct proof proof = {
-        .cave = search->stocker.cave, .work_left = allowed, .stall = &search->stall};
     const bool wants_hard = search->recipe->difficulty == CAVE_DIFFICULTY_HARD;
-    enum cave_grade grade;
-    playout_free(&search->stall);
-    if (prove_weakest_level(&proof, wants_hard ? CAVE_GRADE_HARD : CAVE_GRADE_MEDIUM, &grade) ==
-        CAVE_NO_MEMORY)
+    judgement_free(&search->judged);
+    if (!judge_cave(search->stocker.cave, search->recipe->rules,
+                    wants_hard ? CAVE_GRADE_HARD : CAVE_GRADE_MEDIUM, search->work_left,
+                    &search->judged))
         search->status = CAVE_NO_MEMORY;
-    search->work_left -= allowed - proof.work_left;
-    search->last_lair = proof.last_lair;
-    return grade;
+    search->work_left -= search->judged.work;
+    return search->judged.grade;
 }
 
 /* A cave that is medium where easy was wanted has stalled too, at the easy level. */
-static enum verdict judge(struct search *search)
+static enum verdict assess(struct search *search)
 {
     const enum cave_difficulty difficulty = search->recipe->difficulty;
     if (difficulty == CAVE_DIFFICULTY_ANY && !search->recipe->max_moves)
@@ -129,7 +115,7 @@ static enum verdict judge(struct search *search)
         return FITS;
     if (grade < CAVE_GRADE_HARD && difficulty != CAVE_DIFFICULTY_EASY)
         return IS_TOO_EASY;
-    return search->stall.game ? STALLS : MISFITS;
+    return search->judged.stall.hazards ? STALLS : MISFITS;
 }
 
 static bool repair(struct search *search)
@@ -138,16 +124,17 @@ static bool repair(struct search *search)
     int repairs = BASE_REPAIRS + 4 * recipe->wumpi + 2 * (recipe->pits + recipe->bats);
     if (!asks_for_reasoning(recipe->difficulty))
         repairs = recipe->wumpi > 1 ? min_int(repairs, BASE_REPAIRS) : 0;
-    const long reserve = search->work_left / 2; /* for a fresh start, should this one go nowhere */
+    const int64_t reserve =
+        search->work_left / 2; /* for a fresh start, should this one go nowhere */
     for (;;) {
-        const enum verdict verdict = judge(search);
+        const enum verdict verdict = assess(search);
         if (verdict == FITS || repairs-- == 0 || search->status != CAVE_OK ||
             search->work_left <= reserve)
             return verdict == FITS;
         if (verdict == STALLS)
-            move_obstacles(&search->stocker, &search->stall);
+            move_obstacles(&search->stocker, &search->judged.stall);
         else if (verdict == IS_TOO_EASY)
-            hide_a_wumpus(&search->stocker, search->last_lair);
+            hide_a_wumpus(&search->stocker, search->judged.last_lair);
         else
             nudge_a_wumpus(&search->stocker);
     }
@@ -172,15 +159,16 @@ static enum cave_status run(struct search *search)
             break;
         if (attempt < draws)
             stock_at_random(&search->stocker);
-        if (attempt < draws ? judge(search) == FITS : build(search, attempt - draws))
+        if (attempt < draws ? assess(search) == FITS : build(search, attempt - draws))
             return search->status;
     }
     return search->status == CAVE_OK ? CAVE_GAVE_UP : search->status;
 }
 
-enum cave_status search_for_cave(struct cave *cave, const struct cave_recipe *recipe,
+enum cave_status search_for_cave(struct cave *cave, const struct cave_generator *generator,
                                  const char *seed, enum patience patience, struct near_misses *seen)
 {
+    const struct cave_recipe *recipe = &generator->recipe;
     *seen = (struct near_misses){0};
     struct search search = {
         .recipe = recipe,
@@ -191,11 +179,12 @@ enum cave_status search_for_cave(struct cave *cave, const struct cave_recipe *re
             cave->size < MAX_WORK / WORK_PER_CHAMBER ? WORK_PER_CHAMBER * cave->size : MAX_WORK,
         .seen = seen,
     };
+    search.work_left = search.work_left * generator->effort / USUAL_EFFORT;
     search.work_left /= patience == PATIENT || !asks_for_reasoning(recipe->difficulty) ? 1 : 5;
     const bool ready = walk_init(&search.stocker.walk, cave, WALK_PATHS) &&
                        walk_init(&search.walk, cave, WALK_REACH) && search.stocker.chambers;
     const enum cave_status status = ready ? run(&search) : CAVE_NO_MEMORY;
-    playout_free(&search.stall);
+    judgement_free(&search.judged);
     walk_free(&search.walk);
     walk_free(&search.stocker.walk);
     free(search.stocker.chambers);

@@ -2,9 +2,7 @@
 #ifndef GENERATE_SEARCH_H
 #define GENERATE_SEARCH_H
 
-#include <cave/generate.h>
-#include <cave/solve.h>
-
+#include "generate/recipe.h"
 #include "model/model.h"
 
 /* What a search came across, to tell someone whose request could not be met. */
@@ -19,7 +17,7 @@ enum patience { HASTY, PATIENT };
 
 /* Digs and stocks `cave`, which has the recipe's size, until it meets a settled recipe whose
  * difficulty is not the usual one. CAVE_GAVE_UP if it never does. */
-enum cave_status search_for_cave(struct cave *cave, const struct cave_recipe *recipe,
+enum cave_status search_for_cave(struct cave *cave, const struct cave_generator *generator,
                                  const char *seed, enum patience patience,
                                  struct near_misses *seen);
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "rules/rule_set.h"
 
 enum { YOB_SIZE = 20 };
 
@@ -50,7 +51,7 @@ static bool dig_ring(struct cave *cave, enum cave_rules rules, struct rng *rng)
         path[i] = i;
     do
         rng_sample(rng, path, size, size);
-    while (rules == CAVE_RULES_GRENADE && ring_has_double(path, size));
+    while (!rule_set_of(rules)->allows_doubles && ring_has_double(path, size));
 
     for (int i = 0; i < size; i++) {
         set_leads(cave, path[i], path[(i + size - 1) % size], path[(i + 1) % size],
@@ -136,5 +137,5 @@ static const struct shape shapes[] = {
 
 const struct shape *shape_of(enum cave_shape shape)
 {
-    return shape > CAVE_SHAPE_USUAL && (int)shape < COUNT_OF(shapes) ? &shapes[shape] : NULL;
+    return (int)shape > CAVE_SHAPE_USUAL && (int)shape < COUNT_OF(shapes) ? &shapes[shape] : NULL;
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "rules/rule_set.h"
 
 /* For a while, in place of contents: on the way to a wumpus, and so to be left empty. */
 enum { KEPT_CLEAR = 128 };
@@ -67,7 +68,7 @@ static void list_nearest(struct stocker *stocker)
 static bool place_wumpi(struct stocker *stocker)
 {
     struct cave *cave = stocker->cave;
-    const bool may_touch = stocker->recipe->rules == CAVE_RULES_ARROW;
+    const bool may_touch = !rule_set_of(stocker->recipe->rules)->shot_wakes;
     int left = stocker->recipe->wumpi;
     for (int i = 0; i < cave->size && left > 0; i++) {
         const int lair = stocker->chambers[i];

@@ -8,7 +8,7 @@
 
 #include "base/rng.h"
 #include "model/walk.h"
-#include "solve/prove/playout.h"
+#include "solve/prove/judge.h"
 
 struct stocker {
     const struct cave_recipe *recipe;
@@ -28,7 +28,7 @@ enum lair_choice { LAIRS_ANYWHERE, LAIRS_CLOSE_TOGETHER };
 bool stock_around_a_route(struct stocker *stocker, enum lair_choice choice);
 
 /* Moves hazards whose warnings stopped the hunter in `stall`. */
-void move_obstacles(struct stocker *stocker, const struct playout *stall);
+void move_obstacles(struct stocker *stocker, const struct stall *stall);
 
 /* For a cave whose route is missing, or of the wrong length. */
 void nudge_a_wumpus(struct stocker *stocker);

@@ -1,4 +1,4 @@
-/* What the two games share: the turn, walking, sensing and pits. */
+/* What all games share: the turn, walking, sensing and pits. */
 #include "rules/game.h"
 
 #include <stdlib.h>
@@ -114,10 +114,28 @@ enum cave_status cave_game_new(const struct cave *cave, enum cave_rules rules,
                                struct cave_game **game)
 {
     *game = NULL;
-    if (!can_be_played(cave))
+    if (!rule_set_of(rules) || !can_be_played(cave))
         return CAVE_UNSUITABLE;
     *game = game_start(cave, rules);
     return *game ? CAVE_OK : CAVE_NO_MEMORY;
+}
+
+enum cave_status cave_game_copy(const struct cave_game *game, struct cave_game **copy)
+{
+    *copy = game_clone(game);
+    return *copy ? CAVE_OK : CAVE_NO_MEMORY;
+}
+
+/* The options and the refuges follow from the rest. */
+bool cave_game_equal(const struct cave_game *a, const struct cave_game *b)
+{
+    if (a->cave != b->cave || a->rules != b->rules || a->phase != b->phase ||
+        a->hunter != b->hunter || a->way_back != b->way_back || a->ammunition != b->ammunition ||
+        memcmp(a->hazards, b->hazards, (size_t)a->cave->size) != 0)
+        return false;
+    return a->phase != CAVE_AWAITS_CHANCE ||
+           (a->chance == b->chance && a->stirred_count == b->stirred_count &&
+            memcmp(a->stirred, b->stirred, (size_t)a->stirred_count * sizeof *a->stirred) == 0);
 }
 
 void cave_game_free(struct cave_game *game)
@@ -127,10 +145,9 @@ void cave_game_free(struct cave_game *game)
 
 enum cave_status cave_game_command(struct cave_game *game, struct cave_command command)
 {
-    const bool has_passage = command.passage >= 0 && command.passage < CAVE_PASSAGES;
-    if (game->phase != CAVE_AWAITS_HUNTER || (command.action != CAVE_RESIGN && !has_passage))
+    if (game->phase != CAVE_AWAITS_HUNTER || !is_a_command(command))
         return CAVE_UNSUITABLE;
-    game->event_count = 0;
+    game->event_count = game->stirred_count = 0;
     if (command.action == CAVE_RESIGN) {
         game->phase = CAVE_RESIGNED;
         return CAVE_OK;

@@ -5,29 +5,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include <cave/game.h>
-
 #include "model/model.h"
+#include "rules/rule_set.h"
 
 enum { MAX_EVENTS = 4 };
 
 /* What chance does with the option that it picked. */
 typedef void chance_fn(struct cave_game *game, int option);
-
-/* All that differs between the games. Moving, sensing and pits are shared. */
-struct rule_set {
-    int (*ammunition)(int wumpi);
-    void (*meet_wumpus)(struct cave_game *game);
-    void (*meet_bats)(struct cave_game *game);
-    void (*shoot)(struct cave_game *game, int target);
-};
-
-extern const struct rule_set grenade_rules, arrow_rules;
-
-static inline const struct rule_set *rule_set_of(enum cave_rules rules)
-{
-    return rules == CAVE_RULES_ARROW ? &arrow_rules : &grenade_rules;
-}
 
 struct cave_game {
     const struct cave *cave;
@@ -45,6 +29,12 @@ struct cave_game {
     enum cave_event events[MAX_EVENTS];
     int event_count;
 };
+
+static inline bool is_a_command(struct cave_command command)
+{
+    return command.action == CAVE_RESIGN ||
+           ((unsigned)command.action < CAVE_RESIGN && (unsigned)command.passage < CAVE_PASSAGES);
+}
 
 /* For solvers: a game in a cave already known to be playable, and copies of it. Both return NULL
  * if memory ran out. */

@@ -79,9 +79,44 @@ static void throw_grenade(struct cave_game *game, int target)
     settle_blast(game);
 }
 
+extern const struct odds_hooks grenade_odds;
+
+/* Scripts compare the lines that docs/rules.md calls fixed, byte for byte. */
 const struct rule_set grenade_rules = {
+    .info.name = "grenade",
+    .info.chamber = "chamber",
+    .info.passage = "passage",
+    .info.hunter = "hunter",
+    .info.missile = "grenade",
+    .info.commands = {"move", "throw", "resign"},
+    .info.calling_off = "keeps the grenade",
+    .info.has_names = true,
+    .info.reads_cave_file = true,
+    .lines.goal = "in this cave, and you have # grenades.",
+    .lines.rules =
+        "Kill every wumpus before your grenades run out. From one passage away you can smell a "
+        "wumpus, hear bats and feel the draft of a pit. Walk in, and a wumpus eats you, a pit "
+        "swallows you, and bats drop you in some empty chamber. A grenade kills a wumpus in the "
+        "chamber where it lands, and wakes any next to that chamber. They move, perhaps to you.",
+    .lines.brief_commands = "m N to move, t N to throw, r to resign, or help",
+    .lines.commands = "  m N     move through passage N, which is 1, 2 or 3\n"
+                      "  t N     throw a grenade down passage N\n"
+                      "  r       resign",
+    .lines.warnings = {"I smell a wumpus.  I have # grenades.", "I hear bats.", "I feel a draft."},
+    .lines.events[CAVE_EVENT_CARRIED] = "A superbat carries you away.",
+    .lines.events[CAVE_EVENT_EXPLODED] = "The grenade explodes.",
+    .lines.events[CAVE_EVENT_KILLED] = "You killed a wumpus.",
+    .lines.events[CAVE_EVENT_EATEN] = "You walk in on a wumpus, and it eats you.",
+    .lines.events[CAVE_EVENT_AMBUSHED] = "The blast wakes a wumpus, which comes in and eats you.",
+    .lines.events[CAVE_EVENT_FELL] = "You fall into a pit.",
+    .lines.events[CAVE_EVENT_OUT_OF_GRENADES] = "That was your last grenade, and a wumpus lives.",
+    .lines.too_few_shots = "There are fewer grenades than wumpi, so the game cannot be won.",
+    .shot_wakes = true,
+    .usual_shape = CAVE_SHAPE_RANDOM,
     .ammunition = two_for_each,
     .meet_wumpus = be_eaten,
     .meet_bats = be_carried,
     .shoot = throw_grenade,
+    .cost_of_ride = 0.01,
+    .odds = &grenade_odds,
 };

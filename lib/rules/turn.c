@@ -2,18 +2,13 @@
 
 #include "rules/game.h"
 
-int starting_ammunition(enum cave_rules rules, int wumpi)
-{
-    return rule_set_of(rules)->ammunition(wumpi);
-}
-
 struct sighting sighting_of(const struct cave_game *game)
 {
     struct sighting sighting = {
         .here = game->hunter, .way_back = game->way_back, .warnings = cave_game_warnings(game)};
     for (int passage = 0; passage < CAVE_PASSAGES; passage++)
         sighting.beyond[passage] =
-            game->rules == &arrow_rules ? UNLABELLED : game->cave->leads[game->hunter][passage];
+            game->rules->info.has_names ? game->cave->leads[game->hunter][passage] : UNLABELLED;
     return sighting;
 }
 

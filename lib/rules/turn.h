@@ -11,7 +11,7 @@ enum { UNLABELLED = -1 };
 
 struct sighting {
     int here;
-    int beyond[CAVE_PASSAGES]; /* UNLABELLED under the arrow rules */
+    int beyond[CAVE_PASSAGES]; /* UNLABELLED in a game without names */
     int way_back;              /* as cave_game_way_back() */
     unsigned warnings;
 };
@@ -21,9 +21,6 @@ struct turn {
     unsigned events;          /* one bit for each kind of event that happened */
     struct sighting sighting; /* once chance has had its say */
 };
-
-/* The grenades or arrows that the opening tells of. */
-int starting_ammunition(enum cave_rules rules, int wumpi);
 
 /* What the hunter senses now, with chamber indices for labels. */
 struct sighting sighting_of(const struct cave_game *game);

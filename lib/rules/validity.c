@@ -33,7 +33,7 @@ bool chamber_is_sound(const struct cave *cave, enum cave_rules rules, int chambe
             return false;
         const int out = count_leads_to(leads, CAVE_PASSAGES, far);
         const int back = count_leads_to(cave->leads[far], CAVE_PASSAGES, chamber);
-        sound &= out == back && (out == 1 || rules == CAVE_RULES_ARROW);
+        sound &= out == back && (out == 1 || rule_set_of(rules)->allows_doubles);
     }
     return sound;
 }
@@ -67,7 +67,8 @@ enum cave_status require_valid_map(const struct cave *cave, enum cave_rules rule
 
 enum cave_status require_valid_cave(const struct cave *cave, enum cave_rules rules)
 {
-    return can_be_played(cave) ? require_valid_map(cave, rules) : CAVE_UNSUITABLE;
+    return rule_set_of(rules) && can_be_played(cave) ? require_valid_map(cave, rules)
+                                                     : CAVE_UNSUITABLE;
 }
 
 /* A slot is a chamber plus 1 in its low bits, and in the rest enough of the name's hash that names

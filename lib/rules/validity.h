@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "model/model.h"
+#include "rules/rule_set.h"
 
 /* Every passage leads to a chamber. */
 bool passages_are_complete(const struct cave *cave);
@@ -12,14 +13,14 @@ bool passages_are_complete(const struct cave *cave);
 /* Complete, with one safe entry and a wumpus. */
 bool can_be_played(const struct cave *cave);
 
-/* Each passage is two-way and joins two chambers, and only the arrow rules have doubles. */
+/* Each passage is two-way and joins two chambers, with no doubles unless they are legal. */
 bool chamber_is_sound(const struct cave *cave, enum cave_rules rules, int chamber);
 bool all_chambers_are_sound(const struct cave *cave, enum cave_rules rules);
 
 /* CAVE_OK if all chambers are sound and connected, and otherwise CAVE_UNSUITABLE. */
 enum cave_status require_valid_map(const struct cave *cave, enum cave_rules rules);
 
-/* The same, for a map that can also be played. */
+/* The same, for a map that can also be played. The rules may be unknown. */
 enum cave_status require_valid_cave(const struct cave *cave, enum cave_rules rules);
 
 /* Calls `found` for each chamber that has the name of an earlier one. False if memory ran out. */

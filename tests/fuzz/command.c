@@ -7,6 +7,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "common/buffer.h"
 #include "game/plain.h"
 #include "target.h"
 
@@ -39,21 +40,20 @@ static void check_output(const char *text, size_t length)
     insist(found == 1);
 }
 
-static void play(struct chase *chase, FILE *commands)
+static void play(struct round round, FILE *commands)
 {
     struct buffer output;
     struct console console = {.in = commands, .out = buffer_open(&output)};
     const struct interface interface = plain_interface(&console);
-    struct record nowhere = {0};
-    insist(interface.play(&console, &(struct round){.chase = chase, .record = &nowhere}) ==
-           SEQUEL_LEAVE);
+    round.record = &(struct record){0};
+    insist(interface.play(&console, &round) == SEQUEL_LEAVE);
     char *text = buffer_close(&output);
     check_output(text, output.length);
     free(text);
 
     /* A terminal would go on to the reveal and the verdict. */
     console.out = buffer_open(&output);
-    tell_epilogue(&console, &(struct round){.chase = chase, .replay_command = "wumpus"});
+    tell_epilogue(&console, &round);
     free(buffer_close(&output));
 }
 
@@ -66,10 +66,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     FILE *file = reading(text, strlen(text)), *commands = reading(data + 1, size - 1);
     struct cave_report *report;
     insist(cave_read(file, NULL, &report) == CAVE_OK && report->playable);
-    struct chase *chase =
-        chase_new(report->cave, arrow ? CAVE_RULES_ARROW : CAVE_RULES_GRENADE, chalk, seed);
-    play(chase, commands);
-    chase_free(chase);
+    const enum cave_rules rules = arrow ? CAVE_RULES_ARROW : CAVE_RULES_GRENADE;
+    struct round round = {
+        .cave = report->cave, .rules = cave_describe_rules(rules), .replay_command = "wumpus"};
+    insist(cave_play_new(report->cave, rules, chalk ? CAVE_PLAY_CHALK : 0, seed, &round.play) ==
+           CAVE_OK);
+    play(round, commands);
+    cave_play_free(round.play);
     cave_report_free(report);
     fclose(commands);
     fclose(file);

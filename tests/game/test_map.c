@@ -2,32 +2,30 @@
 #include "support/support.h"
 
 #include "base/rng.h"
-#include "game/chase.h"
+#include "common/buffer.h"
 #include "game/screen/map/grow.h"
+#include "game/series.h"
 #include "model/model.h"
 
 static const struct cell usual_view = {80, 19};
 
 struct walker {
-    struct chase *chase;
+    const struct cave *cave;
+    struct cave_play *play;
     struct map map;
 };
 
-static void ignore(void *listener, enum tone tone, const char *line)
-{
-    (void)listener, (void)tone, (void)line;
-}
-
 static void redraw(struct walker *walker)
 {
-    map_update(&walker->map, &walker->chase->journal);
+    map_update(&walker->map, walker->play);
     map_follow(&walker->map, usual_view);
 }
 
 static struct walker start(const struct cave *cave, bool chalk)
 {
-    struct walker walker = {
-        .chase = chase_new(cave, chalk ? CAVE_RULES_ARROW : CAVE_RULES_GRENADE, chalk, "walk")};
+    struct walker walker = {.cave = cave};
+    require(cave_play_new(cave, chalk ? CAVE_RULES_ARROW : CAVE_RULES_GRENADE,
+                          chalk ? CAVE_PLAY_CHALK : 0, "walk", &walker.play) == CAVE_OK);
     map_init(&walker.map, !chalk, usual_view);
     redraw(&walker);
     return walker;
@@ -36,34 +34,36 @@ static struct walker start(const struct cave *cave, bool chalk)
 static void stop(struct walker *walker)
 {
     map_free(&walker->map);
-    chase_free(walker->chase);
+    cave_play_free(walker->play);
 }
 
 /* A random move that is not into a pit or a wumpus, though a bat may lead to one. */
 static bool stroll(struct walker *walker, struct rng *rng)
 {
-    const struct cave_game *game = walker->chase->game;
+    const struct cave_game *game = cave_play_game(walker->play);
     const int passage = rng_below(rng, CAVE_PASSAGES);
-    const int far = cave_leads_to(walker->chase->cave, cave_game_hunter(game), passage);
+    const int far = cave_leads_to(walker->cave, cave_game_hunter(game), passage);
     if (!(cave_game_hazards(game, far) & (CAVE_WUMPUS | CAVE_PIT)))
-        chase_play(walker->chase, (struct cave_command){CAVE_MOVE, passage},
-                   &(struct voice){ignore, NULL});
+        cave_play_obey(walker->play,
+                       cave_play_spell(walker->play, (struct cave_command){CAVE_MOVE, passage}));
+    if (is_over(walker->play))
+        return false;
     redraw(walker);
-    return !chase_is_over(walker->chase);
+    return true;
 }
 
-static void check_each_passage_is_drawn_once(const struct map *map, const struct journal *journal)
+static void check_each_passage_is_drawn_once(const struct map *map, struct cave_play *play)
 {
     int drawn = 0, known = 0;
-    for (int place = 0; place < journal_size(journal); place++)
-        known += journal->places[place].visited * CAVE_PASSAGES;
-    bool(*seen)[CAVE_PASSAGES] = array_new(journal_size(journal), sizeof *seen);
+    for (int place = 0; place < cave_play_places(play); place++)
+        known += cave_play_place(play, place)->visited * CAVE_PASSAGES;
+    bool(*seen)[CAVE_PASSAGES] = array_new(cave_play_places(play), sizeof *seen);
     require(seen);
     for (int i = 0; i < 2 * map->wire_count; i++) {
         const struct wire_end *ends = map->wires[i / 2].ends, *end = &ends[i % 2];
         if (end->passage == CAVE_NOWHERE)
             continue;
-        require(journal->places[end->place].beyond[end->passage] == ends[!(i % 2)].place);
+        require(cave_play_place(play, end->place)->beyond[end->passage] == ends[!(i % 2)].place);
         require(!seen[end->place][end->passage] && door_exists(end->door));
         seen[end->place][end->passage] = true;
         drawn++;
@@ -132,7 +132,7 @@ static int check_walk(const struct cave *cave, bool chalk, int turns)
     require(slots);
     int count = 0;
     for (int turn = 0; turn < turns && stroll(&walker, &rng); turn++) {
-        check_each_passage_is_drawn_once(&walker.map, &walker.chase->journal);
+        check_each_passage_is_drawn_once(&walker.map, walker.play);
         check_layout(&walker.map);
         for (int place = 0; place < count; place++)
             require(same_cell(slots[place], walker.map.boxes[place].slot));
@@ -191,7 +191,7 @@ static char *describe_walk(const struct cave *cave, bool chalk)
     struct walker walker = start(cave, chalk);
     struct rng rng = rng_from_seed("twin", "stroll");
     for (int turn = 0; turn < 12; turn++)
-        stroll(&walker, &rng);
+        require(stroll(&walker, &rng));
     struct buffer text;
     buffer_open(&text);
     for (const struct wire *wire = walker.map.wires;
@@ -240,10 +240,9 @@ TEST(chalk_marks_go_on_past_z)
     struct cave *cave = ladder(200, 0);
     struct walker walker = start(cave, true);
     for (int i = 0; i < 27; i++)
-        chase_play(walker.chase, (struct cave_command){CAVE_MOVE, 0},
-                   &(struct voice){ignore, NULL});
-    assert_string_equal(journal_name(&walker.chase->journal, 25), "Z");
-    assert_string_equal(journal_name(&walker.chase->journal, 27), "AB");
+        cave_play_obey(walker.play, "m 1");
+    assert_string_equal(cave_play_place(walker.play, 25)->name, "Z");
+    assert_string_equal(cave_play_place(walker.play, 27)->name, "AB");
     stop(&walker);
     cave_free(cave);
 }

@@ -95,8 +95,8 @@ static enum sequel play_again_and_again(void *context, const struct round *round
 {
     struct marathon *marathon = context;
     plain_interface(&marathon->console).play(&marathon->console, round);
-    require(chase_is_over(round->chase));
-    marathon->wins += cave_game_phase(round->chase->game) == CAVE_WON;
+    require(is_over(round->play));
+    marathon->wins += cave_game_phase(cave_play_game(round->play)) == CAVE_WON;
     marathon->heap_at_last = mallinfo2().uordblks;
     if (++marathon->games == WARM_UP)
         marathon->heap_when_warm = marathon->heap_at_last;

@@ -35,6 +35,21 @@ TEST(the_example_builds_against_either_library)
               "cmp - made");
 }
 
+TEST(the_installed_library_alone_plays_a_whole_hinted_game)
+{
+    expect(0, COMPILE "-Istage/opt/cave/include \"$SOURCE/docs/example_play.c\" "
+                      "-Lstage/opt/cave/lib -lcave -o play");
+    const char *played =
+        expect(
+            0,
+            "printf 'hint\\nnotes\\n' | LD_LIBRARY_PATH=stage/opt/cave/lib ./play 3 | tee played")
+            ->out;
+    assert_contains(played, "\nHint (m ");
+    assert_contains(played, "\nYou win.\n");
+    expect(0, "sed '/^Hint/,/^Left/d' played >advised && wumpus -s 3 --new --auto | grep -v '^> ' "
+              "| diff - advised");
+}
+
 TEST(each_header_stands_alone)
 {
     expect(
@@ -67,6 +82,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_installed_programs_do_the_main_job),
         cmocka_unit_test(the_example_builds_against_either_library),
+        cmocka_unit_test(the_installed_library_alone_plays_a_whole_hinted_game),
         cmocka_unit_test(each_header_stands_alone),
         cmocka_unit_test(the_libraries_export_what_the_headers_declare_and_no_more),
         cmocka_unit_test(uninstall_removes_all_that_was_installed_and_nothing_else),

@@ -1,7 +1,7 @@
 #include "support/hunts.h"
 
 #include "base/rng.h"
-#include "rules/notation.h"
+#include "rules/rule_set.h"
 #include "solve/explain/adviser.h"
 #include "support/support.h"
 
@@ -66,7 +66,8 @@ struct autoplay play_by_advice(const struct cave *cave, enum cave_rules rules, i
     while (cave_game_phase(game) == CAVE_AWAITS_HUNTER) {
         visited[cave_game_hunter(game)] = true;
         check_suspicions(adviser, cave, game, visited);
-        const struct advice advice = adviser_advise(adviser, out);
+        const struct cave_advice advice = adviser_advise(adviser);
+        adviser_write_reason(adviser, out);
         fprintf(out, " %s\n", command_text(advice.command, rules).text);
         play.guessed |= !advice.proven;
         turn = play_turn(game, advice.command, &rng);

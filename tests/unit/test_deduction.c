@@ -5,7 +5,6 @@
 #include "base/rng.h"
 #include "model/model.h"
 #include "rules/game.h"
-#include "solve/explain/key.h"
 #include "support/hunts.h"
 
 static enum cave_grade grade_of(const struct cave *cave)
@@ -171,14 +170,9 @@ static char *key_of(const struct cave *cave, enum cave_rules rules)
 {
     char *text;
     size_t length;
-    struct cave_route route;
-    enum cave_grade grade;
     FILE *out = open_memstream(&text, &length);
-    require(cave_find_route(cave, rules, &route) == CAVE_OK &&
-            cave_find_grade(cave, rules, &grade) == CAVE_OK);
-    assert_int_equal(write_reasoning(out, cave, rules, grade, &route), CAVE_OK);
+    assert_int_equal(cave_write_key(cave, rules, out), CAVE_OK);
     fclose(out);
-    cave_route_free(&route);
     return text;
 }
 

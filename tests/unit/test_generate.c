@@ -198,8 +198,8 @@ TEST(a_recipe_from_a_program_is_checked_too)
     struct cave_recipe recipes[6];
     for (int i = 0; i < COUNT_OF(recipes); i++)
         recipes[i] = recipe_for(4, 1, 0, 0, CAVE_DIFFICULTY_ANY);
-    recipes[0].shape = (enum cave_shape)99;
-    recipes[1].difficulty = (enum cave_difficulty)99;
+    recipes[0].first_number = 2;
+    recipes[1].wumpi = 0;
     recipes[2].pits = -2;
     recipes[3].min_moves = 3;
     recipes[4].names = names;

@@ -2,7 +2,7 @@
  * a seed gives: like the catalogue of seeds, these figures may never change. */
 #include "support/support.h"
 
-#include "solve/prove/proof.h"
+#include "solve/prove/judge.h"
 #include "support/hunts.h"
 
 static long work_for(struct cave_recipe recipe, enum cave_grade strongest)
@@ -10,10 +10,10 @@ static long work_for(struct cave_recipe recipe, enum cave_grade strongest)
     long work = 0;
     for (int seed = 0; seed < 100; seed++) {
         struct cave *cave = generated(&recipe, seed);
-        struct proof proof = {.cave = cave, .work_left = GRADING_WORK};
-        enum cave_grade grade;
-        assert_int_equal(prove_weakest_level(&proof, strongest, &grade), CAVE_OK);
-        work += GRADING_WORK - proof.work_left;
+        struct judgement judgement;
+        assert_true(judge_cave(cave, CAVE_RULES_GRENADE, strongest, INT64_MAX, &judgement));
+        work += judgement.work;
+        judgement_free(&judgement);
         cave_free(cave);
     }
     return work;

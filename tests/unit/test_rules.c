@@ -4,7 +4,7 @@
 #include <cave/game.h>
 
 #include "model/model.h"
-#include "rules/notation.h"
+#include "rules/rule_set.h"
 #include "rules/turn.h"
 
 enum { SIZE = 8 };

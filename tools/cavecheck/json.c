@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "result.h"
-#include "rules/notation.h"
+#include "rules/rule_set.h"
 
 enum { ODDS_DIGITS = 9 };
 

@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "common/input.h"
 #include "result.h"
-#include "rules/notation.h"
+#include "rules/rule_set.h"
 #include "solve/explain/key.h"
 
 static void print_count(const char *joint, int count, const char *one, const char *many)
@@ -16,9 +16,7 @@ static void print_verdict(const struct result *result)
     cli_print_escaped(stdout, "%s: %s: ", result->path, result->passes ? "valid" : "invalid");
     if (result->passes) {
         print_count("", cave_size(report->cave), "chamber", "chambers");
-        print_count(", ", cave_count(report->cave, CAVE_WUMPUS), "wumpus", "wumpi");
-        print_count(", ", cave_count(report->cave, CAVE_PIT), "pit", "pits");
-        print_count(", ", cave_count(report->cave, CAVE_BATS), "bat", "bats");
+        write_hazard_counts(stdout, report->cave, ", ");
     } else if (report->errors) {
         print_count("", report->errors, "error", "errors");
     }

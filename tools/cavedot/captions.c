@@ -7,8 +7,6 @@
 #include "common/buffer.h"
 #include "common/cli.h"
 #include "graphviz.h"
-#include "rules/notation.h"
-#include "rules/turn.h"
 #include "style.h"
 
 enum { MAX_FAULTS_LISTED = 5, MAX_ROUTE_HEIGHT = 60 };
@@ -28,29 +26,23 @@ static void write_wording(struct pen *pen, const struct page_facts *facts, wordi
     free(wording.text);
 }
 
-static void put_count(FILE *out, int count, const char *one, const char *many)
+static void put_count(FILE *out, int count, const char *noun)
 {
-    fprintf(out, " · %d %s", count, plural(count, one, many));
+    fprintf(out, " · %d %s%s", count, noun, plural(count, "", "s"));
 }
 
 static void put_stock(FILE *out, const struct page_facts *facts)
 {
-    const int wumpi = cave_count(&facts->cave, CAVE_WUMPUS);
-    put_count(out, wumpi, "wumpus", "wumpi");
-    put_count(out, cave_count(&facts->cave, CAVE_PIT), "pit", "pits");
-    put_count(out, cave_count(&facts->cave, CAVE_BATS), "bat", "bats");
-    const int ammunition = starting_ammunition(facts->rules, wumpi);
-    if (facts->rules == CAVE_RULES_ARROW)
-        put_count(out, ammunition, "arrow", "arrows");
-    else
-        put_count(out, ammunition, "grenade", "grenades");
+    write_hazard_counts(out, &facts->cave, " · ");
+    put_count(out, facts->rule_set->ammunition(cave_count(&facts->cave, CAVE_WUMPUS)),
+              facts->words->missile);
 }
 
 static void put_summary(FILE *out, const struct page_facts *facts)
 {
     const struct cave_report *report = facts->report;
     fputs(!report ? "Map" : report->bare ? "Bare map" : "Answer key", out);
-    put_count(out, facts->cave.size, facts->words->chamber, facts->words->chambers);
+    put_count(out, facts->cave.size, facts->words->chamber);
     if (!report || report->bare)
         return;
     put_stock(out, facts);
@@ -84,11 +76,12 @@ static void put_chambers_passed(FILE *out, const struct page_facts *facts)
             fprintf(out, " → %d", number_of(facts, far));
             here = far;
         } else {
-            fprintf(out, " (%s into %d)", facts->words->shoot, number_of(facts, far));
+            fprintf(out, " (%s into %d)", facts->words->commands[CAVE_SHOOT],
+                    number_of(facts, far));
         }
     }
-    if (facts->rules == CAVE_RULES_ARROW)
-        fputs("; the arrow may miss", out);
+    if (facts->rule_set->shot_may_miss)
+        fprintf(out, "; the %s may miss", facts->words->missile);
 }
 
 /* Returns the indent of what follows it. */
@@ -101,7 +94,7 @@ static double write_lead_in(struct pen *pen, const char *text, const char *ink)
 
 static void write_route(struct pen *pen, const struct page_facts *facts)
 {
-    const bool wins = facts->route.length > 0 && facts->rules == CAVE_RULES_GRENADE;
+    const bool wins = facts->route.length > 0 && !facts->rule_set->shot_may_miss;
     const double indent = write_lead_in(pen, wins ? "Winning route:" : "Route:", INK);
     write_wording(pen, facts, put_commands, body_style, BREAK_AT_COMMAS, MAX_ROUTE_HEIGHT);
     if (facts->route.length == 0)

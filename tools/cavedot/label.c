@@ -39,7 +39,7 @@ static void add_word(char *text, size_t room, bool wanted, const char *joint, co
 /* A pit's square is short of height, but as wide at the top as anywhere. */
 static bool holds_is_in_heading(const struct label *label)
 {
-    return strcmp(label->holds, "PIT") == 0;
+    return strcmp(label->holds, cave_hazard_word(CAVE_PIT, CAVE_WORD_CAPITALS)) == 0;
 }
 
 static void choose_words(struct label *label, const struct page_facts *facts, int chamber)
@@ -49,14 +49,14 @@ static void choose_words(struct label *label, const struct page_facts *facts, in
     const struct chamber_facts *marks = &facts->chambers[chamber];
     *label = (struct label){.style = style_of(contents), .name = cave_name(&facts->cave, chamber)};
     add_word(label->holds, sizeof label->holds, contents & CAVE_HUNTER, "+", "START");
-    add_word(label->holds, sizeof label->holds, contents & CAVE_WUMPUS, "+", "WUMPUS");
-    add_word(label->holds, sizeof label->holds, contents & CAVE_BATS, "+", "BATS");
-    add_word(label->holds, sizeof label->holds, contents & CAVE_PIT, "+", "PIT");
+    for (unsigned hazard = CAVE_WUMPUS; hazard & CAVE_HAZARDS; hazard <<= 1) {
+        add_word(label->holds, sizeof label->holds, contents & hazard, "+",
+                 cave_hazard_word(hazard, CAVE_WORD_CAPITALS));
+        add_word(label->warnings, sizeof label->warnings, felt & hazard, " ",
+                 cave_hazard_word(hazard, CAVE_WORD_SHORT_WARNING));
+    }
     add_word(label->holds, sizeof label->holds, contents & MARK_MISSING, ", ", "NO ROW");
     add_word(label->holds, sizeof label->holds, marks->cut_off, ", ", "CUT OFF");
-    add_word(label->warnings, sizeof label->warnings, felt & CAVE_WUMPUS, " ", "smell");
-    add_word(label->warnings, sizeof label->warnings, felt & CAVE_BATS, " ", "bats");
-    add_word(label->warnings, sizeof label->warnings, felt & CAVE_PIT, " ", "draft");
     snprintf(label->heading, sizeof label->heading, "%d%s", number_of(facts, chamber),
              marks->faulty ? " !" : "");
     add_word(label->heading, sizeof label->heading, holds_is_in_heading(label), " ", label->holds);

@@ -45,13 +45,13 @@ static void draw_bar(struct pen *pen, struct point size, double drop, const char
             ink, inches.x, inches.y);
 }
 
-static void explain_route(struct pen *pen, const struct words *words)
+static void explain_route(struct pen *pen, const struct cave_rules_info *words)
 {
     draw_bar(pen, (struct point){SAMPLE_LENGTH, 4}, 0, ROUTE_INK);
     write_meaning(pen, SAMPLE_LENGTH, "move");
     draw_bar(pen, (struct point){SAMPLE_LENGTH, 1.4}, -1.5, ROUTE_INK);
     draw_bar(pen, (struct point){SAMPLE_LENGTH, 1.4}, 1.5, ROUTE_INK);
-    write_meaning(pen, SAMPLE_LENGTH, words->shoot);
+    write_meaning(pen, SAMPLE_LENGTH, words->commands[CAVE_SHOOT]);
 }
 
 static void explain_faults(struct pen *pen, bool has_one_way)
@@ -71,7 +71,7 @@ static void explain_faults(struct pen *pen, bool has_one_way)
 
 static void write_note(struct pen *pen, const struct page_facts *facts)
 {
-    const struct words *words = facts->words;
+    const struct cave_rules_info *words = facts->words;
     struct buffer note;
     FILE *out = buffer_open(&note);
     fprintf(out, "The small number beside a %s is the %s to take from there.", words->chamber,
@@ -84,14 +84,11 @@ static void write_note(struct pen *pen, const struct page_facts *facts)
 
 void write_legend(struct pen *pen, const struct page_facts *facts)
 {
-    static const struct {
-        unsigned contents;
-        const char *meaning;
-    } kinds[] = {
-        {CAVE_HUNTER, "start"}, {CAVE_WUMPUS, "wumpus"}, {CAVE_PIT, "pit"}, {CAVE_BATS, "bats"}};
+    static const unsigned kinds[] = {CAVE_HUNTER, CAVE_WUMPUS, CAVE_PIT, CAVE_BATS};
     for (int i = 0; i < COUNT_OF(kinds); i++)
-        if (cave_count(&facts->cave, kinds[i].contents) > 0)
-            explain_chamber(pen, kinds[i].contents, kinds[i].meaning);
+        if (cave_count(&facts->cave, kinds[i]) > 0)
+            explain_chamber(pen, kinds[i],
+                            i ? cave_hazard_word(kinds[i], CAVE_WORD_NAME) : "start");
     if (facts->route.length > 0)
         explain_route(pen, facts->words);
     if (facts->has_faults)

@@ -6,11 +6,6 @@
 #include "common/cli.h"
 #include "model/walk.h"
 
-static const struct words words[] = {
-    [CAVE_RULES_GRENADE] = {"chamber", "chambers", "passage", "hunter", "throw"},
-    [CAVE_RULES_ARROW] = {"cave", "caves", "tunnel", "player", "fire"},
-};
-
 /* Faults of the map are read off the cave, since a report lists only so many. */
 static void mark_faulty_passages(struct page_facts *facts, int chamber)
 {
@@ -19,7 +14,7 @@ static void mark_faulty_passages(struct page_facts *facts, int chamber)
         const int far = leads[passage];
         const bool unanswered = cave_passage_back(&facts->cave, chamber, passage) == CAVE_NOWHERE;
         const bool doubled = count_leads_to(leads, CAVE_PASSAGES, far) > 1;
-        if (unanswered || far == chamber || (doubled && facts->rules == CAVE_RULES_GRENADE)) {
+        if (unanswered || far == chamber || (doubled && !facts->rule_set->allows_doubles)) {
             facts->chambers[chamber].roles[passage] = ROLE_FAULT;
             facts->has_faults = true;
         }
@@ -86,7 +81,11 @@ struct page_facts page_facts_of(const struct cave_report *report, enum cave_rule
                                 enum view view)
 {
     const struct cave *cave = report->cave;
-    struct page_facts facts = {.cave = *cave, .view = view, .rules = rules, .words = &words[rules]};
+    struct page_facts facts = {.cave = *cave,
+                               .view = view,
+                               .rules = rules,
+                               .rule_set = rule_set_of(rules),
+                               .words = cave_describe_rules(rules)};
     facts.chambers = cli_need(array_new(cave->size, sizeof *facts.chambers));
     facts.cave.contents = cli_need(array_new(cave->size, sizeof *cave->contents));
     const unsigned hidden = view == VIEW_HANDOUT ? CAVE_HAZARDS : 0;

@@ -9,13 +9,9 @@
 #include <cave/solve.h>
 
 #include "model/model.h"
+#include "rules/rule_set.h"
 
 enum view { VIEW_KEY, VIEW_HANDOUT };
-
-/* What each game calls things. */
-struct words {
-    const char *chamber, *chambers, *passage, *hunter, *shoot;
-};
 
 /* A passage whose ends differ is drawn as the later. */
 enum role { ROLE_PLAIN, ROLE_MOVE, ROLE_SHOT, ROLE_FAULT };
@@ -29,7 +25,8 @@ struct page_facts {
     struct cave cave; /* shares all but its contents with the report's */
     enum view view;
     enum cave_rules rules;
-    const struct words *words;
+    const struct rule_set *rule_set;
+    const struct cave_rules_info *words;
     struct chamber_facts *chambers;
     bool has_faults, has_one_way; /* on the map */
 

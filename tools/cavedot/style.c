@@ -15,15 +15,11 @@ static const struct chamber_style
     bats   = {"hexagon", "#faf3a8", INK,     RUST,      6,     0.98, 1.13, {1.13, 0.98}, 0.05};
 /* clang-format on */
 
-/* Of several hazards, the one that acts first. */
 const struct chamber_style *style_of(unsigned contents)
 {
-    if (contents & CAVE_WUMPUS)
-        return &wumpus;
-    if (contents & CAVE_PIT)
-        return &pit;
-    if (contents & CAVE_BATS)
-        return &bats;
+    const unsigned hazard = cave_gravest_hazard(contents);
+    if (hazard)
+        return hazard == CAVE_WUMPUS ? &wumpus : hazard == CAVE_PIT ? &pit : &bats;
     return contents & CAVE_HUNTER ? &entry : &empty;
 }
 

@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "common/cli.h"
 #include "common/input.h"
-#include "rules/notation.h"
+#include "rules/rule_set.h"
 
 void manifest_write_header(FILE *out)
 {

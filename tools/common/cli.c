@@ -11,7 +11,8 @@
 #include <sys/random.h>
 #include <unistd.h>
 
-#include "base/array.h"
+#include <cave/rules.h>
+
 #include "base/text.h"
 #include "common/progress.h"
 
@@ -148,16 +149,22 @@ static _Noreturn void refuse_option(int problem, const char *word)
     cli_usage_error("unknown or ambiguous option '%s'", word);
 }
 
+static enum cave_rules parse_rules(const char *text)
+{
+    const char *names[MAX_CHOICES];
+    int count = 0;
+    for (const struct cave_rules_info *info; (info = cave_describe_rules((enum cave_rules)count));)
+        names[count++] = info->name;
+    return (enum cave_rules)cli_choice("--rules", text, names, count);
+}
+
 int cli_next_option(int argc, char *argv[], enum cave_rules *rules)
 {
-    static const char *const rule_names[] = {
-        [CAVE_RULES_GRENADE] = "grenade", [CAVE_RULES_ARROW] = "arrow"};
     for (;;) {
         const int option = getopt_long(argc, argv, running->letters, running->options, NULL);
         switch (option) {
         case 'r':
-            *rules =
-                (enum cave_rules)cli_choice("--rules", optarg, rule_names, COUNT_OF(rule_names));
+            *rules = parse_rules(optarg);
             break;
         case 'h':
             fputs(running->help, stdout);

@@ -1,4 +1,4 @@
-/* What the four programs share: exit statuses, remarks, options and seeds. */
+/* What the programs share: exit statuses, remarks, options and seeds. */
 #ifndef COMMON_CLI_H
 #define COMMON_CLI_H
 
@@ -67,6 +67,8 @@ void cli_print_escaped(FILE *out, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* The argument of `option` as a whole number, up to INT_MAX, or else a usage error. */
 int cli_number(const char *option, const char *text);
+
+enum { MAX_CHOICES = 16 /* room for the names of rule sets, shapes or difficulties */ };
 
 /* The index of `text`, in any letter case, in `names`, or else a usage error that lists them.
  * NULL names are passed over. */

@@ -4,8 +4,6 @@
 #include "generate/recipe.h"
 #include "generate/shapes.h"
 
-enum { MAX_CHOICES = 16 };
-
 static enum cave_shape parse_shape(const char *text)
 {
     const char *names[MAX_CHOICES] = {NULL};

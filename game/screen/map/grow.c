@@ -50,19 +50,18 @@ static void add_wire(struct map *map, struct wire_end near, struct wire_end far)
 
 /* A tunnel that has just been walked was a stub at its far end too. That stub goes now, so that
  * the wire can have its door. */
-static struct door erase_far_stub(struct map *map, const struct journal *journal, int place,
-                                  int far)
+static struct door erase_far_stub(struct map *map, struct cave_play *play, int place, int far)
 {
     for (int passage = 0; passage < CAVE_PASSAGES; passage++)
-        if (map->boxes[far].drawn[passage] == UNLABELLED &&
-            journal->places[far].beyond[passage] == place)
+        if (map->boxes[far].drawn[passage] == CAVE_NOWHERE &&
+            cave_play_place(play, far)->beyond[passage] == place)
             return erase_passage(map, far, passage);
     return NO_DOOR;
 }
 
-static void draw_passage(struct map *map, const struct journal *journal, int place, int passage)
+static void draw_passage(struct map *map, struct cave_play *play, int place, int passage)
 {
-    const int far = journal->places[place].beyond[passage];
+    const int far = cave_play_place(play, place)->beyond[passage];
     const struct wire_end near = {place, passage, erase_passage(map, place, passage)};
     struct wire_end other = {far, CAVE_NOWHERE, NO_DOOR}, *waiting;
     struct wire *wire;
@@ -74,41 +73,41 @@ static void draw_passage(struct map *map, const struct journal *journal, int pla
     } else {
         if (!map->boxes[far].placed)
             place_box(map, far, &(struct wishes){{place}, 1, near.door});
-        other.door = erase_far_stub(map, journal, place, far);
+        other.door = erase_far_stub(map, play, place, far);
         add_wire(map, near, other);
     }
 }
 
 /* Known passages come first, since a stub can make do with any door. */
-static void draw_passages(struct map *map, const struct journal *journal, int place)
+static void draw_passages(struct map *map, struct cave_play *play, int place)
 {
-    const int *beyond = journal->places[place].beyond;
+    const struct cave_place known = *cave_play_place(play, place);
     for (int stubs = 0; stubs < 2; stubs++)
         for (int passage = 0; passage < CAVE_PASSAGES; passage++)
-            if (map->boxes[place].drawn[passage] != beyond[passage] &&
-                (beyond[passage] < 0) == stubs)
-                draw_passage(map, journal, place, passage);
+            if (map->boxes[place].drawn[passage] != known.beyond[passage] &&
+                (known.beyond[passage] < 0) == stubs)
+                draw_passage(map, play, place, passage);
 }
 
 /* The entry, or where bats let go: it belongs near any place that its passages lead to. */
-static void place_landing(struct map *map, const struct journal *journal, int place)
+static void place_landing(struct map *map, struct cave_play *play, int place)
 {
     struct wishes wishes = {.door = NO_DOOR};
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
-        const int far = journal->places[place].beyond[passage];
+        const int far = cave_play_place(play, place)->beyond[passage];
         if (far >= 0 && map->boxes[far].placed)
             wishes.neighbours[wishes.count++] = far;
     }
     place_box(map, place, &wishes);
 }
 
-void map_update(struct map *map, const struct journal *journal)
+void map_update(struct map *map, struct cave_play *play)
 {
-    add_boxes(map, journal_size(journal));
-    if (map->here != UNLABELLED)
-        draw_passages(map, journal, map->here);
-    if (!map->boxes[journal->here].placed)
-        place_landing(map, journal, journal->here);
-    map->here = journal->here;
-    draw_passages(map, journal, map->here);
+    add_boxes(map, cave_play_places(play));
+    if (map->here != CAVE_NOWHERE)
+        draw_passages(map, play, map->here);
+    if (!map->boxes[cave_play_here(play)].placed)
+        place_landing(map, play, cave_play_here(play));
+    map->here = cave_play_here(play);
+    draw_passages(map, play, map->here);
 }

@@ -4,7 +4,7 @@
 
 #include "screen/map/layout.h"
 
-/* Draws what is new in the journal. Call at the start, and after each turn. */
-void map_update(struct map *map, const struct journal *journal);
+/* Draws what is new. Call at the start, and after each turn. */
+void map_update(struct map *map, struct cave_play *play);
 
 #endif

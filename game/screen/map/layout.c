@@ -17,7 +17,7 @@ void map_init(struct map *map, bool for_names, struct cell view_size)
                                clamp((view_size.y + 1) / SLOTS_DOWN, 5, 7)};
     const struct cell box =
         for_names ? (struct cell){min_int(pitch.x - 3, 12), 4} : (struct cell){9, 3};
-    *map = (struct map){.box_size = box, .pitch = pitch, .here = UNLABELLED};
+    *map = (struct map){.box_size = box, .pitch = pitch, .here = CAVE_NOWHERE};
 
     /* The first box is at the origin. Centre the slots that fit, with it among the middle ones. */
     const int across = max_int((view_size.x - box.x) / pitch.x, 0);

@@ -1,4 +1,4 @@
-/* The layout of the map, on an endless plane of cells, made from the journal alone.
+/* The layout of the map, on an endless plane of cells, made from what the hunter knows.
  *
  * Each place gets a box in one slot of a grid, and keeps it for good. Passages are wires that run
  * between doors in the boxes' walls. A wire moves only when a new box needs the ground under it. */
@@ -8,7 +8,9 @@
 #include <limits.h>
 #include <stdint.h>
 
-#include "journal.h"
+#include <cave/play.h>
+
+#include "base/table.h"
 #include "screen/cells.h"
 
 enum { MAX_WIRE = 160, WARNING_CELLS = 3, NOT_DRAWN = INT_MIN };
@@ -16,7 +18,7 @@ enum { MAX_WIRE = 160, WARNING_CELLS = 3, NOT_DRAWN = INT_MIN };
 struct box {
     bool placed;
     struct cell slot;
-    int drawn[CAVE_PASSAGES]; /* what the journal had beyond each passage when it was drawn */
+    int drawn[CAVE_PASSAGES]; /* what was known to be beyond each passage when it was drawn */
 };
 
 struct door {
@@ -32,7 +34,7 @@ static inline bool door_exists(struct door door)
 }
 
 struct wire_end {
-    int place;   /* negative at the loose end of a stub, as in the journal */
+    int place;   /* negative at the loose end of a stub, as in struct cave_place */
     int passage; /* CAVE_NOWHERE if none is known to lead this way */
     struct door door;
 };
@@ -49,7 +51,7 @@ struct map {
     struct cell box_size, pitch;
     struct area view;   /* the part of the plane that is on show */
     struct area extent; /* around all the boxes */
-    struct box *boxes;  /* by label */
+    struct box *boxes;  /* by place */
     int box_count, box_capacity;
     struct table slots; /* those taken */
     struct wire *wires;

@@ -2,6 +2,7 @@
  *
  * Throughout the library chambers are indexed from 0 to cave_size() - 1 and passages from 0 to 2.
  * People see a chamber as its index plus cave_first_number(), and a passage as its index plus 1.
+ * A rule set, action, shape or difficulty that this release does not know is CAVE_UNSUITABLE.
  * The library keeps no global state, never exits, and writes only to a stream that it is given. */
 #ifndef CAVE_CAVE_H
 #define CAVE_CAVE_H

@@ -1,9 +1,11 @@
-/* The rules of both games, as a state machine that never prints and never draws a number.
+/* The rules of each game, as a state machine that never prints and never draws a number.
  *
  * A game waits for the hunter, waits for chance, or is over. At a chance it offers some equally
  * likely options and the caller picks one: a player at random, a solver each in turn. */
 #ifndef CAVE_GAME_H
 #define CAVE_GAME_H
+
+#include <stdbool.h>
 
 #include <cave/cave.h>
 
@@ -42,9 +44,17 @@ enum cave_status cave_game_new(const struct cave *cave, enum cave_rules rules,
                                struct cave_game **game);
 void cave_game_free(struct cave_game *game);
 
+/* A game of its own in the same state, even in the middle of a chance. Takes linear time. */
+enum cave_status cave_game_copy(const struct cave_game *game, struct cave_game **copy);
+
+/* Whether two games of the same `struct cave` are in one state, whatever led there. They then
+ * answer alike but for their last events, and do so after any commands and choices. */
+bool cave_game_equal(const struct cave_game *a, const struct cave_game *b);
+
 enum cave_phase cave_game_phase(const struct cave_game *game);
 
-/* CAVE_UNSUITABLE, with nothing changed, unless the game awaits the hunter and has that passage. */
+/* CAVE_UNSUITABLE, with nothing changed, unless the game awaits the hunter, and has that action
+ * and passage. */
 enum cave_status cave_game_command(struct cave_game *game, struct cave_command command);
 
 /* The number of options while the game awaits chance, and otherwise 0. Chambers are offered in

@@ -58,6 +58,26 @@ struct cave_recipe cave_usual_recipe(void);
 enum cave_status cave_generate(const struct cave_recipe *recipe, const char *seed,
                                struct cave **cave, struct cave_remark *remark);
 
+/* A recipe cannot grow, so further options are set on a generator. Later releases may add some. */
+enum cave_option {
+    CAVE_OPTION_EFFORT /* the search's work limit, as 1 to 10,000 per cent of the usual */
+};
+
+struct cave_generator;
+
+/* Copies the recipe, but not the map and the names that it points to. */
+enum cave_status cave_generator_new(const struct cave_recipe *recipe,
+                                    struct cave_generator **generator);
+void cave_generator_free(struct cave_generator *generator);
+
+/* CAVE_UNSUITABLE, with nothing changed, for an unknown option or a value out of its range. */
+enum cave_status cave_generator_set(struct cave_generator *generator, enum cave_option option,
+                                    int value);
+
+/* As cave_generate(), whose cave it gives while no option is set. */
+enum cave_status cave_generator_run(const struct cave_generator *generator, const char *seed,
+                                    struct cave **cave, struct cave_remark *remark);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,7 +1,9 @@
-/* Routes, odds and grades. Each function gives CAVE_UNSUITABLE unless the cave is valid under the
- * rules. Their limits are counted in work, not time, so every answer repeats. */
+/* Routes, odds, grades and keys. Each function gives CAVE_UNSUITABLE unless the cave is valid under
+ * the rules. Their limits are counted in work, not time, so every answer repeats. */
 #ifndef CAVE_SOLVE_H
 #define CAVE_SOLVE_H
+
+#include <stdio.h>
 
 #include <cave/cave.h>
 #include <cave/game.h>
@@ -9,6 +11,8 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+enum { CAVE_MAX_HARD = 40 /* chambers: no larger cave is graded hard */ };
 
 struct cave_route {
     int length; /* 0 if the cave has no route */
@@ -38,6 +42,10 @@ enum cave_status cave_find_odds(const struct cave *cave, enum cave_rules rules, 
 /* The weakest reasoning that always wins from what a player is told. */
 enum cave_status cave_find_grade(const struct cave *cave, enum cave_rules rules,
                                  enum cave_grade *grade);
+
+/* The written key: the reasoning that wins, or how far reasoning gets. Each step is an indented
+ * line that ends with its command, and no other line does. */
+enum cave_status cave_write_key(const struct cave *cave, enum cave_rules rules, FILE *out);
 
 /* "easy", "medium" and so on, in static storage. */
 const char *cave_grade_name(enum cave_grade grade);

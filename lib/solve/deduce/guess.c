@@ -10,15 +10,12 @@ enum { IDLE_RIDES_PER_PLACE = 12 };
 static const double usual_odds[HAZARD_KINDS] = {0.08, 0.14, 0.14};
 
 #define RISK_OF_BACKFIRE 0.04
-#define RISK_OF_BLIND_LANDING 0.14 /* under the arrow rules */
 
 /* What a gamble is worth beyond its risk, on the same scale, found by trying values over seeded
- * games: a wasted grenade and a ride cost something, and a step into the open gains something. */
+ * games: a wasted grenade costs something, and a step into the open gains. Rule sets price rides.
+ */
 #define COST_OF_WASTED_GRENADE 0.2
 #define GAIN_OF_OPEN_GROUND 0.05
-static const struct {
-    double of_ride, of_idle_ride;
-} ride_costs[] = {[CAVE_RULES_GRENADE] = {0.01, 0}, [CAVE_RULES_ARROW] = {0.4, 0.1}};
 
 static double chance_from(double odds)
 {
@@ -82,19 +79,18 @@ static void consider_entering(struct choice *choice, const struct knowledge *kno
                               const double chance[HAZARD_KINDS])
 {
     const struct place *place = &known->places[target];
-    const bool is_arrow = known->rules == CAVE_RULES_ARROW;
+    const struct rule_set *rules = known->rules;
     if (place->has_bats && known->idle_rides > IDLE_RIDES_PER_PLACE * known->visited_count)
         return;
-    const double survival = (1 - chance[0] * (is_arrow ? 0.5 : 1)) * (1 - chance[2]) *
-                            (1 - chance[1] * (is_arrow ? RISK_OF_BLIND_LANDING : 0));
+    const double survival = (1 - chance[0] * (1 - rules->chance_of_escape)) * (1 - chance[2]) *
+                            (1 - chance[1] * rules->risk_of_landing);
     const enum gamble gamble = place->possible != CAVE_BATS ? GAMBLE_STEP
                                : place->has_bats            ? GAMBLE_RIDE
                                                             : GAMBLE_ON_BATS;
     const int idle_rides = place->has_bats ? 1 + known->idle_rides : 0;
     const bool is_open = spare_passages(place) == 2 && gamble != GAMBLE_RIDE;
     consider(choice, (struct guess){plan_toward(known, CAVE_MOVE, target), gamble, 1 - survival},
-             ride_costs[known->rules].of_ride * chance[1] +
-                 ride_costs[known->rules].of_idle_ride * idle_rides -
+             rules->cost_of_ride * chance[1] + rules->cost_of_idle_ride * idle_rides -
                  GAIN_OF_OPEN_GROUND * is_open);
 }
 
@@ -106,7 +102,7 @@ static void consider_shooting(struct choice *choice, const struct knowledge *kno
         consider(choice, guess, 0);
         return;
     }
-    const int spare = known->rules == CAVE_RULES_GRENADE ? known->ammunition - known->wumpi : 0;
+    const int spare = spare_shots(known);
     guess.gamble = spare ? GAMBLE_PROBE : GAMBLE_SHOT;
     guess.risk = (1 - chance) * (spare ? RISK_OF_BACKFIRE / 2 : 1);
     consider(choice, guess, spare ? COST_OF_WASTED_GRENADE * (1 - chance) / spare : 0);

@@ -1,8 +1,8 @@
 /* What a hunter can be sure of, from what the game has told them. It never sees the cave.
  *
  * A place is a chamber that the hunter knows of. Places are numbered in the order seen, and that
- * order breaks every tie, so labels never sway a decision. Under the arrow rules each tunnel not
- * yet walked has an unlabelled place of its own, which may turn out to be a known one. */
+ * order breaks every tie, so labels never sway a decision. In a game without names each tunnel
+ * not yet walked has an unlabelled place of its own, which may turn out to be a known one. */
 #ifndef SOLVE_DEDUCE_KNOWLEDGE_H
 #define SOLVE_DEDUCE_KNOWLEDGE_H
 
@@ -10,9 +10,10 @@
 #include <stdint.h>
 
 #include "model/model.h"
+#include "rules/rule_set.h"
 #include "rules/turn.h"
 
-enum { NO_PLACE = -1, HAZARD_KINDS = 3 };
+enum { NO_PLACE = -1 };
 
 /* Evidence is a place, where a warning was felt or missed, or else one of these. */
 enum { BY_STANDING = -1, BY_COUNTING = -2, BY_SHOOTING = -3, BY_MEMORY = -4 };
@@ -39,7 +40,7 @@ struct place {
 enum counting { WITHOUT_COUNTING, WITH_COUNTING };
 
 struct knowledge {
-    enum cave_rules rules;
+    const struct rule_set *rules;
     enum counting counting;
     int wumpi, ammunition;
     int here;
@@ -66,12 +67,6 @@ void follow_smell(struct knowledge *known, int place);
 
 void locate_wumpus(struct knowledge *known, int place, int evidence);
 
-/* The hazards in the order of their warnings: wumpus, bats, pit. */
-static inline unsigned hazard_of_kind(int kind)
-{
-    return (unsigned)CAVE_WUMPUS << kind;
-}
-
 /* Whether a warning was felt here and still holds. Only a smell goes out of date. */
 static inline bool is_warned(const struct place *place, unsigned hazard)
 {
@@ -81,6 +76,12 @@ static inline bool is_warned(const struct place *place, unsigned hazard)
 static inline bool has_current_smell(const struct place *place)
 {
     return is_warned(place, CAVE_WUMPUS);
+}
+
+/* The shots that could be wasted with the game still to be won. Negative if it cannot be. */
+static inline int spare_shots(const struct knowledge *known)
+{
+    return known->ammunition - (known->rules->shot_returns ? 1 : known->wumpi);
 }
 
 /* NO_PLACE if the hunter has not heard of it. */

@@ -110,7 +110,7 @@ static void learn_from_move(struct knowledge *known, const struct turn *turn)
         return;
     if (fled) /* first, or joining the tunnel would follow smells that no longer hold */
         forget_after_scuffle(known, known->here, true);
-    if (known->rules == CAVE_RULES_ARROW) {
+    if (!known->rules->info.has_names) {
         rule_out(known, known->here, CAVE_HAZARDS, BY_STANDING);
         join_tunnel(known, known->here, turn->sighting.way_back, from);
         join_tunnel(known, from, passage, known->here);
@@ -151,12 +151,13 @@ bool knowledge_learn(struct knowledge *known, const struct turn *turn)
 bool knowledge_start(struct knowledge *known, enum cave_rules rules, enum counting counting,
                      int wumpi, const struct sighting *entry)
 {
-    /* Two unlabelled places may be one cave, so under the arrow rules they cannot be counted. */
+    /* Two unlabelled places may be one cave, so without names they cannot be counted. */
+    const struct rule_set *set = rule_set_of(rules);
     *known = (struct knowledge){
-        .rules = rules,
-        .counting = rules == CAVE_RULES_ARROW ? WITHOUT_COUNTING : counting,
+        .rules = set,
+        .counting = set->info.has_names ? counting : WITHOUT_COUNTING,
         .wumpi = wumpi,
-        .ammunition = starting_ammunition(rules, wumpi),
+        .ammunition = set->ammunition(wumpi),
         .first_clue = NO_PLACE,
     };
     if (!make_room(known, entry))

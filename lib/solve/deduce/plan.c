@@ -1,7 +1,5 @@
 #include "solve/deduce/plan.h"
 
-#include "model/model.h"
-
 /* A breadth-first search, whose queue is a line threaded through the places. */
 struct search {
     struct knowledge *known;
@@ -62,7 +60,7 @@ static int nearest_unexplored(struct knowledge *known, const struct visit_filter
 /* Whether a blast at `target` could send another wumpus to `from`. */
 static bool blast_could_backfire(const struct knowledge *known, int from, int target)
 {
-    if (known->rules == CAVE_RULES_ARROW)
+    if (!known->rules->shot_wakes)
         return false;
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
         const int side = known->places[from].next[passage];
@@ -117,7 +115,7 @@ static bool plan_kill(const struct knowledge *known, struct plan *plan)
 /* A kill need not wait when it can wake nothing. */
 static bool plan_early_kill(struct knowledge *known, struct plan *plan)
 {
-    if (known->wumpi > 1 && known->rules == CAVE_RULES_GRENADE)
+    if (known->wumpi > 1 && known->rules->shot_wakes)
         return false;
     int lair = known->first_clue;
     while (lair != NO_PLACE && !known->places[lair].has_wumpus)

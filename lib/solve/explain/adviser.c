@@ -10,6 +10,8 @@ struct adviser {
     struct namer namer;
     struct belief *beliefs; /* kept as large as the knowledge, so that advice cannot fail */
     int belief_capacity;
+    struct cave_advice last;
+    struct guess last_guess; /* of proven advice, only the plan */
 };
 
 static bool grow_beliefs(struct adviser *adviser)
@@ -49,42 +51,35 @@ bool adviser_learn(struct adviser *adviser, const struct turn *turn)
     return knowledge_learn(&adviser->known, turn) && grow_beliefs(adviser);
 }
 
-static bool has_enough_ammunition(const struct knowledge *known)
-{
-    return known->ammunition >= (known->rules == CAVE_RULES_ARROW ? 1 : known->wumpi);
-}
-
-static struct advice advise_resigning(const struct knowledge *known, FILE *reason)
-{
-    if (reason)
-        fputs(has_enough_ammunition(known) ? "Nothing is left to try."
-              : known->rules == CAVE_RULES_ARROW
-                  ? "Without the arrow the game cannot be won."
-                  : "There are fewer grenades than wumpi, so the game cannot be won.",
-              reason);
-    return (struct advice){{CAVE_RESIGN, 0}, false};
-}
-
-struct advice adviser_advise(struct adviser *adviser, FILE *reason)
+struct cave_advice adviser_advise(struct adviser *adviser)
 {
     struct knowledge *known = &adviser->known;
-    struct guess guess;
-    if (!has_enough_ammunition(known))
-        return advise_resigning(known, reason);
-    const bool proven = plan_safe_step(known, NULL, &guess.plan);
-    if (!proven && !plan_guess(known, adviser->beliefs, &guess))
-        return advise_resigning(known, reason);
-    lay_trail(known, &guess.plan);
-    if (reason) {
-        const struct speaker speaker = {reason, known, adviser->namer};
-        if (proven)
-            explain_plan(&speaker, &guess.plan);
-        else
-            explain_guess(&speaker, &guess);
-        if (guess.plan.from != known->here)
-            speak(&speaker, " First go to @.", known->places[known->here].next_in_line);
+    struct guess *guess = &adviser->last_guess;
+    const bool can_win = spare_shots(known) >= 0;
+    const bool proven = can_win && plan_safe_step(known, NULL, &guess->plan);
+    if (!proven && !(can_win && plan_guess(known, adviser->beliefs, guess)))
+        return adviser->last = (struct cave_advice){{CAVE_RESIGN, 0}, false};
+    lay_trail(known, &guess->plan);
+    return adviser->last =
+               (struct cave_advice){command_on_trail(known, &guess->plan, known->here), proven};
+}
+
+void adviser_write_reason(const struct adviser *adviser, FILE *out)
+{
+    const struct knowledge *known = &adviser->known;
+    const struct speaker speaker = {out, known, adviser->namer};
+    if (adviser->last.command.action == CAVE_RESIGN) {
+        fputs(spare_shots(known) < 0 ? known->rules->lines.too_few_shots
+                                     : "Nothing is left to try.",
+              out);
+        return;
     }
-    return (struct advice){command_on_trail(known, &guess.plan, known->here), proven};
+    if (adviser->last.proven)
+        explain_plan(&speaker, &adviser->last_guess.plan);
+    else
+        explain_guess(&speaker, &adviser->last_guess);
+    if (adviser->last_guess.plan.from != known->here)
+        speak(&speaker, " First go to @.", known->places[known->here].next_in_line);
 }
 
 unsigned adviser_suspicions(struct adviser *adviser, int label, int passage)
@@ -100,7 +95,8 @@ static bool explain_certain_death(const struct speaker *speaker, int target, uns
         fputs("You could have known. ", speaker->out);
         explain_plan(speaker, &(struct plan){CAVE_SHOOT, speaker->known->here, target});
     } else if (telltale != NO_PLACE) {
-        fprintf(speaker->out, "You could have known. The %s", warning_noun(hazard));
+        fprintf(speaker->out, "You could have known. The %s",
+                cave_hazard_word(hazard, CAVE_WORD_WARNING));
         speak(speaker, " in @ could only come from @.", telltale, target);
     } else {
         return false;
@@ -122,10 +118,9 @@ static void explain_gamble(const struct speaker *speaker, const struct turn *las
               target);
     } else {
         const unsigned hazard = turn_has(last, CAVE_EVENT_FELL) ? CAVE_PIT : CAVE_WUMPUS;
-        fprintf(speaker->out, "The %s", warning_noun(hazard));
+        fprintf(speaker->out, "The %s", cave_hazard_word(hazard, CAVE_WORD_WARNING));
         speak(speaker, " in @ warned that @ might hold ", here, target);
-        speak_hazards(speaker, hazard);
-        fputc('.', speaker->out);
+        fprintf(speaker->out, "%s.", cave_hazard_word(hazard, CAVE_WORD_PHRASE));
     }
 }
 
@@ -154,7 +149,7 @@ void adviser_write_verdict(struct adviser *adviser, const struct turn *last, FIL
     const struct speaker speaker = {out, known, adviser->namer};
     const int target = known->places[known->here].next[last->command.passage];
     const bool walked_in = last->command.action == CAVE_MOVE && !turn_has(last, CAVE_EVENT_CARRIED);
-    if (turn_has(last, CAVE_EVENT_OUT_OF_GRENADES) && !has_enough_ammunition(known))
+    if (turn_has(last, CAVE_EVENT_OUT_OF_GRENADES) && spare_shots(known) < 0)
         fputs("The game was lost earlier, when a miss left fewer grenades than wumpi.", out);
     else if (!walked_in ||
              !explain_certain_death(&speaker, target,

@@ -1,20 +1,14 @@
 /* A companion who hears all that the hunter is told, and nothing else: hints, --auto and the
- * verdict. Its reasoning holds in a valid cave whose chambers have distinct labels, which under
- * the arrow rules takes chalk. */
+ * verdict. Its reasoning holds in a valid cave whose chambers have distinct labels, which in a
+ * game without names takes chalk. */
 #ifndef SOLVE_EXPLAIN_ADVISER_H
 #define SOLVE_EXPLAIN_ADVISER_H
 
-#include <stdbool.h>
-#include <stdio.h>
+#include <cave/play.h>
 
 #include "solve/explain/reasons.h"
 
 struct adviser;
-
-struct advice {
-    struct cave_command command;
-    bool proven; /* false if only a guess is left, or nothing */
-};
 
 /* NULL if memory ran out. */
 struct adviser *adviser_new(enum cave_rules rules, int wumpi, const struct sighting *entry,
@@ -24,9 +18,12 @@ void adviser_free(struct adviser *adviser);
 /* Call after each turn that leaves the game going. False if memory ran out. */
 bool adviser_learn(struct adviser *adviser, const struct turn *turn);
 
-/* The next command. Its reason goes to `reason`, unless that is NULL, as sentences with no line
- * end. Asking changes no later advice. Following it always ends the game, if only by resigning. */
-struct advice adviser_advise(struct adviser *adviser, FILE *reason);
+/* The next command. Asking changes no later advice. Following it always ends the game, if only by
+ * resigning. */
+struct cave_advice adviser_advise(struct adviser *adviser);
+
+/* The reason for the advice just given, as sentences with no line end. */
+void adviser_write_reason(const struct adviser *adviser, FILE *out);
 
 /* The hazards not yet ruled out beyond a passage of a chamber where the hunter has stood. */
 unsigned adviser_suspicions(struct adviser *adviser, int label, int passage);

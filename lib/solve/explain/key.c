@@ -1,6 +1,5 @@
 #include "solve/explain/key.h"
 
-#include "rules/notation.h"
 #include "rules/validity.h"
 #include "solve/explain/reasons.h"
 #include "solve/prove/detours.h"
@@ -26,7 +25,7 @@ static void write_name(FILE *out, const void *cave, int chamber)
 static void end_step(const struct key *key, const struct plan *plan, int place)
 {
     const struct cave_command command = command_on_trail(&key->playout.known, plan, place);
-    fprintf(key->speaker.out, " %s\n", command_text(command, CAVE_RULES_GRENADE).text);
+    fprintf(key->speaker.out, " %s\n", command_text(command, key->proof.rules).text);
 }
 
 static void write_steps(struct key *key, const struct plan *plan)
@@ -216,10 +215,8 @@ static const char *why_no_reasoning(enum cave_rules rules, enum cave_grade grade
 {
     if (grade == CAVE_GRADE_HOPELESS)
         return "The cave cannot be won, even with all of it in view.";
-    if (rules == CAVE_RULES_ARROW)
-        return "Under the arrow rules a player cannot recognise a cave, so nothing can be proved. "
-               "Chance: a shot misses half the time. The wumpus then moves one cave on and the "
-               "arrow returns, so walk up to it again and fire.";
+    if (!rule_set_of(rules)->info.has_names)
+        return rule_set_of(rules)->lines.no_proof;
     if (has_namesakes)
         return "Two chambers have one name, so the hunter cannot tell them apart and nothing can "
                "be proved.";
@@ -241,10 +238,26 @@ enum cave_status write_reasoning(FILE *out, const struct cave *cave, enum cave_r
         .speaker = {out, &key.playout.known, {write_name, cave}},
         .grade = grade,
         .route = route,
-        .proof = {.cave = cave, .start = &key.playout, .work_left = 2 * GRADING_WORK},
+        .proof = {.cave = cave,
+                  .rules = rules,
+                  .start = &key.playout,
+                  .work_left = 2 * GRADING_WORK},
     };
-    status = playout_start(&key.playout, cave, grade) ? write_playout(&key) : CAVE_NO_MEMORY;
+    status = playout_start(&key.playout, cave, rules, grade) ? write_playout(&key) : CAVE_NO_MEMORY;
     playout_free(&key.playout);
     itinerary_free(&key.itinerary);
     return status;
+}
+
+enum cave_status cave_write_key(const struct cave *cave, enum cave_rules rules, FILE *out)
+{
+    enum cave_grade grade;
+    struct cave_route route = {0};
+    enum cave_status status = cave_find_grade(cave, rules, &grade);
+    if (status == CAVE_OK)
+        status = cave_find_route(cave, rules, &route);
+    if (status == CAVE_OK || status == CAVE_GAVE_UP) /* the route only guides the shortening */
+        status = write_reasoning(out, cave, rules, grade, &route);
+    cave_route_free(&route);
+    return status == CAVE_OK && ferror(out) ? CAVE_IO_ERROR : status;
 }

@@ -6,8 +6,7 @@
 
 #include <cave/solve.h>
 
-/* Writes the reasoning for a valid cave of that grade and route. Each step is an indented line that
- * ends with its command, and no other line does. */
+/* cave_write_key(), for a caller that has the grade and the route of a valid cave already. */
 enum cave_status write_reasoning(FILE *out, const struct cave *cave, enum cave_rules rules,
                                  enum cave_grade grade, const struct cave_route *route);
 

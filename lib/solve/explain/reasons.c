@@ -3,7 +3,6 @@
 #include <stdarg.h>
 
 #include "base/text.h"
-#include "model/model.h"
 
 static void speak_name(const struct speaker *speaker, int place)
 {
@@ -40,34 +39,12 @@ static void speak_places(const struct speaker *speaker, const int *places, int c
     }
 }
 
-static void speak_words(const struct speaker *speaker, const char *const words[HAZARD_KINDS],
-                        unsigned hazards, const char *last)
-{
-    int count = 0;
-    for (int kind = 0; kind < HAZARD_KINDS; kind++)
-        count += (hazards & hazard_of_kind(kind)) != 0;
-    for (int kind = 0, spoken = 0; kind < HAZARD_KINDS; kind++)
-        if (hazards & hazard_of_kind(kind))
-            fprintf(speaker->out, "%s%s", list_joint(spoken++, count, last), words[kind]);
-}
-
-void speak_hazards(const struct speaker *speaker, unsigned hazards)
-{
-    speak_words(speaker, (const char *const[]){"a wumpus", "bats", "a pit"}, hazards, " or ");
-}
-
 void speak_warnings(const struct speaker *speaker, int place)
 {
     const unsigned warnings = speaker->known->places[place].warnings;
     fputs(warnings ? "There is " : "There is no warning", speaker->out);
-    speak_words(speaker, (const char *const[]){"a smell", "a sound of bats", "a draft"}, warnings,
-                " and ");
+    write_hazards(speaker->out, warnings, CAVE_WORD_WARNING_PHRASE, " and ");
     speak(speaker, " in @.", place);
-}
-
-const char *warning_noun(unsigned hazard)
-{
-    return hazard == CAVE_WUMPUS ? "smell" : hazard == CAVE_BATS ? "sound of bats" : "draft";
 }
 
 /* The hazards of a place that this evidence rules out. */
@@ -97,7 +74,7 @@ static void speak_evidence(const struct speaker *speaker, int evidence, unsigned
                hazards == CAVE_HAZARDS) {
         speak(speaker, "warning in @", evidence);
     } else {
-        speak_words(speaker, (const char *const[]){"smell", "bats", "draft"}, hazards, " or ");
+        write_hazards(speaker->out, hazards, CAVE_WORD_SHORT_WARNING, " or ");
         speak(speaker, " in @", evidence);
     }
 }
@@ -128,7 +105,7 @@ static int list_cleared_together(const struct knowledge *known, int place,
         if (ruled_out_by(&known->places[next], evidence) == CAVE_HAZARDS)
             cleared[count++] = next;
     }
-    if (count_leads_to(cleared, count, place) && known->rules == CAVE_RULES_GRENADE)
+    if (count_leads_to(cleared, count, place) && known->rules->info.has_names)
         return count;
     cleared[0] = place;
     return 1;
@@ -255,7 +232,8 @@ void explain_guess(const struct speaker *speaker, const struct guess *guess)
           speaker->out);
     speak(speaker, proposals[guess->gamble], guess->plan.target);
     if (guess->gamble == GAMBLE_STEP)
-        speak_hazards(speaker, speaker->known->places[guess->plan.target].possible);
+        write_hazards(speaker->out, speaker->known->places[guess->plan.target].possible,
+                      CAVE_WORD_PHRASE, " or ");
     const int tenths = (int)(guess->risk * 10 + 0.5);
     if (guess->gamble == GAMBLE_STEP || guess->gamble == GAMBLE_SHOT)
         fprintf(speaker->out, ": the risk is %s %d in 10.",
@@ -275,7 +253,7 @@ void explain_doubt(const struct speaker *speaker, int place)
                                                                                         : 0;
     const unsigned hazards = certain ? certain : doubtful->possible;
     speak(speaker, certain ? "@ holds " : "@ may hold ", place);
-    speak_hazards(speaker, hazards);
+    write_hazards(speaker->out, hazards, CAVE_WORD_PHRASE, " or ");
     for (int kind = 0, spoken = 0; kind < HAZARD_KINDS; kind++) {
         int warned[CAVE_PASSAGES];
         const unsigned hazard = hazard_of_kind(kind) & hazards;
@@ -283,7 +261,7 @@ void explain_doubt(const struct speaker *speaker, int place)
         if (count == 0)
             continue;
         fprintf(speaker->out, "%s a %s in ", spoken++ ? ", and" : ": there is",
-                warning_noun(hazard));
+                cave_hazard_word(hazard, CAVE_WORD_WARNING));
         speak_places(speaker, warned, count);
     }
     fputc('.', speaker->out);

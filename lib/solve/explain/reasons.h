@@ -21,12 +21,6 @@ struct speaker {
 /* Writes `text`, with the name of the next place among the arguments for each @ in it. */
 void speak(const struct speaker *speaker, const char *text, ...);
 
-/* "a wumpus", "a wumpus, bats or a pit" and so on. */
-void speak_hazards(const struct speaker *speaker, unsigned hazards);
-
-/* "smell", "sound of bats" or "draft". */
-const char *warning_noun(unsigned hazard);
-
 /* "There is a smell and a draft in X.", or that there is no warning. */
 void speak_warnings(const struct speaker *speaker, int place);
 

@@ -241,7 +241,7 @@ static double odds_with(struct states *states, const struct cave_game *start, bo
 }
 
 /* Most caves are a sure win with no ride and no walking in, and that search is much the smaller. */
-double arrow_odds(struct states *states, const struct cave_game *start)
+static double find_odds(struct states *states, const struct cave_game *start)
 {
     const double by_shooting = odds_with(states, start, true);
     if (states->status != CAVE_OK || by_shooting >= 1)
@@ -249,3 +249,5 @@ double arrow_odds(struct states *states, const struct cave_game *start)
     states_forget(states);
     return odds_with(states, start, false);
 }
+
+const struct odds_hooks arrow_odds = {.search = find_odds};

@@ -20,8 +20,7 @@ struct search {
     int depth;
 };
 
-struct throw
-{
+struct shot {
     int from, passage;
 };
 
@@ -44,13 +43,13 @@ static int rank_of_throw(const struct cave_game *game, int target)
 
 /* The throws that do something, from the region just walked. A wumpus can be killed or woken
  * through at most twelve passages. */
-static int list_throws(const struct walk *walk, const struct cave_game *game, struct throw *throws)
+static int list_throws(const struct walk *walk, const struct cave_game *game, struct shot *throws)
 {
     int count = 0;
     for (int i = 0; i < walk->count; i++)
         for (int passage = 0; passage < CAVE_PASSAGES; passage++)
             if (rank_of_throw(game, game->cave->leads[walk->order[i]][passage]) >= 0)
-                throws[count++] = (struct throw){walk->order[i], passage};
+                throws[count++] = (struct shot){walk->order[i], passage};
     return count;
 }
 
@@ -67,7 +66,7 @@ static double best_throw(struct search *search, const struct cave_game *game)
 {
     struct states *states = search->states;
     const int most = min_int(12 * game->wumpi, CAVE_PASSAGES * states->walk.count);
-    struct throw *throws = array_new(most, sizeof *throws);
+    struct shot *throws = array_new(most, sizeof *throws);
     struct cave_game *next = game_clone(game);
     const bool ready = states_has(states, throws) && states_has(states, next);
     const int count = ready ? list_throws(&states->walk, game, throws) : 0;
@@ -75,13 +74,13 @@ static double best_throw(struct search *search, const struct cave_game *game)
     states->bytes += bytes;
     double best = 0;
     for (int rank = 0; rank <= 2; rank++)
-        for (const struct throw *throw = throws; throw < throws + count && !is_enough(search, best);
-             throw ++) {
-            if (rank_of_throw(game, game->cave->leads[throw->from][throw->passage]) != rank)
+        for (const struct shot *shot = throws; shot < throws + count && !is_enough(search, best);
+             shot++) {
+            if (rank_of_throw(game, game->cave->leads[shot->from][shot->passage]) != rank)
                 continue;
             game_copy(next, game);
-            next->hunter = throw->from;
-            cave_game_command(next, (struct cave_command){CAVE_SHOOT, throw->passage});
+            next->hunter = shot->from;
+            cave_game_command(next, (struct cave_command){CAVE_SHOOT, shot->passage});
             const double odds = odds_after(search, next);
             best = odds > best ? odds : best;
         }
@@ -199,10 +198,39 @@ static double odds_after(struct search *search, const struct cave_game *game)
     return odds;
 }
 
-double grenade_odds(struct states *states, const struct cave_game *start)
+static double find_odds(struct states *states, const struct cave_game *start)
 {
     struct search search = {.states = states};
     const double odds = odds_after(&search, start);
     free(search.regions);
     return odds;
 }
+
+static bool can_stand_in(const struct cave *cave, int chamber)
+{
+    return !(cave->contents[chamber] & (CAVE_PIT | CAVE_BATS));
+}
+
+/* A grenade can kill from one passage away, and wake from two. */
+static bool is_beyond_grenades(const struct cave *cave, int lair)
+{
+    for (int out = 0; out < CAVE_PASSAGES; out++) {
+        const int near = cave->leads[lair][out];
+        if (can_stand_in(cave, near))
+            return false;
+        for (int on = 0; on < CAVE_PASSAGES; on++)
+            if (cave->leads[near][on] != lair && can_stand_in(cave, cave->leads[near][on]))
+                return false;
+    }
+    return true;
+}
+
+static bool has_wumpus_beyond_grenades(const struct cave *cave)
+{
+    for (int lair = 0; lair < cave->size; lair++)
+        if (cave->contents[lair] & CAVE_WUMPUS && is_beyond_grenades(cave, lair))
+            return true;
+    return false;
+}
+
+const struct odds_hooks grenade_odds = {find_odds, has_wumpus_beyond_grenades};

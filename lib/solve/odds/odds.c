@@ -17,33 +17,6 @@ enum { MAX_GLANCED_SEARCH = 20000 };
 
 enum question { WHAT_ODDS, ANY_CHANCE };
 
-static bool can_stand_in(const struct cave *cave, int chamber)
-{
-    return !(cave->contents[chamber] & (CAVE_PIT | CAVE_BATS));
-}
-
-/* A grenade can kill from one passage away, and wake from two. */
-static bool is_beyond_grenades(const struct cave *cave, int lair)
-{
-    for (int out = 0; out < CAVE_PASSAGES; out++) {
-        const int near = cave->leads[lair][out];
-        if (can_stand_in(cave, near))
-            return false;
-        for (int on = 0; on < CAVE_PASSAGES; on++)
-            if (cave->leads[near][on] != lair && can_stand_in(cave, cave->leads[near][on]))
-                return false;
-    }
-    return true;
-}
-
-static bool has_wumpus_beyond_grenades(const struct cave *cave)
-{
-    for (int lair = 0; lair < cave->size; lair++)
-        if (cave->contents[lair] & CAVE_WUMPUS && is_beyond_grenades(cave, lair))
-            return true;
-    return false;
-}
-
 /* Whether pits shut the hunter off from every ride and every wumpus. */
 static bool is_entry_sealed(struct walk *walk, enum cave_rules rules)
 {
@@ -54,7 +27,8 @@ static bool is_entry_sealed(struct walk *walk, enum cave_rules rules)
             const int near = cave->leads[chamber][passage];
             const unsigned hazards = cave->contents[near] & CAVE_HAZARDS;
             if (hazards == CAVE_BATS || hazards & CAVE_WUMPUS ||
-                (rules == CAVE_RULES_GRENADE && hazards && cave_warnings(cave, near) & CAVE_WUMPUS))
+                (rule_set_of(rules)->shot_wakes && hazards &&
+                 cave_warnings(cave, near) & CAVE_WUMPUS))
                 return false;
         }
     return true;
@@ -66,7 +40,7 @@ static double search(struct states *states, enum cave_rules rules)
     states->key = array_new(states->cave->size + (int)sizeof game->ammunition, 1);
     double odds = 0;
     if (states_has(states, game) && states_has(states, states->key))
-        odds = (rules == CAVE_RULES_ARROW ? arrow_odds : grenade_odds)(states, game);
+        odds = game->rules->odds->search(states, game);
     cave_game_free(game);
     free(states->key);
     states_forget(states);
@@ -75,18 +49,18 @@ static double search(struct states *states, enum cave_rules rules)
 
 static double estimate(struct states *states, enum cave_rules rules)
 {
-    struct walk *walk = &states->walk;
-    if (is_entry_sealed(walk, rules) ||
-        (rules == CAVE_RULES_GRENADE && has_wumpus_beyond_grenades(states->cave)))
+    const struct rule_set *set = rule_set_of(rules);
+    if (set->odds && (is_entry_sealed(&states->walk, rules) ||
+                      (set->odds->is_hopeless && set->odds->is_hopeless(states->cave))))
         return 0;
-    if (states->work_left == 0) {
+    if (!set->odds || states->work_left == 0) {
         states->status = CAVE_GAVE_UP;
         return 0;
     }
-    const bool is_settled = rules == CAVE_RULES_GRENADE
-                                ? route_exists(walk, rules)
-                                : states->any_win_will_do && all_wumpi_are_in_reach(walk);
-    return is_settled ? 1 : search(states, rules);
+    const bool a_route_settles_it = states->any_win_will_do || !set->shot_may_miss;
+    return a_route_settles_it && can_kill_each_in_turn(&states->walk, rules)
+               ? 1
+               : search(states, rules);
 }
 
 static enum cave_status ask(const struct cave *cave, enum cave_rules rules, enum question question,

@@ -1,4 +1,4 @@
-/* What the two searches for the odds share.
+/* What the searches for the odds share.
  *
  * Walking among safe chambers is free, so a state is a position (the hazards and the ammunition)
  * and the region that the hunter can walk. Shots and their outcomes go through the real rules. */
@@ -50,7 +50,10 @@ void states_region(struct states *states, const uint8_t *hazards, int position, 
 /* Frees the positions and their nodes. The work that they took stays spent. */
 void states_forget(struct states *states);
 
-double grenade_odds(struct states *states, const struct cave_game *start);
-double arrow_odds(struct states *states, const struct cave_game *start);
+/* What a rule set supplies, from a file of its own in this folder. */
+struct odds_hooks {
+    double (*search)(struct states *states, const struct cave_game *start);
+    bool (*is_hopeless)(const struct cave *cave); /* a quick proof at any size; may be NULL */
+};
 
 #endif

@@ -11,11 +11,11 @@ static enum cave_status grade_by_reasoning(const struct cave *cave, enum cave_ru
                                            enum cave_grade *grade)
 {
     const enum cave_status status =
-        rules == CAVE_RULES_ARROW ? CAVE_UNSUITABLE : require_distinct_names(cave);
+        rule_set_of(rules)->info.has_names ? require_distinct_names(cave) : CAVE_UNSUITABLE;
     *grade = CAVE_GRADE_LUCK;
     if (status != CAVE_OK)
         return status == CAVE_UNSUITABLE ? CAVE_OK : status;
-    struct proof proof = {.cave = cave, .work_left = GRADING_WORK};
+    struct proof proof = {.cave = cave, .rules = rules, .work_left = GRADING_WORK};
     return prove_weakest_level(&proof, CAVE_GRADE_HARD, grade);
 }
 

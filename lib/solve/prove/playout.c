@@ -2,16 +2,16 @@
 
 #include "solve/deduce/learn.h"
 
-bool playout_start(struct playout *playout, const struct cave *cave, enum cave_grade level)
+bool playout_start(struct playout *playout, const struct cave *cave, enum cave_rules rules,
+                   enum cave_grade level)
 {
-    *playout = (struct playout){.game = game_start(cave, CAVE_RULES_GRENADE),
+    *playout = (struct playout){.game = game_start(cave, rules),
                                 .turn.command.action = CAVE_RESIGN}; /* which teaches nothing */
     if (!playout->game)
         return false;
     const struct sighting entry = sighting_of(playout->game);
     const enum counting counting = level == CAVE_GRADE_EASY ? WITHOUT_COUNTING : WITH_COUNTING;
-    return knowledge_start(&playout->known, CAVE_RULES_GRENADE, counting, playout->game->wumpi,
-                           &entry);
+    return knowledge_start(&playout->known, rules, counting, playout->game->wumpi, &entry);
 }
 
 bool playout_clone(struct playout *clone, const struct playout *playout)

@@ -17,9 +17,10 @@ struct playout {
     bool has_met_chance, has_stalled;
 };
 
-/* A grenade game in a valid cave. Each returns false if memory ran out, and playout_free() must
+/* A game with names, in a valid cave. Each returns false if memory ran out, and playout_free() must
  * follow either way. */
-bool playout_start(struct playout *playout, const struct cave *cave, enum cave_grade level);
+bool playout_start(struct playout *playout, const struct cave *cave, enum cave_rules rules,
+                   enum cave_grade level);
 bool playout_clone(struct playout *clone, const struct playout *playout);
 void playout_free(struct playout *playout);
 

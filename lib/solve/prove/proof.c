@@ -78,7 +78,7 @@ static bool note_crossroads(struct trial *trial, const struct playout *playout)
 {
     const struct knowledge *known = &playout->known;
     struct {
-        uint8_t hazards[MAX_HARD_CAVE], beliefs[MAX_HARD_CAVE];
+        uint8_t hazards[CAVE_MAX_HARD], beliefs[CAVE_MAX_HARD];
         bool unseen_are_clear, is_filtered;
     } key = {.unseen_are_clear = known->unseen_are_clear,
              .is_filtered = filter_for(trial, playout) != NULL};
@@ -204,7 +204,7 @@ enum cave_status prove_level(struct proof *proof, enum cave_grade level, bool *w
     struct playout playout;
     proof->commands = 0;
     if (proof->start ? playout_clone(&playout, proof->start)
-                     : playout_start(&playout, proof->cave, level))
+                     : playout_start(&playout, proof->cave, proof->rules, level))
         *wins = spend(&trial, 2 * (TURN_WORK + (long)proof->cave->size)) &&
                 always_wins(&trial, &playout);
     else
@@ -226,7 +226,7 @@ enum cave_status prove_weakest_level(struct proof *proof, enum cave_grade strong
         status = prove_level(proof, CAVE_GRADE_EASY, &wins);
         *grade = wins ? CAVE_GRADE_EASY : CAVE_GRADE_MEDIUM;
     } else if (status == CAVE_OK && strongest == CAVE_GRADE_HARD &&
-               proof->cave->size <= MAX_HARD_CAVE) {
+               proof->cave->size <= CAVE_MAX_HARD) {
         status = prove_level(proof, CAVE_GRADE_HARD, &wins);
         *grade = wins ? CAVE_GRADE_HARD : CAVE_GRADE_LUCK;
     }

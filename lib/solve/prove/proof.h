@@ -8,10 +8,9 @@
 
 #include "solve/prove/playout.h"
 
-enum { MAX_HARD_CAVE = 40 };
-
 struct proof {
-    const struct cave *cave;     /* valid under the grenade rules, with distinct names */
+    const struct cave *cave; /* valid, with distinct names */
+    enum cave_rules rules;
     const struct playout *start; /* the middle of a turn to play on from, or NULL for the entry */
     long work_left;              /* about the number of places looked at; it runs down */
     const struct visit_filter *filter; /* applies until chance first takes part; may be NULL */
@@ -28,8 +27,7 @@ enum cave_status prove_level(struct proof *proof, enum cave_grade level, bool *w
 enum cave_status prove_weakest_level(struct proof *proof, enum cave_grade strongest,
                                      enum cave_grade *grade);
 
-/* The work that cave_find_grade() allows itself. It may be raised. How work is counted may not
- * change, since the generator's limits are in the same units and decide what a seed gives. */
+/* The work that cave_find_grade() allows itself, which may be raised. */
 #define GRADING_WORK 100000000L
 
 #endif

@@ -37,7 +37,7 @@ static bool a_wumpus_is_in_reach(struct walk *walk)
 }
 
 /* A dead wumpus's chamber is open, so the walk may go straight through a living one's. */
-bool all_wumpi_are_in_reach(struct walk *walk)
+static bool all_wumpi_are_in_reach(struct walk *walk)
 {
     const struct cave *cave = walk->cave;
     if (cave_count(cave, CAVE_WUMPUS) == 1)
@@ -62,11 +62,10 @@ static bool has_adjacent_wumpi(const struct cave *cave)
     return false;
 }
 
-bool route_exists(struct walk *walk, enum cave_rules rules)
+bool can_kill_each_in_turn(struct walk *walk, enum cave_rules rules)
 {
-    if (rules == CAVE_RULES_ARROW)
-        return a_wumpus_is_in_reach(walk);
-    return !has_adjacent_wumpi(walk->cave) && all_wumpi_are_in_reach(walk);
+    return !(rule_set_of(rules)->shot_wakes && has_adjacent_wumpi(walk->cave)) &&
+           all_wumpi_are_in_reach(walk);
 }
 
 /* Appends the moves to a chamber that the walk has reached, and the shot from it. */
@@ -124,10 +123,12 @@ static enum cave_status kill_in_best_order(struct router *router, int wumpi)
 static enum cave_status build_route(struct router *router, enum cave_rules rules)
 {
     const struct cave *cave = router->walk.cave;
-    if (!route_exists(&router->walk, rules))
+    const bool is_one_shot = rule_set_of(rules)->shot_may_miss;
+    if (!(is_one_shot ? a_wumpus_is_in_reach(&router->walk)
+                      : can_kill_each_in_turn(&router->walk, rules)))
         return CAVE_OK;
     memcpy(router->contents, cave->contents, (size_t)cave->size);
-    const int kills = rules == CAVE_RULES_ARROW ? 1 : cave_count(cave, CAVE_WUMPUS);
+    const int kills = is_one_shot ? 1 : cave_count(cave, CAVE_WUMPUS);
     if (kills == 1 || kills > MAX_TOUR)
         return kill_nearest_first(router, kills);
     return kill_in_best_order(router, kills);

@@ -8,12 +8,9 @@
 
 #include "model/walk.h"
 
-/* Whether a hunter whose every shot hit could walk up to each wumpus in turn. `walk` is scratch
- * space, and says which cave. */
-bool all_wumpi_are_in_reach(struct walk *walk);
-
-/* In linear time, with `walk` as above. */
-bool route_exists(struct walk *walk, enum cave_rules rules);
+/* Whether a hunter whose every shot hit could walk up to each wumpus in turn, and wake none. Takes
+ * linear time. `walk` is scratch space, and says which cave. */
+bool can_kill_each_in_turn(struct walk *walk, enum cave_rules rules);
 
 /* cave_find_route() without the test of validity. */
 enum cave_status find_route(const struct cave *cave, enum cave_rules rules,

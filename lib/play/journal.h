@@ -1,30 +1,22 @@
 /* The hunter's record of the cave. It is given names and turns, never the cave, so nothing made
  * from it can give away what the player was not told. */
-#ifndef GAME_JOURNAL_H
-#define GAME_JOURNAL_H
+#ifndef PLAY_JOURNAL_H
+#define PLAY_JOURNAL_H
 
-#include <stdbool.h>
+#include <cave/play.h>
 
 #include "base/table.h"
 #include "rules/turn.h"
 
-/* In place of a label beyond a tunnel: bats took the hunter from its far end, still unmarked. */
-enum { LEADS_TO_BATS = UNLABELLED - 1 };
-
-/* All that goes by one name or chalk mark. */
 struct note {
-    bool visited;
-    bool has_bats;             /* they carried the hunter away from it */
-    bool has_namesakes;        /* two visits showed different passages */
-    int beyond[CAVE_PASSAGES]; /* labels, as of the last visit */
-    unsigned warnings;         /* likewise */
-    int stirs;                 /* the journal's, likewise */
+    struct cave_place known; /* but for its name, staleness and chamber */
+    int stirs;               /* the journal's, at the last visit */
 };
 
 /* All zeros is an empty journal. Labels count from 0, in the order that names were first told. */
 struct journal {
     struct table names;
-    struct note *places;
+    struct note *notes;
     int capacity;
     int here;
     int stirs; /* the turns in which a wumpus died or may have moved */
@@ -32,24 +24,23 @@ struct journal {
 
 void journal_free(struct journal *journal);
 
-/* The label of a name, which gets an empty entry if it is new. */
+/* The label of a name, which gets an empty entry if it is new; UNLABELLED if memory ran out. */
 int journal_label(struct journal *journal, const char *name);
 
 /* The name is good until the next journal_label(). */
 const char *journal_name(const struct journal *journal, int label);
 
-void journal_note_sighting(struct journal *journal, const struct sighting *sighting);
 void journal_note_turn(struct journal *journal, const struct turn *turn);
 
-static inline int journal_size(const struct journal *journal)
+static inline struct cave_place *journal_place(const struct journal *journal, int label)
 {
-    return journal->names.count;
+    return &journal->notes[label].known;
 }
 
 /* Whether wumpi have stirred since the hunter last stood there. */
 static inline bool journal_is_stale(const struct journal *journal, int label)
 {
-    return journal->places[label].stirs != journal->stirs;
+    return journal->notes[label].stirs != journal->stirs;
 }
 
 #endif

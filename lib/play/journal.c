@@ -1,30 +1,25 @@
-/* Keeping the hunter's record up to date. */
-#include "journal.h"
+#include "play/journal.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/array.h"
-#include "common/cli.h"
 
 void journal_free(struct journal *journal)
 {
     table_free(&journal->names);
-    free(journal->places);
-    *journal = (struct journal){0};
+    free(journal->notes);
 }
 
 int journal_label(struct journal *journal, const char *name)
 {
-    const int fresh = journal_size(journal);
-    const int label = table_add(&journal->names, name, strlen(name));
-    cli_need_memory(label >= 0);
-    if (label == fresh) {
-        journal->places = cli_need(
-            array_grow(journal->places, &journal->capacity, label + 1, sizeof *journal->places));
-        journal->places[label] = (struct note){.beyond = {UNLABELLED, UNLABELLED, UNLABELLED}};
-    }
-    return label;
+    const int fresh = journal->names.count;
+    struct note *notes = array_grow(journal->notes, &journal->capacity, fresh + 1, sizeof *notes);
+    if (!notes)
+        return UNLABELLED;
+    journal->notes = notes;
+    notes[fresh] = (struct note){.known.beyond = {UNLABELLED, UNLABELLED, UNLABELLED}};
+    return table_add(&journal->names, name, strlen(name));
 }
 
 const char *journal_name(const struct journal *journal, int label)
@@ -32,9 +27,9 @@ const char *journal_name(const struct journal *journal, int label)
     return table_key(&journal->names, label);
 }
 
-void journal_note_sighting(struct journal *journal, const struct sighting *sighting)
+static void note_sighting(struct journal *journal, const struct sighting *sighting)
 {
-    struct note *place = &journal->places[sighting->here];
+    struct cave_place *place = journal_place(journal, sighting->here);
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
         const int far = sighting->beyond[passage];
         if (far == UNLABELLED)
@@ -44,23 +39,23 @@ void journal_note_sighting(struct journal *journal, const struct sighting *sight
     }
     place->visited = true;
     place->warnings = sighting->warnings;
-    place->stirs = journal->stirs;
+    journal->notes[sighting->here].stirs = journal->stirs;
     journal->here = sighting->here;
 }
 
 /* Walking is the only way to learn where a tunnel leads, and where bats hang. */
 static void note_walk(struct journal *journal, const struct turn *turn)
 {
-    int *far = &journal->places[journal->here].beyond[turn->command.passage];
+    int *far = &journal_place(journal, journal->here)->beyond[turn->command.passage];
     const struct sighting *arrival = &turn->sighting;
     if (!turn_has(turn, CAVE_EVENT_CARRIED)) {
         *far = arrival->here;
         if (arrival->way_back != CAVE_NOWHERE && arrival->beyond[arrival->way_back] == UNLABELLED)
-            journal->places[arrival->here].beyond[arrival->way_back] = journal->here;
+            journal_place(journal, arrival->here)->beyond[arrival->way_back] = journal->here;
     } else if (*far >= 0) {
-        journal->places[*far].has_bats = true;
+        journal_place(journal, *far)->has_bats = true;
     } else {
-        *far = LEADS_TO_BATS;
+        *far = CAVE_LEADS_TO_BATS;
     }
 }
 
@@ -70,5 +65,5 @@ void journal_note_turn(struct journal *journal, const struct turn *turn)
         note_walk(journal, turn);
     journal->stirs += turn_has(turn, CAVE_EVENT_EXPLODED) || turn_has(turn, CAVE_EVENT_SCARED) ||
                       turn_has(turn, CAVE_EVENT_KILLED);
-    journal_note_sighting(journal, &turn->sighting);
+    note_sighting(journal, &turn->sighting);
 }

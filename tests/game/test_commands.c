@@ -1,18 +1,33 @@
 /* The command language, and the rows that its answers are broken into. */
 #include "support/support.h"
 
-#include "game/request.h"
-#include "game/voice.h"
-#include "rules/notation.h"
+#include "game/message_sink.h"
+#include "play/session.h"
 
-/* A command in its short form, or else the kind of request. */
+/* A command in its short form, or else what the answer to it is. */
 static const char *meaning(const char *line, enum cave_rules rules)
 {
-    static const char *const kinds[] = {"", "help", "notes", "hint", "which?", "what?"};
+    static const char *const answers[][2] = {{"Kill every", "help"},
+                                             {"Your notes", "notes"},
+                                             {"Hint (", "hint"},
+                                             {"Say which", "which?"},
+                                             {"That is no command", "what?"}};
     static struct command_text text;
-    const struct request request = request_parse(line, rules);
-    text = command_text(request.command, rules);
-    return request.kind == REQUEST_COMMAND ? text.text : kinds[request.kind];
+    struct cave *cave = sample_cave("teaching.dat");
+    struct cave_play *play;
+    require(cave_play_new(cave, rules, rules == CAVE_RULES_ARROW ? CAVE_PLAY_CHALK : 0, "",
+                          &play) == CAVE_OK);
+    const enum cave_status status = cave_play_obey(play, line);
+    const char *said = cave_play_next_message(play)->text, *meant = text.text;
+    text = command_text(play->last.command, rules);
+    for (int i = 0; i < COUNT_OF(answers); i++)
+        if (strncmp(said, answers[i][0], strlen(answers[i][0])) == 0)
+            meant = answers[i][1];
+    assert_int_equal(status, strchr(meant, '?') ? CAVE_UNSUITABLE : CAVE_OK);
+    assert_int_equal(meant == text.text, cave_play_turns(play) == 1 || is_over(play));
+    cave_play_free(play);
+    cave_free(cave);
+    return meant;
 }
 
 TEST(each_game_has_its_own_words)
@@ -23,7 +38,7 @@ TEST(each_game_has_its_own_words)
         {"t1", "t 1", "what?"},      {"Throw 2", "t 2", "what?"}, {"f 3", "what?", "f 3"},
         {"FIRE1", "what?", "f 1"},   {"r", "r", "what?"},         {"resign", "r", "what?"},
         {"q", "what?", "q"},         {"Quit ", "r", "q"},         {"help", "help", "help"},
-        {"NOTES", "notes", "notes"}, {"hint", "hint", "hint"},
+        {"NOTES", "notes", "notes"}, {"hint", "hint", "hint"},    {"m 2\r\n", "m 2", "m 2"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_string_equal(meaning(cases[i][0], CAVE_RULES_GRENADE), cases[i][1]);
@@ -34,12 +49,12 @@ TEST(each_game_has_its_own_words)
 TEST(a_near_miss_is_never_taken_for_a_command)
 {
     static const char *const cases[][2] = {
-        {"m", "which?"},       {"m 0", "which?"},          {"m 4", "which?"},
-        {"m 12", "which?"},    {"m -1", "which?"},         {"m 1 2", "which?"},
-        {"t 1x", "which?"},    {"m 4294967297", "which?"}, {"move on", "which?"},
-        {"mov 1", "what?"},    {"moves 1", "what?"},       {"1", "what?"},
-        {"r 1", "what?"},      {"quite", "what?"},         {"hint me", "what?"},
-        {"\xc3\xa9", "what?"},
+        {"m", "which?"},    {"m 0", "which?"},          {"m 4", "which?"},
+        {"m 12", "which?"}, {"m -1", "which?"},         {"m 1 2", "which?"},
+        {"t 1x", "which?"}, {"m 4294967297", "which?"}, {"move on", "which?"},
+        {"mov 1", "what?"}, {"moves 1", "what?"},       {"1", "what?"},
+        {"r 1", "what?"},   {"quite", "what?"},         {"hint me", "what?"},
+        {"", "what?"},      {"\xc3\xa9", "what?"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_string_equal(meaning(cases[i][0], CAVE_RULES_GRENADE), cases[i][1]);

@@ -1,0 +1,65 @@
+#include "message_sink.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/text.h"
+#include "common/cli.h"
+
+enum { COLUMN_WIDTH = 38 };
+
+void print_to(const struct message_sink *sink, enum cave_message_kind kind, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *line = cli_need(text_format_escaped(format, arguments));
+    va_end(arguments);
+    sink->take(sink->context, kind, line);
+    free(line);
+}
+
+/* Negative for a message that needs a line of its own. */
+static int room_in_column(const struct cave_message *message)
+{
+    if (!message || message->kind != CAVE_MESSAGE_CHAMBER)
+        return -1;
+    return COLUMN_WIDTH - text_characters(message->text, strlen(message->text));
+}
+
+bool relay(const struct message_sink *sink, struct cave_play *play, enum cave_status status)
+{
+    cli_need_memory(status != CAVE_NO_MEMORY);
+    for (const struct cave_message *next = cave_play_next_message(play); next;) {
+        const struct cave_message first = *next;
+        next = cave_play_next_message(play);
+        if (room_in_column(&first) < 0 || room_in_column(next) < 0) {
+            sink->take(sink->context, first.kind, first.text);
+        } else {
+            print_to(sink, first.kind, "%s%*s  %s", first.text, room_in_column(&first), "",
+                     next->text);
+            next = cave_play_next_message(play);
+        }
+    }
+    return status == CAVE_OK;
+}
+
+void tell(const struct message_sink *sink, struct cave_play *play, enum cave_topic topic)
+{
+    relay(sink, play, cave_play_tell(play, topic));
+}
+
+/* Counts bytes, since no character takes more cells than it has bytes. */
+int wrap_row(const char *text, int width, const char **rest)
+{
+    enum { LONGEST_CHARACTER = 4 };
+    const int room = (int)strnlen(text, (size_t)max_int(width, LONGEST_CHARACTER));
+    int length = room;
+    while (length > 0 && text[length] && text[length] != ' ')
+        length--;
+    if (length == 0)
+        length = (int)text_valid_prefix(text, (size_t)room);
+    *rest = text + length + strspn(text + length, " ");
+    return length;
+}

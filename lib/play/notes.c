@@ -1,0 +1,79 @@
+/* The journal as a player sees it: in words, and as the places of a map. */
+#include "play/topics.h"
+
+#include "base/text.h"
+
+int cave_play_places(const struct cave_play *play)
+{
+    return play->journal.names.count;
+}
+
+const struct cave_place *cave_play_place(struct cave_play *play, int place)
+{
+    play->place = *journal_place(&play->journal, place);
+    play->place.name = journal_name(&play->journal, place);
+    play->place.is_stale = play->place.visited && journal_is_stale(&play->journal, place);
+    play->place.chamber = is_over(play) ? play->chambers[place] : CAVE_NOWHERE;
+    return &play->place;
+}
+
+int cave_play_here(const struct cave_play *play)
+{
+    return is_over(play) ? label_of_chamber(play, play->game->hunter) : play->last.sighting.here;
+}
+
+static void write_far_end(FILE *out, const struct journal *journal, int label)
+{
+    if (label < 0) {
+        fputs(label == CAVE_LEADS_TO_BATS ? "bats" : "?", out);
+        return;
+    }
+    const struct cave_place *place = journal_place(journal, label);
+    fprintf(out, "%s%s", journal_name(journal, label),
+            place->has_bats  ? " (bats)"
+            : place->visited ? ""
+                             : " (?)");
+}
+
+static void tell_place(struct cave_play *play, const struct cave_place *place, bool is_here)
+{
+    FILE *out = begin_message(&play->said, kind_for(place->warnings));
+    fprintf(out, "%c %s%s: %s", is_here ? '@' : '-', play->chalk ? "Cave " : "", place->name,
+            place->warnings ? "" : "no warning");
+    write_hazards(out, place->warnings, CAVE_WORD_LONG_WARNING, ", ");
+    fprintf(out, "%s%s", place->is_stale ? " *" : "",
+            place->has_namesakes ? " (the last visited of several with this name)" : "");
+    end_message(&play->said);
+
+    fputs("  ", begin_message(&play->said, CAVE_MESSAGE_PLAIN));
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
+        fprintf(out, "  %d> ", passage + 1);
+        write_far_end(out, &play->journal, place->beyond[passage]);
+    }
+    end_message(&play->said);
+}
+
+void tell_notes(struct cave_play *play)
+{
+    const struct cave_game *game = play->game;
+    struct messages *said = &play->said;
+    if (!keeps_journal(play)) {
+        emit(said, CAVE_MESSAGE_PLAIN,
+             "No notes: in the dark all caves are alike. Play with --chalk.");
+        return;
+    }
+    emit(said, CAVE_MESSAGE_PLAIN,
+         "Your notes (@ is where you are, and ? where you have not been):");
+    bool any_stale = false;
+    for (int label = 0; label < cave_play_places(play); label++) {
+        const struct cave_place *place = cave_play_place(play, label);
+        if (place->visited)
+            tell_place(play, place, label == play->journal.here);
+        any_stale |= place->is_stale;
+    }
+    if (any_stale)
+        emit(said, CAVE_MESSAGE_PLAIN, "* A wumpus may have moved or died since you were there.");
+    emit(said, CAVE_MESSAGE_PLAIN, "Left: %d %s and %d %s%s.", game->wumpi,
+         plural(game->wumpi, "wumpus", "wumpi"), game->ammunition, game->rules->info.missile,
+         plural(game->ammunition, "", "s"));
+}

@@ -1,0 +1,138 @@
+#include "play/session.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+
+/* A to Z, then AA: letters, so that a mark is never taken for a cave's or a tunnel's number. */
+static int label_by_chalk(struct cave_play *play, int chamber)
+{
+    enum { LETTERS = 26 };
+    int mark = table_add(&play->marks, &chamber, sizeof chamber);
+    if (mark < 0)
+        return UNLABELLED;
+    play->newly_marked = mark == play->journal.names.count;
+    char letters[8] = "", *first = &letters[sizeof letters - 1];
+    for (; mark >= 0; mark = mark / LETTERS - 1)
+        *--first = (char)('A' + mark % LETTERS);
+    return journal_label(&play->journal, first);
+}
+
+static int label_for(struct cave_play *play, int chamber)
+{
+    if (chamber == UNLABELLED || !keeps_journal(play))
+        return UNLABELLED;
+    const int label = play->chalk
+                          ? label_by_chalk(play, chamber)
+                          : journal_label(&play->journal, cave_name(play->game->cave, chamber));
+    int *chambers = label == UNLABELLED ? NULL
+                                        : array_grow(play->chambers, &play->chamber_capacity,
+                                                     label + 1, sizeof *chambers);
+    if (chambers)
+        (play->chambers = chambers)[label] = chamber;
+    play->out_of_memory |= !chambers;
+    return label;
+}
+
+int label_of_chamber(const struct cave_play *play, int chamber)
+{
+    const char *name = cave_name(play->game->cave, chamber);
+    return play->chalk ? table_find(&play->marks, &chamber, sizeof chamber)
+                       : table_find(&play->journal.names, name, strlen(name));
+}
+
+/* Chamber numbers stop here. All that lies downstream sees labels. */
+static void look_around(struct cave_play *play)
+{
+    struct sighting *sighting = &play->last.sighting;
+    *sighting = sighting_of(play->game);
+    sighting->here = label_for(play, sighting->here);
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+        sighting->beyond[passage] = label_for(play, sighting->beyond[passage]);
+    if (keeps_journal(play) && !play->out_of_memory)
+        journal_note_turn(&play->journal, &play->last);
+}
+
+enum cave_status cave_play_new(const struct cave *cave, enum cave_rules rules, unsigned flags,
+                               const char *seed, struct cave_play **play)
+{
+    *play = NULL;
+    if (!rule_set_of(rules) || flags > (rule_set_of(rules)->info.has_names ? 0 : CAVE_PLAY_CHALK))
+        return CAVE_UNSUITABLE;
+    struct cave_play *made = malloc(sizeof *made);
+    if (!made)
+        return CAVE_NO_MEMORY;
+    *made = (struct cave_play){.rules = rules,
+                               .chalk = flags & CAVE_PLAY_CHALK,
+                               .dice = rng_from_seed(seed, "play"),
+                               .last.command.action = CAVE_RESIGN}; /* which teaches nothing */
+    made->said.out = open_memstream(&made->said.bytes, &made->said.length);
+    enum cave_status status =
+        made->said.out ? cave_game_new(cave, rules, &made->game) : CAVE_NO_MEMORY;
+    if (status == CAVE_OK)
+        look_around(made);
+    made->entry = made->last.sighting;
+    if ((status = unless_failed(made, status)) == CAVE_OK)
+        *play = made;
+    else
+        cave_play_free(made);
+    return status;
+}
+
+void cave_play_free(struct cave_play *play)
+{
+    if (!play)
+        return;
+    if (play->said.out)
+        fclose(play->said.out);
+    free(play->said.bytes);
+    adviser_free(play->adviser);
+    free(play->backlog);
+    journal_free(&play->journal);
+    table_free(&play->marks);
+    free(play->chambers);
+    cave_game_free(play->game);
+    free(play);
+}
+
+static void witness_events(struct cave_play *play, struct turn *turn)
+{
+    const struct cave_game *game = play->game;
+    for (int i = 0; i < game->event_count; i++)
+        emit_line(&play->said, CAVE_MESSAGE_PLAIN, game->rules->lines.events[game->events[i]],
+                  game->ammunition);
+    turn_add_events(turn, game);
+}
+
+/* Saved seeds depend on there being one draw for each chance, even a chance with one option. */
+bool play_turn(struct cave_play *play, struct cave_command command)
+{
+    struct turn turn = {.command = command, .sighting = play->last.sighting};
+    cave_game_command(play->game, command);
+    for (witness_events(play, &turn); cave_game_options(play->game); witness_events(play, &turn))
+        cave_game_choose(play->game, rng_below(&play->dice, cave_game_options(play->game)));
+    if (turn_has(&turn, CAVE_EVENT_NO_ARROW))
+        return false;
+    play->last = turn;
+    play->turns += command.action != CAVE_RESIGN && play->turns < INT_MAX;
+    if (!is_over(play))
+        look_around(play);
+    return true;
+}
+
+const struct cave_game *cave_play_game(const struct cave_play *play)
+{
+    return play->game;
+}
+
+int cave_play_turns(const struct cave_play *play)
+{
+    return play->turns;
+}
+
+const struct cave_message *cave_play_next_message(struct cave_play *play)
+{
+    return take_message(&play->said);
+}

@@ -1,0 +1,60 @@
+/* The inside of a play: the game, the dice, and what the hunter has been told. */
+#ifndef PLAY_SESSION_H
+#define PLAY_SESSION_H
+
+#include "base/rng.h"
+#include "play/journal.h"
+#include "play/messages.h"
+#include "rules/game.h"
+#include "solve/explain/adviser.h"
+
+struct cave_play {
+    enum cave_rules rules;
+    bool chalk, out_of_memory;
+    struct cave_game *game;
+    struct rng dice;
+    int turns;
+    struct messages said;
+
+    struct turn last;   /* in the journal's labels; a turn that ends the game shows nothing new */
+    bool newly_marked;  /* the last turn chalked a wall */
+    struct table marks; /* numbers the chalked chambers */
+    struct journal journal; /* empty if the hunter cannot tell chambers apart */
+    int *chambers;          /* the last behind each label, for when the game is over */
+    int chamber_capacity;
+
+    struct sighting entry;
+    struct adviser *adviser;  /* NULL until advice is wanted */
+    const char *no_deduction; /* why there can be none, once that is known */
+    struct turn *backlog;     /* what the adviser has yet to hear */
+    int unheard, backlog_capacity;
+
+    struct command_text spelt; /* these three are what the caller was last handed */
+    struct cave_advice advice;
+    struct cave_place place;
+};
+
+/* Plays one command to its end, chance included, and says each event. False if that changed
+ * nothing. */
+bool play_turn(struct cave_play *play, struct cave_command command);
+
+/* What the journal calls a chamber, or UNLABELLED. Only for a game that is over. */
+int label_of_chamber(const struct cave_play *play, int chamber);
+
+static inline bool is_over(const struct cave_play *play)
+{
+    return play->game->phase != CAVE_AWAITS_HUNTER;
+}
+
+static inline bool keeps_journal(const struct cave_play *play)
+{
+    return play->game->rules->info.has_names || play->chalk;
+}
+
+/* What a public function returns if all else went well. */
+static inline enum cave_status unless_failed(const struct cave_play *play, enum cave_status status)
+{
+    return play->out_of_memory || play->said.failed ? CAVE_NO_MEMORY : status;
+}
+
+#endif

@@ -1,0 +1,22 @@
+/* The three hazards, in the order of their warnings: wumpus, bats, pit. */
+#ifndef RULES_HAZARDS_H
+#define RULES_HAZARDS_H
+
+#include <stdio.h>
+
+#include <cave/rules.h>
+
+enum { HAZARD_KINDS = 3 };
+
+static inline unsigned hazard_of_kind(int kind)
+{
+    return (unsigned)CAVE_WUMPUS << kind;
+}
+
+/* A word for each of `hazards`, as a list whose last joint is `last`: "a wumpus, bats or a pit". */
+void write_hazards(FILE *out, unsigned hazards, enum cave_word form, const char *last);
+
+/* "1 wumpus", "2 pits" and "2 bats", each after `joint`. */
+void write_hazard_counts(FILE *out, const struct cave *cave, const char *joint);
+
+#endif
