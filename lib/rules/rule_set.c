@@ -11,6 +11,7 @@ static const struct rule_set *const rule_sets[] = {
 
 const struct rule_set *rule_set_of(enum cave_rules rules)
 {
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
     return (unsigned)rules < (unsigned)COUNT_OF(rule_sets) ? rule_sets[rules] : NULL;
 }
 
