@@ -8,15 +8,17 @@ WITH_GRAPHVIZ ?= yes
 
 VERSION := $(shell sed -n 's/^.define CAVE_VERSION "\(.*\)"/\1/p' lib/include/cave/cave.h)
 
+include tools/platform.mk
+
 # Kept apart from CFLAGS and CPPFLAGS, which the command line replaces whole.
-LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -Ilib/include -Ilib
+LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 $(FEATURES) -Ilib/include -Ilib
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
             -Wmissing-prototypes -Wformat=2 -Wundef -Wvla
 # Fused multiplications would move a drawing's chambers from one processor to the next.
-CODE     := -fPIC -fno-semantic-interposition -ffp-contract=off
+CODE     := $(RELOCATABLE) -ffp-contract=off
 
 # The shell asks pkg-config as each recipe runs, so that `make setup all` sees what setup installed.
-cflags_of = $$($(PKG_CONFIG) --cflags-only-I $1 | sed 's/\(^\| \)-I/ -isystem /g')
+cflags_of = $$($(PKG_CONFIG) --cflags-only-I $1 | sed 's/^/ /; s/ -I/ -isystem /g')
 libs_of   = $$($(PKG_CONFIG) --libs $1)
 objects   = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $1)))
 objects_under = $(call objects,$(foreach depth,* */* */*/*,$(1:=/$(depth).c)))
@@ -27,6 +29,8 @@ quietly   := $(if $(filter 1,$(V)),,@)
 step       = $(if $(quietly),@$(if $(IS_SILENT),,printf '  %-7s %s\n' $1 '$(or $2,$@)';))
 
 # What the sources of a folder need beyond libc, by the folder's name.
+PROGRAM_LIBS       := -lm
+PACKAGES_common    := libutf8proc
 PACKAGES_cavecheck := jansson
 PACKAGES_cavedot   := libgvc libcgraph
 PACKAGES_game      := ncursesw
@@ -58,21 +62,22 @@ $(INTERNAL): $(call objects_under,lib tools/common)
 	$(archive)
 
 archive = $(call step,AR) rm -f $@ && $(AR) rcs $@ $^
-link    = $(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(if $1,$(call libs_of,$1)) $2 $(LDLIBS) -o $@
+link    = $(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(if $1,$(call libs_of,$1)) $2 $(SYSTEM_LIBS) $(LDLIBS) -o $@
+link_program = $(call link,$(PACKAGES_common) $1,$(PROGRAM_LIBS))
 
 $(BUILD)/cavegen: $(call objects,tools/cavegen/*.c) $(INTERNAL)
-	$(call link)
+	$(call link_program)
 
 $(BUILD)/cavecheck: $(call objects,tools/cavecheck/*.c) $(INTERNAL)
-	$(call link,$(PACKAGES_cavecheck))
+	$(call link_program,$(PACKAGES_cavecheck))
 
 $(BUILD)/cavedot: $(call objects,tools/cavedot/*.c) $(INTERNAL)
-	$(call link,$(PACKAGES_cavedot),-lm)
+	$(call link_program,$(PACKAGES_cavedot))
 
 $(BUILD)/wumpus: $(call objects_under,game) $(INTERNAL)
-	$(call link,$(PACKAGES_game),-lm)
+	$(call link_program,$(PACKAGES_game))
 
-HAVE := $(addprefix have-,jansson libgvc libcgraph ncursesw cmocka vterm igraph)
+HAVE := $(addprefix have-,libutf8proc jansson libgvc libcgraph ncursesw cmocka vterm igraph)
 .PHONY: $(HAVE)
 $(HAVE): have-%: | $(AFTER_SETUP)
 	@PKG_CONFIG='$(PKG_CONFIG)' sh tools/setup.sh --require $*
@@ -80,7 +85,7 @@ $(HAVE): have-%: | $(AFTER_SETUP)
 setup:
 	@PKG_CONFIG='$(PKG_CONFIG)' sh tools/setup.sh build test \
 	    $(filter-out $(if $(filter no,$(WITH_GRAPHVIZ)),graphviz),graphviz) \
-	    $(filter lint fuzz bench,$(MAKECMDGOALS))
+	    $(filter lint fuzz bench platforms,$(MAKECMDGOALS))
 
 demo: all
 	@sh tools/demo.sh $(BUILD)
@@ -90,9 +95,9 @@ clean:
 
 help:
 	@echo 'all        the programs and the library, in $(BUILD); WITH_GRAPHVIZ=no leaves out cavedot'
-	@echo 'setup      install missing packages, those of lint, fuzz or bench too if it is named'
+	@echo 'setup      install missing packages, also those of lint, fuzz, bench or platforms if named'
 	@echo 'demo       generate, check, draw and play a cave'
-	@echo 'test       the tests; also sanitize, coverage, fuzz and bench'
+	@echo 'test       the tests; also sanitize, coverage, fuzz, bench and platforms'
 	@echo 'lint       clang-format, clang-tidy and mandoc; format rewrites the source'
 	@echo 'install    under DESTDIR and PREFIX ($(PREFIX)); also uninstall and dist'
 	@echo 'picture    redraw docs/key.png'

@@ -7,6 +7,7 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "common/cli.h"
+#include "common/unicode.h"
 
 enum { COLUMN_WIDTH = 38 };
 
@@ -25,7 +26,7 @@ static int room_in_column(const struct cave_message *message)
 {
     if (!message || message->kind != CAVE_MESSAGE_CHAMBER)
         return -1;
-    return COLUMN_WIDTH - text_characters(message->text, strlen(message->text));
+    return COLUMN_WIDTH - text_columns(message->text);
 }
 
 bool relay(const struct message_sink *sink, struct cave_play *play, enum cave_status status)
@@ -59,7 +60,7 @@ int wrap_row(const char *text, int width, const char **rest)
     while (length > 0 && text[length] && text[length] != ' ')
         length--;
     if (length == 0)
-        length = (int)text_valid_prefix(text, (size_t)room);
+        length = (int)text_whole_characters(text, (size_t)room);
     *rest = text + length + strspn(text + length, " ");
     return length;
 }

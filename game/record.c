@@ -4,38 +4,9 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/output.h"
-#include "format/draft.h"
-
-/* Not just the one in play: `wumpus --record my.dat` is an easy slip. One row is enough, so that
- * a draft with typos is safe too. */
-static bool holds_a_cave(const char *path)
-{
-    FILE *in = fopen(path, "r");
-    if (!in)
-        return false;
-    struct draft draft;
-    const bool found = draft_read(&draft, in) == CAVE_OK && draft.row_count > 0;
-    draft_free(&draft);
-    fclose(in);
-    return found;
-}
-
-/* What would be lost by writing there, or NULL. */
-static const char *what_is_at_stake(const char *path)
-{
-    struct stat file;
-    if (stat(path, &file) != 0 || S_ISCHR(file.st_mode))
-        return NULL;
-    if (S_ISREG(file.st_mode) && holds_a_cave(path))
-        return "a cave";
-    if (is_same_file(path, "/dev/stdin"))
-        return "the commands being read";
-    return is_same_file(path, "/dev/stdout") ? "the game's output" : NULL;
-}
+#include "common/guard.h"
 
 static enum exit_status report_failure(const char *path, int cause)
 {
@@ -45,9 +16,11 @@ static enum exit_status report_failure(const char *path, int cause)
 
 enum exit_status record_open(struct record *record, const char *path)
 {
-    const char *stake = what_is_at_stake(path);
-    if (stake) {
-        cli_remark("--record would overwrite %s: %s", stake, path);
+    guard_input("-", FILE_OTHER);
+    if (!guard_allows(path, FILE_OTHER))
+        return EXIT_TROUBLE;
+    if (is_standard_output(path) && !isatty(STDOUT_FILENO)) {
+        cli_remark("will not overwrite %s, which has the game's output", path);
         return EXIT_TROUBLE;
     }
     *record = (struct record){.path = path, .out = fopen(path, "a")};

@@ -1,7 +1,7 @@
 # Tests and lint. The top Makefile includes this.
 
 PACKAGES_tests := cmocka jansson vterm
-FLAGS_tests    := -Itests -Igame -I. -D_DEFAULT_SOURCE -DBUILD_FOLDER='"$(BUILD)"'
+FLAGS_tests    := -Itests -Igame -I. -DBUILD_FOLDER='"$(BUILD)"'
 SANITIZERS     := -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # Each test_*.c is a program, and the other files of its folder are its helpers.
@@ -21,9 +21,10 @@ TEST_PARTS := $(call objects,tests/support/*.c) $(GAME_PARTS) $(INTERNAL)
 
 $(TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $$(call helpers_in,$$(dir $$*)) $(TEST_PARTS)
 	@mkdir -p $(@D)
-	$(call link,$(PACKAGES_tests) $(PACKAGES_game),-lm)
+	$(call link_program,$(PACKAGES_tests) $(PACKAGES_game))
 
-.PHONY: test
+.PHONY: test test-programs
+test-programs: $(TESTS) $$(addprefix $(BUILD)/tests/,$$(addprefix bench/,$$(BENCHES)) $$(addprefix fuzz/,$$(REPLAYS)))
 test: $(TESTS:=.run)
 
 # One test program alone: make build/tests/unit/test_rules.run
@@ -42,6 +43,11 @@ coverage:
 	[ ! -d $(BUILD)/coverage ] || find $(BUILD)/coverage -name '*.gcda' -delete
 	$(MAKE) BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O1 -g --coverage -fno-inline' test
 	@sh tests/coverage.sh $(BUILD)/coverage
+
+# The seed catalogue on musl and on 32 bits, and a build for macOS.
+.PHONY: platforms
+platforms: $(BUILD)/tests/cli/test_seeds | $(AFTER_SETUP)
+	@MAKE='$(MAKE)' sh tests/platforms.sh $(BUILD)
 
 C_FILES = $(sort $(shell find lib tools game tests docs -name '*.[ch]'))
 TIDY    = $(addprefix tidy/,$(filter %.c,$(C_FILES)))

@@ -19,7 +19,8 @@ _cave_toolkit() {
         ;;
     *) [[ $word == -* ]] && choices=$("$program" --help | grep -o -e '--[a-z][a-z-]*') ;;
     esac
-    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+    # shellcheck disable=SC2207 # no choice has a space, and a Mac's bash 3.2 has no mapfile
+    COMPREPLY=($(compgen -W "$choices" -- "$word"))
 }
 
 complete -o default -F _cave_toolkit cavegen cavecheck cavedot wumpus

@@ -4,10 +4,11 @@ BINDIR  ?= $(PREFIX)/bin
 LIBDIR  ?= $(PREFIX)/lib
 DATADIR ?= $(PREFIX)/share
 INCDIR  ?= $(PREFIX)/include
-OBJCOPY ?= objcopy
 
-SONAME := libcave.so.$(firstword $(subst ., ,$(VERSION)))
-SHARED := libcave.so.$(VERSION)
+MAJOR       := $(firstword $(subst ., ,$(VERSION)))
+SHARED      := $(call shared_name,.$(VERSION))
+SONAME      := $(call shared_name,.$(MAJOR))
+LINKER_NAME := $(call shared_name)
 PUBLIC_OBJECTS := $(filter-out $(call objects_under,lib/layout),$(call objects_under,lib))
 
 all: $(BUILD)/libcave.a $(BUILD)/$(SHARED)
@@ -15,13 +16,13 @@ all: $(BUILD)/libcave.a $(BUILD)/$(SHARED)
 # One object in which only the cave_ names are global, so that no inner name can clash with a
 # program's own. Both libraries are made from it.
 $(BUILD)/obj/libcave.o: $(PUBLIC_OBJECTS)
-	$(call step,LINK) $(CC) -r -nostdlib $^ -o $@ && $(OBJCOPY) --wildcard --keep-global-symbol='cave_*' $@
+	$(call step,LINK) $(merge_public)
 
 $(BUILD)/libcave.a: $(BUILD)/obj/libcave.o
 	$(archive)
 
 $(BUILD)/$(SHARED): $(BUILD)/obj/libcave.o
-	$(call link,,-shared -Xlinker -soname=$(SONAME))
+	$(call link,,$(SHARED_FLAGS))
 
 # What goes where: $(call each_group,ACTION) gives ACTION a mode, the files and their folder.
 COMPLETIONS := $(DATADIR)/bash-completion/completions
@@ -43,12 +44,14 @@ remove_group = $(call step,REMOVE,from $(DESTDIR)$3) rm -f $(foreach file,$(notd
 .PHONY: install uninstall dist
 install: all
 	$(call each_group,copy_group)
+	$(quietly) $(call note_home,'$(DESTDIR)$(LIBDIR)/$(SHARED)')
 	$(quietly) ln -sf $(SHARED) '$(DESTDIR)$(LIBDIR)/$(SONAME)'
-	$(quietly) ln -sf $(SONAME) '$(DESTDIR)$(LIBDIR)/libcave.so'
+	$(quietly) ln -sf $(SONAME) '$(DESTDIR)$(LIBDIR)/$(LINKER_NAME)'
 	$(quietly) install -d '$(DESTDIR)$(LIBDIR)/pkgconfig' '$(DESTDIR)$(COMPLETIONS)'
 	$(call step,INSTALL,$(DESTDIR)$(LIBDIR)/pkgconfig) printf '%s\n' 'libdir=$(LIBDIR)' 'includedir=$(INCDIR)' '' 'Name: cave' \
 	    'Description: Read, check, generate, solve and play Hunt the Wumpus caves' \
-	    'Version: $(VERSION)' 'Libs: -L"$${libdir}" -lcave' 'Cflags: -I"$${includedir}"' \
+	    'Version: $(VERSION)' 'Libs: -L"$${libdir}" -lcave' 'Libs.private: $(SYSTEM_LIBS)' \
+	    'Cflags: -I"$${includedir}"' \
 	    >'$(DESTDIR)$(LIBDIR)/pkgconfig/cave.pc'
 	$(quietly) chmod 644 '$(DESTDIR)$(LIBDIR)/pkgconfig/cave.pc'
 	$(call step,INSTALL,$(DESTDIR)$(COMPLETIONS)) for name in $(PROGRAM_NAMES); do \
@@ -57,7 +60,7 @@ install: all
 
 uninstall:
 	$(call each_group,remove_group)
-	$(call remove_group,,$(SONAME) libcave.so,$(LIBDIR))
+	$(call remove_group,,$(SONAME) $(LINKER_NAME),$(LIBDIR))
 	$(call remove_group,,cave.pc,$(LIBDIR)/pkgconfig)
 	$(call remove_group,,$(PROGRAM_NAMES),$(COMPLETIONS))
 	$(quietly) for folder in '$(DESTDIR)$(DATADIR)/cave' '$(DESTDIR)$(DATADIR)/doc/cave' '$(DESTDIR)$(INCDIR)/cave'; do \
@@ -66,6 +69,6 @@ uninstall:
 
 dist:
 	@mkdir -p $(BUILD)
-	$(call step,TAR,$(BUILD)/cave-$(VERSION).tar.gz) tar -czf $(BUILD)/cave-$(VERSION).tar.gz --owner=0 --group=0 --sort=name \
-	    --transform='s,^,cave-$(VERSION)/,' \
+	$(call step,TAR,$(BUILD)/cave-$(VERSION).tar.gz) $(call tar_under,cave-$(VERSION)) \
+	    -czf $(BUILD)/cave-$(VERSION).tar.gz \
 	    Makefile README.md .ci .clang-format .clang-tidy caves docs game lib tests tools

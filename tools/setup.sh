@@ -1,38 +1,46 @@
 #!/bin/sh
 # Installs what is missing from each GROUP, or with --require only says what a library comes in.
-#   setup.sh GROUP...            groups: build graphviz test lint fuzz bench
+#   setup.sh GROUP...            groups: build graphviz test lint fuzz bench platforms
 #   setup.sh --require LIBRARY
 set -eu
 
-# group, Debian package, and how to tell that it is there
+# group, Debian package, Homebrew formula, and how to tell that it is there. A dash is for what a
+# Mac has already, or cannot use.
 NEEDS='
-build    pkg-config       program pkg-config
-build    libjansson-dev   library jansson
-build    libncurses-dev   library ncursesw
-graphviz libgraphviz-dev  library libgvc
-graphviz libgraphviz-dev  library libcgraph
-graphviz graphviz         program dot
-graphviz fontconfig       program fc-list
-graphviz fonts-liberation font    Liberation.Sans
-graphviz poppler-utils    program pdfunite
-graphviz libxml2-utils    program xmllint
-graphviz fonts-dejavu-core font   DejaVu.Sans
-graphviz fonts-wqy-microhei font  WenQuanYi.Micro
-test     libcmocka-dev    library cmocka
-test     libvterm-dev     library vterm
-test     ncurses-base     terminal xterm-256color
-test     bsdutils         program script
-lint     gcc              program gcc
-lint     clang            program clang
-lint     clang-format     program clang-format
-lint     clang-tidy       program clang-tidy
-lint     mandoc           program mandoc
-lint     libigraph-dev    library igraph
-fuzz     clang            program clang
-fuzz     libclang-rt-dev  runtime fuzzer
-bench    nauty            program nauty-genrang
-bench    libigraph-dev    library igraph
+build     pkg-config           pkgconf      program  pkg-config
+build     libutf8proc-dev      utf8proc     library  libutf8proc
+build     libjansson-dev       jansson      library  jansson
+build     libncurses-dev       ncurses      library  ncursesw
+graphviz  libgraphviz-dev      graphviz     library  libgvc
+graphviz  libgraphviz-dev      graphviz     library  libcgraph
+graphviz  graphviz             graphviz     program  dot
+graphviz  fontconfig           fontconfig   program  fc-list
+graphviz  fonts-liberation     -            font     Liberation.Sans
+graphviz  poppler-utils        poppler      program  pdfunite
+graphviz  libxml2-utils        -            program  xmllint
+graphviz  fonts-dejavu-core    -            font     DejaVu.Sans
+graphviz  fonts-wqy-microhei   -            font     WenQuanYi.Micro
+test      libcmocka-dev        cmocka       library  cmocka
+test      libvterm-dev         libvterm     library  vterm
+test      ncurses-base         -            terminal xterm-256color
+lint      gcc                  -            program  gcc
+lint      clang                -            program  clang
+lint      clang-format         clang-format program  clang-format
+lint      clang-tidy           llvm         program  clang-tidy
+lint      mandoc               mandoc       program  mandoc
+lint      libigraph-dev        igraph       library  igraph
+fuzz      clang                -            program  clang
+fuzz      libclang-rt-dev      -            runtime  fuzzer
+bench     nauty                -            program  nauty-genrang
+bench     libigraph-dev        igraph       library  igraph
+platforms musl-tools           -            program  musl-gcc
+platforms gcc-multilib         -            x86-file /usr/include/asm
+platforms libutf8proc-dev:i386 -            x86-file /usr/lib/i386-linux-gnu/libutf8proc.a
 '
+
+is_mac() {
+    [ "$(uname -s)" = Darwin ]
+}
 
 has() {
     case $1 in
@@ -41,23 +49,33 @@ has() {
     font) fc-list | grep "$2" ;;
     terminal) tput -T "$2" cols ;;
     runtime) ls "$(clang -print-runtime-dir)"/libclang_rt."$2"* ;;
+    x86-file) [ "$(uname -m)" != x86_64 ] || [ -e "$2" ] ;;
     esac >/dev/null 2>&1
 }
 
+# The table, with only this system's packages.
+needs() {
+    echo "$NEEDS" | awk -v column="$(is_mac && echo 3 || echo 2)" \
+        'NF && $column != "-" { print $1, $column, $4, $5 }'
+}
+
+package_with() {
+    needs | awk -v name="$1" '$4 == name { print $2; exit }'
+}
+
 missing_packages() {
-    echo "$NEEDS" | while read -r group package kind name; do
-        case " $* " in
-        *" ${group:-none} "*) has "$kind" "$name" || echo "$package" ;;
-        esac
+    groups=" $* "
+    needs | while read -r group package kind name; do
+        [ "$groups" = "${groups#* "$group" }" ] || has "$kind" "$name" || echo "$package"
     done | sort -u | xargs
 }
 
 require_library() {
     has library "$1" && return
-    package=$(echo "$NEEDS" | awk -v name="$1" '$4 == name { print $2; exit }')
-    has program "${PKG_CONFIG:-pkg-config}" || package="pkg-config and $package"
+    package=$(package_with "$1")
+    has program "${PKG_CONFIG:-pkg-config}" || package="$(package_with pkg-config) and $package"
     echo "The library $1 was not found. Run 'make setup', or install $package." >&2
-    [ "$package" = "${package%libgraphviz-dev}" ] ||
+    [ "$package" = "${package%graphviz*}" ] ||
         echo "'make WITH_GRAPHVIZ=no' builds everything but cavedot without it." >&2
     exit 1
 }
@@ -71,11 +89,19 @@ packages=$(missing_packages "$@")
 [ -n "$packages" ] || exit 0
 sudo=
 [ "$(id -u)" = 0 ] || sudo=sudo
-if ! has program apt-get || ! has program "${sudo:-id}"; then
+# shellcheck disable=SC2086 # one word for each package
+if is_mac && has program brew; then
+    echo "Installing $packages"
+    brew install $packages
+elif is_mac; then
+    echo "Install Homebrew and run 'make setup' again, or install these another way: $packages" >&2
+    exit 1
+elif has program apt-get && has program "${sudo:-id}"; then
+    echo "Installing $packages"
+    [ "$packages" = "${packages%:i386*}" ] || $sudo dpkg --add-architecture i386
+    $sudo apt-get update -qq
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages
+else
     echo "Install these packages, or your system's equivalents, and run make again: $packages" >&2
     exit 1
 fi
-echo "Installing $packages"
-$sudo apt-get update -qq
-# shellcheck disable=SC2086 # one word for each package
-$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages

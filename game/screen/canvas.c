@@ -7,7 +7,7 @@
 #include <cave/rules.h>
 
 #include "base/array.h"
-#include "base/text.h"
+#include "common/unicode.h"
 
 struct canvas canvas_on(struct area area)
 {
@@ -93,17 +93,18 @@ struct wide_text {
     int count, cells;
 };
 
-/* Names are UTF-8 whatever the locale, so mbstowcs() would not do. */
+/* Names are UTF-8 whatever the locale. The widths are wcwidth()'s, since ncurses goes by those, and
+ * they tell what the terminal's locale cannot show. */
 static struct wide_text widen(const char *text, int length)
 {
     struct wide_text wide = {.count = 0};
-    wide.count =
-        text_widen(text, strnlen(text, (size_t)length), wide.characters, COUNT_OF(wide.characters));
-    for (wchar_t *character = wide.characters; character < wide.characters + wide.count;
-         character++) {
-        if (wcwidth(*character) < 0)
-            *character = L'?';
-        wide.cells += wcwidth(*character);
+    for (int done = 0; done < length && text[done] && wide.count < COUNT_OF(wide.characters);) {
+        const struct character next = first_character(text + done);
+        const wchar_t shown =
+            next.code < 0 || wcwidth((wchar_t)next.code) < 0 ? L'?' : (wchar_t)next.code;
+        wide.characters[wide.count++] = shown;
+        wide.cells += wcwidth(shown);
+        done += next.bytes;
     }
     return wide;
 }

@@ -72,7 +72,7 @@ static int find_break(const char *name, int room)
         return best;
     return text_cells(name, length) <= room
                ? length
-               : (int)text_valid_prefix(name, (size_t)(length + 1) / 2);
+               : (int)text_whole_characters(name, (size_t)(length + 1) / 2);
 }
 
 static void paint_name(const struct painter *painter, int place, struct area inside, attr_t look)

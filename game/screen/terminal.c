@@ -24,13 +24,20 @@ enum exit_status terminal_check(void)
         return EXIT_TROUBLE;
     }
     int problem;
+    const char *type = getenv("TERM");
     const bool known = setupterm(NULL, STDOUT_FILENO, &problem) == OK;
     const bool able = known && cursor_address;
     if (known)
         del_curterm(cur_term);
-    if (!able)
-        cli_remark("--screen needs a terminal that can move its cursor; check TERM");
-    return able ? EXIT_DONE : EXIT_TROUBLE;
+    if (!type || !*type)
+        cli_remark("--screen needs TERM to name the terminal's type; try TERM=xterm");
+    else if (!known && problem < 1) /* 1 is a printing terminal */
+        cli_remark("--screen has no description of TERM=%s on this system; try TERM=xterm", type);
+    else if (!able)
+        cli_remark("--screen needs a terminal that can move its cursor, and TERM=%s cannot", type);
+    else
+        return EXIT_DONE;
+    return EXIT_TROUBLE;
 }
 
 static void note_signal(int number)

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static size_t ascii_prefix(const char *text, size_t length)
+size_t text_ascii_prefix(const char *text, size_t length)
 {
     size_t done = 0;
     for (uint64_t word; length - done >= sizeof word; done += sizeof word) {
@@ -20,36 +20,39 @@ static size_t ascii_prefix(const char *text, size_t length)
     return done;
 }
 
-size_t text_valid_prefix(const char *text, size_t length)
+bool text_validate(const char *text, size_t length, size_t *valid)
 {
     /* Most files are all ASCII, and iconv would be the slowest part of reading them. */
-    const size_t ascii = ascii_prefix(text, length);
-    if (ascii == length)
-        return length;
+    *valid = text_ascii_prefix(text, length);
+    if (*valid == length)
+        return true;
     iconv_t decoder = iconv_open("UTF-32LE", "UTF-8");
     if ((intptr_t)decoder == -1)
-        return ascii;
-    char *in = (char *)text + ascii;
-    size_t left = length - ascii;
+        return false;
+    char *in = (char *)text + *valid;
+    size_t left = length - *valid;
     for (bool full = true; full;) {
         char scratch[1 << 15], *out = scratch;
         size_t room = sizeof scratch;
         full = iconv(decoder, &in, &left, &out, &room) == (size_t)-1 && errno == E2BIG;
     }
     iconv_close(decoder);
-    return length - left;
+    *valid = length - left;
+    return true;
 }
 
-int text_widen(const char *text, size_t length, wchar_t *characters, int room)
+size_t text_valid_prefix(const char *text, size_t length)
 {
-    iconv_t decoder = iconv_open("WCHAR_T", "UTF-8");
-    if ((intptr_t)decoder == -1)
-        return 0;
-    char *in = (char *)text, *out = (char *)characters;
-    size_t bytes = (size_t)room * sizeof *characters;
-    iconv(decoder, &in, &length, &out, &bytes);
-    iconv_close(decoder);
-    return room - (int)(bytes / sizeof *characters);
+    size_t valid;
+    text_validate(text, length, &valid);
+    return valid;
+}
+
+size_t text_whole_characters(const char *text, size_t most)
+{
+    while (most > 0 && ((unsigned char)text[most] & 0xc0) == 0x80)
+        most--;
+    return most;
 }
 
 int text_characters(const char *text, size_t length)

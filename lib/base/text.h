@@ -8,11 +8,18 @@
 
 #include "base/compiler.h"
 
-/* How many of the first `length` bytes are whole, well-formed characters. */
+/* How many of the first `length` bytes are ASCII. */
+size_t text_ascii_prefix(const char *text, size_t length);
+
+/* Sets *valid to how many of the first `length` bytes are whole, well-formed characters. False if
+ * the system's decoder cannot be opened, and then *valid stops at the first byte beyond ASCII. */
+bool text_validate(const char *text, size_t length, size_t *valid);
+
+/* The same number, for a caller that only treats the rest with care and does not call it bad. */
 size_t text_valid_prefix(const char *text, size_t length);
 
-/* Decodes `length` bytes into at most `room` characters, with no NUL, and returns how many. */
-int text_widen(const char *text, size_t length, wchar_t *characters, int room);
+/* Where to cut well-formed text of at least `most` bytes, so as to split no character. */
+size_t text_whole_characters(const char *text, size_t most);
 
 /* The number of characters in `length` bytes of well-formed text. */
 int text_characters(const char *text, size_t length);

@@ -24,6 +24,7 @@ struct findings {
 
 struct check {
     struct cave_read_options options;
+    appearance_fn *appearance;
     struct draft draft;
     struct findings findings;
     struct cave *cave;   /* it takes over the draft's names */

@@ -74,7 +74,11 @@ static void report_no_rows(struct check *check)
 {
     const struct draft *draft = &check->draft;
     check->options.allowed = 0; /* with no rows, no fault leaves anything to play */
-    if (!draft->count_line.number) {
+    if (draft->is_other_format) {
+        find_in_file(check, CAVE_CODE_NO_COUNT, NO_REPAIR);
+        say(check, MESSAGE,
+            "this file is in some other format: few or none of its lines could be a chamber's row");
+    } else if (!draft->count_line.number) {
         find_in_file(check, CAVE_CODE_NO_COUNT, NO_REPAIR);
         say(check, MESSAGE,
             draft->skipped_lines
@@ -146,7 +150,7 @@ static bool has_two_numberings(struct check *check, struct numbering numbering)
 void check_count(struct check *check)
 {
     struct draft *draft = &check->draft;
-    if (draft->row_count == 0) {
+    if (draft->row_count == 0 || draft->is_other_format) {
         report_no_rows(check);
         return;
     }
@@ -159,6 +163,7 @@ void check_count(struct check *check)
     check->out_of_memory |= !check->cave || !check->row_of;
     if (check->out_of_memory)
         return;
+    check->cave->appearance = check->appearance;
     check->cave->names = draft->names;
     draft->names = (struct pool){0};
 }

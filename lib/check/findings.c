@@ -89,7 +89,7 @@ static void point_at(struct check *check, const char *line, const char *where)
 static void quote_field(char typed[MAX_QUOTED + sizeof "..."], const struct field *field)
 {
     const size_t length =
-        text_valid_prefix(field->text, (size_t)min_int(field->length, MAX_QUOTED));
+        text_whole_characters(field->text, (size_t)min_int(field->length, MAX_QUOTED));
     sprintf(typed, "%.*s%s", (int)length, field->text, field->length > MAX_QUOTED ? "..." : "");
 }
 
@@ -127,7 +127,8 @@ static const char *write_again(const struct check *check, const struct row *row,
                                char text[MAX_PLAIN_ROW + 1])
 {
     const struct pool *names = check->cave ? &check->cave->names : &check->draft.names;
-    struct plain_row plain = {row->number, row->contents, {0}, names->bytes + row->name};
+    struct plain_row plain = {
+        row->number, row->contents, {0}, names->bytes + row->name, row->flags & ROW_QUOTED_NAME};
     memcpy(plain.passages, row->passages, sizeof plain.passages);
     text[format_plain_row(text, &plain)] = '\0';
     return text;

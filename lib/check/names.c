@@ -1,4 +1,6 @@
 /* Names: present, printable, distinct, and not a passage in disguise. */
+#include <string.h>
+
 #include "base/text.h"
 #include "check/findings.h"
 #include "rules/validity.h"
@@ -39,6 +41,12 @@ static void check_leading_number(struct check *check, int chamber)
     }
 }
 
+static bool is_invisible(const struct cave *cave, int chamber)
+{
+    struct appearance room;
+    return !*appearance_in(cave, cave_name(cave, chamber), &room);
+}
+
 static void check_name(struct check *check, int chamber, const struct row *row)
 {
     const bool is_cut_short = row->passages[CAVE_PASSAGES - 1] == FIELD_ABSENT;
@@ -52,6 +60,10 @@ static void check_name(struct check *check, int chamber, const struct row *row)
         say(check, MESSAGE, "the name of chamber %d has a tab or another control character in it",
             number_of(check, chamber));
         say(check, HINT, "remove it, or put a space in its place");
+    } else if (is_invisible(check->cave, chamber)) {
+        find_in_chamber(check, CAVE_CODE_BAD_NAME, NO_REPAIR, chamber, PART_NAME);
+        say(check, MESSAGE, "the name of chamber %d prints as nothing", number_of(check, chamber));
+        say(check, HINT, "it has only invisible characters: delete them, and type a name");
     }
     check_leading_number(check, chamber);
 }
@@ -60,11 +72,16 @@ static void report_namesake(void *context, int chamber, int earlier)
 {
     struct check *check = context;
     const struct row *a = row_for(check, chamber), *b = row_for(check, earlier);
-    if (!a || !b || (a->flags | b->flags) & ROW_BAD_NAME)
+    if (!a || !b)
+        return;
+    const bool is_bad = (a->flags | b->flags) & ROW_BAD_NAME || is_invisible(check->cave, chamber);
+    if (is_bad && !is_allowed(check, CAVE_CODE_BAD_NAME))
         return;
     find_in_chamber(check, CAVE_CODE_DUPLICATE_NAME, NO_REPAIR, chamber, PART_NAME);
     say(check, MESSAGE, "chambers %d and %d are both called '%s'", number_of(check, earlier),
         number_of(check, chamber), cave_name(check->cave, chamber));
+    if (strcmp(cave_name(check->cave, earlier), cave_name(check->cave, chamber)) != 0)
+        say(check, MESSAGE, ", though one is typed with other or invisible characters");
     say(check, HINT, "rename one, so that the hunter can tell them apart");
 }
 

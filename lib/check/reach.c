@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "check/findings.h"
 #include "model/walk.h"
+#include "rules/validity.h"
 #include "solve/odds/odds.h"
 
 enum { MAX_NAMED = 6 };
@@ -68,9 +69,22 @@ static void check_hope(struct check *check)
     say(check, HINT, "move the pits or bats that keep the hunter from a wumpus");
 }
 
+/* A cave that is to be written as repaired gets now the warning that it would get then. */
+static bool ends_up_valid(struct check *check)
+{
+    const struct findings *findings = &check->findings;
+    if (!check->has_faulty_map && findings->errors == 0)
+        return true;
+    if (!(check->options.flags & CAVE_READ_REPAIR) || findings->errors > findings->repairable)
+        return false;
+    const enum cave_status status = require_valid_cave(check->cave, check->options.rules);
+    check->out_of_memory |= status == CAVE_NO_MEMORY;
+    return status == CAVE_OK;
+}
+
 void check_reach(struct check *check)
 {
     check_connected(check);
-    if (!check->has_faulty_map && check->findings.errors == 0 && !is_only_a_map(check))
+    if (!is_only_a_map(check) && ends_up_valid(check))
         check_hope(check);
 }

@@ -1,4 +1,6 @@
-/* cave_read(): from a stream to a draft, through the stages of checking, to a report. */
+/* From a stream to a draft, through the stages of checking, to a report. */
+#include "check/read.h"
+
 #include <errno.h>
 #include <stdlib.h>
 
@@ -28,9 +30,11 @@ static void report_strange_shape(struct check *check)
     if (row->shape == ROW_FIVE_NUMBERS) {
         find_in_row(check, CAVE_CODE_BAD_STATUS, NO_REPAIR, row, PART_STATUS);
         say(check, MESSAGE,
-            "most rows start with five numbers, which could mean a numeric status, "
-            "a fourth passage or a numbered name");
-        say(check, HINT, "write each status as a word: empty, hunter, wumpus, bats or pits");
+            "most rows start with five numbers, which could mean a numeric status, a count of the "
+            "exits, a fourth passage or a numbered name");
+        say(check, HINT,
+            "write each status as a word: empty, hunter, wumpus, bats or pits; or if this column "
+            "counts the exits, remove it to leave a bare map");
     } else if (row->shape == ROW_LATE_STATUS) {
         find_in_row(check, CAVE_CODE_BAD_STATUS, NO_REPAIR, row, PART_NAME);
         say(check, MESSAGE, "most rows have their status after the passages");
@@ -104,7 +108,7 @@ static struct cave_report *make_report(struct check *check)
     *report = (struct cave_report){
         .cave = findings->gravest < NOT_UNDERSTOOD ? check->cave : NULL,
         .playable = check->cave && findings->gravest <= STILL_PLAYABLE,
-        .bare = check->draft.shape == ROW_BARE,
+        .bare = check->draft.shape == ROW_BARE && !check->draft.is_other_format,
         .errors = findings->errors,
         .warnings = findings->warnings,
         .repairable = findings->repairable,
@@ -118,13 +122,14 @@ static struct cave_report *make_report(struct check *check)
     return report;
 }
 
-enum cave_status cave_read(FILE *in, const struct cave_read_options *options,
-                           struct cave_report **report)
+enum cave_status read_cave(FILE *in, const struct cave_read_options *options,
+                           appearance_fn *appearance, struct cave_report **report)
 {
     *report = NULL;
     if (options && !cave_describe_rules(options->rules))
         return CAVE_UNSUITABLE;
-    struct check check = {.findings.list = array_new(MAX_LISTED, sizeof *check.findings.list)};
+    struct check check = {.appearance = appearance,
+                          .findings.list = array_new(MAX_LISTED, sizeof *check.findings.list)};
     if (options)
         check.options = *options;
     enum cave_status status = check.findings.list ? draft_read(&check.draft, in) : CAVE_NO_MEMORY;
@@ -132,7 +137,7 @@ enum cave_status cave_read(FILE *in, const struct cave_read_options *options,
     if (status == CAVE_OK) {
         if (check.draft.refusal.what)
             report_refusal(&check);
-        else if (check.draft.shape > ROW_BARE)
+        else if (check.draft.shape > ROW_BARE && !check.draft.is_other_format)
             report_strange_shape(&check);
         else
             run_stages(&check);
@@ -146,6 +151,12 @@ enum cave_status cave_read(FILE *in, const struct cave_read_options *options,
     draft_free(&check.draft);
     errno = cause;
     return status;
+}
+
+enum cave_status cave_read(FILE *in, const struct cave_read_options *options,
+                           struct cave_report **report)
+{
+    return read_cave(in, options, NULL, report);
 }
 
 void cave_report_free(struct cave_report *report)

@@ -11,12 +11,17 @@
 
 #define NAME_TOO_LONG "this name is longer than the limit of 200 bytes"
 
+/* Below more lines of prose than this, a lone number is only a count if rows bear that out. */
+enum { MAX_TITLES = 4 };
+
 struct reading {
     struct draft *draft;
     struct line_reader lines;
     char count_text[MAX_LINE + 1]; /* a later number may turn out to be the count */
     int shapes[ROW_SHAPES];
-    bool out_of_memory;
+    struct resemblance resemblance;
+    int titles; /* lines of prose above the first row */
+    bool count_is_buried, out_of_memory;
 };
 
 static int add_text(struct reading *reading, struct pool *pool, const char *text, int length)
@@ -120,7 +125,8 @@ static bool is_plain(struct reading *reading, const struct row *row)
     const struct plain_row plain = {row->number,
                                     row->contents,
                                     {passages[0], passages[1], passages[2]},
-                                    reading->draft->names.bytes + row->name};
+                                    reading->draft->names.bytes + row->name,
+                                    row->flags & ROW_QUOTED_NAME};
     char text[MAX_PLAIN_ROW];
     return compare_with_plain(reading, text, format_plain_row(text, &plain));
 }
@@ -146,6 +152,7 @@ static void take_row(struct reading *reading, const struct row_fields *fields)
     row->line = is_plain(reading, row) ? (struct kept_line){reading->lines.number, NO_TEXT}
                                        : keep_line(reading);
     reading->shapes[fields->shape]++;
+    weigh_row(&reading->resemblance, fields, draft->row_count + draft->bad_row_count);
 }
 
 static void take_other_line(struct reading *reading, enum line_kind kind)
@@ -156,6 +163,7 @@ static void take_other_line(struct reading *reading, enum line_kind kind)
     } else if (kind == LINE_COMMENT || kind == LINE_FENCE || draft->row_count == 0) {
         note_unplain(reading, kind == LINE_COMMENT ? "a comment" : "a title, header or fence", 0);
         draft->skipped_lines++;
+        reading->titles += kind == LINE_PROSE;
     } else if (draft->bad_row_count++ < MAX_KEPT_LINES) {
         draft->bad_rows[draft->bad_row_count - 1] = keep_line(reading);
     }
@@ -165,8 +173,12 @@ static void take_other_line(struct reading *reading, enum line_kind kind)
 static void take_count(struct reading *reading, const struct field *count)
 {
     struct draft *draft = reading->draft;
+    reading->count_is_buried = reading->titles > MAX_TITLES || draft->bad_row_count > MAX_TITLES;
     if (count->number > CAVE_MAX_CHAMBERS) {
-        refuse(reading, "the count is past the limit of 1,000,000 chambers", count->start);
+        if (reading->count_is_buried)
+            take_other_line(reading, LINE_PROSE);
+        else
+            refuse(reading, "the count is past the limit of 1,000,000 chambers", count->start);
         return;
     }
     if (draft->count_line.number) {
@@ -206,7 +218,8 @@ static void take_line(struct reading *reading)
 static void take_line_and_copies(struct reading *reading)
 {
     struct draft *draft = reading->draft;
-    const int rows = draft->row_count, skipped = draft->skipped_lines, bad = draft->bad_row_count;
+    const int titles = reading->titles, rows = draft->row_count, skipped = draft->skipped_lines,
+              bad = draft->bad_row_count;
     take_line(reading);
     const int skips = draft->skipped_lines - skipped, bads = draft->bad_row_count - bad;
     const bool is_count = draft->count_line.number == reading->lines.number;
@@ -214,6 +227,7 @@ static void take_line_and_copies(struct reading *reading)
         return;
     const int copies = lines_skip_copies(&reading->lines);
     draft->skipped_lines += skips * copies;
+    reading->titles += (reading->titles - titles) * copies;
     draft->bad_row_count += bads * copies;
     draft->count_line.number += is_count * copies;
 }
@@ -260,6 +274,10 @@ static void finish(struct reading *reading)
     struct draft *draft = reading->draft;
     draft->count_line.source =
         add_text(reading, &draft->sources, reading->count_text, (int)strlen(reading->count_text));
+    draft->is_other_format =
+        draft->row_count
+            ? !resembles_a_cave(&reading->resemblance, draft->row_count + draft->bad_row_count)
+            : reading->count_is_buried;
     for (enum row_shape shape = ROW_BARE; shape < ROW_SHAPES; shape++)
         if (reading->shapes[shape] > reading->shapes[draft->shape])
             draft->shape = shape;
@@ -276,8 +294,8 @@ enum cave_status draft_read(struct draft *draft, FILE *in)
     struct reading reading = {.draft = draft};
     lines_open(&reading.lines, in);
     const enum line_result result = take_lines(&reading);
-    if (result == LINES_UNREADABLE)
-        return CAVE_IO_ERROR;
+    if (result == LINES_UNREADABLE || result == LINES_NO_DECODER)
+        return result == LINES_UNREADABLE ? CAVE_IO_ERROR : CAVE_NO_DECODER;
     if (result != LINES_ENDED)
         refuse_stream(&reading, result);
     else if (!draft->refusal.what && !reading.out_of_memory)

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 #include "base/pool.h"
-#include "format/fields.h"
+#include "format/resemblance.h"
 
 enum { NO_TEXT = -1, MAX_KEPT_LINES = 100 };
 
@@ -47,6 +47,7 @@ struct draft {
     struct kept_line bad_rows[MAX_KEPT_LINES]; /* the first few */
     int bad_row_count;
     int skipped_lines;
+    bool is_other_format; /* and so none of this means anything */
 
     struct blemish refusal; /* why reading stopped early */
     bool is_not_text;       /* or else the refusal is a limit */

@@ -4,6 +4,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include <cave/cave.h>
+
 #include "base/text.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -40,7 +42,10 @@ static enum line_result refill(struct line_reader *reader)
     reader->total += (long)added;
     reader->end = reader->buffer + kept + added;
     *reader->end = '\0';
-    reader->checked += text_valid_prefix(reader->checked, (size_t)(reader->end - reader->checked));
+    size_t valid;
+    if (!text_validate(reader->checked, (size_t)(reader->end - reader->checked), &valid))
+        return LINES_NO_DECODER;
+    reader->checked += valid;
 
     if (at_start && strncmp(reader->next, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0) {
         reader->has_mark = true;
@@ -122,6 +127,8 @@ const char *lines_problem(enum line_result result)
         return "this line is longer than the limit of 4,096 bytes";
     case LINES_TOO_MANY_BYTES:
         return "the file is larger than the limit of 256 MiB";
+    case LINES_NO_DECODER:
+        return cave_status_text(CAVE_NO_DECODER);
     default:
         return strerror(errno);
     }

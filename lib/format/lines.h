@@ -14,6 +14,7 @@ enum line_result {
     LINE_NOT_TEXT, /* the line is then the good text before the first bad byte */
     LINE_TOO_LONG,
     LINES_TOO_MANY_BYTES,
+    LINES_NO_DECODER,
     LINES_UNREADABLE /* errno has the cause */
 };
 

@@ -5,6 +5,7 @@
 
 #include <cave/file.h>
 
+#include "base/text.h"
 #include "format/fields.h"
 #include "format/status.h"
 #include "rules/validity.h"
@@ -30,11 +31,18 @@ static char *put_word(char *out, const char *word)
     return out + 1;
 }
 
+/* The number that is the first word of a name, or else a negative one. */
+static int leading_number(const char *name)
+{
+    return is_digit(name[0]) ? next_field(name).number : FIELD_NOT_A_NUMBER;
+}
+
 /* Quoted only if the reader would otherwise take something off it. */
-static char *put_name(char *out, const char *name)
+static char *put_name(char *out, const char *name, bool quotes_number)
 {
     const size_t length = (size_t)(stpcpy(out, name) - out);
-    if ((size_t)rest_of_line(name, name + length).length == length)
+    if ((size_t)rest_of_line(name, name + length).length == length &&
+        !(quotes_number && leading_number(name) >= 0))
         return out + length;
     *out++ = '"';
     for (; *name; *out++ = *name++)
@@ -49,7 +57,30 @@ int format_plain_row(char out[MAX_PLAIN_ROW], const struct plain_row *row)
     char *end = put_word(put_number(out, row->number), status_text(row->contents));
     for (int passage = 0; passage < CAVE_PASSAGES; passage++)
         end = put_number(end, row->passages[passage]);
-    return (int)(put_name(end, row->name) - out);
+    return (int)(put_name(end, row->name, row->quotes_number) - out);
+}
+
+enum ways { NOT_LOOKED_AT, ALL_TWO_WAY, SOME_ONE_WAY };
+
+static enum ways look_at_ways(const struct cave *cave)
+{
+    for (int chamber = 0; chamber < cave->size; chamber++)
+        for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+            if (cave_passage_back(cave, chamber, passage) == CAVE_NOWHERE)
+                return SOME_ONE_WAY;
+    return ALL_TWO_WAY;
+}
+
+/* The reader suspects a fourth passage in a name that starts with a chamber's number and goes on,
+ * or is just that number in a cave where it could answer a one-way passage. */
+static bool looks_like_passage(const struct cave *cave, const char *name, enum ways *ways)
+{
+    const int chamber = leading_number(name) - cave->first_number;
+    if (chamber < 0 || chamber >= cave->size)
+        return false;
+    if (*ways == NOT_LOOKED_AT)
+        *ways = look_at_ways(cave);
+    return *next_field(name).end || *ways == SOME_ONE_WAY;
 }
 
 enum cave_status cave_write(const struct cave *cave, FILE *out)
@@ -57,13 +88,16 @@ enum cave_status cave_write(const struct cave *cave, FILE *out)
     if (!passages_are_complete(cave))
         return CAVE_UNSUITABLE;
     char block[BLOCK + MAX_PLAIN_ROW + 1];
+    enum ways ways = NOT_LOOKED_AT;
     int used = sprintf(block, "%d\n", cave->size);
     for (int chamber = 0; chamber < cave->size; chamber++) {
         const int first = cave->first_number, *leads = cave->leads[chamber];
+        const char *name = cave_name(cave, chamber);
         const struct plain_row row = {chamber + first,
                                       cave->contents[chamber],
                                       {leads[0] + first, leads[1] + first, leads[2] + first},
-                                      cave_name(cave, chamber)};
+                                      name,
+                                      looks_like_passage(cave, name, &ways)};
         used += format_plain_row(block + used, &row);
         block[used++] = '\n';
         if (used < BLOCK && chamber < cave->size - 1)

@@ -2,6 +2,8 @@
 #ifndef FORMAT_WRITE_H
 #define FORMAT_WRITE_H
 
+#include <stdbool.h>
+
 #include <cave/cave.h>
 
 /* Room for any row: a name of nothing but quotes doubles in length. */
@@ -12,6 +14,7 @@ struct plain_row {
     unsigned contents;
     int passages[CAVE_PASSAGES];
     const char *name;
+    bool quotes_number; /* if the name starts with one, which could be taken for a passage */
 };
 
 /* Writes the row to `out` with no line end and no NUL, and returns its length. */

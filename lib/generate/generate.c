@@ -147,6 +147,8 @@ enum cave_status cave_generator_run(const struct cave_generator *generator, cons
     if (status != CAVE_OK)
         return status;
     struct cave *made = model_new(settled.recipe.chambers, settled.recipe.first_number);
+    if (made)
+        made->appearance = generator->appearance;
     status = made ? fill(made, &settled, seed, remark) : CAVE_NO_MEMORY;
     if (status == CAVE_OK)
         *cave = made;
@@ -158,5 +160,6 @@ enum cave_status cave_generator_run(const struct cave_generator *generator, cons
 enum cave_status cave_generate(const struct cave_recipe *recipe, const char *seed,
                                struct cave **cave, struct cave_remark *remark)
 {
-    return cave_generator_run(&(struct cave_generator){*recipe, USUAL_EFFORT}, seed, cave, remark);
+    return cave_generator_run(&(struct cave_generator){*recipe, USUAL_EFFORT, NULL}, seed, cave,
+                              remark);
 }

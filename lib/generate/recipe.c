@@ -21,7 +21,7 @@ enum cave_status cave_generator_new(const struct cave_recipe *recipe,
 {
     if (!(*generator = malloc(sizeof **generator)))
         return CAVE_NO_MEMORY;
-    **generator = (struct cave_generator){*recipe, USUAL_EFFORT};
+    **generator = (struct cave_generator){*recipe, USUAL_EFFORT, NULL};
     return CAVE_OK;
 }
 

@@ -5,12 +5,14 @@
 #include <cave/generate.h>
 
 #include "base/compiler.h"
+#include "model/model.h"
 
 enum { USUAL_EFFORT = 100 };
 
 struct cave_generator {
     struct cave_recipe recipe;
     int effort;
+    appearance_fn *appearance; /* which only the programs set */
 };
 
 /* Replaces each usual value but the difficulty with the actual one. It refuses, with a remark, what

@@ -29,7 +29,8 @@ struct search {
     const struct cave_recipe *recipe;
     struct stocker stocker;
     struct rng maps, hazards;
-    struct judgement judged; /* the last cave that was */
+    struct judgement judged; /* of the last cave */
+    bool is_building;        /* and so repairing, for which a stall matters */
     struct walk walk;        /* without paths, which would double the time for a large cave */
     int64_t work_left;
     enum cave_status status;
@@ -93,7 +94,7 @@ static enum cave_grade find_grade(struct search *search)
     judgement_free(&search->judged);
     if (!judge_cave(search->stocker.cave, search->recipe->rules,
                     wants_hard ? CAVE_GRADE_HARD : CAVE_GRADE_MEDIUM, search->work_left,
-                    &search->judged))
+                    search->is_building, &search->judged))
         search->status = CAVE_NO_MEMORY;
     search->work_left -= search->judged.work;
     return search->judged.grade;
@@ -157,9 +158,10 @@ static enum cave_status run(struct search *search)
         start_attempt(search, attempt);
         if (search->status != CAVE_OK)
             break;
-        if (attempt < draws)
+        search->is_building = attempt >= draws;
+        if (!search->is_building)
             stock_at_random(&search->stocker);
-        if (attempt < draws ? assess(search) == FITS : build(search, attempt - draws))
+        if (search->is_building ? build(search, attempt - draws) : assess(search) == FITS)
             return search->status;
     }
     return search->status == CAVE_OK ? CAVE_GAVE_UP : search->status;

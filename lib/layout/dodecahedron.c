@@ -49,7 +49,7 @@ bool place_dodecahedron(struct layout *layout, int top)
         return false;
     for (int corner = 0; corner < CORNERS; corner++) {
         const int spoke = corner / RINGS, ring = corner % RINGS;
-        const double turns = (spoke + (ring >= VALLEY ? 0.5 : 0)) / SIDES;
+        const double turns = (spoke + (ring >= VALLEY ? 0.5 : 0)) / (double)SIDES;
         layout->at[spot_at[corner]] = polar(radii[ring], FULL_TURN * (0.25 - turns));
     }
     return true;

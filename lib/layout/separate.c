@@ -49,7 +49,8 @@ static void enlarge_if_cramped(struct layout *layout)
         return;
     const double for_area = sqrt(LEAST_AREA * layout->spots) / side;
     const double for_links = 1.5 * LAYOUT_SPACING * layout->link_count / length;
-    layout_scale(layout, greater(greater(for_area, lesser(for_links, WIDEST_MAP / side)), 1));
+    layout_scale(layout,
+                 greater(greater(for_area, lesser(for_links, (double)WIDEST_MAP / side)), 1));
 }
 
 bool layout_separate(struct layout *layout)

@@ -52,7 +52,8 @@ bool sketch(struct layout *layout, struct rng *rng)
         layout->at[spot].y = random_share(rng);
     }
     for (int round = 0; round < ROUNDS; round++) {
-        const double pull = squared(widest) * pow(0.1 / squared(widest), round / (ROUNDS - 1.0));
+        const double pull =
+            squared(widest) * pow(0.1 / squared(widest), round / (double)(ROUNDS - 1));
         for (int nudges = spots * spots / 2; nudges > 0; nudges--) {
             const int a = rng_below(rng, spots), b = rng_below(rng, spots);
             if (a != b)

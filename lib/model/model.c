@@ -106,6 +106,7 @@ const char *cave_status_text(enum cave_status status)
         [CAVE_UNSUITABLE] = "the cave or an argument is unsuitable",
         [CAVE_IMPOSSIBLE] = "no cave can meet the request",
         [CAVE_GAVE_UP] = "past the work limit",
+        [CAVE_NO_DECODER] = "the system's UTF-8 decoder (iconv) cannot be opened",
     };
     return (unsigned)status < (unsigned)COUNT_OF(texts) ? texts[status] : "unknown status";
 }

@@ -17,6 +17,15 @@ enum chamber_mark {
     MARKS = MARK_NAMELESS | MARK_MISSING
 };
 
+/* Normalising can make text three times as long. */
+struct appearance {
+    char text[3 * CAVE_MAX_NAME + 1];
+};
+
+/* Text that is the same for names that print alike, and empty for one that prints as nothing: the
+ * name itself, or else `room`'s. That takes Unicode's tables, so the programs supply it. */
+typedef const char *appearance_fn(const char *name, struct appearance *room);
+
 /* One array for each field, since a walk over a large cave is bound by the cache. */
 struct cave {
     int size;
@@ -25,7 +34,14 @@ struct cave {
     uint8_t *contents;           /* enum cave_content and enum chamber_mark */
     int *name_at;                /* offsets in `names` */
     struct pool names;
+    appearance_fn *appearance; /* NULL if names go by their bytes */
 };
+
+static inline const char *appearance_in(const struct cave *cave, const char *name,
+                                        struct appearance *room)
+{
+    return cave->appearance ? cave->appearance(name, room) : name;
+}
 
 /* Empty chambers whose passages and names are still to be set; NULL if memory ran out. */
 struct cave *model_new(int size, int first_number);

@@ -82,6 +82,13 @@ struct name_index {
     uint32_t mask;
 };
 
+bool print_alike(const struct cave *cave, int one, int other)
+{
+    struct appearance rooms[2];
+    return strcmp(appearance_in(cave, cave_name(cave, one), &rooms[0]),
+                  appearance_in(cave, cave_name(cave, other), &rooms[1])) == 0;
+}
+
 /* The first chamber with this one's name, which is entered if it is the first itself. */
 static int first_with_name(struct name_index *index, int chamber, uint64_t hash)
 {
@@ -93,8 +100,7 @@ static int first_with_name(struct name_index *index, int chamber, uint64_t hash)
             return chamber;
         }
         const int other = (int)(*slot & CHAMBER_MASK) - 1;
-        if ((*slot ^ tag) <= CHAMBER_MASK &&
-            strcmp(cave_name(index->cave, other), cave_name(index->cave, chamber)) == 0)
+        if ((*slot ^ tag) <= CHAMBER_MASK && print_alike(index->cave, other, chamber))
             return other;
     }
 }
@@ -113,7 +119,8 @@ bool find_namesakes(const struct cave *cave, void (*found)(void *context, int ch
         const int count = min_int(BATCH, cave->size - start);
         uint64_t hashes[BATCH];
         for (int i = 0; i < count; i++) {
-            const char *name = cave_name(cave, start + i);
+            struct appearance room;
+            const char *name = appearance_in(cave, cave_name(cave, start + i), &room);
             hashes[i] = hash_bytes(name, strlen(name));
             PREFETCH(&index.slots[hashes[i] & index.mask]);
         }

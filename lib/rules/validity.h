@@ -23,7 +23,11 @@ enum cave_status require_valid_map(const struct cave *cave, enum cave_rules rule
 /* The same, for a map that can also be played. The rules may be unknown. */
 enum cave_status require_valid_cave(const struct cave *cave, enum cave_rules rules);
 
-/* Calls `found` for each chamber that has the name of an earlier one. False if memory ran out. */
+/* Whether the names of two chambers do. */
+bool print_alike(const struct cave *cave, int one, int other);
+
+/* Calls `found` for each chamber whose name prints like an earlier one.  False if memory ran out.
+ */
 bool find_namesakes(const struct cave *cave, void (*found)(void *context, int chamber, int earlier),
                     void *context);
 

@@ -5,12 +5,12 @@ BENCHES := speed solver $(if $(filter no,$(WITH_GRAPHVIZ)),,drawing)
 $(BUILD)/tests/bench/speed $(BUILD)/tests/bench/solver: $(BUILD)/%: $(BUILD)/obj/%.o \
         $(call objects,tests/bench/meter.c) $(TEST_PARTS)
 	@mkdir -p $(@D)
-	$(call link,$(PACKAGES_tests),-lm)
+	$(call link_program,$(PACKAGES_tests))
 
 $(BUILD)/tests/bench/drawing: $(call objects,tests/bench/drawing.c tests/bench/meter.c \
         tests/support/maps.c tools/cavedot/graphviz.c) $(INTERNAL)
 	@mkdir -p $(@D)
-	$(call link,$(PACKAGES_cavedot),-lm)
+	$(call link_program,$(PACKAGES_cavedot))
 
 $(BUILD)/tests/bench/igraph_check: tests/bench/igraph_check.c | have-igraph
 	@mkdir -p $(@D)

@@ -46,7 +46,7 @@ static const struct job jobs[] = {
 static bool place_stock(struct layout *layout, const char *engine)
 {
     const bool placed = graphviz_place(layout, engine, "");
-    layout_scale(layout, 1.0 / STOCK_RADIUS);
+    layout_scale(layout, 1.0 / (double)STOCK_RADIUS);
     return placed;
 }
 

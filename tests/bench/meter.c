@@ -9,6 +9,8 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
+#include "support/platform.h"
+
 #include "base/array.h"
 
 extern char **environ;
@@ -32,7 +34,7 @@ static struct cost cost_of(char *const argv[])
     posix_spawn_file_actions_destroy(&silence);
     return (struct cost){(double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
                              (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6,
-                         (double)usage.ru_maxrss * 1024 / 1e6,
+                         (double)usage.ru_maxrss * MAXRSS_BYTES / 1e6,
                          WIFEXITED(status) ? WEXITSTATUS(status) : 128};
 }
 

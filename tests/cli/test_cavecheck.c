@@ -1,5 +1,5 @@
 /* cavecheck's text, JSON, repairs and limits. */
-#include "support/support.h"
+#include "support/tty.h"
 
 #include <jansson.h>
 
@@ -69,8 +69,9 @@ TEST(the_caret_is_right_under_tabs_and_wide_characters)
 TEST(no_control_byte_of_a_file_or_its_name_gets_out)
 {
     static const char *const modes[] = {"", "--json", "--fix", "--key --allow bad-name"};
-    write_text("a\033[1m\x7f\xc2\x9b\xff", "4\n0 hunter 1 2 3 \033]0;x\a\n1 emp\033ty 0 2 3 "
-                                           "\xc2\x9b\n2 empty 0 1 3 \x7f\n3 wumpus 0 1 2 D\n");
+    write_text("a\033[1m\x7f\xc2\x9b" NOT_UTF8_PATH,
+               "4\n0 hunter 1 2 3 \033]0;x\a\n1 emp\033ty 0 2 3 "
+               "\xc2\x9b\n2 empty 0 1 3 \x7f\n3 wumpus 0 1 2 D\n");
     for (int i = 0; i < COUNT_OF(modes); i++) {
         const char *out = run("cavecheck %s a?\\[* 2>&1", modes[i])->out;
         assert_contains(out, "x1b");
@@ -80,18 +81,24 @@ TEST(no_control_byte_of_a_file_or_its_name_gets_out)
 
 TEST(colour_is_for_a_terminal_that_wants_it)
 {
-    const char *line = "TERM=xterm script -qec 'cavecheck " FIXTURE("one-way") "' /dev/null";
-    assert_contains(expect(1, "NO_COLOR= %s", line)->out, "\033[1;31merror:");
-    assert_lacks(expect(1, "NO_COLOR=1 %s", line)->out, "\033[");
+    const char *const lines[] = {"NO_COLOR= cavecheck " FIXTURE("one-way"),
+                                 "NO_COLOR=1 cavecheck " FIXTURE("one-way")};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        tty_start(200, 24, lines[i]);
+        assert_int_equal(tty_finish(), 1);
+        check_contains(tty_bytes(), i ? "\033[" : "\033[1;31merror:", i == 0, __FILE__, __LINE__);
+    }
+    tty_close(NULL);
 }
 
 /* The input waits for the progress line, so no timing is assumed. */
 TEST(long_work_shows_progress_on_a_terminal)
 {
-    write_text(
-        "slow",
-        "for i in $(seq 300); do grep -q 'checking: 1 s' log && break; sleep 0.1; done; cat " GOOD);
-    assert_contains(expect(0, "script -qfec 'sh slow | cavecheck -' log")->out, "\rchecking: 1 s");
+    tty_start(200, 24, "(read go; cat " GOOD ") | cavecheck -");
+    tty_await("checking: 1 s");
+    tty_type("\n");
+    assert_int_equal(tty_finish(), 0);
+    tty_close(NULL);
 }
 
 TEST(json_has_a_line_for_each_file)

@@ -57,6 +57,9 @@ TEST(a_file_that_cannot_be_read_exits_2_and_one_at_fault_exits_1)
 
 TEST(a_full_disk_is_reported)
 {
+    if (!HAS_DEV_FULL)
+        skip();
+    expect(2, "cavegen -o /dev/full");
     for (int i = 0; i < program_count; i++)
         assert_contains(expect(2, "%s \"$CAVES/teaching.dat\" >/dev/full", readers[i])->err,
                         "No space left");
@@ -88,7 +91,6 @@ TEST(a_device_or_a_pipe_is_simply_written_to)
         "cavegen -s 1 -o /dev/stdout | cavecheck - && cavegen -o /dev/null && test -c /dev/null");
     assert_contains(expect(0, "echo kept >log; cavegen -s 1 -o /dev/stdout >>log; cat log")->out,
                     "kept\n20\n");
-    expect(2, "cavegen -o /dev/full");
 }
 
 TEST(the_mistyped_dodecahedron_is_rejected_and_still_played)

@@ -36,8 +36,8 @@ TEST(a_late_enrolment_changes_nobody_elses_cave)
 
 TEST(a_file_that_differs_stops_every_write_until_forced)
 {
-    expect(0, "cavegen --count 3 -s 1 -o c && cp -r c original && sed -i 's/empty/EMPTY/' "
-              "c/2/caves.dat && cp -r c edited");
+    expect(0, "cavegen --count 3 -s 1 -o c && cp -r c original && sed 's/empty/EMPTY/' "
+              "original/2/caves.dat >c/2/caves.dat && cp -r c edited");
     assert_contains(expect(1, "cavegen --count 12 -s 1 -o c")->err,
                     "c/2/caves.dat exists, and differs");
     expect(0, "diff -r c edited");
@@ -92,6 +92,12 @@ TEST(identical_caves_are_reported)
     assert_lacks(expect(0, "cavegen --count 30 -s 1 -o g")->err, "identical");
 }
 
+TEST(folders_that_a_mac_would_take_as_one_are_a_clash)
+{
+    write_text("roster", "Jo\u00ebl\nJoe\u0308l\n\u00c9mile\n\u00e9mile\nJoel\n");
+    assert_int_equal(count_occurrences(expect(1, MAKE_SET "mac")->err, "would share"), 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -101,6 +107,7 @@ int main(void)
         cmocka_unit_test(no_line_leads_out_of_the_folder_or_runs_as_a_formula),
         cmocka_unit_test(a_bad_roster_names_its_lines_and_writes_nothing),
         cmocka_unit_test(identical_caves_are_reported),
+        cmocka_unit_test(folders_that_a_mac_would_take_as_one_are_a_clash),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }

@@ -198,7 +198,7 @@ static void add_curve(struct path *path, const json_t *points, size_t first)
             p[i] = point_of(json_array_get(points, first + i));
         for (int left = 3; left > 0; left--)
             for (int i = 0; i < left; i++)
-                p[i] = between(p[i], p[i + 1], (double)piece / CURVE_PIECES);
+                p[i] = between(p[i], p[i + 1], piece / (double)CURVE_PIECES);
         path->corners[path->count++] = p[0];
     }
 }

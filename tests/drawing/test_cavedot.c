@@ -1,5 +1,5 @@
 /* cavedot's command line: formats, paper, batches, handouts, literal text and failures. */
-#include "support/support.h"
+#include "support/tty.h"
 
 #include "base/text.h"
 
@@ -134,11 +134,13 @@ TEST(a_refusal_names_its_cause_and_writes_nothing)
         {"caves.dat caves.dat", "need -O"},
         {"-O -o key.pdf", "together"},
         {"-O -", "standard input"},
-        {"-T dot -o ./caves.dat", "the cave itself"},
-        {"- -T dot -o caves.dat <caves.dat", "the cave itself"},
+        {"-T dot -o ./caves.dat", "which this run reads"},
+        {"- -T dot -o caves.dat <caves.dat", "which this run reads"},
         {"-o nowhere/key.pdf", "cannot write nowhere/key.pdf"},
+#if HAS_DEV_FULL
         {"-T pdf -o /dev/full", "No space"},
         {"-T svg >/dev/full", "No space"},
+#endif
         {". -o key.pdf", "directory"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
@@ -155,14 +157,41 @@ TEST(a_failed_write_keeps_the_old_picture)
 
 TEST(only_text_goes_to_a_terminal)
 {
-    assert_contains(expect(2, "script -qec 'cavedot -T pdf' /dev/null")->out, "not for a terminal");
-    assert_contains(expect(0, "script -qec 'cavedot -T svg' /dev/null")->out, "</svg>");
+    tty_start(200, 24, "cavedot -T pdf");
+    assert_int_equal(tty_finish(), 2);
+    assert_contains(tty_bytes(), "not for a terminal");
+    tty_start(200, 24, "cavedot -T svg");
+    assert_int_equal(tty_finish(), 0);
+    assert_contains(tty_bytes(), "</svg>");
+    tty_close(NULL);
 }
 
 TEST(too_many_chambers_are_refused)
 {
     assert_contains(expect(1, "cavegen -q -s 1 -n 10002 -d any | cavedot -")->err,
                     "limit is 10,000");
+}
+
+TEST(a_picture_replaces_no_cave_and_no_later_input)
+{
+    expect(0, "mkdir al bo && cp caves.dat al && cp caves.dat bo && echo mine >al/caves.dat.dot");
+    assert_contains(expect(2, "cavedot -T pdf -o */caves.dat")->err,
+                    "al/caves.dat, which holds a cave");
+    assert_contains(expect(2, "cavedot -O al/caves.dat al/caves.dat.dot")->err,
+                    "which this run reads");
+    expect(0, "cmp caves.dat al/caves.dat && grep -x mine al/caves.dat.dot");
+}
+
+/* Each is drawn over the one before, so none of them may pass for a cave. */
+TEST(every_format_on_offer_draws_one_file_and_nothing_else)
+{
+    const struct outcome *outcome = expect(
+        0, "for f in $(cavedot -T '?' 2>&1 | sed 's/.*use //; s/,//g; s/ or / /') dot; do "
+           "cavedot -T $f -o picture && test -s picture || { echo $f; exit 1; }; done; ls -A");
+    assert_string_equal(outcome->err, "");
+    assert_string_equal(outcome->out, "caves.dat\npicture\n");
+    assert_contains(expect(2, "cavedot -o map.vrml")->err, "png, ");
+    assert_string_equal(expect(0, "ls -A")->out, "caves.dat\npicture\n");
 }
 
 int main(void)
@@ -182,6 +211,8 @@ int main(void)
         FRESH(a_failed_write_keeps_the_old_picture),
         FRESH(only_text_goes_to_a_terminal),
         FRESH(too_many_chambers_are_refused),
+        FRESH(a_picture_replaces_no_cave_and_no_later_input),
+        FRESH(every_format_on_offer_draws_one_file_and_nothing_else),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }

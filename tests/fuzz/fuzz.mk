@@ -5,10 +5,10 @@ FUZZ_SECONDS ?= 600
 
 $(BUILD)/tests/fuzz/replay-%: $(BUILD)/obj/tests/fuzz/%.o $(BUILD)/obj/tests/fuzz/replay.o $(TEST_PARTS)
 	@mkdir -p $(@D)
-	$(call link,$(PACKAGES_tests) $(PACKAGES_game),-lm)
+	$(call link_program,$(PACKAGES_tests) $(PACKAGES_game))
 
 $(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(GAME_PARTS) $(INTERNAL)
-	$(call link,,-fsanitize=fuzzer -lm)
+	$(call link,$(PACKAGES_common),-fsanitize=fuzzer -lm)
 
 REPLAYS := $(addprefix replay-,$(FUZZ_TARGETS))
 .PHONY: fuzz $(REPLAYS)

@@ -170,7 +170,8 @@ TEST(a_huge_line_is_one_mistake_and_an_endless_one_an_error)
 TEST(input_and_output_that_fail_end_the_game)
 {
     assert_contains(expect(2, "wumpus -s 1 " CUBE " <.")->err, "standard input");
-    assert_contains(expect(2, "yes 'm 1' | wumpus -s 1 " CUBE " >/dev/full")->err, "No space");
+    if (HAS_DEV_FULL)
+        assert_contains(expect(2, "yes 'm 1' | wumpus -s 1 " CUBE " >/dev/full")->err, "No space");
     const struct outcome *outcome = expect(0, "yes 'm 1' 2>&- | wumpus -s 1 " CUBE " | head -n 1");
     assert_string_equal(outcome->err, "");
 }

@@ -1,7 +1,7 @@
 /* --record, and playing a record again. */
 #include "support/support.h"
 
-#include "tty.h"
+#include "support/tty.h"
 
 #define COPY_CUBE "cp \"$SOURCE/tests/game/played/cube.dat\" cube.dat"
 #define REPLAY "sh -c \"$(sed -n '1s/^# //p' game)\" <game"
@@ -46,10 +46,9 @@ TEST(a_fresh_cave_replays_even_once_there_is_a_cave_file)
 
 TEST(any_seed_and_path_survive_the_shell)
 {
-    const char *const awkward[] = {"a b",      "'\"'",   "$(exit) `x` \\ * ~ #",
-                                   "-s",       "é€",     "%s\t%n",
-                                   "-\033[2J", "\xff\r", "a\nm 1\nb",
-                                   "\n",       "x\n\n"};
+    const char *const awkward[] = {"a b",    "'\"'",     "$(exit) `x` \\ * ~ #", "-s",        "é€",
+                                   "%s\t%n", "-\033[2J", (NOT_UTF8_PATH "\r"),   "a\nm 1\nb", "\n",
+                                   "x\n\n"};
     for (int i = 0; i < COUNT_OF(awkward); i++) {
         require(setenv("WORD", awkward[i], 1) == 0);
         expect(0, COPY_CUBE " && mv cube.dat \"./$WORD\"");
@@ -81,12 +80,13 @@ TEST(each_command_is_saved_before_the_next_is_read)
 TEST(a_record_never_replaces_what_is_being_read)
 {
     expect(0, COPY_CUBE "; cp cube.dat kept; ln -sf cube.dat link; printf 'm 1\\nt 3\\n' >game");
-    assert_contains(expect(2, "wumpus cube.dat --record link")->err, "overwrite a cave");
+    assert_contains(expect(2, "wumpus cube.dat --record link")->err, "which this run reads");
     assert_contains(
         expect(2, "sed s/hunter/xyzzy/ cube.dat >draft; wumpus --new --record draft")->err,
-        "overwrite a cave");
-    assert_contains(expect(2, "wumpus --record cube.dat")->err, "overwrite a cave");
-    assert_contains(expect(2, "wumpus cube.dat --record ./game <game")->err, "commands being read");
+        "which holds a cave");
+    assert_contains(expect(2, "wumpus --record cube.dat")->err, "which holds a cave");
+    assert_contains(expect(2, "wumpus cube.dat --record ./game <game")->err,
+                    "which this run reads");
     expect(2, "wumpus cube.dat --record game >>game");
     expect(2, "wumpus missing.dat --record game");
     expect(0, "cmp cube.dat kept");
@@ -98,10 +98,12 @@ TEST(a_record_never_replaces_what_is_being_read)
 TEST(a_record_that_cannot_be_written_is_reported)
 {
     assert_string_equal(expect(2, "wumpus --new --record no/folder")->out, "");
+    expect(0, "wumpus --new --record /dev/null");
+    if (!HAS_DEV_FULL)
+        return;
     const struct outcome *outcome = expect(2, "echo r | wumpus --new --record /dev/full");
     assert_contains(outcome->err, "cannot write /dev/full: No space");
     assert_contains(outcome->out, "You resign.");
-    expect(0, "wumpus --new --record /dev/null");
 }
 
 int main(void)

@@ -1,5 +1,5 @@
 /* --screen, played on a pseudo-terminal. */
-#include "tty.h"
+#include "support/tty.h"
 
 #include "base/text.h"
 
@@ -38,12 +38,17 @@ TEST(it_refuses_without_a_terminal_that_can_show_it)
     const struct outcome *outcome = expect(2, PLAY);
     assert_contains(outcome->err, "needs a terminal");
     assert_string_equal(outcome->out, "");
-    const char *const lines[] = {PLAY " >file", PLAY " </dev/null", "TERM=dumb " PLAY,
-                                 "TERM=no-such-thing " PLAY};
-    for (int i = 0; i < COUNT_OF(lines); i++) {
-        tty_start(80, 24, lines[i]);
+    const char *const cases[][2] = {
+        {PLAY " >file", "needs a terminal, for both"},
+        {PLAY " </dev/null", "needs a terminal, for both"},
+        {"TERM=dumb " PLAY, "can move its cursor, and TERM=dumb cannot"},
+        {"TERM=no-such-thing " PLAY, "no description of TERM=no-such-thing"},
+        {"unset TERM; " PLAY, "needs TERM to name"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        tty_start(120, 24, cases[i][0]);
         assert_int_equal(tty_finish(), 2);
-        tty_await("needs a terminal");
+        tty_await(cases[i][1]);
     }
 }
 

@@ -1,7 +1,6 @@
 /* What the plain game adds on a terminal: colour, the epilogue, and game after game. */
-#include "tty.h"
+#include "support/tty.h"
 
-#include <malloc.h>
 #include <unistd.h>
 
 #include "game/plain.h"
@@ -97,7 +96,7 @@ static enum sequel play_again_and_again(void *context, const struct round *round
     plain_interface(&marathon->console).play(&marathon->console, round);
     require(is_over(round->play));
     marathon->wins += cave_game_phase(cave_play_game(round->play)) == CAVE_WON;
-    marathon->heap_at_last = mallinfo2().uordblks;
+    marathon->heap_at_last = heap_in_use();
     if (++marathon->games == WARM_UP)
         marathon->heap_when_warm = marathon->heap_at_last;
     return marathon->games == GAMES ? SEQUEL_LEAVE

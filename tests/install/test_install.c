@@ -28,9 +28,10 @@ TEST(the_example_builds_against_either_library)
               "PKG_CONFIG_SYSROOT_DIR=stage; " COMPILE
               "\"$SOURCE/docs/example.c\" $(pkg-config --cflags --libs cave) -o shared && " COMPILE
               "\"$SOURCE/docs/example.c\" $(pkg-config --cflags cave) stage/opt/cave/lib/libcave.a "
+              "$(pkg-config --static --libs-only-l cave | sed s/-lcave//) "
               "-o static");
-    assert_contains(expect(0, "readelf -d shared")->out, "[libcave.so.1]");
-    assert_contains(expect(0, "LD_LIBRARY_PATH=stage/opt/cave/lib ./shared demo")->out, "\nWon.\n");
+    assert_contains(expect(0, LIST_LIBRARIES " shared")->out, SONAME);
+    assert_contains(expect(0, LIBRARY_PATH "=stage/opt/cave/lib ./shared demo")->out, "\nWon.\n");
     expect(0, "./static demo >printed && cavegen -s demo -d medium >made && head -n 21 printed | "
               "cmp - made");
 }
@@ -39,11 +40,9 @@ TEST(the_installed_library_alone_plays_a_whole_hinted_game)
 {
     expect(0, COMPILE "-Istage/opt/cave/include \"$SOURCE/docs/example_play.c\" "
                       "-Lstage/opt/cave/lib -lcave -o play");
-    const char *played =
-        expect(
-            0,
-            "printf 'hint\\nnotes\\n' | LD_LIBRARY_PATH=stage/opt/cave/lib ./play 3 | tee played")
-            ->out;
+    const char *played = expect(0, "printf 'hint\\nnotes\\n' | " LIBRARY_PATH
+                                   "=stage/opt/cave/lib ./play 3 | tee played")
+                             ->out;
     assert_contains(played, "\nHint (m ");
     assert_contains(played, "\nYou win.\n");
     expect(0, "sed '/^Hint/,/^Left/d' played >advised && wumpus -s 3 --new --auto | grep -v '^> ' "
@@ -64,10 +63,13 @@ TEST(the_libraries_export_what_the_headers_declare_and_no_more)
               "-d '(' | sort -u >declared");
     assert_contains(expect(0, "cat declared")->out, "cave_read\n");
     /* Names that start with an underscore or mention gcov are the compiler's, under its tools. */
-    expect(0, "nm -g --defined-only stage/opt/cave/lib/libcave.a | awk 'NF == 3 { print $3 }' | "
-              "sort | diff declared -");
-    expect(0, "nm -D --defined-only stage/opt/cave/lib/libcave.so | awk '$3 !~ "
-              "/^_|gcov|mangle_path/ { print $3 }' | sort | diff declared -");
+    const char *const listings[] = {LIST_EXPORTS " stage/opt/cave/lib/libcave.a",
+                                    LIST_SHARED " stage/opt/cave/lib/" SHARED_LIBRARY};
+    for (int i = 0; i < COUNT_OF(listings); i++)
+        expect(0,
+               "%s | awk 'NF == 3 { print $3 }' | sed 's/^" SYMBOL_PREFIX
+               "//' | grep -vE '^_|gcov|mangle_path' | sort | diff declared -",
+               listings[i]);
 }
 
 TEST(uninstall_removes_all_that_was_installed_and_nothing_else)
@@ -75,6 +77,24 @@ TEST(uninstall_removes_all_that_was_installed_and_nothing_else)
     expect(0, "echo mine >" ROOT "/share/cave/mine.dat && " MAKE "uninstall");
     assert_string_equal(expect(0, "cd stage && find . ! -type d")->out,
                         "./opt/cave/share/cave/mine.dat\n");
+}
+
+TEST(the_tarball_has_the_source_in_one_folder)
+{
+    expect(0, MAKE "dist && (cd \"$SOURCE\" && tar -tzf " BUILD_FOLDER "/cave-" CAVE_VERSION
+                   ".tar.gz) >listed");
+    expect(0, "grep -qx cave-" CAVE_VERSION "/tools/platform.mk listed");
+    expect(1, "grep -v ^cave-" CAVE_VERSION "/ listed");
+}
+
+/* With stand-ins for the three programs that it asks. */
+TEST(setup_on_a_mac_asks_homebrew_for_what_is_missing)
+{
+    expect(0, "mkdir mac && cd mac && printf '#!/bin/sh\\necho Darwin\\n' >uname && printf "
+              "'#!/bin/sh\\necho brew \"$@\"\\n' >brew && "
+              "printf '#!/bin/sh\\ntest \"$2\" = jansson\\n' >pkg-config && chmod +x *");
+    assert_contains(expect(0, "PATH=$PWD/mac:$PATH sh \"$SOURCE/tools/setup.sh\" build test")->out,
+                    "\nbrew install cmocka libvterm ncurses utf8proc\n");
 }
 
 int main(void)
@@ -86,6 +106,8 @@ int main(void)
         cmocka_unit_test(each_header_stands_alone),
         cmocka_unit_test(the_libraries_export_what_the_headers_declare_and_no_more),
         cmocka_unit_test(uninstall_removes_all_that_was_installed_and_nothing_else),
+        cmocka_unit_test(the_tarball_has_the_source_in_one_folder),
+        cmocka_unit_test(setup_on_a_mac_asks_homebrew_for_what_is_missing),
     };
     return cmocka_run_group_tests(tests, install, leave_scratch_folder);
 }

@@ -36,7 +36,8 @@ TEST(each_folder_of_the_library_includes_only_those_before_it)
 
 TEST(the_game_uses_only_what_is_public)
 {
-    assert_prints_nothing("grep -E '^game/.* (model|rules|solve|check|generate|play)/' includes");
+    assert_prints_nothing(
+        "grep -E '^game/.* (model|rules|format|solve|check|generate|play)/' includes");
 }
 
 TEST(only_the_table_of_rule_sets_says_which_game_is_which)
@@ -51,7 +52,7 @@ TEST(the_library_neither_prints_nor_exits)
     expect(0, "cd \"$SOURCE\" && nm -u " BUILD_FOLDER "/libcave.a >\"$SCRATCH/work/used\"");
     expect(0, "grep -q malloc used");
     assert_prints_nothing(
-        "grep -E ' _?_?_?(exit|abort|printf|puts|putchar|perror|stdoutp?|stderrp?)$' used");
+        "grep -E '(^| )_?_?_?(exit|abort|printf|puts|putchar|perror|stdoutp?|stderrp?)$' used");
 }
 
 int main(void)

@@ -55,7 +55,8 @@ int enter_scratch_folder(void **state)
 {
     (void)state;
     char build[PATH_MAX];
-    require(getcwd(source, sizeof source) && realpath(BUILD_FOLDER, build));
+    const char *other = getenv("PROGRAM_FOLDER");
+    require(getcwd(source, sizeof source) && realpath(other ? other : BUILD_FOLDER, build));
     set_variable("PATH", text_format("%s:%s", build, getenv("PATH")));
     set_variable("SOURCE", strdup(source));
     set_variable("CAVES", text_format("%s/caves", source));

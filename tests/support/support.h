@@ -19,6 +19,7 @@
 
 #include "base/array.h"
 #include "base/compiler.h"
+#include "support/platform.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
@@ -43,7 +44,8 @@ char *read_text(const char *path);
 void write_text(const char *path, const char *text);
 
 /* A group's setup and teardown. In between, the current folder is a new, empty one, the programs
- * are on PATH, $SOURCE is the top of the source tree, and $CAVES is its caves/. */
+ * are on PATH (from $PROGRAM_FOLDER, if that is set), $SOURCE is the top of the source tree, and
+ * $CAVES is its caves/. */
 int enter_scratch_folder(void **state);
 int leave_scratch_folder(void **state);
 

@@ -213,6 +213,32 @@ TEST(an_unsafe_entry_is_told_by_the_hazard_that_would_act_first)
     cave_report_free(report);
 }
 
+static void assert_only_finding(const char *text, const char *message, const char *hint)
+{
+    struct cave_report *report = report_on(text, NULL);
+    assert_true(report->listed == 1 && !report->cave && !report->bare);
+    assert_contains(report->findings[0].message, message);
+    assert_contains(report->findings[0].hint, hint);
+    cave_report_free(report);
+}
+
+TEST(a_file_in_another_format_is_told_so_once)
+{
+    static const char *const texts[] = {
+        "a\nb\nc\nd\ne\nf\n34\ng\n",
+        "a\na\na\na\na\na\n20261225\ng\n",
+        "0 1\n0 2\n0 3\n1 2\n1 3\n2 3\n",
+        "%!PS\n12\n100 200 moveto\nstroke\n0 0 595 842 rectfill\nshowpage\n",
+        "year sales\n2019 5 up\n2021 9 down\n2024 3 up\n",
+    };
+    for (int i = 0; i < COUNT_OF(texts); i++)
+        assert_only_finding(texts[i], "some other format", "a row for each");
+    assert_only_finding("My cave\n4\n0|hunter|1|2|3|Hall\n", "the count is 4",
+                        "between the fields");
+    assert_only_finding("0 3 1 2 3 A\n1 3 0 2 3 B\n2 3 0 1 3 C\n3 3 0 1 2 D\n",
+                        "a count of the exits", "counts the exits, remove it");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +252,7 @@ int main(void)
         cmocka_unit_test(playable_is_looser_than_valid_and_stricter_than_drawable),
         cmocka_unit_test(a_hundred_warnings_do_not_hide_the_error),
         cmocka_unit_test(an_unsafe_entry_is_told_by_the_hazard_that_would_act_first),
+        cmocka_unit_test(a_file_in_another_format_is_told_so_once),
     };
     good = read_text("tests/fixtures/good.dat");
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -168,7 +168,7 @@ TEST(the_grade_asked_for_is_the_grade_given)
                 continue;
             const struct cave_recipe recipe =
                 recipe_for(size[0], size[1], size[2], size[3],
-                           (enum cave_difficulty)(CAVE_DIFFICULTY_EASY + wanted));
+                           (enum cave_difficulty)(CAVE_DIFFICULTY_EASY + (int)wanted));
             struct cave *cave = generated(&recipe, i);
             enum cave_grade grade;
             assert_int_equal(cave_find_grade(cave, CAVE_RULES_GRENADE, &grade), CAVE_OK);

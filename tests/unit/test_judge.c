@@ -11,7 +11,7 @@ static long work_for(struct cave_recipe recipe, enum cave_grade strongest)
     for (int seed = 0; seed < 100; seed++) {
         struct cave *cave = generated(&recipe, seed);
         struct judgement judgement;
-        assert_true(judge_cave(cave, CAVE_RULES_GRENADE, strongest, INT64_MAX, &judgement));
+        assert_true(judge_cave(cave, CAVE_RULES_GRENADE, strongest, INT64_MAX, false, &judgement));
         work += judgement.work;
         judgement_free(&judgement);
         cave_free(cave);

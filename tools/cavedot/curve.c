@@ -40,8 +40,8 @@ bool curve_nears(const struct curve *curve, struct point p, double reach)
     if (distance_to_segment(p, control[0], control[3]) >= reach + bulge)
         return false;
     for (int piece = 0; piece < PIECES; piece++)
-        if (distance_to_segment(p, curve_at(curve, (double)piece / PIECES),
-                                curve_at(curve, (piece + 1.0) / PIECES)) < reach)
+        if (distance_to_segment(p, curve_at(curve, piece / (double)PIECES),
+                                curve_at(curve, (piece + 1) / (double)PIECES)) < reach)
             return true;
     return false;
 }

@@ -42,22 +42,25 @@ static int note_complaint(char *piece) /* NOLINT(readability-non-const-parameter
     return 0;
 }
 
-/* These open a window and write nothing, crash on an HTML label, or need places to start from. */
-static bool is_of_use(const char *name)
+/* Formats are taken by name, since others open a window, write files or standard output of their
+ * own, fail on a page, or crash. The engines left out need places to start from. */
+static bool is_of_use(enum plugin_kind kind, const char *name)
 {
-    static const char *const useless[] = {"gtk", "x11", "xlib", "vdx", "nop", "nop1", "nop2"};
-    for (int i = 0; i < COUNT_OF(useless); i++)
-        if (strcmp(name, useless[i]) == 0)
-            return false;
-    return true;
+    static const char formats[] =
+        " bmp canon cmap cmapx cmapx_np dot dot_json eps fig gif gv imap imap_np jpe jpeg jpg json"
+        " json0 mp pdf plain plain-ext png pov ps ps2 svg svg_inline svgz tif tiff tk vml vmlz vt"
+        " vt-24bit vt-4up vt-6up vt-8up wbmp webp xdot xdot1.2 xdot1.4 xdot_json ";
+    char word[40];
+    snprintf(word, sizeof word, " %s ", name);
+    return kind == PLUGIN_FORMAT ? strstr(formats, word) != NULL : strncmp(name, "nop", 3) != 0;
 }
 
-static struct plugins find_plugins(const char *kind)
+static struct plugins find_plugins(enum plugin_kind kind)
 {
     int count = 0;
-    struct plugins found = {list_plugins(kind, &count), 0};
+    struct plugins found = {list_plugins(kind == PLUGIN_FORMAT ? "device" : "layout", &count), 0};
     for (int i = 0; i < count; i++) {
-        if (is_of_use(found.names[i]))
+        if (is_of_use(kind, found.names[i]))
             found.names[found.count++] = found.names[i];
         else
             free(found.names[i]);
@@ -69,8 +72,8 @@ void graphviz_start(void)
 {
     agseterrf(note_complaint);
     context = cli_need(gvContext());
-    plugins[PLUGIN_FORMAT] = find_plugins("device");
-    plugins[PLUGIN_ENGINE] = find_plugins("layout");
+    plugins[PLUGIN_FORMAT] = find_plugins(PLUGIN_FORMAT);
+    plugins[PLUGIN_ENGINE] = find_plugins(PLUGIN_ENGINE);
 }
 
 void graphviz_stop(void)
@@ -89,15 +92,6 @@ bool graphviz_has(enum plugin_kind kind, const char *name, size_t length)
         if (strncmp(plugins[kind].names[i], name, length) == 0 && !plugins[kind].names[i][length])
             return true;
     return false;
-}
-
-char *graphviz_list(enum plugin_kind kind)
-{
-    struct buffer list;
-    FILE *out = buffer_open(&list);
-    for (int i = 0; i < plugins[kind].count; i++)
-        fprintf(out, "%s%s", list_joint(i, plugins[kind].count, " or "), plugins[kind].names[i]);
-    return buffer_close(&list);
 }
 
 /* Graphviz often returns success after an error, so its count of errors is asked too. */
@@ -171,21 +165,56 @@ bool graphviz_measure(const char *dot, struct point *size)
 }
 
 /* Into memory, since Graphviz ignores some failed writes and exits at others. */
+static bool render(Agraph_t *graph, const char *format, char **picture, size_t *length)
+{
+    rendered_length rendered = 0;
+    const bool returned_success = gvRenderData(context, graph, format, picture, &rendered) == 0;
+    *length = rendered;
+    return returned_success && rendered > 0;
+}
+
 char *graphviz_render(const char *dot, const char *format, size_t *length)
 {
     Agraph_t *graph = lay_out(dot, PINNED);
     if (!graph)
         return NULL;
     char *picture = NULL;
-    rendered_length rendered = 0;
-    const bool well =
-        went_well(gvRenderData(context, graph, format, &picture, &rendered) == 0 && rendered > 0);
+    const bool well = went_well(render(graph, format, &picture, length));
     close_graph(graph);
-    *length = rendered;
     if (well)
         return picture;
     graphviz_discard(picture);
     return NULL;
+}
+
+/* A format can be installed without a library that it loads. */
+static bool can_draw(const char *format)
+{
+    Agraph_t *graph = lay_out("graph { a [pos=\"0,0\"] }", PINNED);
+    char *picture = NULL;
+    size_t length;
+    const bool drew = graph && render(graph, format, &picture, &length);
+    const bool well = agreseterrors() <= AGWARN && drew;
+    complaint[0] = '\0';
+    graphviz_discard(picture);
+    if (graph)
+        close_graph(graph);
+    return well;
+}
+
+char *graphviz_list(enum plugin_kind kind)
+{
+    const char **names = cli_need(array_new(plugins[kind].count, sizeof *names));
+    int count = 0;
+    for (int i = 0; i < plugins[kind].count; i++)
+        if (kind != PLUGIN_FORMAT || can_draw(plugins[kind].names[i]))
+            names[count++] = plugins[kind].names[i];
+    struct buffer list;
+    FILE *out = buffer_open(&list);
+    for (int i = 0; i < count; i++)
+        fprintf(out, "%s%s", list_joint(i, count, " or "), names[i]);
+    free(names);
+    return buffer_close(&list);
 }
 
 void graphviz_discard(char *picture)

@@ -7,7 +7,7 @@
 
 #include "layout/layout.h"
 
-enum { POINTS_PER_INCH = 72 };
+#define POINTS_PER_INCH 72
 
 void graphviz_start(void);
 void graphviz_stop(void);
@@ -17,7 +17,7 @@ enum plugin_kind { PLUGIN_FORMAT, PLUGIN_ENGINE };
 /* Whether the first `length` bytes of `name` are one that this Graphviz has. */
 bool graphviz_has(enum plugin_kind kind, const char *name, size_t length);
 
-/* All such names, as "a, b or c". The caller frees it. */
+/* Those of them that work, as "a, b or c". The caller frees it. */
 char *graphviz_list(enum plugin_kind kind);
 
 /* Each of the rest gives false or NULL, after a remark, if Graphviz reports an error. */

@@ -5,14 +5,9 @@
 #include "style.h"
 #include "text_metrics.h"
 
-enum {
-    NUMBER_SIZE = 38,
-    HOLDS_SIZE = 26,
-    WARNING_SIZE = 25,
-    WHOLE_WORDS_SIZE = 25, /* a name shrinks this far before a word of it is split */
-    MAX_NAME_LINES = 40
-};
+enum { NUMBER_SIZE = 38, HOLDS_SIZE = 26, WARNING_SIZE = 25, MAX_NAME_LINES = 40 };
 
+#define WHOLE_WORDS_SIZE 25 /* a name shrinks this far before a word of it is split */
 #define LEADING 1.15
 
 struct line {

@@ -10,7 +10,11 @@
 #include "graphviz.h"
 #include "style.h"
 
-enum { ROW_HEIGHT = 26, SYMBOL_RADIUS = 8, SAMPLE_LENGTH = 26, WORD_GAP = 5, ITEM_GAP = 18 };
+#define ROW_HEIGHT 26
+#define SYMBOL_RADIUS 8
+#define SAMPLE_LENGTH 26
+#define WORD_GAP 5
+#define ITEM_GAP 18
 
 static const struct text_style word_style = {{FACE_PLAIN, 9}, INK};
 static const struct text_style note_style = {{FACE_PLAIN, 8}, SOFT_INK};

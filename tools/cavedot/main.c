@@ -26,14 +26,20 @@ static bool is_in_pixels(const char *format)
 {
     char word[80];
     snprintf(word, sizeof word, " %.*s ", name_length(format), format);
-    return strstr(" bmp gd gd2 gif jpe jpeg jpg png tif tiff wbmp webp ", word) != NULL;
+    return strstr(" bmp gif jpe jpeg jpg png tif tiff wbmp webp ", word) != NULL;
+}
+
+static bool is_binary(const char *picture, size_t length)
+{
+    size_t valid;
+    return memchr(picture, '\0', length) ||
+           (text_validate(picture, length, &valid) && valid < length);
 }
 
 static enum exit_status deliver(const char *picture, size_t length, const char *format,
                                 const char *output)
 {
-    if (is_standard_stream(output) && isatty(STDOUT_FILENO) &&
-        (memchr(picture, '\0', length) || text_valid_prefix(picture, length) < length)) {
+    if (is_standard_stream(output) && isatty(STDOUT_FILENO) && is_binary(picture, length)) {
         cli_remark("%s is not for a terminal: use -o FILE, or redirect it", format);
         return EXIT_TROUBLE;
     }
@@ -83,11 +89,6 @@ static enum exit_status draw_report(const struct options *options, const struct 
 static enum exit_status draw_file(const struct options *options, const char *path,
                                   const char *output)
 {
-    if (!is_standard_stream(output) &&
-        is_same_file(is_standard_stream(path) ? "/dev/stdin" : path, output)) {
-        cli_remark("%s is the cave itself, and a picture would replace it", output);
-        return EXIT_TROUBLE;
-    }
     struct cave_report *report =
         input_read_cave(path, &(struct cave_read_options){.rules = options->rules});
     const enum exit_status status =
@@ -124,6 +125,8 @@ int main(int argc, char *argv[])
     const struct options options = read_options(argc, argv);
     const bool apart = options.engine && options.file_count > 1;
     int worst = EXIT_DONE;
+    for (int i = 0; i < options.file_count; i++) /* a picture must not replace a later one either */
+        guard_input(options.files[i], FILE_CAVE);
     progress_begin("drawing", options.file_count);
     for (int i = 0; i < options.file_count; i++) {
         const char *path = options.files[i];

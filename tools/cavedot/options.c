@@ -18,7 +18,7 @@ static const char help[] =
     "\n"
     "  -o, --output FILE    write here, in the format that its ending names\n"
     "  -O                   write FILE.FORMAT beside each FILE\n"
-    "  -T, --format NAME    pdf, svg, png or any other of Graphviz's (dot)\n"
+    "  -T, --format NAME    pdf, svg, png or most others of Graphviz's (dot)\n"
     "      --view VIEW      key, or handout to show no hazard and no route (key)\n"
     "      --paper SIZE     a4, letter, a3 or fit (a4; fit if names would be tiny)\n"
     "      --title TEXT     the heading (the file's path)\n"

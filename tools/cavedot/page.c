@@ -8,18 +8,17 @@
 #include "style.h"
 
 /* In points. */
-enum {
-    MARGIN = 30,
-    MAP_GAP = 10, /* above and below the map */
-    A4_WIDTH = 595,
-    LEAST_FITTED_WIDTH = 540,
-    LEAST_NAME = 6,
-    FITTED_NAME = 8,
-    LARGEST_RADIUS = 54,
-    LONGEST_SIDE = 14400 /* that PDF allows */
-};
+#define MARGIN 30
+#define MAP_GAP 10 /* above and below the map */
+#define A4_WIDTH 595
+#define LEAST_FITTED_WIDTH 540
+#define LEAST_NAME 6
+#define FITTED_NAME 8
+#define LARGEST_RADIUS 54
+#define LONGEST_SIDE 14400 /* that PDF allows */
 
-enum { PIXELS_PER_INCH = 150, MOST_PIXELS = 8000 /* on a side */ };
+#define PIXELS_PER_INCH 150
+#define MOST_PIXELS 8000 /* on a side */
 
 /* A page is composed at about the size of A4, and then enlarged. */
 struct sheet {
@@ -67,7 +66,7 @@ static struct sheet fitted_sheet(const struct page *page)
 {
     const struct point map = size_of(page->map->bounds);
     const double points_per_unit =
-        greater((double)FITTED_NAME / NAME_SIZE, (LEAST_NAME + 0.1) / page->map->smallest_name);
+        greater(FITTED_NAME / (double)NAME_SIZE, (LEAST_NAME + 0.1) / page->map->smallest_name);
     const double width = clamp(map.x * points_per_unit + 2 * MARGIN, LEAST_FITTED_WIDTH, A4_WIDTH);
     struct sheet sheet = sheet_of_width(page, width);
     sheet.scale = greater(map.x / (width - 2 * MARGIN), 1 / points_per_unit);

@@ -10,7 +10,7 @@
 
 /* A chamber's radius in the DOT, which `size` then scales to the paper. At its true size Graphviz
  * would round each letter to a pixel, and each size of type to a point. */
-enum { RADIUS = 100 };
+#define RADIUS 100
 
 /* In radii: the disc that holds a passage's number, and the end of a passage to nowhere. */
 #define DISC_RADIUS 0.2

@@ -2,17 +2,17 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
 
 #include "base/array.h"
 #include "base/table.h"
 #include "common/buffer.h"
 #include "common/cli.h"
+#include "common/unicode.h"
 #include "graphviz.h"
 
 /* Graphviz rounds each character to a pixel, which is 3/4 of a unit. So it is asked about very
  * large type, and the most that rounding can add is allowed for. */
-enum { SAMPLE_SIZE = 1000 };
+#define SAMPLE_SIZE 1000
 #define ROUNDING 0.375
 
 static struct {
@@ -29,10 +29,7 @@ struct span span_of(const char *text)
 
 static struct span character_at(const char *text)
 {
-    int length = 1;
-    while (((unsigned char)text[length] & 0xc0) == 0x80)
-        length++;
-    return (struct span){text, length};
+    return (struct span){text, first_character(text).bytes};
 }
 
 /* U+FFFE and U+FFFF are good UTF-8, but no XML may hold them. */
@@ -138,22 +135,16 @@ double text_leading(const char *text, enum face face)
     return leading;
 }
 
-/* 0 for an accent, which stays with its letter, and 2 for scripts that need no space to break. */
-static int cells_of(struct span character)
-{
-    wchar_t wide;
-    return mbtowc(&wide, character.start, (size_t)character.length) > 0 ? wcwidth(wide) : 1;
-}
-
 /* Whether a line may end before `next`, which is not the first character. Names without spaces
- * are WrittenWithHumps. */
+ * are WrittenWithHumps, and scripts of wide characters need no space to break. */
 static bool is_break(struct span next, enum breaks breaks)
 {
     if (breaks == BREAK_AT_COMMAS)
         return next.start[-1] == ',';
     const char before = next.start[-1], after = *next.start;
     const bool is_hump = before >= 'a' && before <= 'z' && after >= 'A' && after <= 'Z';
-    return after == ' ' || strchr("-/_", before) || is_hump || cells_of(next) == 2;
+    return after == ' ' || strchr("-/_", before) || is_hump ||
+           first_character(next.start).cells == 2;
 }
 
 struct span take_line(const char **text, double width, struct font font, enum breaks breaks)
@@ -164,7 +155,7 @@ struct span take_line(const char **text, double width, struct font font, enum br
         const struct span character = character_at(next);
         if (next > start && is_break(character, breaks))
             at_break = next;
-        if (cells_of(character) != 0)
+        if (first_character(next).cells != 0) /* an accent stays with its letter */
             at_letter = next;
         width -= text_width(character, font);
         next += character.length;

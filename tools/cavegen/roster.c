@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "common/unicode.h"
 #include "format/lines.h"
 
 #define NO_BREAK_SPACE "\xc2\xa0"
@@ -47,8 +48,11 @@ static bool assign_folder(struct roster *roster, int *owners, int student, const
                           : "has no letter or digit to name a folder with");
         return false;
     }
-    const int number = table_add(&roster->folders, folder, length);
-    cli_need_memory(number >= 0);
+    char *on_disk = caseless(folder);
+    const int number = table_add(&roster->on_disk, on_disk, strlen(on_disk));
+    free(on_disk);
+    cli_need_memory(number >= 0 &&
+                    (number < known || table_add(&roster->folders, folder, length) >= 0));
     if (number == known)
         owners[number] = student;
     else
@@ -96,4 +100,5 @@ void roster_free(struct roster *roster)
 {
     list_free(&roster->students);
     table_free(&roster->folders);
+    table_free(&roster->on_disk);
 }

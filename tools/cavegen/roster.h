@@ -12,6 +12,7 @@ enum { MAX_SET = 100000 };
 struct roster {
     struct list students;
     struct table folders;
+    struct table on_disk; /* the same, as a Mac's file system tells them apart */
 };
 
 /* From --roster or --count. Remarks on every line that will not do. */

@@ -40,6 +40,7 @@ struct set {
     struct roster roster;
     struct member *members;
     FILE *caves, *manifest;
+    char *manifest_path;
     struct table layouts; /* a hash of the passages and contents of each distinct cave */
     int *first_with_layout;
     int twins, differing;
@@ -100,7 +101,7 @@ static enum exit_status generate_for(struct set *set, const char *folder, struct
 {
     char *seed = cli_need(text_format("%s/%s", set->options->seed, folder));
     struct cave_remark remark;
-    const enum cave_status status = cave_generate(&set->options->recipe, seed, cave, &remark);
+    const enum cave_status status = recipe_run(&set->options->recipe, seed, cave, &remark);
     free(seed);
     if (status != CAVE_OK)
         return recipe_failure(status, &remark);
@@ -135,6 +136,8 @@ static enum exit_status prepare_member(struct set *set, int student)
     member->on_disk = compare_with_disk(member);
     if (member->on_disk == BLOCKED)
         return cli_failure(member->path, CAVE_IO_ERROR);
+    if (member->on_disk == DIFFERENT && !guard_allows(member->path, FILE_CAVE))
+        return EXIT_TROUBLE;
     if (member->on_disk == DIFFERENT && !set->options->force && set->differing++ < MAX_NAMED)
         cli_remark("%s exists, and differs", member->path);
     return EXIT_DONE;
@@ -163,17 +166,16 @@ static enum exit_status write_files(const struct set *set)
         if (member->on_disk == SAME)
             continue;
         if (make_folders(member->path) != EXIT_DONE ||
-            output_write(member->path, copy_extent, &member->cave) != EXIT_DONE)
+            output_write(member->path, FILE_CAVE, copy_extent, &member->cave) != EXIT_DONE)
             return EXIT_TROUBLE;
         written++;
     }
-    char *path = cli_need(text_format("%s/manifest.csv", set->options->output));
     const enum exit_status status =
-        output_write(path, copy_extent, &(struct extent){set->manifest, 0, ftell(set->manifest)});
+        output_write(set->manifest_path, FILE_OTHER, copy_extent,
+                     &(struct extent){set->manifest, 0, ftell(set->manifest)});
     if (status == EXIT_DONE)
         cli_aside("wrote %d %s and %s; %d unchanged", written, plural(written, "cave", "caves"),
-                  path, count - written);
-    free(path);
+                  set->manifest_path, count - written);
     return status;
 }
 
@@ -199,11 +201,11 @@ static enum exit_status fill_set(struct set *set)
     const int count = set->roster.students.count;
     set->members = cli_need(array_new(count, sizeof *set->members));
     set->first_with_layout = cli_need(array_new(count, sizeof *set->first_with_layout));
-    set->caves = tmpfile();
-    set->manifest = tmpfile();
-    const enum exit_status status =
-        set->caves && set->manifest ? prepare_and_write(set)
-                                    : cli_failure("cannot make a temporary file", CAVE_IO_ERROR);
+    set->manifest_path = cli_need(text_format("%s/manifest.csv", set->options->output));
+    const bool is_ready = guard_allows(set->manifest_path, FILE_OTHER) &&
+                          (set->caves = output_temporary()) && (set->manifest = output_temporary());
+    const enum exit_status status = is_ready ? prepare_and_write(set) : EXIT_TROUBLE;
+    free(set->manifest_path);
     if (set->caves)
         fclose(set->caves);
     if (set->manifest)

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <limits.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -22,7 +21,6 @@ static bool is_quiet;
 void cli_start(const struct program *program)
 {
     running = program;
-    setlocale(LC_CTYPE, "C.UTF-8");
     signal(SIGPIPE, SIG_DFL); /* a closed pipe is a quiet end, whatever the parent chose */
     signal(SIGXFSZ, SIG_IGN); /* a quota is a failed write, to be reported and cleaned up */
 }

@@ -33,7 +33,7 @@ struct program {
     const struct option *options;
 };
 
-/* Call first. Text is then UTF-8 for wcwidth() and its kin, whatever the user's locale. */
+/* Call first. */
 void cli_start(const struct program *program);
 
 /* The next option for the program to handle, with its argument in optarg, or -1 after the last.

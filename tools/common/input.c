@@ -1,17 +1,16 @@
 #include "common/input.h"
 
-#include <stdlib.h>
-#include <string.h>
-#include <wchar.h>
-
 #include "base/text.h"
+#include "check/read.h"
 #include "common/cli.h"
 #include "common/progress.h"
+#include "common/unicode.h"
 
 enum { TAB_STOP = 8 };
 
-FILE *input_open(const char *path)
+FILE *input_open(const char *path, enum file_kind kind)
 {
+    guard_input(path, kind);
     FILE *in = is_standard_stream(path) ? stdin : fopen(path, "r");
     if (!in)
         cli_failure(path, CAVE_IO_ERROR);
@@ -26,11 +25,11 @@ void input_close(FILE *in)
 
 struct cave_report *input_read_cave(const char *path, const struct cave_read_options *options)
 {
-    FILE *in = input_open(path);
+    FILE *in = input_open(path, FILE_CAVE);
     if (!in)
         return NULL;
     struct cave_report *report;
-    const enum cave_status status = cave_read(in, options, &report);
+    const enum cave_status status = read_cave(in, options, name_appearance, &report);
     if (status != CAVE_OK)
         cli_failure(path, status);
     input_close(in);
@@ -49,20 +48,19 @@ static const struct palette colourless = {"", {"", ""}, "", ""};
  * cells that it took. Tabs become spaces, so that the caret does not depend on the terminal. */
 static int print_character(FILE *out, const char **text, int cells)
 {
-    wchar_t character;
     const char *start = *text;
-    const int length = mbtowc(&character, start, MB_CUR_MAX);
-    *text += length > 0 ? length : 1;
+    const struct character character = first_character(start);
+    *text += character.bytes;
     if (*start == '\t')
         return fprintf(out, "%*s", TAB_STOP - cells % TAB_STOP, "");
-    if (length <= 0 || text_control_at(start)) {
+    if (character.code < 0 || text_control_at(start)) {
         int width = 0;
         while (start < *text)
             width += fprintf(out, "\\x%02x", (unsigned char)*start++);
         return width;
     }
-    fwrite(start, 1, (size_t)length, out);
-    return abs(wcwidth(character));
+    fwrite(start, 1, (size_t)character.bytes, out);
+    return character.cells;
 }
 
 static void print_excerpt(FILE *out, const struct cave_finding *finding,

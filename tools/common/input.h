@@ -6,10 +6,13 @@
 
 #include <cave/file.h>
 
+#include "common/guard.h"
+
 #define USUAL_CAVE_FILE "caves.dat"
 
-/* "-" is standard input. NULL, after a remark, if the file cannot be opened. */
-FILE *input_open(const char *path);
+/* "-" is standard input. NULL, after a remark, if the file cannot be opened. From now on the
+ * guard keeps it from being overwritten. */
+FILE *input_open(const char *path, enum file_kind kind);
 void input_close(FILE *in);
 
 /* The report on a cave file. NULL, after a remark, if it cannot be read: that is EXIT_TROUBLE. */

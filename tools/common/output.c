@@ -1,6 +1,7 @@
 #include "common/output.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -13,23 +14,12 @@
 #include "base/text.h"
 #include "common/progress.h"
 
-enum { MAX_LINKS = 40 };
+enum { MAX_LINKS = 40, CHUNK = 1 << 14 };
 
 struct job {
     output_fn *write_data;
     const void *data;
 };
-
-static bool is_same_inode(const struct stat *a, const struct stat *b)
-{
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
-}
-
-bool is_same_file(const char *a, const char *b)
-{
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && is_same_inode(&first, &second);
-}
 
 /* `name` in the folder of `path`. The caller frees it. */
 static char *beside(const char *path, const char *name)
@@ -74,48 +64,123 @@ static mode_t usual_mode(void)
     return 0666 & ~mask;
 }
 
-static bool write_then_rename(char *temporary, const char *path, const struct stat *old,
-                              const struct job *job)
+/* A temporary file that can take the place of `old`, or -1. */
+static int make_successor(char *temporary, const struct stat *old)
 {
     const int descriptor = mkstemp(temporary);
+    struct stat made;
     if (descriptor < 0)
-        return false;
+        return -1;
+    if (old &&
+        (fstat(descriptor, &made) != 0 || made.st_uid != old->st_uid ||
+         made.st_gid != old->st_gid) &&
+        fchown(descriptor, old->st_uid, old->st_gid) != 0) {
+        close(descriptor);
+        unlink(temporary);
+        errno = EPERM;
+        return -1;
+    }
     fchmod(descriptor, old ? old->st_mode & 0777 : usual_mode()); /* FAT has no modes to set */
-    if (write_and_close(fdopen(descriptor, "w"), job, old != NULL) && rename(temporary, path) == 0)
-        return true;
+    return descriptor;
+}
+
+static bool write_then_rename(const char *path, const struct stat *old, const struct job *job)
+{
+    char *temporary = beside(path, ".cave-XXXXXX");
+    const int descriptor = make_successor(temporary, old);
+    const bool done = descriptor >= 0 &&
+                      write_and_close(fdopen(descriptor, "w"), job, old != NULL) &&
+                      rename(temporary, path) == 0;
     const int cause = errno;
-    unlink(temporary);
+    if (!done && descriptor >= 0)
+        unlink(temporary);
+    free(temporary);
     errno = cause;
+    return done;
+}
+
+static bool copy_range(int from, int to, off_t start, off_t end)
+{
+    char chunk[CHUNK];
+    while (start < end) {
+        ssize_t length =
+            pread(from, chunk, (size_t)(end - start < CHUNK ? end - start : CHUNK), start);
+        if (length <= 0 || (length = pwrite(to, chunk, (size_t)length, start)) <= 0)
+            return false;
+        start += length;
+    }
+    return true;
+}
+
+/* What goes past the old end is written first, since that is what a full disk refuses, and it can
+ * be taken back. */
+static bool copy_over(int from, int to, off_t old_size, off_t size)
+{
+    if (copy_range(from, to, old_size, size) && fsync(to) == 0)
+        return copy_range(from, to, 0, size < old_size ? size : old_size) &&
+               ftruncate(to, size) == 0 && fsync(to) == 0;
+    const int cause = errno;
+    if (ftruncate(to, old_size) == 0)
+        errno = cause;
     return false;
 }
 
-/* Signals wait meanwhile, so that Ctrl-C leaves no temporary file behind. */
+/* For a file that may be written but not replaced: its folder is read-only, it is mounted there, or
+ * it is another user's. */
+static bool write_in_place(const char *path, const struct stat *old, const struct job *job)
+{
+    FILE *whole = output_temporary();
+    if (!whole)
+        return false;
+    job->write_data(whole, job->data);
+    const int descriptor = fflush(whole) == 0 && !ferror(whole) ? open(path, O_WRONLY) : -1;
+    const bool done =
+        descriptor >= 0 && copy_over(fileno(whole), descriptor, old->st_size, ftello(whole));
+    const int cause = errno;
+    if (descriptor >= 0)
+        close(descriptor);
+    fclose(whole);
+    errno = cause;
+    return done;
+}
+
+/* Signals wait meanwhile, so that Ctrl-C leaves no temporary file behind, and no file half done. */
 static bool replace(const char *path, const struct stat *old, const struct job *job)
 {
     if (old && access(path, W_OK) != 0)
         return false;
     char *target = follow_links(path);
-    char *temporary = beside(target, ".cave-XXXXXX");
     sigset_t all, before;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);
-    const bool done = write_then_rename(temporary, target, old, job);
+    bool done = write_then_rename(target, old, job);
+    if (!done && old && (errno == EACCES || errno == EPERM || errno == EROFS || errno == EBUSY))
+        done = write_in_place(target, old, job);
     sigprocmask(SIG_SETMASK, &before, NULL);
-    free(temporary);
     free(target);
     return done;
 }
 
-static bool is_standard_output(const char *path)
+FILE *output_temporary(void)
 {
-    struct stat file, standard;
-    return is_standard_stream(path) ||
-           (stat(path, &file) == 0 && S_ISREG(file.st_mode) &&
-            fstat(STDOUT_FILENO, &standard) == 0 && is_same_inode(&file, &standard));
+    const char *named = getenv("TMPDIR"), *folder = named && *named ? named : "/tmp";
+    char *path = cli_need(text_format("%s/cave-XXXXXX", folder));
+    const int descriptor = mkstemp(path), cause = errno;
+    if (descriptor >= 0)
+        unlink(path);
+    else
+        cli_remark("cannot make a temporary file in %s: %s; TMPDIR names the folder for those",
+                   folder, strerror(cause));
+    free(path);
+    errno = cause;
+    return descriptor < 0 ? NULL : cli_need(fdopen(descriptor, "w+"));
 }
 
-enum exit_status output_write(const char *path, output_fn *write_data, const void *data)
+enum exit_status output_write(const char *path, enum file_kind kind, output_fn *write_data,
+                              const void *data)
 {
+    if (!guard_allows(path, kind))
+        return EXIT_TROUBLE;
     if (is_standard_output(path)) {
         progress_end();
         write_data(stdout, data);
@@ -149,7 +214,7 @@ static void write_bytes(FILE *out, const void *data)
 
 enum exit_status output_bytes(const char *path, const void *bytes, size_t length)
 {
-    return output_write(path, write_bytes, &(struct bytes){bytes, length});
+    return output_write(path, FILE_OTHER, write_bytes, &(struct bytes){bytes, length});
 }
 
 static void write_cave(FILE *out, const void *cave)
@@ -159,5 +224,5 @@ static void write_cave(FILE *out, const void *cave)
 
 enum exit_status output_cave(const char *path, const struct cave *cave)
 {
-    return output_write(path, write_cave, cave);
+    return output_write(path, FILE_CAVE, write_cave, cave);
 }

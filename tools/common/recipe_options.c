@@ -1,6 +1,7 @@
 #include "common/recipe_options.h"
 
 #include "common/progress.h"
+#include "common/unicode.h"
 #include "generate/recipe.h"
 #include "generate/shapes.h"
 
@@ -48,6 +49,13 @@ bool recipe_take_option(struct cave_recipe *recipe, int option, const char *argu
     }
 }
 
+enum cave_status recipe_run(const struct cave_recipe *recipe, const char *seed, struct cave **cave,
+                            struct cave_remark *remark)
+{
+    return cave_generator_run(&(struct cave_generator){*recipe, USUAL_EFFORT, name_appearance},
+                              seed, cave, remark);
+}
+
 enum exit_status recipe_failure(enum cave_status status, const struct cave_remark *remark)
 {
     if (status != CAVE_IMPOSSIBLE && status != CAVE_GAVE_UP)
@@ -61,7 +69,7 @@ enum exit_status recipe_generate(const struct cave_recipe *recipe, const char *s
 {
     struct cave_remark remark;
     progress_begin("searching for a cave", 1);
-    const enum cave_status status = cave_generate(recipe, seed, cave, &remark);
+    const enum cave_status status = recipe_run(recipe, seed, cave, &remark);
     progress_end();
     if (status != CAVE_OK)
         return recipe_failure(status, &remark);

@@ -22,7 +22,11 @@
 /* Stores one of RECIPE_OPTIONS, or returns false for any other option. */
 bool recipe_take_option(struct cave_recipe *recipe, int option, const char *argument);
 
-/* Remarks on why cave_generate() failed, and returns the exit status for that. */
+/* cave_generate(), with names told apart by how they print. */
+enum cave_status recipe_run(const struct cave_recipe *recipe, const char *seed, struct cave **cave,
+                            struct cave_remark *remark);
+
+/* Remarks on why that failed, and returns the exit status for that. */
 enum exit_status recipe_failure(enum cave_status status, const struct cave_remark *remark);
 
 /* Generates a cave, with a remark if that fails or has to settle for less. */

@@ -26,7 +26,8 @@ enum cave_status {
     CAVE_IO_ERROR,   /* errno has the cause */
     CAVE_UNSUITABLE, /* the cave or an argument is not what the function asks for */
     CAVE_IMPOSSIBLE, /* no cave can meet the request */
-    CAVE_GAVE_UP     /* a search reached its work limit */
+    CAVE_GAVE_UP,    /* a search reached its work limit */
+    CAVE_NO_DECODER  /* text goes beyond ASCII, and iconv_open() failed */
 };
 
 enum cave_rules { CAVE_RULES_GRENADE, CAVE_RULES_ARROW };

@@ -32,11 +32,12 @@ static bool describe_stall(struct stall *stall, const struct playout *playout)
 }
 
 bool judge_cave(const struct cave *cave, enum cave_rules rules, enum cave_grade strongest,
-                int64_t most_work, struct judgement *judgement)
+                int64_t most_work, bool wants_stall, struct judgement *judgement)
 {
     const long allowed = (long)(most_work < JUDGE_WORK ? most_work : JUDGE_WORK);
     struct playout stalled = {0};
-    struct proof proof = {.cave = cave, .rules = rules, .work_left = allowed, .stall = &stalled};
+    struct proof proof = {
+        .cave = cave, .rules = rules, .work_left = allowed, .stall = wants_stall ? &stalled : NULL};
     enum cave_grade grade;
     const enum cave_status status = prove_weakest_level(&proof, strongest, &grade);
     *judgement = (struct judgement){grade, allowed - proof.work_left, .last_lair = proof.last_lair};

@@ -24,13 +24,13 @@ struct judgement {
     enum cave_grade grade; /* none above `strongest` but luck, or unknown if the work ran out */
     long work;
     int last_lair;      /* where the last wumpus died, in a game that was won */
-    struct stall stall; /* of the last level that stalled short of hard; all zeros if none did */
+    struct stall stall; /* if wanted, of the last level short of hard that stalled; or all zeros */
 };
 
 /* For a valid cave with distinct names. False if memory ran out, and judgement_free() must follow
  * either way. */
 bool judge_cave(const struct cave *cave, enum cave_rules rules, enum cave_grade strongest,
-                int64_t most_work, struct judgement *judgement);
+                int64_t most_work, bool wants_stall, struct judgement *judgement);
 void judgement_free(struct judgement *judgement);
 
 #endif

@@ -1,10 +1,10 @@
 /* The pseudo-terminal that the tests play on. */
-#include "tty.h"
+#include "support/tty.h"
 
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <sys/ioctl.h>
+#include <sys/select.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
@@ -13,7 +13,7 @@
 
 #include "base/text.h"
 
-enum { PATIENCE_MS = 60000 };
+enum { PATIENCE_SECONDS = 60 };
 
 static struct {
     VTerm *emulator;
@@ -35,10 +35,9 @@ static int note_property(VTermProp property, VTermValue *value, void *context)
     return true;
 }
 
-static _Noreturn void become_shell(const char *line)
+static _Noreturn void become_shell(int slave, const char *line)
 {
     setsid();
-    const int slave = open(ptsname(tty.master), O_RDWR);
     ioctl(slave, TIOCSCTTY, 0);
     for (int standard = 0; standard < 3; standard++)
         dup2(slave, standard);
@@ -49,7 +48,7 @@ static _Noreturn void become_shell(const char *line)
     for (int i = 0; i < COUNT_OF(signals); i++)
         signal(signals[i], SIG_DFL);
     execlp("env", "env", "-u", "NO_COLOR", "-u", "LINES", "-u", "COLUMNS", "TERM=xterm",
-           "LC_ALL=C.UTF-8", "sh", "-mc", line, (char *)NULL);
+           ("LC_ALL=" UTF8_LOCALE), "sh", "-mc", line, (char *)NULL);
     _exit(127);
 }
 
@@ -73,10 +72,13 @@ void tty_start(int columns, int rows, const char *line)
 
     tty.master = posix_openpt(O_RDWR | O_NOCTTY);
     require(tty.master >= 0 && grantpt(tty.master) == 0 && unlockpt(tty.master) == 0);
+    const int slave = open(ptsname(tty.master), O_RDWR | O_NOCTTY); /* a Mac has no size before */
+    require(slave >= 0);
     tty_resize(columns, rows);
     require((tty.shell = fork()) >= 0);
     if (tty.shell == 0)
-        become_shell(line);
+        become_shell(slave, line);
+    close(slave);
 }
 
 int tty_close(void **state)
@@ -112,7 +114,10 @@ static const char *screen_text(void)
 static bool take_output(void)
 {
     enum { CHUNK = 1 << 14 };
-    if (poll(&(struct pollfd){tty.master, POLLIN, 0}, 1, PATIENCE_MS) != 1) {
+    fd_set waiting; /* a Mac cannot poll() a terminal */
+    FD_ZERO(&waiting);
+    FD_SET(tty.master, &waiting);
+    if (select(tty.master + 1, &waiting, NULL, NULL, &(struct timeval){PATIENCE_SECONDS, 0}) != 1) {
         print_error("%s", screen_text());
         fail_now("the terminal fell silent", __FILE__, __LINE__);
     }

@@ -1,7 +1,7 @@
 /* A real pseudo-terminal, with libvterm behind it to show what a person would see. There is one at
  * a time. Nothing sleeps: a test waits for what it expects, and fails if that never comes. */
-#ifndef GAME_TTY_H
-#define GAME_TTY_H
+#ifndef SUPPORT_TTY_H
+#define SUPPORT_TTY_H
 
 #include "support/support.h"
 

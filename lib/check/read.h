@@ -1,0 +1,14 @@
+/* cave_read(), for a program that knows more of Unicode than libc does. */
+#ifndef CHECK_READ_H
+#define CHECK_READ_H
+
+#include <cave/file.h>
+
+#include "model/model.h"
+
+/* Names are judged by `appearance`, which the cave keeps. With NULL they are judged by their bytes.
+ */
+enum cave_status read_cave(FILE *in, const struct cave_read_options *options,
+                           appearance_fn *appearance, struct cave_report **report);
+
+#endif

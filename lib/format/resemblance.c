@@ -1,0 +1,64 @@
+#include "format/resemblance.h"
+
+#include <string.h>
+
+#include "format/lines.h"
+#include "format/status.h"
+
+enum { SURE_RUN = 4, LINE_HEAD = 256 };
+
+/* One more number may be a fourth passage or start the name, but two make a list of figures. */
+static bool has_three_passages(const struct row_fields *fields)
+{
+    const struct field *passages = &fields->part[PART_PASSAGE];
+    const struct field more = next_field(passages[CAVE_PASSAGES - 1].end);
+    return (passages[0].number | passages[1].number | passages[2].number) >= 0 &&
+           (more.number < 0 || next_field(more.end).number < 0);
+}
+
+void weigh_row(struct resemblance *resemblance, const struct row_fields *fields, int line)
+{
+    if (resemblance->is_sure)
+        return;
+    const struct field *status = &fields->part[PART_STATUS];
+    const int number = fields->part[PART_NUMBER].number;
+    const bool is_next = resemblance->run ? number == resemblance->last_number + 1 &&
+                                                line == resemblance->last_line + 1
+                                          : number == 0 || number == 1;
+    resemblance->run = is_next ? resemblance->run + 1 : 1;
+    resemblance->last_number = number;
+    resemblance->last_line = line;
+    resemblance->likely_rows += is_next || has_three_passages(fields);
+    resemblance->is_sure = resemblance->run == SURE_RUN ||
+                           status_parse(status->text, status->length) != UNKNOWN_STATUS;
+}
+
+/* Reads the head of a line as ASCII, which is all that tells a row, and returns its length or EOF.
+ * UTF-16 loses its NULs, and the bytes of byte-order marks and no-break spaces become spaces. */
+static int read_head(FILE *in, char head[LINE_HEAD + 1], long *bytes_left)
+{
+    int length = 0, byte = EOF;
+    while (--*bytes_left >= 0 && (byte = getc_unlocked(in)) != EOF && byte != '\n' && byte != '\r')
+        if (byte && length < LINE_HEAD)
+            head[length++] = (char)(byte < 0x80                                    ? byte
+                                    : strchr("\xef\xbb\xbf\xfe\xff\xc2\xa0", byte) ? ' '
+                                                                                   : '?');
+    head[length] = '\0';
+    return length == 0 && byte == EOF ? EOF : length;
+}
+
+bool holds_a_cave(FILE *in)
+{
+    struct resemblance resemblance = {0};
+    char head[LINE_HEAD + 1];
+    long bytes_left = (long)MAX_FILE_MIB << 20;
+    int lines = 0;
+    for (int length; !resemblance.is_sure && (length = read_head(in, head, &bytes_left)) != EOF;) {
+        struct row_fields fields;
+        const enum line_kind kind = split_line(head, length, false, &fields);
+        lines += kind == LINE_ROW || (lines > 0 && kind == LINE_PROSE);
+        if (kind == LINE_ROW)
+            weigh_row(&resemblance, &fields, lines);
+    }
+    return resembles_a_cave(&resemblance, lines);
+}

@@ -1,0 +1,29 @@
+/* Whether a file is meant as a cave at all, however faulty. Many kinds of file have a line or two
+ * that could be a row: a PDF has "1 0 obj". */
+#ifndef FORMAT_RESEMBLANCE_H
+#define FORMAT_RESEMBLANCE_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "format/fields.h"
+
+/* All zeros before the first row. */
+struct resemblance {
+    bool is_sure;    /* a row had a status, or several in a run had their numbers in order */
+    int likely_rows; /* those with three passages, or with the next number */
+    int run, last_number, last_line;
+};
+
+void weigh_row(struct resemblance *resemblance, const struct row_fields *fields, int line);
+
+/* `lines` counts from the first row on, less blank lines and comments. */
+static inline bool resembles_a_cave(const struct resemblance *resemblance, int lines)
+{
+    return resemblance->is_sure || 2 * resemblance->likely_rows > lines;
+}
+
+/* The same question of a stream, in any encoding and past the limits on its count and lines. */
+bool holds_a_cave(FILE *in);
+
+#endif

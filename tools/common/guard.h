@@ -1,0 +1,19 @@
+/* One guard for every file that a program writes. No output replaces an input of the same run,
+ * except that a cave may be rewritten as a cave; and nothing but a cave replaces a cave. */
+#ifndef COMMON_GUARD_H
+#define COMMON_GUARD_H
+
+#include <stdbool.h>
+
+enum file_kind { FILE_CAVE, FILE_OTHER };
+
+/* Notes a file that this run reads, under whatever name. "-" is standard input. */
+void guard_input(const char *path, enum file_kind kind);
+
+/* False, after a remark, if writing that kind of thing there would lose something. */
+bool guard_allows(const char *path, enum file_kind kind);
+
+/* Whether writing there is writing to standard output: for "-" and NULL, and for its file. */
+bool is_standard_output(const char *path);
+
+#endif
