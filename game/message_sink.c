@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/array.h"
 #include "base/text.h"
 #include "common/cli.h"
 #include "common/unicode.h"
@@ -51,16 +50,17 @@ void tell(const struct message_sink *sink, struct cave_play *play, enum cave_top
     relay(sink, play, cave_play_tell(play, topic));
 }
 
-/* Counts bytes, since no character takes more cells than it has bytes. */
 int wrap_row(const char *text, int width, const char **rest)
 {
-    enum { LONGEST_CHARACTER = 4 };
-    const int room = (int)strnlen(text, (size_t)max_int(width, LONGEST_CHARACTER));
+    int room = 0;
+    for (struct character next; text[room]; room += next.bytes)
+        if ((width -= (next = first_character(text + room)).cells) < 0 && room > 0)
+            break;
     int length = room;
     while (length > 0 && text[length] && text[length] != ' ')
         length--;
     if (length == 0)
-        length = (int)text_whole_characters(text, (size_t)room);
+        length = room;
     *rest = text + length + strspn(text + length, " ");
     return length;
 }

@@ -274,10 +274,12 @@ static void finish(struct reading *reading)
     struct draft *draft = reading->draft;
     draft->count_line.source =
         add_text(reading, &draft->sources, reading->count_text, (int)strlen(reading->count_text));
-    draft->is_other_format =
-        draft->row_count
-            ? !resembles_a_cave(&reading->resemblance, draft->row_count + draft->bad_row_count)
-            : reading->count_is_buried;
+    if (draft->row_count > 0)
+        draft->is_other_format =
+            !resembles_a_cave(&reading->resemblance, draft->row_count + draft->bad_row_count);
+    else
+        draft->is_other_format =
+            draft->count_line.number ? reading->count_is_buried : reading->titles > 0;
     for (enum row_shape shape = ROW_BARE; shape < ROW_SHAPES; shape++)
         if (reading->shapes[shape] > reading->shapes[draft->shape])
             draft->shape = shape;

@@ -68,7 +68,8 @@ TEST(rows_break_at_spaces_and_never_inside_a_character)
     assert_int_equal(wrap_row("one two", 6, &rest), 3);
     assert_int_equal(wrap_row("short", 40, &rest), 5);
     assert_string_equal(rest, "");
-    assert_int_equal(wrap_row("ééééé", 5, &rest), 4);
+    assert_int_equal(wrap_row("ééééé", 4, &rest), 8);
+    assert_int_equal(wrap_row("洞窟 洞窟", 8, &rest), 6);
     assert_int_equal(wrap_row("€€", 1, &rest), 3);
 }
 

@@ -227,6 +227,7 @@ TEST(a_file_in_another_format_is_told_so_once)
     static const char *const texts[] = {
         "a\nb\nc\nd\ne\nf\n34\ng\n",
         "a\na\na\na\na\na\n20261225\ng\n",
+        "graph G {\n0 -- 1\n}\n",
         "0 1\n0 2\n0 3\n1 2\n1 3\n2 3\n",
         "%!PS\n12\n100 200 moveto\nstroke\n0 0 595 842 rectfill\nshowpage\n",
         "year sales\n2019 5 up\n2021 9 down\n2024 3 up\n",

@@ -190,7 +190,7 @@ char *graphviz_render(const char *dot, const char *format, size_t *length)
 /* A format can be installed without a library that it loads. */
 static bool can_draw(const char *format)
 {
-    Agraph_t *graph = lay_out("graph { a [pos=\"0,0\"] }", PINNED);
+    Agraph_t *graph = lay_out("graph { a [pos=\"0,0\" tooltip=a] }", PINNED);
     char *picture = NULL;
     size_t length;
     const bool drew = graph && render(graph, format, &picture, &length);

@@ -67,6 +67,6 @@ bool is_standard_output(const char *path)
 {
     struct identity file, standard;
     return is_standard_stream(path) || strcmp(path, "/dev/stdout") == 0 ||
-           (identify(path, STDOUT_FILENO, &file) && identify(NULL, STDOUT_FILENO, &standard) &&
+           (identify(path, STDOUT_FILENO, &file) && identify("-", STDOUT_FILENO, &standard) &&
             file.device == standard.device && file.inode == standard.inode);
 }
