@@ -26,7 +26,7 @@ test      ncurses-base         -            terminal xterm-256color
 lint      gcc                  -            program  gcc
 lint      clang                -            program  clang
 lint      clang-format         clang-format program  clang-format
-lint      clang-tidy           llvm         program  clang-tidy
+lint      clang-tidy           -            program  clang-tidy
 lint      mandoc               mandoc       program  mandoc
 lint      libigraph-dev        igraph       library  igraph
 fuzz      clang                -            program  clang

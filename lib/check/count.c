@@ -147,9 +147,27 @@ static bool has_two_numberings(struct check *check, struct numbering numbering)
     return true;
 }
 
+/* A table of marks also has numbered rows of numbers. But no status is among them, and its numbers
+ * neither answer each other nor stay in range. */
+static bool is_just_a_table(const struct draft *draft)
+{
+    const int rows = draft->row_count, top = max_int(draft->count, rows + draft->bad_row_count);
+    int in_range = 0;
+    for (const struct row *row = draft->rows; row < draft->rows + rows; row++) {
+        if (row->shape != ROW_BARE && !(row->flags & ROW_BAD_STATUS))
+            return false;
+        const int *far = row->passages;
+        in_range += row->shape == ROW_BARE && (far[0] | far[1] | far[2]) >= 0 &&
+                    max_int(far[0], max_int(far[1], far[2])) <= top;
+    }
+    return 2 * max_int(in_range, count_answers(draft, draft->rows[0].number == 1)) < rows;
+}
+
 void check_count(struct check *check)
 {
     struct draft *draft = &check->draft;
+    draft->is_other_format |=
+        draft->row_count > 0 && draft->count != draft->row_count && is_just_a_table(draft);
     if (draft->row_count == 0 || draft->is_other_format) {
         report_no_rows(check);
         return;

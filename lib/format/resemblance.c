@@ -16,33 +16,51 @@ static bool has_three_passages(const struct row_fields *fields)
            (more.number < 0 || next_field(more.end).number < 0);
 }
 
+static bool is_status(const struct field *field)
+{
+    return status_parse(field->text, field->length) != UNKNOWN_STATUS;
+}
+
 void weigh_row(struct resemblance *resemblance, const struct row_fields *fields, int line)
 {
     if (resemblance->is_sure)
         return;
-    const struct field *status = &fields->part[PART_STATUS];
+    const struct field *passages = &fields->part[PART_PASSAGE];
     const int number = fields->part[PART_NUMBER].number;
+    const bool has_status = is_status(&fields->part[PART_STATUS]),
+               is_whole = has_three_passages(fields);
     const bool is_next = resemblance->run ? number == resemblance->last_number + 1 &&
-                                                line == resemblance->last_line + 1
+                                                (is_whole || line == resemblance->last_line + 1)
                                           : number == 0 || number == 1;
     resemblance->run = is_next ? resemblance->run + 1 : 1;
     resemblance->last_number = number;
     resemblance->last_line = line;
-    resemblance->likely_rows += is_next || has_three_passages(fields);
+    resemblance->likely_rows += has_status || is_whole || is_next;
     resemblance->is_sure = resemblance->run == SURE_RUN ||
-                           status_parse(status->text, status->length) != UNKNOWN_STATUS;
+                           (has_status && (passages[0].number | passages[1].number) >= 0);
+}
+
+static bool has_status_and_passages(const char *line)
+{
+    int wanted = -1; /* the numbers still to come after a status */
+    for (struct field field = next_field(line); wanted != 0 && field.number != FIELD_ABSENT;
+         field = next_field(field.end))
+        wanted = is_status(&field)                 ? CAVE_PASSAGES
+                 : field.number >= 0 && wanted > 0 ? wanted - 1
+                                                   : -1;
+    return wanted == 0;
 }
 
 /* Reads the head of a line as ASCII, which is all that tells a row, and returns its length or EOF.
- * UTF-16 loses its NULs, and the bytes of byte-order marks and no-break spaces become spaces. */
+ * UTF-16 loses its NULs, and byte-order marks, no-break spaces and a table's bars become spaces. */
 static int read_head(FILE *in, char head[LINE_HEAD + 1], long *bytes_left)
 {
     int length = 0, byte = EOF;
     while (--*bytes_left >= 0 && (byte = getc_unlocked(in)) != EOF && byte != '\n' && byte != '\r')
         if (byte && length < LINE_HEAD)
-            head[length++] = (char)(byte < 0x80                                    ? byte
-                                    : strchr("\xef\xbb\xbf\xfe\xff\xc2\xa0", byte) ? ' '
-                                                                                   : '?');
+            head[length++] = (char)(strchr("\xef\xbb\xbf\xfe\xff\xc2\xa0|", byte) ? ' '
+                                    : byte < 0x80                                 ? byte
+                                                                                  : '?');
     head[length] = '\0';
     return length == 0 && byte == EOF ? EOF : length;
 }
@@ -59,6 +77,7 @@ bool holds_a_cave(FILE *in)
         lines += kind == LINE_ROW || (lines > 0 && kind == LINE_PROSE);
         if (kind == LINE_ROW)
             weigh_row(&resemblance, &fields, lines);
+        resemblance.is_sure |= has_status_and_passages(head);
     }
     return resembles_a_cave(&resemblance, lines);
 }

@@ -10,8 +10,8 @@
 
 /* All zeros before the first row. */
 struct resemblance {
-    bool is_sure;    /* a row had a status, or several in a run had their numbers in order */
-    int likely_rows; /* those with three passages, or with the next number */
+    bool is_sure;    /* a row had a status and passages, or several had their numbers in order */
+    int likely_rows; /* those with a status, three passages or the next number */
     int run, last_number, last_line;
 };
 
@@ -20,10 +20,11 @@ void weigh_row(struct resemblance *resemblance, const struct row_fields *fields,
 /* `lines` counts from the first row on, less blank lines and comments. */
 static inline bool resembles_a_cave(const struct resemblance *resemblance, int lines)
 {
-    return resemblance->is_sure || 2 * resemblance->likely_rows > lines;
+    return resemblance->is_sure || (lines > 0 && 2 * resemblance->likely_rows >= lines);
 }
 
-/* The same question of a stream, in any encoding and past the limits on its count and lines. */
+/* The same question of a stream, in any encoding and past the limits on its count and lines. Since
+ * a wrong no costs more here, a status and three numbers anywhere in a line will do too. */
 bool holds_a_cave(FILE *in);
 
 #endif

@@ -13,8 +13,9 @@
 struct naming {
     const struct cave_recipe *recipe;
     struct cave *cave;
-    struct table taken; /* how each of the map's names and then the list's prints */
-    int *listed;        /* the recipe's names that print like no earlier one */
+    struct table taken;  /* how the map's names print, and then those drawn from the list */
+    struct table listed; /* the map's names and then the recipe's, each once */
+    int first_choice;    /* in `listed` */
     int nameless, choices;
 };
 
@@ -36,14 +37,14 @@ static void spell(const struct naming *naming, struct name *name, const char *te
     name->text[name->length] = '\0';
 }
 
-/* Sets *is_new unless one that prints like it was taken before. False if memory ran out. */
+/* Sets *is_new if it prints as something, and unlike all taken before. False if memory ran out. */
 static bool take(struct naming *naming, const struct name *name, bool *is_new)
 {
     struct appearance room;
     const char *printed = appearance_in(naming->cave, name->text, &room);
     const int before = naming->taken.count,
               number = table_add(&naming->taken, printed, strlen(printed));
-    *is_new = number == before;
+    *is_new = number == before && *printed;
     return number >= 0;
 }
 
@@ -63,83 +64,82 @@ static enum cave_status keep_map_names(struct naming *naming)
         bool is_new;
         spell(naming, &name, cave_name(map, chamber), strlen(cave_name(map, chamber)));
         if (!model_set_name(naming->cave, chamber, name.text, name.length) ||
-            (naming->nameless > 0 && !take(naming, &name, &is_new)))
+            (naming->nameless > 0 && (!take(naming, &name, &is_new) ||
+                                      table_add(&naming->listed, name.text, name.length) < 0)))
             return CAVE_NO_MEMORY;
     }
-    return CAVE_OK;
-}
-
-static enum cave_status check_listed_name(const struct naming *naming, int index,
-                                          struct cave_remark *remark)
-{
-    const char *text = naming->recipe->names[index];
-    const size_t length = strlen(text);
-    size_t valid;
-    struct appearance room;
-    if (!text_validate(text, length, &valid))
-        return CAVE_NO_DECODER;
-    if (length > CAVE_MAX_NAME || valid < length || text_find_control(text, length))
-        return refuse(remark, "name %d is not 1 to 200 bytes of UTF-8 with no control character",
-                      index + 1);
-    if (strspn(text, " ") == length || !*appearance_in(naming->cave, text, &room))
-        return refuse(remark, "name %d prints as nothing", index + 1);
     return CAVE_OK;
 }
 
 static enum cave_status list_choices(struct naming *naming, struct cave_remark *remark)
 {
-    const struct cave_recipe *recipe = naming->recipe;
-    if (!(naming->listed = array_new(recipe->name_count, sizeof *naming->listed)))
-        return CAVE_NO_MEMORY;
-    naming->choices = 0;
-    for (int i = 0; i < recipe->name_count; i++) {
-        const enum cave_status status = check_listed_name(naming, i, remark);
-        if (status != CAVE_OK)
-            return status;
+    naming->first_choice = naming->listed.count;
+    for (int i = 0; i < naming->recipe->name_count; i++) {
+        const char *text = naming->recipe->names[i];
+        const size_t length = strlen(text);
+        size_t valid;
+        if (!text_validate(text, length, &valid))
+            return CAVE_NO_DECODER;
+        if (length > CAVE_MAX_NAME || strspn(text, " ") == length || valid < length ||
+            text_find_control(text, length))
+            return refuse(
+                remark, "name %d is not 1 to 200 bytes of UTF-8 with no control character", i + 1);
         struct name name;
-        bool is_new;
-        spell(naming, &name, recipe->names[i], strlen(recipe->names[i]));
-        if (!take(naming, &name, &is_new))
+        spell(naming, &name, text, length);
+        if (table_add(&naming->listed, name.text, name.length) < 0)
             return CAVE_NO_MEMORY;
-        if (is_new)
-            naming->listed[naming->choices++] = i;
     }
-    if (naming->choices < naming->nameless)
-        return refuse(remark, "%d distinct names are needed, and the list has only %d",
-                      naming->nameless, naming->choices);
+    naming->choices = naming->listed.count - naming->first_choice;
     return CAVE_OK;
 }
 
-/* False for a built-in name that the map has. Those are plain ASCII, and print as they are. */
-static bool spell_choice(const struct naming *naming, int choice, struct name *name)
+/* A name that prints like another is passed over only once it is drawn, so that a seed which never
+ * draws both keeps its cave. Built-in names are plain ASCII, and all differ. */
+static bool try_choice(struct naming *naming, int choice, struct name *name, bool *will_do)
 {
-    const char *text = naming->listed ? naming->recipe->names[naming->listed[choice]] : name->text;
-    spell(naming, name, text,
-          naming->listed ? strlen(text)
-                         : (size_t)built_in_name(naming->choices, choice, name->text));
-    return naming->listed || table_find(&naming->taken, name->text, name->length) < 0;
+    if (naming->recipe->names) {
+        const char *text = table_key(&naming->listed, naming->first_choice + choice);
+        spell(naming, name, text, strlen(text));
+        return take(naming, name, will_do);
+    }
+    spell(naming, name, name->text, (size_t)built_in_name(naming->choices, choice, name->text));
+    *will_do = table_find(&naming->taken, name->text, name->length) < 0;
+    return true;
 }
 
-static enum cave_status draw_names(const struct naming *naming, struct rng *rng)
+static enum cave_status deal_names(struct naming *naming, const int *order,
+                                   struct cave_remark *remark)
 {
-    struct cave *cave = naming->cave;
-    int *order = array_new(naming->choices, sizeof *order), drawn = 0;
+    for (int chamber = 0, drawn = 0, named = 0; chamber < naming->cave->size; chamber++) {
+        if (map_names(naming->recipe->map, chamber))
+            continue;
+        struct name name;
+        for (bool will_do = false; !will_do;) {
+            if (drawn == naming->choices)
+                return refuse(remark, "%d distinct names are needed, and the list has only %d",
+                              naming->nameless, named);
+            if (!try_choice(naming, order[drawn++], &name, &will_do))
+                return CAVE_NO_MEMORY;
+        }
+        if (!model_set_name(naming->cave, chamber, name.text, name.length))
+            return CAVE_NO_MEMORY;
+        named++;
+    }
+    return CAVE_OK;
+}
+
+static enum cave_status draw_names(struct naming *naming, struct rng *rng,
+                                   struct cave_remark *remark)
+{
+    int *order = array_new(naming->choices, sizeof *order);
     if (!order)
         return CAVE_NO_MEMORY;
     for (int i = 0; i < naming->choices; i++)
         order[i] = i;
-    rng_sample(rng, order, naming->choices, min_int(cave->size, naming->choices));
-    bool named = true;
-    for (int chamber = 0; named && chamber < cave->size; chamber++) {
-        if (map_names(naming->recipe->map, chamber))
-            continue;
-        struct name name;
-        while (!spell_choice(naming, order[drawn++], &name))
-            continue;
-        named = model_set_name(cave, chamber, name.text, name.length);
-    }
+    rng_sample(rng, order, naming->choices, min_int(naming->cave->size, naming->choices));
+    const enum cave_status status = deal_names(naming, order, remark);
     free(order);
-    return named ? CAVE_OK : CAVE_NO_MEMORY;
+    return status;
 }
 
 struct merger {
@@ -170,10 +170,10 @@ enum cave_status name_chambers(struct cave *cave, const struct cave_recipe *reci
     if (status == CAVE_OK && recipe->names)
         status = list_choices(&naming, remark);
     if (status == CAVE_OK && naming.nameless > 0)
-        status = draw_names(&naming, &rng);
+        status = draw_names(&naming, &rng, remark);
     if (status == CAVE_OK && recipe->map && recipe->one_word)
         status = check_for_mergers(&naming, remark);
     table_free(&naming.taken);
-    free(naming.listed);
+    table_free(&naming.listed);
     return status;
 }

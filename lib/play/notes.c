@@ -8,12 +8,18 @@ int cave_play_places(const struct cave_play *play)
     return play->journal.names.count;
 }
 
+static struct cave_place place_of(const struct cave_play *play, int label)
+{
+    struct cave_place place = *journal_place(&play->journal, label);
+    place.name = journal_name(&play->journal, label);
+    place.is_stale = place.visited && journal_is_stale(&play->journal, label);
+    place.chamber = is_over(play) ? play->chambers[label] : CAVE_NOWHERE;
+    return place;
+}
+
 const struct cave_place *cave_play_place(struct cave_play *play, int place)
 {
-    play->place = *journal_place(&play->journal, place);
-    play->place.name = journal_name(&play->journal, place);
-    play->place.is_stale = play->place.visited && journal_is_stale(&play->journal, place);
-    play->place.chamber = is_over(play) ? play->chambers[place] : CAVE_NOWHERE;
+    play->place = place_of(play, place);
     return &play->place;
 }
 
@@ -66,10 +72,10 @@ void tell_notes(struct cave_play *play)
          "Your notes (@ is where you are, and ? where you have not been):");
     bool any_stale = false;
     for (int label = 0; label < cave_play_places(play); label++) {
-        const struct cave_place *place = cave_play_place(play, label);
-        if (place->visited)
-            tell_place(play, place, label == play->journal.here);
-        any_stale |= place->is_stale;
+        const struct cave_place place = place_of(play, label);
+        if (place.visited)
+            tell_place(play, &place, label == play->journal.here);
+        any_stale |= place.is_stale;
     }
     if (any_stale)
         emit(said, CAVE_MESSAGE_PLAIN, "* A wumpus may have moved or died since you were there.");

@@ -59,7 +59,7 @@ TEST(options_that_do_not_go_together_are_refused)
 
 TEST(the_caret_is_right_under_tabs_and_wide_characters)
 {
-    expect(0, "sed 's/^4 .*/4\\tpits\\t1 3 5 \xe6\xb4\x9e\xc3\xa9\\x1b[2J/' " GOOD " >wide");
+    expect(0, "sed 's/^4 .*/4\tpits\t1 3 5 \xe6\xb4\x9e\xc3\xa9\033[2J/' " GOOD " >wide");
     assert_contains(expect(1, "LC_ALL=C cavecheck wide")->out, "wide:6:16: error: the name");
     assert_contains(run("LC_ALL=C cavecheck wide")->out,
                     "    6 | 4       pits    1 3 5 \xe6\xb4\x9e\xc3\xa9\\x1b[2J\n"
@@ -162,7 +162,7 @@ TEST(the_key_gives_the_route_and_then_steps_that_win)
 TEST(fix_repairs_in_place_and_lists_what_it_did)
 {
     expect(0,
-           "(echo My cave; sed '1d; s/pits 1 3 5/pist 1 33 5/; s/ /,/; s/$/\\r/' " GOOD ") >draft");
+           "(echo My cave; sed '1d; s/pits 1 3 5/pist 1 33 5/; s/ /,/; s/$/\r/' " GOOD ") >draft");
     const char *said = expect(0, "cavecheck --fix draft -o draft")->err;
     assert_contains(said, "draft: fixed: added the count, 6 [no-count]\n");
     assert_contains(said, "draft:6:3: fixed: changed the status of chamber 4 from 'pist' to pits");

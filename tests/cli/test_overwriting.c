@@ -30,6 +30,9 @@ TEST(a_record_replaces_no_cave_even_one_that_cannot_be_read)
         "printf '4000000\\n" ROWS "'",
         "printf '#%05000d\\n" ROWS "' 0",
         "printf '0 1 2 Hall\\n1 0 Well\\n'",
+        "printf '4\\n" ROWS "' | tr '\\n' ' '",
+        "printf '" ROWS "' | cut -d' ' -f2- | tr ' ' '|'",
+        "printf '0 1 2 3\\nA\\n\\n1 0 2 3\\nB\\n2 0 1 3\\nC\\n3 0 1 2\\nD\\nnotes\\n'",
         "printf '2 7 5 1\\n'",
         "printf '" BARE_ROWS "'; yes notes | head -n 30",
     };
@@ -109,6 +112,13 @@ TEST(a_file_that_may_be_written_but_not_replaced_is_written_in_place)
     assert_true(stat("open/f", &file) == 0 && file.st_uid == geteuid());
 }
 
+TEST(a_manifest_and_a_saved_game_are_not_taken_for_caves)
+{
+    write_text("roster", "1 1001 Ann\n2 1002 Bo\n3 1003 Cy\n4 Hunter 1 2 3\n");
+    expect(0, "cavegen -s 1 --roster roster -o again && cavegen -s 1 --roster roster -o again");
+    expect(0, "wumpus -s 1 --new >saved && wumpus --new --record saved");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -118,6 +128,7 @@ int main(void)
         cmocka_unit_test(temporary_files_go_where_tmpdir_says),
         cmocka_unit_test(root_keeps_a_files_owner_and_group),
         cmocka_unit_test(a_file_that_may_be_written_but_not_replaced_is_written_in_place),
+        cmocka_unit_test(a_manifest_and_a_saved_game_are_not_taken_for_caves),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }

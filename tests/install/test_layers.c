@@ -26,12 +26,15 @@ TEST(no_files_include_each_other_in_a_circle)
                           "s,^(lib|tools|game)/,,' includes | tsort >/dev/null");
 }
 
-TEST(each_folder_of_the_library_includes_only_those_before_it)
+/* The order is that of the table in the document. */
+TEST(each_folder_includes_only_those_before_it)
 {
-    assert_prints_nothing(
-        "awk -F'[/ ]' -v order=' base model rules format layout solve check generate play ' '$1 == "
-        "\"lib\" { split($0, both, \" \"); split(both[2], to, \"/\"); at = index(order, \" \" "
-        "to[1] \" \"); if (!at || at > index(order, \" \" $2 \" \")) print }' includes");
+    expect(0, "sed -nE 's,^[|] `(lib/[a-z/]*|tools/common)`.*,\\1,p' "
+              "\"$SOURCE/docs/architecture.md\" >order && grep -qx lib/solve/odds order");
+    assert_prints_nothing("awk 'function rank(path) { sub(\"^(lib|tools)/\", \"\", path); "
+                          "sub(\"/[^/]*$\", \"\", path); return path in at ? at[path] : 99 } "
+                          "NR == FNR { sub(\"^(lib|tools)/\", \"\"); at[$0] = NR; next } $2 ~ "
+                          "\"/\" && rank($2) > rank($1)' order includes");
 }
 
 TEST(the_game_uses_only_what_is_public)
@@ -59,7 +62,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_files_include_each_other_in_a_circle),
-        cmocka_unit_test(each_folder_of_the_library_includes_only_those_before_it),
+        cmocka_unit_test(each_folder_includes_only_those_before_it),
         cmocka_unit_test(the_game_uses_only_what_is_public),
         cmocka_unit_test(only_the_table_of_rule_sets_says_which_game_is_which),
         cmocka_unit_test(the_library_neither_prints_nor_exits),

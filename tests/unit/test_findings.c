@@ -230,10 +230,17 @@ TEST(a_file_in_another_format_is_told_so_once)
         "graph G {\n0 -- 1\n}\n",
         "0 1\n0 2\n0 3\n1 2\n1 3\n2 3\n",
         "%!PS\n12\n100 200 moveto\nstroke\n0 0 595 842 rectfill\nshowpage\n",
+        "no,name,a,b,c\n1,Al,87,90,75\n2,Bo,60,71,80\n3,Cy,55,90,75\n4,Di,87,90,62\n",
+        "id,score\n1,87\n2,60\n3,55\n4,91\n",
+        "It needs\n1 wumpus\n2 pits\nand\nthen\nsome\nmore\n",
         "year sales\n2019 5 up\n2021 9 down\n2024 3 up\n",
     };
     for (int i = 0; i < COUNT_OF(texts); i++)
         assert_only_finding(texts[i], "some other format", "a row for each");
+    struct cave_report *report =
+        report_on("0 1 2 3\nA\n1 0 2 3\nB\n2 0 1 3\nC\n3 0 1 2\nD\nE\n", NULL);
+    assert_true(report->bare && report->errors > 5); /* still a map, with stray lines */
+    cave_report_free(report);
     assert_only_finding("My cave\n4\n0|hunter|1|2|3|Hall\n", "the count is 4",
                         "between the fields");
     assert_only_finding("0 3 1 2 3 A\n1 3 0 2 3 B\n2 3 0 1 3 C\n3 3 0 1 2 D\n",

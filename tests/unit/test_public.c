@@ -211,7 +211,10 @@ TEST(a_map_has_only_what_the_hunter_was_told_until_the_end)
     assert_int_equal(cave_play_place(play, here)->warnings, CAVE_WUMPUS | CAVE_BATS);
     assert_int_equal(cave_play_suspicions(play, here, 2), CAVE_WUMPUS | CAVE_BATS);
     assert_int_equal(cave_play_suspicions(play, den, 0), CAVE_HAZARDS);
-    const struct cave_place *place = cave_play_place(play, den);
+    const struct cave_place *place = cave_play_place(play, here);
+    assert_int_equal(cave_play_tell(play, CAVE_TOPIC_NOTES), CAVE_OK);
+    assert_true(place->visited);
+    place = cave_play_place(play, den);
     assert_string_equal(place->name, "Den");
     assert_true(!place->visited && place->beyond[0] == CAVE_NOWHERE &&
                 place->chamber == CAVE_NOWHERE);

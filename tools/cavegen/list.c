@@ -52,7 +52,7 @@ static enum exit_status take_lines(struct list *list, FILE *in, const char *path
 
 enum exit_status list_read(struct list *list, const char *path, int limit)
 {
-    FILE *in = input_open(path, FILE_OTHER);
+    FILE *in = input_open(path, FILE_LIST);
     if (!in)
         return EXIT_TROUBLE;
     const enum exit_status status = take_lines(list, in, path, limit);

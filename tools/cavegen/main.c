@@ -5,7 +5,6 @@
 #include "common/input.h"
 #include "common/output.h"
 #include "common/recipe_options.h"
-#include "common/unicode.h"
 #include "list.h"
 #include "options.h"
 #include "set.h"
@@ -33,25 +32,17 @@ static enum exit_status read_map(struct options *options, struct ingredients *in
     return EXIT_DONE;
 }
 
-static const char *fault_of_name(const char *name)
-{
-    struct appearance room;
-    if (strlen(name) > CAVE_MAX_NAME)
-        return "is longer than the limit of 200 bytes";
-    if (text_find_control(name, strlen(name)))
-        return "has a tab or another control character in it";
-    return *name_appearance(name, &room) ? NULL : "prints as nothing";
-}
-
 static enum exit_status read_names(struct options *options, struct list *names)
 {
     static const char *const none[] = {NULL};
     const enum exit_status status = list_read(names, options->names, 2 * CAVE_MAX_CHAMBERS);
     for (int i = 0; status == EXIT_DONE && i < names->count; i++) {
-        const char *fault = fault_of_name(names->items[i]);
-        if (!fault)
+        const size_t length = strlen(names->items[i]);
+        if (length <= CAVE_MAX_NAME && !text_find_control(names->items[i], length))
             continue;
-        cli_remark("%s:%d: this name %s", options->names, names->lines[i], fault);
+        cli_remark("%s:%d: this name %s", options->names, names->lines[i],
+                   length > CAVE_MAX_NAME ? "is longer than the limit of 200 bytes"
+                                          : "has a tab or another control character in it");
         return EXIT_FAULT;
     }
     options->recipe.names = names->items ? (const char *const *)names->items : none;

@@ -171,7 +171,7 @@ static enum exit_status write_files(const struct set *set)
         written++;
     }
     const enum exit_status status =
-        output_write(set->manifest_path, FILE_OTHER, copy_extent,
+        output_write(set->manifest_path, FILE_LIST, copy_extent,
                      &(struct extent){set->manifest, 0, ftell(set->manifest)});
     if (status == EXIT_DONE)
         cli_aside("wrote %d %s and %s; %d unchanged", written, plural(written, "cave", "caves"),
@@ -202,7 +202,7 @@ static enum exit_status fill_set(struct set *set)
     set->members = cli_need(array_new(count, sizeof *set->members));
     set->first_with_layout = cli_need(array_new(count, sizeof *set->first_with_layout));
     set->manifest_path = cli_need(text_format("%s/manifest.csv", set->options->output));
-    const bool is_ready = guard_allows(set->manifest_path, FILE_OTHER) &&
+    const bool is_ready = guard_allows(set->manifest_path, FILE_LIST) &&
                           (set->caves = output_temporary()) && (set->manifest = output_temporary());
     const enum exit_status status = is_ready ? prepare_and_write(set) : EXIT_TROUBLE;
     free(set->manifest_path);

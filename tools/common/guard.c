@@ -12,7 +12,7 @@ struct identity {
     uint64_t device, inode;
 };
 
-static struct table inputs[FILE_OTHER + 1];
+static struct table inputs[FILE_LIST + 1];
 
 /* Only a file or a pipe has anything to lose: a terminal is both read and written. */
 static bool identify(const char *path, int stream, struct identity *identity)
@@ -53,9 +53,9 @@ bool guard_allows(const char *path, enum file_kind kind)
 {
     if (is_standard_stream(path))
         return true;
-    if (is_input(path, FILE_OTHER) || (kind != FILE_CAVE && is_input(path, FILE_CAVE)))
+    if (is_input(path, FILE_LIST) || (kind != FILE_CAVE && is_input(path, FILE_CAVE)))
         cli_remark("will not overwrite %s, which this run reads", path);
-    else if (kind != FILE_CAVE && is_cave_file(path))
+    else if (kind == FILE_PICTURE_OR_RECORD && is_cave_file(path))
         cli_remark("will not overwrite %s, which holds a cave", path);
     else
         return true;

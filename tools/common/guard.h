@@ -1,13 +1,13 @@
 /* One guard for every file that a program writes. No output replaces an input of the same run,
- * except that a cave may be rewritten as a cave; and nothing but a cave replaces a cave. */
+ * except that a cave may be rewritten as a cave; and no picture or record replaces a cave. */
 #ifndef COMMON_GUARD_H
 #define COMMON_GUARD_H
 
 #include <stdbool.h>
 
-enum file_kind { FILE_CAVE, FILE_OTHER };
+enum file_kind { FILE_CAVE, FILE_LIST, FILE_PICTURE_OR_RECORD };
 
-/* Notes a file that this run reads, under whatever name. "-" is standard input. */
+/* Notes a cave or a list that this run reads, under whatever name. "-" is standard input. */
 void guard_input(const char *path, enum file_kind kind);
 
 /* False, after a remark, if writing that kind of thing there would lose something. */

@@ -214,7 +214,7 @@ static void write_bytes(FILE *out, const void *data)
 
 enum exit_status output_bytes(const char *path, const void *bytes, size_t length)
 {
-    return output_write(path, FILE_OTHER, write_bytes, &(struct bytes){bytes, length});
+    return output_write(path, FILE_PICTURE_OR_RECORD, write_bytes, &(struct bytes){bytes, length});
 }
 
 static void write_cave(FILE *out, const void *cave)

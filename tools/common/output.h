@@ -19,6 +19,7 @@ typedef void output_fn(FILE *out, const void *data);
 enum exit_status output_write(const char *path, enum file_kind kind, output_fn *write_data,
                               const void *data);
 
+/* For a picture, and for a cave. */
 enum exit_status output_bytes(const char *path, const void *bytes, size_t length);
 enum exit_status output_cave(const char *path, const struct cave *cave);
 
