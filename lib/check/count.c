@@ -163,6 +163,16 @@ static bool is_just_a_table(const struct draft *draft)
     return 2 * max_int(in_range, count_answers(draft, draft->rows[0].number == 1)) < rows;
 }
 
+/* As in most files, which then need not have each name looked at. Only quotes keep outer spaces. */
+static bool names_print_as_typed(const struct draft *draft)
+{
+    for (int i = 0; i < draft->row_count; i++)
+        if (draft->rows[i].flags & ROW_QUOTED_NAME)
+            return false;
+    return text_ascii_prefix(draft->names.bytes, (size_t)draft->names.used) ==
+           (size_t)draft->names.used;
+}
+
 void check_count(struct check *check)
 {
     struct draft *draft = &check->draft;
@@ -181,7 +191,7 @@ void check_count(struct check *check)
     check->out_of_memory |= !check->cave || !check->row_of;
     if (check->out_of_memory)
         return;
-    check->cave->appearance = check->appearance;
+    check->cave->appearance = names_print_as_typed(draft) ? NULL : check->appearance;
     check->cave->names = draft->names;
     draft->names = (struct pool){0};
 }
