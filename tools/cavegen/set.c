@@ -203,7 +203,7 @@ static enum exit_status fill_set(struct set *set)
     set->first_with_layout = cli_need(array_new(count, sizeof *set->first_with_layout));
     set->manifest_path = cli_need(text_format("%s/manifest.csv", set->options->output));
     const bool is_ready = guard_allows(set->manifest_path, FILE_LIST) &&
-                          (set->caves = output_temporary()) && (set->manifest = output_temporary());
+                          (set->caves = temporary_file()) && (set->manifest = temporary_file());
     const enum exit_status status = is_ready ? prepare_and_write(set) : EXIT_TROUBLE;
     free(set->manifest_path);
     if (set->caves)
