@@ -28,7 +28,7 @@ static int room_in_column(const struct cave_message *message)
     return COLUMN_WIDTH - text_columns(message->text);
 }
 
-bool relay(const struct message_sink *sink, struct cave_play *play, enum cave_status status)
+void relay(const struct message_sink *sink, struct cave_play *play, enum cave_status status)
 {
     cli_need_memory(status != CAVE_NO_MEMORY);
     for (const struct cave_message *next = cave_play_next_message(play); next;) {
@@ -42,7 +42,6 @@ bool relay(const struct message_sink *sink, struct cave_play *play, enum cave_st
             next = cave_play_next_message(play);
         }
     }
-    return status == CAVE_OK;
 }
 
 void tell(const struct message_sink *sink, struct cave_play *play, enum cave_topic topic)

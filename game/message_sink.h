@@ -17,10 +17,10 @@ struct message_sink {
 void print_to(const struct message_sink *sink, enum cave_message_kind kind, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
-/* Passes on what the play said in the call that gave `status`, and returns whether that was
- * CAVE_OK. Revealed chambers go two to a line where they fit, so that the usual cave leaves the end
- * of the game in sight on 24 rows. */
-bool relay(const struct message_sink *sink, struct cave_play *play, enum cave_status status);
+/* Passes on what the play said in the call that gave `status`, and exits if memory ran out.
+ * Revealed chambers go two to a line where they fit, so that the usual cave leaves the end of the
+ * game in sight on 24 rows. */
+void relay(const struct message_sink *sink, struct cave_play *play, enum cave_status status);
 
 void tell(const struct message_sink *sink, struct cave_play *play, enum cave_topic topic);
 

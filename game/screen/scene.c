@@ -62,8 +62,9 @@ static void paint_status(const struct round *round, int row, const char *keys)
     const struct cave_game *game = cave_play_game(round->play);
     const int wumpi = cave_game_wumpi(game), ammunition = cave_game_ammunition(game);
     char status[64];
-    snprintf(status, sizeof status, "%d %s, %d %s%s", wumpi, plural(wumpi, "wumpus", "wumpi"),
-             ammunition, round->rules->missile, plural(ammunition, "", "s"));
+    snprintf(status, sizeof status, "%d %s, %d %s%s", wumpi,
+             cave_hazard_word(CAVE_WUMPUS, wumpi == 1 ? CAVE_WORD_ONE : CAVE_WORD_MANY), ammunition,
+             round->rules->missile, plural(ammunition, "", "s"));
     paint_bar(row, status, keys);
 }
 

@@ -11,7 +11,6 @@ enum { SOLVER_PAUSE_MS = 1500, MOST_REVEALED = 1000 };
 
 struct player {
     const struct round *round;
-    struct cave_play *play;
     struct scene scene;
     struct message_sink log;
     bool gone; /* the input has ended */
@@ -109,7 +108,7 @@ static int ask(struct player *player, const char *keys, int milliseconds)
 
 static void carry_out(struct player *player, struct cave_command command)
 {
-    struct cave_play *play = player->play;
+    struct cave_play *play = player->round->play;
     const char *typed = cave_play_spell(play, command);
     const int turns = cave_play_turns(play);
     record_command(player->round->record, typed);
@@ -160,13 +159,13 @@ static void give_hint(struct player *player)
 {
     pane_age(&player->scene.log);
     record_command(player->round->record, "hint");
-    tell(&player->log, player->play, CAVE_TOPIC_HINT);
+    tell(&player->log, player->round->play, CAVE_TOPIC_HINT);
 }
 
 static void toggle_dangers(struct player *player)
 {
     const char *why_not;
-    cli_need_memory(cave_play_can_deduce(player->play, &why_not) != CAVE_NO_MEMORY);
+    cli_need_memory(cave_play_can_deduce(player->round->play, &why_not) != CAVE_NO_MEMORY);
     if (why_not)
         print_to(&player->log, CAVE_MESSAGE_ADVICE, "No dangers to show: %s.", why_not);
     else
@@ -210,7 +209,7 @@ static void watch_solver(struct player *player, bool *paused)
     if (key == KEY_NONE || key == '\n') {
         pane_age(&player->scene.log);
         const struct cave_advice *advice;
-        relay(&player->log, player->play, cave_play_advise(player->play, &advice));
+        relay(&player->log, player->round->play, cave_play_advise(player->round->play, &advice));
         carry_out(player, advice->command);
     } else if (key == ' ') {
         *paused = !*paused;
@@ -248,7 +247,7 @@ static void tell_opening(const struct message_sink *sink, struct cave_play *play
 
 static enum sequel play_on_screen(const struct round *round)
 {
-    struct player player = {.round = round, .play = round->play};
+    struct player player = {.round = round};
     scene_init(&player.scene, round);
     player.log = pane_sink(&player.scene.log);
     tell_opening(&player.log, round->play);

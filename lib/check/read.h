@@ -6,9 +6,7 @@
 
 #include "model/model.h"
 
-/* Names are judged by `appearance`, which the cave keeps if it matters. With NULL they are judged
- * by their bytes.
- */
+/* Names are judged by `appearance`, which the cave keeps if it matters, or with NULL by bytes. */
 enum cave_status read_cave(FILE *in, const struct cave_read_options *options,
                            appearance_fn *appearance, struct cave_report **report);
 

@@ -42,13 +42,15 @@ void weigh_row(struct resemblance *resemblance, const struct row_fields *fields,
 
 static bool has_status_and_passages(const char *line)
 {
-    int wanted = -1; /* the numbers still to come after a status */
-    for (struct field field = next_field(line); wanted != 0 && field.number != FIELD_ABSENT;
-         field = next_field(field.end))
-        wanted = is_status(&field)                 ? CAVE_PASSAGES
-                 : field.number >= 0 && wanted > 0 ? wanted - 1
-                                                   : -1;
-    return wanted == 0;
+    for (struct field field = next_field(line); field.number != FIELD_ABSENT;
+         field = next_field(field.end)) {
+        if (!is_status(&field))
+            continue;
+        const struct field a = next_field(field.end), b = next_field(a.end), c = next_field(b.end);
+        if ((a.number | b.number | c.number) >= 0)
+            return true;
+    }
+    return false;
 }
 
 /* Reads the head of a line as ASCII, which is all that tells a row, and returns its length or EOF.

@@ -78,9 +78,11 @@ static bool looks_like_passage(const struct cave *cave, const char *name, enum w
     const int chamber = leading_number(name) - cave->first_number;
     if (chamber < 0 || chamber >= cave->size)
         return false;
+    if (*next_field(name).end)
+        return true;
     if (*ways == NOT_LOOKED_AT)
         *ways = look_at_ways(cave);
-    return *next_field(name).end || *ways == SOME_ONE_WAY;
+    return *ways == SOME_ONE_WAY;
 }
 
 enum cave_status cave_write(const struct cave *cave, FILE *out)

@@ -65,7 +65,7 @@ static void tell_ending(struct cave_play *play)
         emit(said, CAVE_MESSAGE_DEFEAT, "You lose.");
     } else {
         emit(said, CAVE_MESSAGE_PLAIN, "You give up the hunt with %d %s alive.", wumpi,
-             plural(wumpi, "wumpus", "wumpi"));
+             counted_hazard(CAVE_WUMPUS, wumpi));
         emit(said, CAVE_MESSAGE_PLAIN, "You resign.");
     }
 }

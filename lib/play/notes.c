@@ -80,6 +80,6 @@ void tell_notes(struct cave_play *play)
     if (any_stale)
         emit(said, CAVE_MESSAGE_PLAIN, "* A wumpus may have moved or died since you were there.");
     emit(said, CAVE_MESSAGE_PLAIN, "Left: %d %s and %d %s%s.", game->wumpi,
-         plural(game->wumpi, "wumpus", "wumpi"), game->ammunition, game->rules->info.missile,
+         counted_hazard(CAVE_WUMPUS, game->wumpi), game->ammunition, game->rules->info.missile,
          plural(game->ammunition, "", "s"));
 }

@@ -38,7 +38,6 @@ void write_hazard_counts(FILE *out, const struct cave *cave, const char *joint)
     for (unsigned left = CAVE_HAZARDS, hazard; (hazard = cave_gravest_hazard(left));
          left ^= hazard) {
         const int count = cave_count(cave, hazard);
-        fprintf(out, "%s%d %s", joint, count,
-                words[hazard][count == 1 ? CAVE_WORD_ONE : CAVE_WORD_MANY]);
+        fprintf(out, "%s%d %s", joint, count, counted_hazard(hazard, count));
     }
 }

@@ -13,6 +13,12 @@ static inline unsigned hazard_of_kind(int kind)
     return (unsigned)CAVE_WUMPUS << kind;
 }
 
+/* "wumpus" or "wumpi", to follow the number. */
+static inline const char *counted_hazard(unsigned hazard, int count)
+{
+    return cave_hazard_word(hazard, count == 1 ? CAVE_WORD_ONE : CAVE_WORD_MANY);
+}
+
 /* A word for each of `hazards`, as a list whose last joint is `last`: "a wumpus, bats or a pit". */
 void write_hazards(FILE *out, unsigned hazards, enum cave_word form, const char *last);
 

@@ -26,8 +26,7 @@ enum cave_status require_valid_cave(const struct cave *cave, enum cave_rules rul
 /* Whether the names of two chambers do. */
 bool print_alike(const struct cave *cave, int one, int other);
 
-/* Calls `found` for each chamber whose name prints like an earlier one.  False if memory ran out.
- */
+/* Calls `found` for each chamber whose name prints like an earlier one. False if memory ran out. */
 bool find_namesakes(const struct cave *cave, void (*found)(void *context, int chamber, int earlier),
                     void *context);
 

@@ -42,6 +42,13 @@ static int note_complaint(char *piece) /* NOLINT(readability-non-const-parameter
     return 0;
 }
 
+bool format_is_among(const char *format, const char *names)
+{
+    char word[80];
+    snprintf(word, sizeof word, " %.*s ", (int)strcspn(format, ":"), format);
+    return strstr(names, word) != NULL;
+}
+
 /* Formats are taken by name, since others open a window, write files or standard output of their
  * own, fail on a page, or crash. The engines left out need places to start from. */
 static bool is_of_use(enum plugin_kind kind, const char *name)
@@ -50,9 +57,7 @@ static bool is_of_use(enum plugin_kind kind, const char *name)
         " bmp canon cmap cmapx cmapx_np dot dot_json eps fig gif gv imap imap_np jpe jpeg jpg json"
         " json0 mp pdf plain plain-ext png pov ps ps2 svg svg_inline svgz tif tiff tk vml vmlz vt"
         " vt-24bit vt-4up vt-6up vt-8up wbmp webp xdot xdot1.2 xdot1.4 xdot_json ";
-    char word[40];
-    snprintf(word, sizeof word, " %s ", name);
-    return kind == PLUGIN_FORMAT ? strstr(formats, word) != NULL : strncmp(name, "nop", 3) != 0;
+    return kind == PLUGIN_FORMAT ? format_is_among(name, formats) : strncmp(name, "nop", 3) != 0;
 }
 
 static struct plugins find_plugins(enum plugin_kind kind)

@@ -20,6 +20,9 @@ bool graphviz_has(enum plugin_kind kind, const char *name, size_t length);
 /* Those of them that work, as "a, b or c". The caller frees it. */
 char *graphviz_list(enum plugin_kind kind);
 
+/* Whether a format such as "png:cairo" is one of `names`, which have a space on either side. */
+bool format_is_among(const char *format, const char *names);
+
 /* Each of the rest gives false or NULL, after a remark, if Graphviz reports an error. */
 
 /* Places the spots with `engine`, in points. `settings` are statements of DOT. */

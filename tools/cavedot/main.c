@@ -24,9 +24,7 @@ static int name_length(const char *format)
 
 static bool is_in_pixels(const char *format)
 {
-    char word[80];
-    snprintf(word, sizeof word, " %.*s ", name_length(format), format);
-    return strstr(" bmp gif jpe jpeg jpg png tif tiff wbmp webp ", word) != NULL;
+    return format_is_among(format, " bmp gif jpe jpeg jpg png tif tiff wbmp webp ");
 }
 
 static bool is_binary(const char *picture, size_t length)

@@ -47,7 +47,7 @@ static enum exit_status take_lines(struct list *list, FILE *in, const char *path
                    result == LINE_NOT_TEXT ? "; save the file as UTF-8" : "");
     else
         cli_remark("%s: %s", path, lines_problem(result));
-    return result >= LINES_NO_DECODER ? EXIT_TROUBLE : EXIT_FAULT;
+    return result == LINES_UNREADABLE || result == LINES_NO_DECODER ? EXIT_TROUBLE : EXIT_FAULT;
 }
 
 enum exit_status list_read(struct list *list, const char *path, int limit)

@@ -148,7 +148,7 @@ static void explain_by_counting(const struct speaker *speaker, int lair)
     int smells[CAVE_PASSAGES];
     const int count = list_warned_around(speaker->known, lair, CAVE_WUMPUS, smells);
     const int wumpi = speaker->known->wumpi;
-    fprintf(speaker->out, "With %d %s left, ", wumpi, plural(wumpi, "wumpus", "wumpi"));
+    fprintf(speaker->out, "With %d %s left, ", wumpi, counted_hazard(CAVE_WUMPUS, wumpi));
     if (count > 0) {
         fputs(plural(count, "the smell in ", "the smells in "), speaker->out);
         speak_places(speaker, smells, count);
