@@ -34,6 +34,8 @@ PACKAGES_common    := libutf8proc
 PACKAGES_cavecheck := jansson
 PACKAGES_cavedot   := libgvc libcgraph
 PACKAGES_game      := ncursesw
+FLAGS_common       := $(CSV_FLAGS)
+FLAGS_cavegen      := $(CSV_FLAGS)
 FLAGS_game         := -Igame
 FLAGS_cavedot      := -DGRAPHVIZ_MAJOR=$$($(PKG_CONFIG) --modversion libgvc | cut -d. -f1)
 folder_of = $(if $(filter tools/%,$1),$(word 2,$(subst /, ,$1)),$(firstword $(subst /, ,$1)))
@@ -63,10 +65,10 @@ $(INTERNAL): $(call objects_under,lib tools/common)
 
 archive = $(call step,AR) rm -f $@ && $(AR) rcs $@ $^
 link    = $(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(if $1,$(call libs_of,$1)) $2 $(SYSTEM_LIBS) $(LDLIBS) -o $@
-link_program = $(call link,$(PACKAGES_common) $1,$(PROGRAM_LIBS))
+link_program = $(call link,$(PACKAGES_common) $1,$2 $(PROGRAM_LIBS))
 
 $(BUILD)/cavegen: $(call objects,tools/cavegen/*.c) $(INTERNAL)
-	$(call link_program)
+	$(call link_program,,$(CSV_LIBS))
 
 $(BUILD)/cavecheck: $(call objects,tools/cavecheck/*.c) $(INTERNAL)
 	$(call link_program,$(PACKAGES_cavecheck))
@@ -77,13 +79,16 @@ $(BUILD)/cavedot: $(call objects,tools/cavedot/*.c) $(INTERNAL)
 $(BUILD)/wumpus: $(call objects_under,game) $(INTERNAL)
 	$(call link_program,$(PACKAGES_game))
 
-HAVE := $(addprefix have-,libutf8proc jansson libgvc libcgraph ncursesw cmocka vterm igraph)
+$(call objects,tools/cavegen/*.c tools/common/spreadsheet.c): | have-csv.h
+
+HAVE := $(addprefix have-,csv.h libutf8proc jansson libgvc libcgraph ncursesw cmocka vterm igraph)
 .PHONY: $(HAVE)
+SETUP = PKG_CONFIG='$(PKG_CONFIG)' CPP='$(CC) $(CSV_FLAGS) $(CPPFLAGS) -E' sh tools/setup.sh
 $(HAVE): have-%: | $(AFTER_SETUP)
-	@PKG_CONFIG='$(PKG_CONFIG)' sh tools/setup.sh --require $*
+	@$(SETUP) --require $*
 
 setup:
-	@PKG_CONFIG='$(PKG_CONFIG)' sh tools/setup.sh build test \
+	@$(SETUP) build test \
 	    $(filter-out $(if $(filter no,$(WITH_GRAPHVIZ)),graphviz),graphviz) \
 	    $(filter lint fuzz bench platforms,$(MAKECMDGOALS))
 

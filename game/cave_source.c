@@ -19,7 +19,7 @@ static bool usual_file_exists(void)
 
 static const char *choose_path(const struct options *options)
 {
-    const struct cave_rules_info *rules = cave_describe_rules(options->recipe.rules);
+    const struct cave_rules_info *rules = cave_describe_rules(options->request.recipe.rules);
     if (options->path || options->fresh)
         return options->path;
     if (!rules->reads_cave_file) {
@@ -59,7 +59,7 @@ static enum exit_status judge_file(const struct cave_source *source,
 
 static enum exit_status read_file(struct cave_source *source)
 {
-    const struct cave_read_options reading = {.rules = source->options->recipe.rules};
+    const struct cave_read_options reading = {.rules = source->options->request.recipe.rules};
     struct cave_report *report = input_read_cave(source->path, &reading);
     if (!report)
         return EXIT_TROUBLE;
@@ -79,9 +79,9 @@ static void draw_seed(struct cave_source *source)
 
 static enum exit_status generate(struct cave_source *source)
 {
-    struct cave_recipe recipe = source->options->recipe;
-    recipe.map = source->map;
-    return recipe_generate(&recipe, source->seed, &source->cave);
+    struct request request = source->options->request;
+    request.recipe.map = source->map;
+    return recipe_generate(&request, source->seed, &source->cave);
 }
 
 enum exit_status source_open(struct cave_source *source, const struct options *options)

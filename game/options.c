@@ -5,7 +5,6 @@
 
 #include <cave/rules.h>
 
-#include "common/recipe_options.h"
 #include "shell_quote.h"
 
 enum { OPTION_NEW = OPTION_OWN, OPTION_SCREEN, OPTION_CHALK, OPTION_AUTO, OPTION_RECORD };
@@ -23,13 +22,14 @@ static const char help[] =
     "      --new          play a fresh cave; so do these options of cavegen:\n"
     "  -n, --chambers N   -w, --wumpi N   -p, --pits N   -b, --bats N\n"
     "  -d, --difficulty any|winnable|fair|easy|medium|hard\n"
+    "      --steps MIN-MAX  a fair cave, whose reasoning takes that many commands\n"
     "      --shape random|ring|dodecahedron|torus|moebius|beads\n"
     "  -h, --help         show this help; in the game, type help\n"
     "      --version      show the version\n"
     "\n"
     "Examples:\n"
     "  wumpus                              play caves.dat\n"
-    "  wumpus --screen -d medium           a fresh cave that needs no guess\n"
+    "  wumpus --screen --steps 8-10        a fresh cave that needs no guess\n"
     "  wumpus -r arrow --chalk --screen    the arrow game, with a map\n"
     "  wumpus -s 7 caves.dat < moves.txt   the same game every time\n";
 
@@ -44,16 +44,13 @@ static const struct option long_options[] = {
     {"record", required_argument, NULL, OPTION_RECORD},
     CLI_OPTIONS,
 };
-_Static_assert(sizeof(struct option[]){RECIPE_OPTIONS} ==
-                   RECIPE_OPTION_COUNT * sizeof(struct option),
-               "each recipe option needs a place for its argument");
 
 static const struct program wumpus = {"wumpus", help,
                                       CLI_LETTERS RECIPE_LETTERS "s:", long_options};
 
 static void take_recipe_option(struct options *options, int option)
 {
-    recipe_take_option(&options->recipe, option, optarg);
+    recipe_take_option(&options->request, option, optarg);
     for (int i = 0; i < RECIPE_OPTION_COUNT; i++)
         if (long_options[i].val == option)
             options->recipe_arguments[i] = optarg;
@@ -89,7 +86,7 @@ static void take_option(struct options *options, int option)
 
 static void refuse_conflicts(const struct options *options)
 {
-    const struct cave_rules_info *rules = cave_describe_rules(options->recipe.rules);
+    const struct cave_rules_info *rules = cave_describe_rules(options->request.recipe.rules);
     if (options->chalk && rules->has_names)
         cli_usage_error("--chalk is for --rules arrow; %s %ss have names", rules->name,
                         rules->chamber);
@@ -104,9 +101,9 @@ static void refuse_conflicts(const struct options *options)
 
 struct options options_parse(int argc, char *argv[])
 {
-    struct options options = {.recipe = cave_usual_recipe()};
+    struct options options = {.request.recipe = cave_usual_recipe()};
     cli_start(&wumpus);
-    for (int option; (option = cli_next_option(argc, argv, &options.recipe.rules)) != -1;)
+    for (int option; (option = cli_next_option(argc, argv, &options.request.recipe.rules)) != -1;)
         take_option(&options, option);
     if (argc - optind > 1)
         cli_usage_error("one cave at a time, not also '%s'", argv[optind + 1]);
@@ -125,8 +122,8 @@ void options_write_command(FILE *out, const struct options *options, const char 
                            const char *path, bool screen)
 {
     fputs(screen ? "wumpus --screen" : "wumpus", out);
-    if (options->recipe.rules != cave_usual_recipe().rules)
-        write_option(out, "rules", cave_describe_rules(options->recipe.rules)->name);
+    if (options->request.recipe.rules != cave_usual_recipe().rules)
+        write_option(out, "rules", cave_describe_rules(options->request.recipe.rules)->name);
     fputs(options->chalk ? " --chalk" : "", out);
     write_option(out, "seed", seed);
     for (int i = 0; i < RECIPE_OPTION_COUNT; i++)

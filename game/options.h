@@ -5,16 +5,14 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#include <cave/generate.h>
-
-enum { RECIPE_OPTION_COUNT = 6 };
+#include "common/recipe_options.h"
 
 struct options {
     const char *path, *seed, *record; /* each NULL if it was not given */
     bool fresh;                       /* --new, or an option that implies it */
     bool sets_map;                    /* -n or --shape */
     bool screen, chalk, automatic;
-    struct cave_recipe recipe;                         /* which has the rules too */
+    struct request request;                            /* which has the rules too */
     const char *recipe_arguments[RECIPE_OPTION_COUNT]; /* as they were typed */
 };
 

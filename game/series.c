@@ -7,7 +7,7 @@ static enum exit_status play_once(const struct cave_source *source, struct recor
                                   struct interface interface, enum sequel *sequel)
 {
     const struct options *options = source->options;
-    const enum cave_rules rules = options->recipe.rules;
+    const enum cave_rules rules = options->request.recipe.rules;
     struct round round = {.cave = source->cave,
                           .rules = cave_describe_rules(rules),
                           .record = record,

@@ -3,24 +3,24 @@
 #   musl, 32 bits   all is built, and the seed catalogue is run
 #   macOS           all is built and installed, the tests too, and nothing is run
 # Debian has the other libraries only for itself. So their headers are borrowed, and stand-ins with
-# the same symbols are linked, which the catalogue never calls. Its utf8proc is the real one.
+# the same symbols are linked, which the catalogue never calls. Its utf8proc and libcsv are real.
 set -eu
 build=$1
 top=$(mkdir -p "$build/platforms" && cd "$build/platforms" && pwd)
 LIBRARIES='jansson ncursesw libgvc libcgraph cmocka vterm'
 HEADERS='jansson.h jansson_config.h curses.h ncurses_dll.h unctrl.h term.h cmocka.h vterm.h
-         vterm_keycodes.h utf8proc.h graphviz'
+         vterm_keycodes.h utf8proc.h csv.h graphviz'
 
 stand_ins() {
     folder=$(pkg-config --variable=libdir jansson)
-    for flag in $(pkg-config --libs-only-l "$@"); do
+    for flag in $(pkg-config --libs-only-l "$@") -lcsv; do
         nm -D --defined-only "$(ls "$folder/lib${flag#-l}".so.* | head -n 1)"
     done | sed 's/@.*//' | sort -u -k 3 | awk '
         $2 == "T"     { print "__attribute__((weak)) void " $3 "(void) { __builtin_trap(); }" }
         $2 ~ /[BDR]/  { print "__attribute__((weak)) long " $3 "[1];" }'
 }
 
-# borrow PLATFORM COMPILER [UTF8PROC]: what pkg-config will offer when building for it
+# borrow PLATFORM COMPILER [FOLDER OF REAL LIBRARIES]: what pkg-config will offer when building for it
 borrow() {
     borrowed=$top/$1/borrowed
     mkdir -p "$borrowed"
@@ -33,7 +33,7 @@ borrow() {
             "Cflags: -I$borrowed -I$borrowed/graphviz" \
             'Libs:' >"$borrowed/$library.pc"
     done
-    linked="${3:-} $borrowed/stand-ins.o"
+    linked="${3:+$3/libutf8proc.a $3/libcsv.a} $borrowed/stand-ins.o"
 }
 
 # make_for PLATFORM ARGUMENT...
@@ -42,10 +42,10 @@ make_for() {
     shift
     PKG_CONFIG_PATH='' PKG_CONFIG_LIBDIR=$top/$platform/borrowed \
         ${MAKE:-make} BUILD="$build/platforms/$platform" CFLAGS='-O2 -Werror' \
-        PROGRAM_LIBS="$linked -lm" "$@"
+        CSV_FLAGS="-isystem $borrowed" CSV_LIBS= PROGRAM_LIBS="$linked -lm" "$@"
 }
 
-# run_catalogue PLATFORM COMPILER UTF8PROC
+# run_catalogue PLATFORM COMPILER FOLDER
 run_catalogue() {
     borrow "$@"
     make_for "$1" CC="$2" all
@@ -73,9 +73,9 @@ build_for_macos() {
     echo 'macOS: compiled with no warning, linked and installed. Nothing was run.'
 }
 
-run_catalogue musl musl-gcc "$(pkg-config --variable=libdir libutf8proc)/libutf8proc.a"
+run_catalogue musl musl-gcc "$(pkg-config --variable=libdir libutf8proc)"
 if [ "$(uname -m)" = x86_64 ]; then
-    run_catalogue 32-bit 'gcc -m32' /usr/lib/i386-linux-gnu/libutf8proc.a
+    run_catalogue 32-bit 'gcc -m32' /usr/lib/i386-linux-gnu
 else
     echo 'SKIPPED: 32 bits, since this machine is not x86-64.'
 fi

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Generates, checks, draws and plays a cave in BUILD/demo. With no terminal it plays the route.
+# Generates, checks, draws and plays a cave in BUILD/demo. With no terminal it plays the key.
 set -eu
 PATH=$(cd "$1" && pwd):$PATH
 mkdir -p "$1/demo"
@@ -11,7 +11,7 @@ show() {
     "$@"
 }
 
-show cavegen -s demo -o caves.dat
+show cavegen -s demo -d medium --steps 8-10 -o caves.dat
 show cavecheck --grade
 if [ "$draws" = yes ]; then
     show cavedot -o key.pdf
@@ -20,5 +20,5 @@ fi
 if [ -t 0 ] && [ -t 1 ]; then
     show wumpus -s demo
 else
-    cavecheck --grade | sed -n 's/.*route: //p' | tr , '\n' | sed 's/^ //' | show wumpus -s demo
+    cavecheck --key | sed -n 's/^  .*\. //p' | show wumpus -s demo
 fi

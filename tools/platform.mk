@@ -16,6 +16,10 @@ merge_public = $(LD) -r -exported_symbol '_cave_*' $^ -o $@
 note_home    = $(CC) $(CFLAGS) $(LDFLAGS) $(BUILD)/obj/libcave.o $(SHARED_FLAGS) $(SYSTEM_LIBS) -o $1 && \
                chmod 644 $1
 tar_under    = COPYFILE_DISABLE=1 tar --uid 0 --gid 0 --no-xattrs -s ',^,$1/,'
+# libcsv has no file for pkg-config, and on Apple silicon the compiler does not look in Homebrew.
+BREW        := $(wildcard /opt/homebrew)
+CSV_FLAGS   := $(BREW:%=-isystem %/include)
+CSV_LIBS    := $(BREW:%=-L%/lib) -lcsv
 # Homebrew keeps its ncurses out of the usual folders.
 KEG := opt/ncurses/lib/pkgconfig
 export PKG_CONFIG_PATH := $(PKG_CONFIG_PATH):/opt/homebrew/$(KEG):/usr/local/$(KEG)
@@ -26,6 +30,8 @@ OBJCOPY     ?= objcopy
 FEATURES    := -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64
 RELOCATABLE := -fPIC -fno-semantic-interposition
 SYSTEM_LIBS :=
+CSV_FLAGS   :=
+CSV_LIBS    := -lcsv
 shared_name  = libcave.so$1
 SHARED_FLAGS = -shared -Xlinker -soname=$(SONAME)
 # The thunks of 32-bit x86 are shared with other objects, and so must stay global.

@@ -10,6 +10,7 @@ NEEDS='
 build     pkg-config           pkgconf      program  pkg-config
 build     libutf8proc-dev      utf8proc     library  libutf8proc
 build     libjansson-dev       jansson      library  jansson
+build     libcsv-dev           libcsv       header   csv.h
 build     libncurses-dev       ncurses      library  ncursesw
 graphviz  libgraphviz-dev      graphviz     library  libgvc
 graphviz  libgraphviz-dev      graphviz     library  libcgraph
@@ -36,6 +37,7 @@ bench     libigraph-dev        igraph       library  igraph
 platforms musl-tools           -            program  musl-gcc
 platforms gcc-multilib         -            x86-file /usr/include/asm
 platforms libutf8proc-dev:i386 -            x86-file /usr/lib/i386-linux-gnu/libutf8proc.a
+platforms libcsv-dev:i386      -            x86-file /usr/lib/i386-linux-gnu/libcsv.a
 '
 
 is_mac() {
@@ -46,6 +48,7 @@ has() {
     case $1 in
     program) command -v "$2" ;;
     library) "${PKG_CONFIG:-pkg-config}" --exists "$2" ;;
+    header) echo "#include <$2>" | ${CPP:-cc -E} - ;;
     font) fc-list | grep "$2" ;;
     terminal) tput -T "$2" cols ;;
     runtime) ls "$(clang -print-runtime-dir)"/libclang_rt."$2"* ;;
@@ -71,7 +74,7 @@ missing_packages() {
 }
 
 require_library() {
-    has library "$1" && return
+    has "$(needs | awk -v name="$1" '$4 == name { print $3; exit }')" "$1" && return
     package=$(package_with "$1")
     has program "${PKG_CONFIG:-pkg-config}" || package="$(package_with pkg-config) and $package"
     echo "The library $1 was not found. Run 'make setup', or install $package." >&2

@@ -33,6 +33,12 @@ static inline int text_control_at(const char *text)
     return lead < 0x20 || lead == 0x7f;
 }
 
+/* Past the byte-order mark, if the text starts with one. */
+static inline const char *text_after_mark(const char *text)
+{
+    return text[0] == '\xef' && text[1] == '\xbb' && text[2] == '\xbf' ? text + 3 : text;
+}
+
 /* The first control character in `length` bytes of well-formed text, or NULL. */
 const char *text_find_control(const char *text, size_t length);
 

@@ -8,8 +8,6 @@
 
 #include "base/text.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 /* With this much in the buffer, a line of legal length is whole, and so is its last character. */
 enum { ENOUGH = MAX_LINE + 8, MAX_FILE = MAX_FILE_MIB << 20 };
 
@@ -47,9 +45,9 @@ static enum line_result refill(struct line_reader *reader)
         return LINES_NO_DECODER;
     reader->checked += valid;
 
-    if (at_start && strncmp(reader->next, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0) {
-        reader->has_mark = true;
-        reader->next += strlen(BYTE_ORDER_MARK);
+    if (at_start) {
+        reader->next += text_after_mark(reader->next) - reader->next;
+        reader->has_mark = reader->next != reader->buffer;
     }
     return reader->total > MAX_FILE ? LINES_TOO_MANY_BYTES : LINE_READ;
 }

@@ -48,9 +48,10 @@ static void list_grades(struct cave_remark *remark, unsigned grades,
                            : " (luck), or at best a bat ride (hard)");
 }
 
-static void explain_failure(const struct cave_recipe *recipe, const struct near_misses *seen,
+static void explain_failure(const struct cave_generator *generator, const struct near_misses *seen,
                             struct cave_remark *remark)
 {
+    const struct cave_recipe *recipe = &generator->recipe;
     const bool saw_a_proof = seen->grades & ((1U << CAVE_GRADE_LUCK) - 1);
     const bool has_level = recipe->difficulty > CAVE_DIFFICULTY_ANY;
     add_remark(remark, "found no %s cave",
@@ -58,13 +59,23 @@ static void explain_failure(const struct cave_recipe *recipe, const struct near_
     if (recipe->max_moves)
         add_remark(remark, " with a route of %d to %d commands", recipe->min_moves,
                    recipe->max_moves);
-    if (asks_for_reasoning(recipe->difficulty) && (!seen->has_route || saw_a_proof))
+    if (generator->max_steps)
+        add_remark(remark, " that takes %d to %d steps", generator->min_steps,
+                   generator->max_steps);
+    else if (generator->min_steps)
+        add_remark(remark, " that takes %d steps or more", generator->min_steps);
+    if (seen->steps.most)
+        add_remark(remark, "; the keys seen had %d to %d steps", seen->steps.least,
+                   seen->steps.most);
+    else if (asks_for_reasoning(recipe->difficulty) && (!seen->has_route || saw_a_proof))
         list_grades(remark, seen->grades, recipe->difficulty);
-    if (seen->longest)
-        add_remark(remark, "; the routes seen had %d to %d commands", seen->shortest,
-                   seen->longest);
+    if (seen->moves.most)
+        add_remark(remark, "; the routes seen had %d to %d commands", seen->moves.least,
+                   seen->moves.most);
     add_remark(remark, ". Try %sanother difficulty, %s, or fewer hazards",
-               recipe->max_moves ? "a wider range of moves, " : "",
+               seen->steps.most    ? "a wider range of steps, "
+               : recipe->max_moves ? "a wider range of moves, "
+                                   : "",
                recipe->map ? "another map" : "another size or shape");
 }
 
@@ -75,7 +86,7 @@ static enum cave_status search_as_asked(struct cave *cave, const struct cave_gen
     struct near_misses seen;
     const enum cave_status status = search_for_cave(cave, generator, seed, patience, &seen);
     if (status == CAVE_GAVE_UP)
-        explain_failure(&generator->recipe, &seen, remark);
+        explain_failure(generator, &seen, remark);
     return status;
 }
 
@@ -143,7 +154,7 @@ enum cave_status cave_generator_run(const struct cave_generator *generator, cons
     struct cave_generator settled = *generator;
     *cave = NULL;
     remark->text[0] = '\0';
-    enum cave_status status = settle_recipe(&settled.recipe, remark);
+    enum cave_status status = settle_generator(&settled, remark);
     if (status != CAVE_OK)
         return status;
     struct cave *made = model_new(settled.recipe.chambers, settled.recipe.first_number);
@@ -160,6 +171,6 @@ enum cave_status cave_generator_run(const struct cave_generator *generator, cons
 enum cave_status cave_generate(const struct cave_recipe *recipe, const char *seed,
                                struct cave **cave, struct cave_remark *remark)
 {
-    return cave_generator_run(&(struct cave_generator){*recipe, USUAL_EFFORT, NULL}, seed, cave,
-                              remark);
+    const struct cave_generator generator = usual_generator(recipe);
+    return cave_generator_run(&generator, seed, cave, remark);
 }

@@ -8,6 +8,7 @@
 #include <cave/solve.h>
 
 #include "base/array.h"
+#include "base/text.h"
 #include "generate/shapes.h"
 #include "rules/validity.h"
 
@@ -21,7 +22,7 @@ enum cave_status cave_generator_new(const struct cave_recipe *recipe,
 {
     if (!(*generator = malloc(sizeof **generator)))
         return CAVE_NO_MEMORY;
-    **generator = (struct cave_generator){*recipe, USUAL_EFFORT, NULL};
+    **generator = usual_generator(recipe);
     return CAVE_OK;
 }
 
@@ -33,9 +34,14 @@ void cave_generator_free(struct cave_generator *generator)
 enum cave_status cave_generator_set(struct cave_generator *generator, enum cave_option option,
                                     int value)
 {
-    if (option != CAVE_OPTION_EFFORT || value < 1 || value > 100 * USUAL_EFFORT)
+    if (option == CAVE_OPTION_EFFORT && value >= 1 && value <= 100 * USUAL_EFFORT)
+        generator->effort = value;
+    else if (option == CAVE_OPTION_MIN_STEPS && value >= 0)
+        generator->min_steps = value;
+    else if (option == CAVE_OPTION_MAX_STEPS && value >= 0)
+        generator->max_steps = value;
+    else
         return CAVE_UNSUITABLE;
-    generator->effort = value;
     return CAVE_OK;
 }
 
@@ -158,4 +164,36 @@ enum cave_status settle_recipe(struct cave_recipe *recipe, struct cave_remark *r
     if (status == CAVE_OK)
         status = check_difficulty(recipe, remark);
     return status == CAVE_OK ? check_route(recipe, remark) : status;
+}
+
+static enum cave_status check_steps(const struct cave_generator *generator,
+                                    struct cave_remark *remark)
+{
+    const struct cave_recipe *recipe = &generator->recipe;
+    const struct rule_set *rules = rule_set_of(recipe->rules);
+    const int most = generator->max_steps;
+    if (rules && !rules->info.has_names)
+        return refuse(remark, "only a fair cave has steps, and none is fair under the %s rules",
+                      rules->info.name);
+    if (recipe->difficulty == CAVE_DIFFICULTY_HARD)
+        return refuse(remark, "a hard cave has no steps, since bats decide how long it takes");
+    if (most && most < generator->min_steps)
+        return refuse(remark, "the range of steps is empty");
+    if (most && most <= recipe->wumpi)
+        return refuse(remark, "a key needs a move, and a throw for each wumpus, so %d %s too few",
+                      most, plural(most, "step is", "steps are"));
+    if (most && most < recipe->min_moves)
+        return refuse(remark, "a key cannot have fewer steps than the route has moves");
+    return CAVE_OK;
+}
+
+enum cave_status settle_generator(struct cave_generator *generator, struct cave_remark *remark)
+{
+    struct cave_recipe *recipe = &generator->recipe;
+    if (!asks_for_steps(generator))
+        return settle_recipe(recipe, remark);
+    if ((unsigned)recipe->difficulty < CAVE_DIFFICULTY_FAIR)
+        recipe->difficulty = CAVE_DIFFICULTY_FAIR;
+    const enum cave_status status = check_steps(generator, remark);
+    return status == CAVE_OK ? settle_recipe(recipe, remark) : status;
 }

@@ -12,12 +12,33 @@ enum { USUAL_EFFORT = 100 };
 struct cave_generator {
     struct cave_recipe recipe;
     int effort;
+    int min_steps, max_steps;  /* each 0 for no bound */
     appearance_fn *appearance; /* which only the programs set */
 };
+
+static inline struct cave_generator usual_generator(const struct cave_recipe *recipe)
+{
+    return (struct cave_generator){*recipe, .effort = USUAL_EFFORT};
+}
+
+static inline bool asks_for_steps(const struct cave_generator *generator)
+{
+    return generator->min_steps || generator->max_steps;
+}
+
+/* Whether a key's steps, which are 0 if it has none, are within the bounds. */
+static inline bool steps_fit(const struct cave_generator *generator, int steps)
+{
+    return steps >= generator->min_steps &&
+           (!generator->max_steps || (steps && steps <= generator->max_steps));
+}
 
 /* Replaces each usual value but the difficulty with the actual one. It refuses, with a remark, what
  * is unknown or can be seen to be impossible without trying. */
 enum cave_status settle_recipe(struct cave_recipe *recipe, struct cave_remark *remark);
+
+/* The same with its options, of which steps raise a lower difficulty to fair. */
+enum cave_status settle_generator(struct cave_generator *generator, struct cave_remark *remark);
 
 /* NULL for CAVE_DIFFICULTY_USUAL and past the last. */
 const char *difficulty_name(enum cave_difficulty difficulty);

@@ -9,6 +9,7 @@
 #include "base/array.h"
 #include "generate/shapes.h"
 #include "generate/stock.h"
+#include "solve/prove/solution.h"
 #include "solve/route/route.h"
 
 enum {
@@ -26,6 +27,7 @@ enum {
 enum verdict { FITS, STALLS, IS_TOO_EASY, MISFITS };
 
 struct search {
+    const struct cave_generator *generator;
     const struct cave_recipe *recipe;
     struct stocker stocker;
     struct rng maps, hazards;
@@ -50,21 +52,45 @@ static void start_attempt(struct search *search, int attempt)
     search->work_left -= WORK_TO_DIG * (long)cave->size;
 }
 
-static bool route_has_right_length(struct search *search)
+static void widen(struct span *span, int length)
+{
+    if (length > 0)
+        *span = (struct span){span->least ? min_int(span->least, length) : length,
+                              max_int(span->most, length)};
+}
+
+/* The caller frees it. */
+static struct cave_route route_of(struct search *search)
 {
     const struct cave_recipe *recipe = search->recipe;
-    struct near_misses *seen = search->seen;
+    const int wumpi = min_int(recipe->wumpi, 8);
     struct cave_route route;
     if (find_route(search->stocker.cave, recipe->rules, &route) == CAVE_NO_MEMORY)
         search->status = CAVE_NO_MEMORY;
-    const int length = route.length, wumpi = min_int(recipe->wumpi, 8);
-    cave_route_free(&route);
     search->work_left -= 3L * wumpi * recipe->chambers + ((long)wumpi * wumpi << wumpi);
-    if (length > 0) {
-        seen->shortest = seen->shortest ? min_int(seen->shortest, length) : length;
-        seen->longest = max_int(seen->longest, length);
-    }
-    return length >= max_int(recipe->min_moves, 1) && length <= recipe->max_moves;
+    return route;
+}
+
+static bool route_has_right_length(struct search *search)
+{
+    struct cave_route route = route_of(search);
+    const int length = route.length;
+    cave_route_free(&route);
+    widen(&search->seen->moves, length);
+    return length >= max_int(search->recipe->min_moves, 1) && length <= search->recipe->max_moves;
+}
+
+static bool key_has_right_length(struct search *search, enum cave_grade grade)
+{
+    struct cave_route route = route_of(search);
+    const struct puzzle puzzle = {search->stocker.cave, search->recipe->rules, grade, &route};
+    struct step_count count;
+    if (count_steps(&puzzle, &count) != CAVE_OK)
+        search->status = CAVE_NO_MEMORY;
+    cave_route_free(&route);
+    search->work_left -= count.work;
+    widen(&search->seen->steps, count.steps);
+    return steps_fit(search->generator, count.steps);
 }
 
 static bool route_fits(struct search *search)
@@ -113,7 +139,8 @@ static enum verdict assess(struct search *search)
         return MISFITS;
     search->seen->grades |= 1U << grade;
     if (grade_fits(difficulty, grade))
-        return FITS;
+        return !asks_for_steps(search->generator) || key_has_right_length(search, grade) ? FITS
+                                                                                         : MISFITS;
     if (grade < CAVE_GRADE_HARD && difficulty != CAVE_DIFFICULTY_EASY)
         return IS_TOO_EASY;
     return search->judged.stall.hazards ? STALLS : MISFITS;
@@ -173,6 +200,7 @@ enum cave_status search_for_cave(struct cave *cave, const struct cave_generator 
     const struct cave_recipe *recipe = &generator->recipe;
     *seen = (struct near_misses){0};
     struct search search = {
+        .generator = generator,
         .recipe = recipe,
         .stocker = {recipe, cave, .chambers = array_new(cave->size, sizeof(int))},
         .maps = rng_from_seed(seed, "map"),

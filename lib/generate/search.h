@@ -5,10 +5,15 @@
 #include "generate/recipe.h"
 #include "model/model.h"
 
+/* Both 0 until something has been measured. */
+struct span {
+    int least, most;
+};
+
 /* What a search came across, to tell someone whose request could not be met. */
 struct near_misses {
-    unsigned grades;       /* a bit for each enum cave_grade */
-    int shortest, longest; /* of the routes that were measured; 0 if none was */
+    unsigned grades; /* a bit for each enum cave_grade */
+    struct span moves, steps;
     bool has_route;
 };
 

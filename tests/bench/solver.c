@@ -69,6 +69,31 @@ static void survey(enum cave_rules rules, int wumpi, int each, int caves, double
         note("  won by advice", wins, "%");
 }
 
+static void survey_steps(enum cave_difficulty difficulty, const char *name)
+{
+    enum { CAVES = 10000 };
+    static const int bounds[] = {0, 4, 7, 10, 13, 100};
+    const struct cave_recipe recipe = recipe_for(20, 1, 2, 2, difficulty);
+    int counts[COUNT_OF(bounds)] = {0}, most = 0;
+    for (int seed = 0; seed < CAVES; seed++) {
+        struct cave *cave = generated(&recipe, seed);
+        int steps, band = 0;
+        require(cave_find_steps(cave, recipe.rules, &steps) == CAVE_OK);
+        while (steps > bounds[band])
+            band++;
+        counts[band]++;
+        most = max_int(most, steps);
+        cave_free(cave);
+    }
+    printf("The steps of %s caves of the usual size\n", name);
+    for (int band = 1; band < COUNT_OF(bounds); band++) {
+        char what[32];
+        snprintf(what, sizeof what, "  %d to %d", bounds[band - 1] + 1,
+                 min_int(bounds[band], most));
+        note(what, 100.0 * counts[band] / CAVES, "%");
+    }
+}
+
 static void time_generation(void)
 {
     static const struct {
@@ -76,6 +101,8 @@ static void time_generation(void)
         double target;
     } jobs[] = {
         {"200 medium caves, as a set", "../cavegen -s @ -d medium --count 200 -o set --force", 1},
+        {"the same, of 8 to 10 steps",
+         "../cavegen -s @ -d medium --steps 8-10 --count 200 -o set --force", 1},
         {"a fair cave of 100 chambers and 5 wumpi", "../cavegen -s @ -d fair -n 100 -w 5", 0.1},
         {"a fair cave of 1,000 chambers and 50 wumpi", "../cavegen -s @ -d fair -n 1000 -w 50", 3},
     };
@@ -114,6 +141,8 @@ int main(void)
     survey(CAVE_RULES_GRENADE, 3, 2, 20000, 0);
     survey(CAVE_RULES_ARROW, 1, 2, 10000, 0);
     survey(CAVE_RULES_ARROW, 3, 2, 300, 0);
+    survey_steps(CAVE_DIFFICULTY_EASY, "easy");
+    survey_steps(CAVE_DIFFICULTY_MEDIUM, "medium");
     time_generation();
     time_hard_cases();
     return misses();

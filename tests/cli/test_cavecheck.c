@@ -113,9 +113,9 @@ TEST(json_has_a_line_for_each_file)
     const char *code, *severity, *grade, *step;
     int line, column, valid, chambers, wumpi, pits, bats;
     double odds;
-    assert_int_equal(json_unpack(bad, "{sb s[{ss ss si si}!] sn sn sn}", "valid", &valid,
+    assert_int_equal(json_unpack(bad, "{sb s[{ss ss si si}!] sn sn sn sn}", "valid", &valid,
                                  "findings", "code", &code, "severity", &severity, "line", &line,
-                                 "column", &column, "grade", "odds", "route"),
+                                 "column", &column, "grade", "odds", "route", "steps"),
                      0);
     assert_true(!valid && !strcmp(code, "one-way") && !strcmp(severity, "error") && line == 6 &&
                 column == 10);
@@ -142,6 +142,11 @@ TEST(a_grade_has_the_odds_and_the_route_under_both_rules)
                     "grade: hopeless; odds: 0%; route: none\n");
     /* The one useful throw wakes it, and two of its three ways out are pits next to the entry. */
     expect(0, "sed 's/3 empty/3 wumpus/; s/7 wumpus/7 empty/' " FIXTURE("hopeless") " >walled");
+    assert_contains(expect(0, "cavecheck --grade \"$CAVES/teaching.dat\"")->out, ": steps: 3\n");
+    assert_contains(expect(0, "cavecheck --grade --json \"$CAVES/teaching.dat\"")->out,
+                    "\"steps\": 3}");
+    assert_contains(expect(0, "cavegen -s 1 -d hard | cavecheck --grade -")->out,
+                    ": steps: none\n");
     assert_contains(expect(0, "cavecheck --grade walled")->out,
                     "grade: luck; odds: 66.67%; route: none\n");
     assert_contains(expect(0, "cavecheck --grade --json walled")->out, "\"odds\": 0.666666667,");

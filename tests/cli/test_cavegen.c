@@ -41,6 +41,11 @@ TEST(an_impossible_request_exits_1_with_the_reason)
         {"-w 11 -d winnable", "apart"},
         {"-n 4 -d fair", "needed a guess"},
         {"-n 8 --shape beads -d medium", "did find easy"},
+        {"-r arrow --steps 5-6", "none is fair"},
+        {"-d hard --steps 5-6", "has no steps"},
+        {"-w 2 --steps 1-2", "too few"},
+        {"--moves 5-6 --steps 3-4", "fewer steps"},
+        {"-n 8 --steps 30-40", "keys seen had"},
         {"-n 8 --moves 7-7", "routes seen had"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -53,13 +58,23 @@ TEST(an_impossible_request_exits_1_with_the_reason)
 TEST(a_malformed_request_exits_2)
 {
     static const char *const cases[] = {
-        "-n 20x",        "-n -4",
-        "-n ''",         "--first 2",
-        "--shape cube",  "-d tough",
-        "--moves 6-4",   "--moves 4-",
-        "--moves 0",     "caves.dat",
-        "--map x -n 20", "--count 0 -o x",
-        "--count 2",     "--count 2 --roster r -o x",
+        "-n 20x",
+        "-n -4",
+        "-n ''",
+        "--first 2",
+        "--shape cube",
+        "-d tough",
+        "--moves 6-4",
+        "--moves 4-",
+        "--moves 0",
+        "caves.dat",
+        "--map x -n 20",
+        "--count 0 -o x",
+        "--steps 9-8",
+        "--twins",
+        "--id x",
+        "--count 2",
+        "--count 2 --roster r -o x",
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_contains(expect(2, "cavegen %s", cases[i])->err, "--help");

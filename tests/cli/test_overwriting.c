@@ -51,7 +51,8 @@ TEST(no_output_replaces_an_input)
     expect(0, "cp names c/2/caves.dat && cp c/1/caves.dat first");
     expect_kept("c/2/caves.dat", "cavegen -s 2 --count 2 --names c/2/caves.dat -o c --force",
                 "this run reads");
-    assert_string_equal(expect(0, "cmp c/1/caves.dat first && ls c")->out, "1\n2\nmanifest.csv\n");
+    assert_string_equal(expect(0, "cmp c/1/caves.dat first && ls c")->out,
+                        "1\n2\nmanifest.csv\nrecipe.txt\n");
 }
 
 TEST(a_cave_may_be_rewritten_as_a_cave)

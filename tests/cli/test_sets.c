@@ -10,10 +10,10 @@ TEST(each_student_gets_a_cave_that_the_manifest_describes)
     expect(0, MAKE_SET "a/class");
     assert_string_equal(
         expect(0, "LC_ALL=C ls a/class")->out,
-        "li-example-org\nmanifest.csv\nng-al\no-brien-pat\nzo\xc3\xab-m\xc3\xbcller\n");
+        "li-example-org\nmanifest.csv\nng-al\no-brien-pat\nrecipe.txt\nzo\xc3\xab-m\xc3\xbcller\n");
     const char *manifest = expect(0, "cat a/class/manifest.csv")->out;
-    assert_contains(manifest,
-                    "student,path,grade,route\n\"O'Brien, Pat\",o-brien-pat/caves.dat,medium,\"m ");
+    assert_contains(manifest, "student,path,grade,route,name,section,steps\n\"O'Brien, "
+                              "Pat\",o-brien-pat/caves.dat,medium,\"m ");
     assert_contains(manifest, "\n\"Ng, \"\"Al\"\"\",ng-al/caves.dat,medium,");
     assert_int_equal(
         count_occurrences(expect(0, "cavecheck --grade a/class/*/caves.dat")->out, "grade: medium"),
@@ -50,9 +50,9 @@ TEST(no_line_leads_out_of_the_folder_or_runs_as_a_formula)
     write_text("roster",
                "../../up\n/etc/passwd\n=1+1\n@SUM(A1)\n-2+3\nx;=cmd\nesc\033[2J\nmanifest.csv\n");
     expect(0, "mkdir d && " MAKE_SET "d/set");
-    assert_string_equal(
-        expect(0, "ls d; LC_ALL=C ls d/set")->out,
-        "set\n1-1\n2-3\nesc-2j\netc-passwd\nmanifest-csv\nmanifest.csv\nsum-a1\nup\nx-cmd\n");
+    assert_string_equal(expect(0, "ls d; LC_ALL=C ls d/set")->out,
+                        "set\n1-1\n2-3\nesc-2j\netc-passwd\nmanifest-csv\nmanifest.csv\nrecipe."
+                        "txt\nsum-a1\nup\nx-cmd\n");
     assert_string_equal(
         expect(0, "cut -d, -f1 d/set/manifest.csv")->out,
         "student\n../../up\n/etc/"

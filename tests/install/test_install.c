@@ -87,14 +87,15 @@ TEST(the_tarball_has_the_source_in_one_folder)
     expect(1, "grep -v ^cave-" CAVE_VERSION "/ listed");
 }
 
-/* With stand-ins for the three programs that it asks. */
+/* With stand-ins for the programs that it asks. */
 TEST(setup_on_a_mac_asks_homebrew_for_what_is_missing)
 {
     expect(0, "mkdir mac && cd mac && printf '#!/bin/sh\\necho Darwin\\n' >uname && printf "
               "'#!/bin/sh\\necho brew \"$@\"\\n' >brew && "
-              "printf '#!/bin/sh\\ntest \"$2\" = jansson\\n' >pkg-config && chmod +x *");
+              "printf '#!/bin/sh\\ntest \"$2\" = jansson\\n' >pkg-config && echo false >cc && "
+              "chmod +x *");
     assert_contains(expect(0, "PATH=$PWD/mac:$PATH sh \"$SOURCE/tools/setup.sh\" build test")->out,
-                    "\nbrew install cmocka libvterm ncurses utf8proc\n");
+                    "\nbrew install cmocka libcsv libvterm ncurses utf8proc\n");
 }
 
 int main(void)

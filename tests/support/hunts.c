@@ -99,3 +99,20 @@ int count_wins_by_advice(const struct cave_recipe *recipe, int games)
     }
     return wins;
 }
+
+enum cave_grade grade_of(const struct cave *cave)
+{
+    enum cave_grade grade;
+    assert_int_equal(cave_find_grade(cave, CAVE_RULES_GRENADE, &grade), CAVE_OK);
+    return grade;
+}
+
+char *key_of(const struct cave *cave, enum cave_rules rules)
+{
+    char *text;
+    size_t length;
+    FILE *out = open_memstream(&text, &length);
+    assert_int_equal(cave_write_key(cave, rules, out), CAVE_OK);
+    fclose(out);
+    return text;
+}

@@ -10,6 +10,11 @@
 struct cave_recipe recipe_for(int chambers, int wumpi, int pits, int bats,
                               enum cave_difficulty difficulty);
 
+enum cave_grade grade_of(const struct cave *cave); /* under the grenade rules */
+
+/* The caller frees it. */
+char *key_of(const struct cave *cave, enum cave_rules rules);
+
 /* Fails the test unless the route kills, with no chance in it but an arrow's, chosen to hit. */
 void assert_route_wins(const struct cave *cave, enum cave_rules rules,
                        const struct cave_route *route);

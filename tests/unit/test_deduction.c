@@ -7,13 +7,6 @@
 #include "rules/game.h"
 #include "support/hunts.h"
 
-static enum cave_grade grade_of(const struct cave *cave)
-{
-    enum cave_grade grade;
-    assert_int_equal(cave_find_grade(cave, CAVE_RULES_GRENADE, &grade), CAVE_OK);
-    return grade;
-}
-
 /* A cube, entered at 0, whose chambers are joined where their numbers differ in one bit. */
 static enum cave_grade grade_of_cube(const char *contents)
 {
@@ -164,16 +157,6 @@ TEST(caves_that_look_the_same_so_far_get_the_same_advice)
         cave_free(twin);
     }
     assert_true(changed > 1000);
-}
-
-static char *key_of(const struct cave *cave, enum cave_rules rules)
-{
-    char *text;
-    size_t length;
-    FILE *out = open_memstream(&text, &length);
-    assert_int_equal(cave_write_key(cave, rules, out), CAVE_OK);
-    fclose(out);
-    return text;
 }
 
 /* The option that puts the hunter, or else the woken wumpus, in the chamber that the line supposes.

@@ -8,6 +8,7 @@
 #include "common/buffer.h"
 #include "common/recipe_options.h"
 #include "common/unicode.h"
+#include "generate/recipe.h"
 #include "support/hunts.h"
 
 #define BIT(code) CAVE_CODE_BIT(CAVE_CODE_##code)
@@ -167,7 +168,8 @@ TEST(whatever_is_generated_reads_back_the_same_with_no_new_finding)
         recipe.one_word = trial % 2;
         struct cave *cave;
         struct cave_remark remark;
-        if (recipe_run(&recipe, file, &cave, &remark) == CAVE_OK) {
+        const struct cave_generator generator = generator_for(&(struct request){.recipe = recipe});
+        if (cave_generator_run(&generator, file, &cave, &remark) == CAVE_OK) {
             assert_reads_back(cave, 0, recipe.map ? codes_in(map) & BIT(DUPLICATE_NAME) : 0);
             written++;
         }

@@ -84,6 +84,7 @@ void print_json(const struct result *result, const struct options *options)
             result->is_graded ? json_string(cave_grade_name(result->grade)) : json_null());
         put(object, "odds", result->has_odds ? json_real(result->odds) : json_null());
         put(object, "route", route_to_json(&result->route, options->reading.rules));
+        put(object, "steps", result->steps ? json_integer(result->steps) : json_null());
     }
     json_dumpf(object, stdout, JSON_REAL_PRECISION(ODDS_DIGITS));
     putchar('\n');

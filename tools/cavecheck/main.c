@@ -3,6 +3,7 @@
 #include "common/progress.h"
 #include "fix.h"
 #include "result.h"
+#include "solve/prove/solution.h"
 
 /* A limit of work leaves its part of the answer unknown, and is no failure. */
 static enum cave_status solve(struct result *result, const struct options *options)
@@ -20,7 +21,10 @@ static enum cave_status solve(struct result *result, const struct options *optio
     if (result->grade <= CAVE_GRADE_HARD) { /* a proof is a sure win, at any size */
         result->has_odds = true;
         result->odds = 1;
-        return CAVE_OK;
+        struct step_count count;
+        status = count_steps(&(struct puzzle){cave, rules, result->grade, &result->route}, &count);
+        result->steps = count.steps;
+        return status;
     }
     status = cave_find_odds(cave, rules, &result->odds);
     result->has_odds = status == CAVE_OK;

@@ -21,6 +21,7 @@ struct result {
     bool has_odds, knows_route;
     double odds;
     struct cave_route route;
+    int steps; /* 0 if there are none, or they were not asked for */
 };
 
 enum exit_status print_text(const struct result *result, const struct options *options);

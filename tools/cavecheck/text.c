@@ -48,8 +48,14 @@ static void print_route(const struct result *result, enum cave_rules rules)
     putchar('\n');
 }
 
+/* The steps have a line of their own, since scripts take the other one apart. */
 static void print_grade(const struct result *result, enum cave_rules rules)
 {
+    cli_print_escaped(stdout, "%s: steps: ", result->path);
+    if (result->steps)
+        printf("%d\n", result->steps);
+    else
+        puts(is_fair(result->grade) || result->grade == CAVE_GRADE_UNKNOWN ? "unknown" : "none");
     cli_print_escaped(stdout, "%s: grade: %s; odds: ", result->path,
                       cave_grade_name(result->grade));
     if (result->has_odds)
@@ -65,8 +71,8 @@ static enum exit_status print_key(const struct result *result, enum cave_rules r
     printf("\nRoute: ");
     print_route(result, rules);
     printf("Grade: %s\n", cave_grade_name(result->grade));
-    const enum cave_status status =
-        write_reasoning(stdout, result->report->cave, rules, result->grade, &result->route);
+    const enum cave_status status = write_reasoning(
+        stdout, &(struct puzzle){result->report->cave, rules, result->grade, &result->route});
     return status == CAVE_OK ? EXIT_DONE : cli_failure(result->path, status);
 }
 

@@ -28,7 +28,7 @@ static void take_line(struct list *list, const struct line_reader *reader)
     list_add(list, item, reader->number);
 }
 
-static enum exit_status take_lines(struct list *list, FILE *in, const char *path, int limit)
+enum exit_status list_take_lines(struct list *list, FILE *in, const char *path, int limit)
 {
     struct line_reader reader;
     enum line_result result;
@@ -55,7 +55,7 @@ enum exit_status list_read(struct list *list, const char *path, int limit)
     FILE *in = input_open(path, FILE_LIST);
     if (!in)
         return EXIT_TROUBLE;
-    const enum exit_status status = take_lines(list, in, path, limit);
+    const enum exit_status status = list_take_lines(list, in, path, limit);
     input_close(in);
     return status;
 }

@@ -1,18 +1,42 @@
 #include "manifest.h"
 
+#include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include <cave/solve.h>
+#include <strings.h>
+#include <sys/stat.h>
 
 #include "base/text.h"
-#include "common/cli.h"
-#include "common/input.h"
+#include "common/buffer.h"
+#include "common/spreadsheet.h"
 #include "rules/rule_set.h"
+#include "solve/prove/solution.h"
 
-void manifest_write_header(FILE *out)
+static const char *const titles[MANIFEST_COLUMNS] = {"student", "path",    "grade", "route",
+                                                     "name",    "section", "steps"};
+
+void manifest_row_free(struct manifest_row *row)
 {
-    fputs("student,path,grade,route\n", out);
+    for (int column = 0; column < MANIFEST_COLUMNS; column++)
+        free(row->cells[column]);
+}
+
+void manifest_describe(struct manifest_row *row, const struct cave *cave, enum cave_rules rules)
+{
+    struct puzzle puzzle = {.cave = cave, .rules = rules};
+    struct cave_route route;
+    struct step_count count;
+    const enum cave_status status = study_puzzle(&puzzle, &route);
+    if (status == CAVE_UNSUITABLE) /* its map is not valid */
+        return;
+    cli_need_memory(status == CAVE_OK && count_steps(&puzzle, &count) == CAVE_OK);
+    struct buffer commands;
+    write_commands(buffer_open(&commands), route.commands, route.length, rules);
+    row->cells[MANIFEST_GRADE] = cli_need(strdup(cave_grade_name(puzzle.grade)));
+    row->cells[MANIFEST_ROUTE] = buffer_close(&commands);
+    row->cells[MANIFEST_STEPS] = count.steps ? cli_need(text_format("%d", count.steps)) : NULL;
+    cave_route_free(&route);
 }
 
 static bool starts_formula(const char *text)
@@ -22,10 +46,11 @@ static bool starts_formula(const char *text)
 }
 
 /* An apostrophe makes a spreadsheet take what follows as text. One goes after each semicolon that
- * needs it too, since many spreadsheets split a .csv there, whatever the quotes say. */
-static void write_student(FILE *out, const char *student)
+ * needs it too, since many spreadsheets split a .csv there, whatever the quotes say. A cell that is
+ * read back and written again stays the same. */
+static void write_cell(FILE *out, const char *cell, int column)
 {
-    char *text = cli_need(text_escaped(student));
+    char *text = cli_need(text_escaped(cell ? cell : ""));
     const char *quote = strpbrk(text, ",;\"") ? "\"" : "";
     fputs(quote, out);
     for (const char *next = text; *next; next++) {
@@ -35,25 +60,71 @@ static void write_student(FILE *out, const char *student)
             fputc('"', out);
         fputc(*next, out);
     }
-    fputs(quote, out);
+    fprintf(out, "%s%c", quote, column == MANIFEST_COLUMNS - 1 ? '\n' : ',');
     free(text);
 }
 
-enum cave_status manifest_write_row(FILE *out, const char *student, const char *folder,
-                                    const struct cave *cave, enum cave_rules rules)
+void manifest_write_header(FILE *out)
 {
-    enum cave_grade grade;
-    struct cave_route route = {0};
-    enum cave_status status = cave_find_grade(cave, rules, &grade);
-    const bool has_grade = status == CAVE_OK; /* a map that is not valid has none */
-    if (has_grade)
-        status = cave_find_route(cave, rules, &route);
-    write_student(out, student);
-    fprintf(out, ",%s/" USUAL_CAVE_FILE ",%s,", folder, has_grade ? cave_grade_name(grade) : "");
-    const char *quote = route.length > 1 ? "\"" : "";
-    fputs(quote, out);
-    write_commands(out, route.commands, route.length, rules);
-    fprintf(out, "%s\n", quote);
-    cave_route_free(&route);
-    return status == CAVE_NO_MEMORY ? status : CAVE_OK;
+    for (int column = 0; column < MANIFEST_COLUMNS; column++)
+        write_cell(out, titles[column], column);
+}
+
+void manifest_write_row(FILE *out, const struct manifest_row *row)
+{
+    for (int column = 0; column < MANIFEST_COLUMNS; column++)
+        write_cell(out, row->cells[column], column);
+}
+
+static int find_column(const struct row *header, int column)
+{
+    for (int at = 0; at < header->count; at++)
+        if (strcasecmp(row_cell(header, at), titles[column]) == 0)
+            return at;
+    return -1;
+}
+
+static int is_header(const void *context, const struct row *above, const struct row *row,
+                     const struct row *below)
+{
+    (void)context, (void)above, (void)below;
+    return find_column(row, MANIFEST_STUDENT) >= 0 && find_column(row, MANIFEST_PATH) >= 0;
+}
+
+static bool take_rows(const char *text, void (*take)(void *context, struct manifest_row row),
+                      void *context)
+{
+    struct sheet sheet;
+    struct row header = {0}, row = {0};
+    const bool is_manifest = sheet_open(&sheet, text, is_header, NULL, &header);
+    while (is_manifest && sheet_next_row(&sheet, &row)) {
+        struct manifest_row copy;
+        for (int column = 0; column < MANIFEST_COLUMNS; column++)
+            copy.cells[column] = cli_need(strdup(row_cell(&row, find_column(&header, column))));
+        take(context, copy);
+    }
+    row_free(&header);
+    row_free(&row);
+    sheet_close(&sheet);
+    return is_manifest;
+}
+
+enum manifest_file
+manifest_read(const char *path, void (*take)(void *context, struct manifest_row row), void *context)
+{
+    struct stat file;
+    if (stat(path, &file) != 0 ? errno == ENOENT : !S_ISREG(file.st_mode))
+        return MANIFEST_ABSENT;
+    FILE *in = fopen(path, "r");
+    struct buffer text = {0};
+    enum manifest_file result = MANIFEST_UNREADABLE;
+    if (in && buffer_read(&text, in, INT_MAX))
+        result =
+            take_rows(text_after_mark(text.text), take, context) ? MANIFEST_READ : MANIFEST_FOREIGN;
+    else
+        cli_failure(path, CAVE_IO_ERROR);
+    if (in)
+        fclose(in);
+    free(text.text);
+    return result;
 }

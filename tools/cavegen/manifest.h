@@ -1,4 +1,4 @@
-/* A set's manifest.csv. */
+/* The rows of a set's manifest.csv and dropped.csv. */
 #ifndef CAVEGEN_MANIFEST_H
 #define CAVEGEN_MANIFEST_H
 
@@ -6,10 +6,38 @@
 
 #include <cave/cave.h>
 
-void manifest_write_header(FILE *out);
+#include "common/cli.h"
 
-/* Grades the cave and finds its route. */
-enum cave_status manifest_write_row(FILE *out, const char *student, const char *folder,
-                                    const struct cave *cave, enum cave_rules rules);
+enum manifest_column {
+    MANIFEST_STUDENT,
+    MANIFEST_PATH,
+    MANIFEST_GRADE,
+    MANIFEST_ROUTE,
+    MANIFEST_NAME,
+    MANIFEST_SECTION,
+    MANIFEST_STEPS,
+    MANIFEST_COLUMNS
+};
+
+/* It owns its cells. NULL is an empty one. */
+struct manifest_row {
+    char *cells[MANIFEST_COLUMNS];
+};
+
+void manifest_row_free(struct manifest_row *row);
+
+/* Fills in the grade, the route and the steps. */
+void manifest_describe(struct manifest_row *row, const struct cave *cave, enum cave_rules rules);
+
+void manifest_write_header(FILE *out);
+void manifest_write_row(FILE *out, const struct manifest_row *row);
+
+enum manifest_file { MANIFEST_ABSENT, MANIFEST_READ, MANIFEST_FOREIGN, MANIFEST_UNREADABLE };
+
+/* Hands over each row of the file, in any release's form or as a spreadsheet saved it again. Only
+ * an unreadable file gets a remark. */
+enum manifest_file manifest_read(const char *path,
+                                 void (*take)(void *context, struct manifest_row row),
+                                 void *context);
 
 #endif

@@ -1,108 +1,130 @@
 #include "options.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/array.h"
-#include "common/recipe_options.h"
 
 enum {
-    OPTION_MAP = OPTION_OWN,
-    OPTION_NAMES,
-    OPTION_ONE_WORD,
+    OPTION_MOVES = OPTION_OWN,
     OPTION_FIRST,
-    OPTION_MOVES,
+    OPTION_ONE_WORD,
+    OPTION_TWINS,
+    OPTION_ID,
+    OPTION_ENCODING,
+    OPTION_MAP,
+    OPTION_NAMES,
     OPTION_COUNT,
     OPTION_ROSTER,
     OPTION_FORCE
 };
 
 static const struct option long_options[] = {
-    {"seed", required_argument, NULL, 's'},
+    [SETTING_SEED] = {"seed", required_argument, NULL, 's'},
+    [SETTING_RULES] = {"rules", required_argument, NULL, 'r'},
+    [SETTING_OF_REQUEST] = RECIPE_OPTIONS,
+    [SETTING_MOVES] = {"moves", required_argument, NULL, OPTION_MOVES},
+    [SETTING_FIRST] = {"first", required_argument, NULL, OPTION_FIRST},
+    [SETTING_ONE_WORD] = {"one-word", no_argument, NULL, OPTION_ONE_WORD},
+    [SETTING_TWINS] = {"twins", no_argument, NULL, OPTION_TWINS},
+    [SETTING_ID] = {"id", required_argument, NULL, OPTION_ID},
+    [SETTING_ENCODING] = {"encoding", required_argument, NULL, OPTION_ENCODING},
+    [SETTING_MAP] = {"map", required_argument, NULL, OPTION_MAP},
+    [SETTING_NAMES] = {"names", required_argument, NULL, OPTION_NAMES},
     {"output", required_argument, NULL, 'o'},
     {"quiet", no_argument, NULL, 'q'},
-    {"map", required_argument, NULL, OPTION_MAP},
-    {"names", required_argument, NULL, OPTION_NAMES},
-    {"one-word", no_argument, NULL, OPTION_ONE_WORD},
-    {"first", required_argument, NULL, OPTION_FIRST},
-    {"moves", required_argument, NULL, OPTION_MOVES},
     {"count", required_argument, NULL, OPTION_COUNT},
     {"roster", required_argument, NULL, OPTION_ROSTER},
     {"force", no_argument, NULL, OPTION_FORCE},
-    RECIPE_OPTIONS,
     CLI_OPTIONS,
 };
 
 static const struct program cavegen = {
     "cavegen",
     "Usage: cavegen [OPTION]...   Write a random, valid Hunt the Wumpus cave.\n"
-    "  -n, --chambers N     an even number, 4 or more (20)\n"
+    "  -n, --chambers N     an even number, 4 or more (20); --first 0|1 numbers them\n"
     "  -w, --wumpi N        (1); -p, --pits N and -b, --bats N (a tenth each)\n"
     "      --shape NAME     random, ring, dodecahedron, torus, moebius or beads\n"
     "      --map FILE       keep FILE's passages and names, and place new hazards\n"
-    "      --names FILE     draw the names from FILE, one a line\n"
-    "      --one-word       names without spaces\n"
-    "      --first 0|1      the first chamber's number (0)\n"
+    "      --names FILE     draw the names from FILE; --one-word takes out spaces\n"
     "  -d, --difficulty D   any, winnable, fair, easy, medium or hard (tries fair)\n"
-    "      --moves MIN-MAX  commands in the shortest route\n"
+    "      --steps MIN-MAX  commands that the reasoning takes; implies a fair cave\n"
+    "      --moves MIN-MAX  commands that someone with the map takes\n"
     "  -r, --rules NAME     grenade (the default) or arrow\n"
     "  -s, --seed TEXT      the same seed and options always give the same cave\n"
     "  -o, --output PATH    the file, or the folder of a set (standard output)\n"
-    "      --count N        a set of N caves, with a manifest\n"
-    "      --roster FILE    a set with a cave for each line of FILE\n"
-    "      --force          let a set replace files that differ\n"
+    "      --count N        a set of N caves, which keeps its seed and options\n"
+    "      --roster FILE    a set for a gradebook's export, or for one student a line\n"
+    "      --id COLUMN      the roster's ID column; --encoding NAME if not UTF-8\n"
+    "      --twins          one puzzle for the whole set, differently labelled\n"
+    "      --force          let a set change its options, and replace its caves\n"
     "  -q, --quiet          remark only on trouble; also -h, --help and --version\n"
     "Examples:\n"
-    "  cavegen -s demo -o caves.dat\n"
-    "  cavegen --shape dodecahedron --first 1 -w 2 -d easy\n"
-    "  cavegen --roster students.txt -s SECRET -d medium --moves 4-6 -o class\n",
+    "  cavegen -s demo -d medium --steps 8-10 -o caves.dat\n"
+    "  cavegen --roster grades.csv -s SECRET -d medium --steps 8-10 -o class\n"
+    "  cavegen --roster grades-week5.csv -o class\n",
     CLI_LETTERS RECIPE_LETTERS "s:o:q",
     long_options,
 };
 
-static void parse_moves(struct cave_recipe *recipe, const char *text)
+const char *setting_name(enum setting setting)
 {
-    char *low = cli_need(strdup(text)), *high = strchr(low, '-');
-    if (high)
-        *high++ = '\0';
-    if (!*low || (high && !*high))
-        cli_usage_error("--moves takes a range such as 4-6, not '%s'", text);
-    recipe->min_moves = cli_number("--moves", low);
-    recipe->max_moves = high ? cli_number("--moves", high) : recipe->min_moves;
-    free(low);
-    if (recipe->max_moves < max_int(recipe->min_moves, 1))
-        cli_usage_error("--moves takes a range such as 4-6, not '%s'", text);
+    return long_options[setting].name;
+}
+
+static void apply(struct request *request, int option, const char *text)
+{
+    static const char *const first_numbers[] = {"0", "1"};
+    struct cave_recipe *recipe = &request->recipe;
+    if (option == 'r') {
+        recipe->rules = cli_rules(text);
+    } else if (option == OPTION_MOVES) {
+        const struct range moves = cli_range("--moves", text);
+        recipe->min_moves = moves.min;
+        recipe->max_moves = moves.max;
+    } else if (option == OPTION_FIRST) {
+        recipe->first_number = cli_choice("--first", text, first_numbers, COUNT_OF(first_numbers));
+    } else if (option == OPTION_ONE_WORD) {
+        recipe->one_word = true;
+    } else {
+        recipe_take_option(request, option, text);
+    }
+}
+
+struct request request_from(const struct settings *settings)
+{
+    struct request request = {.recipe = cave_usual_recipe()};
+    for (int setting = 0; setting < SETTING_COUNT; setting++)
+        if (settings->text[setting])
+            apply(&request, long_options[setting].val, settings->text[setting]);
+    return request;
+}
+
+bool overrules_map(const struct settings *settings)
+{
+    for (int setting = 0; settings->text[SETTING_MAP] && setting < SETTING_COUNT; setting++) {
+        const int option = long_options[setting].val;
+        if (settings->text[setting] &&
+            (option == 'n' || option == OPTION_SHAPE || option == OPTION_FIRST))
+            return true;
+    }
+    return false;
+}
+
+static void take_setting(struct settings *settings, int option)
+{
+    for (int setting = 0; setting < SETTING_COUNT; setting++)
+        if (long_options[setting].val == option)
+            settings->text[setting] = long_options[setting].has_arg ? optarg : "yes";
+    request_from(settings); /* which refuses a bad value */
 }
 
 static void take_option(struct options *options, int option)
 {
-    static const char *const first_numbers[] = {"0", "1"};
     switch (option) {
-    case 's':
-        options->seed = optarg;
-        break;
     case 'o':
         options->output = optarg;
         break;
     case 'q':
         options->quiet = true;
         cli_be_quiet();
-        break;
-    case OPTION_MAP:
-        options->map = optarg;
-        break;
-    case OPTION_NAMES:
-        options->names = optarg;
-        break;
-    case OPTION_ONE_WORD:
-        options->recipe.one_word = true;
-        break;
-    case OPTION_FIRST:
-        options->recipe.first_number =
-            cli_choice("--first", optarg, first_numbers, COUNT_OF(first_numbers));
-        break;
-    case OPTION_MOVES:
-        parse_moves(&options->recipe, optarg);
         break;
     case OPTION_COUNT:
         if ((options->count = cli_number("--count", optarg)) == 0)
@@ -115,27 +137,34 @@ static void take_option(struct options *options, int option)
         options->force = true;
         break;
     default:
-        recipe_take_option(&options->recipe, option, optarg);
+        take_setting(&options->settings, option);
     }
+}
+
+static void refuse_conflicts(const struct options *options)
+{
+    const char *const *given = options->settings.text;
+    const bool is_set = options->count || options->roster;
+    if (overrules_map(&options->settings))
+        cli_usage_error("--map fixes the chambers, so -n, --shape and --first cannot go with it");
+    if (options->count && options->roster)
+        cli_usage_error("--count and --roster cannot go together");
+    if (is_set && (is_standard_stream(options->output) || !*options->output))
+        cli_usage_error("a set needs -o with the folder to put it in");
+    if (!is_set && given[SETTING_TWINS])
+        cli_usage_error("--twins is for a set, so it needs --roster or --count");
+    if (!options->roster && (given[SETTING_ID] || given[SETTING_ENCODING]))
+        cli_usage_error("--id and --encoding are about a roster, so they need --roster");
 }
 
 struct options parse_options(int argc, char *argv[])
 {
-    struct options options = {.recipe = cave_usual_recipe()};
-    bool describes_map = false;
+    struct options options = {0};
     cli_start(&cavegen);
-    for (int option; (option = cli_next_option(argc, argv, &options.recipe.rules)) != -1;) {
+    for (int option; (option = cli_next_option(argc, argv, NULL)) != -1;)
         take_option(&options, option);
-        describes_map |= option == 'n' || option == OPTION_SHAPE || option == OPTION_FIRST;
-    }
     if (optind < argc)
         cli_usage_error("unexpected argument '%s': name the output with -o", argv[optind]);
-    if (options.map && describes_map)
-        cli_usage_error("--map fixes the chambers, so -n, --shape and --first cannot go with it");
-    if (options.count && options.roster)
-        cli_usage_error("--count and --roster cannot go together");
-    if ((options.count || options.roster) &&
-        (is_standard_stream(options.output) || !*options.output))
-        cli_usage_error("a set needs -o with the folder to put it in");
+    refuse_conflicts(&options);
     return options;
 }

@@ -4,17 +4,53 @@
 
 #include <stdbool.h>
 
-#include <cave/generate.h>
+#include "common/recipe_options.h"
 
-/* Each path is NULL unless it was given. */
+/* The options that a set keeps. */
+enum setting {
+    SETTING_SEED,
+    SETTING_RULES,
+    SETTING_OF_REQUEST, /* the first of RECIPE_OPTIONS */
+    SETTING_MOVES = SETTING_OF_REQUEST + RECIPE_OPTION_COUNT,
+    SETTING_FIRST,
+    SETTING_ONE_WORD,
+    SETTING_TWINS,
+    SETTING_ID,
+    SETTING_ENCODING,
+    SETTING_MAP,
+    SETTING_NAMES,
+    SETTING_COUNT
+};
+
+/* Each as it was typed, "yes" for a switch, or NULL. In a set's recipe, the map and the names are
+ * not paths but what those files held. */
+struct settings {
+    const char *text[SETTING_COUNT];
+};
+
 struct options {
-    struct cave_recipe recipe;
-    const char *seed, *output, *map, *names, *roster;
-    int count; /* 0 unless it was given */
+    struct settings settings;
+    const char *output, *roster; /* each NULL unless it was given */
+    int count;                   /* 0 unless it was given */
     bool force, quiet;
 };
 
 /* Exits on a usage error. */
 struct options parse_options(int argc, char *argv[]);
+
+/* Its long option, without the dashes. */
+const char *setting_name(enum setting setting);
+
+/* All but the map and the names. Exits on a usage error. */
+struct request request_from(const struct settings *settings);
+
+/* Whether the map comes with a setting that it would overrule. */
+bool overrules_map(const struct settings *settings);
+
+/* Whether the run takes nothing from a set's recipe. */
+static inline bool decides_alone(const struct options *options)
+{
+    return options->force && options->settings.text[SETTING_SEED];
+}
 
 #endif

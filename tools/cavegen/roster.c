@@ -1,104 +1,116 @@
 #include "roster.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/array.h"
 #include "base/text.h"
-#include "common/unicode.h"
-#include "format/lines.h"
+#include "gradebook.h"
+#include "list.h"
+#include "roster_file.h"
 
-#define NO_BREAK_SPACE "\xc2\xa0"
-
-/* Only letters, digits and dashes are left, so the folder cannot lead out of the set. C1 controls
- * and no-break spaces are not ASCII, but are no more fit for a path than their ASCII kin. */
-static size_t folder_for(const char *student, char folder[MAX_LINE + 1])
+static enum exit_status number_students(struct students *students, int count,
+                                        const struct members *members)
 {
-    size_t length = 0;
-    bool after_gap = false;
-    for (const char *next = student; *next; next++) {
-        const char c = ascii_lower(*next);
-        const bool is_long_gap =
-            text_control_at(next) == 2 || strncmp(next, NO_BREAK_SPACE, 2) == 0;
-        next += is_long_gap;
-        if (is_long_gap || !(is_digit(c) || (c >= 'a' && c <= 'z') || (unsigned char)c >= 0x80)) {
-            after_gap = length > 0;
-            continue;
-        }
-        if (after_gap)
-            folder[length++] = '-';
-        folder[length++] = c;
-        after_gap = false;
-    }
-    folder[length] = '\0';
-    return length;
-}
-
-/* `owners` lists the student who came first to each folder. */
-static bool assign_folder(struct roster *roster, int *owners, int student, const char *path)
-{
-    const char *name = roster->students.items[student];
-    const int line = roster->students.lines[student], known = roster->folders.count;
-    char folder[MAX_LINE + 1];
-    const size_t length = folder_for(name, folder);
-    if (length == 0 || length > NAME_MAX) {
-        cli_remark("%s:%d: '%s' %s", path, line, name,
-                   length ? "is too long to name a folder"
-                          : "has no letter or digit to name a folder with");
-        return false;
-    }
-    char *on_disk = caseless(folder);
-    const int number = table_add(&roster->on_disk, on_disk, strlen(on_disk));
-    free(on_disk);
-    cli_need_memory(number >= 0 &&
-                    (number < known || table_add(&roster->folders, folder, length) >= 0));
-    if (number == known)
-        owners[number] = student;
-    else
-        cli_remark(
-            "%s: line %d, '%s', and line %d, '%s', would share the folder %s; tell them apart",
-            path, roster->students.lines[owners[number]], roster->students.items[owners[number]],
-            line, name, folder);
-    return number == known;
-}
-
-static enum exit_status list_students(struct list *students, const struct options *options)
-{
-    if (options->roster)
-        return list_read(students, options->roster, MAX_SET);
-    if (options->count > MAX_SET) {
+    if (count > MAX_SET) {
         cli_remark("the limit is %d caves in a set", MAX_SET);
         return EXIT_FAULT;
     }
-    for (int number = 1; number <= options->count; number++)
-        list_add(students, text_format("%d", number), number);
+    for (int number = 1; number <= count; number++) {
+        char *id = cli_need(text_format("%d", number));
+        students_add(students, members, id, NULL, NULL, number);
+        free(id);
+    }
     return EXIT_DONE;
 }
 
-enum exit_status roster_make(struct roster *roster, const struct options *options)
+static enum exit_status read_lines(struct students *students, const struct gradebook *book,
+                                   char *text)
 {
-    enum exit_status status = list_students(&roster->students, options);
-    if (status != EXIT_DONE)
-        return status;
-    if (roster->students.count == 0) {
-        cli_remark("%s: the roster has no students", options->roster);
+    if (!*text) /* which fmemopen() may refuse */
+        return EXIT_DONE;
+    struct list lines = {0};
+    FILE *in = cli_need(fmemopen(text, strlen(text), "r"));
+    const enum exit_status status = list_take_lines(&lines, in, book->path, MAX_SET);
+    for (int i = 0; status == EXIT_DONE && i < lines.count; i++)
+        students_add(students, book->members, lines.items[i], NULL, NULL, lines.lines[i]);
+    fclose(in);
+    list_free(&lines);
+    return status;
+}
+
+/* A name may hold a comma, but most lines with two separators or more are rows. */
+static bool looks_like_a_table(const char *text)
+{
+    int lines = 0, rows = 0;
+    while (*(text += strspn(text, "\r\n,;\t "))) {
+        int separators = 0;
+        for (; *text && *text != '\r' && *text != '\n'; text++)
+            separators += strchr(",;\t", text[0]) && !strchr(",;\t\r\n", text[1]);
+        lines++;
+        rows += separators >= 2;
+    }
+    return 2 * rows > lines && lines > 1;
+}
+
+static enum exit_status read_list(struct students *students, const struct gradebook *book,
+                                  char *text)
+{
+    if (looks_like_a_table(text) && book->id_column) {
+        cli_remark("%s: no header has this set's ID column, '%s'; --id names another", book->path,
+                   book->id_column);
         return EXIT_FAULT;
     }
-    int *owners = cli_need(array_new(roster->students.count, sizeof *owners));
-    for (int student = 0; student < roster->students.count; student++) {
-        for (char *tab = roster->students.items[student]; (tab = strchr(tab, '\t')) != NULL;)
-            *tab = ' ';
-        if (!assign_folder(roster, owners, student, options->roster))
-            status = EXIT_FAULT;
-    }
-    free(owners);
-    return status;
+    if (looks_like_a_table(text))
+        cli_aside("%s: no header is known, so each whole line is a student. If it is a table, "
+                  "name its ID column with --id",
+                  book->path);
+    return read_lines(students, book, text);
+}
+
+/* Its students have those caves, so only --force with --id or with another seed ends that. */
+static enum exit_status read_as_before(struct students *students, const struct gradebook *book,
+                                       char *text)
+{
+    cli_remark("%s: %s this set was made from the table's whole lines, so a student whose marks "
+               "change gets a new cave. --id COLUMN --force goes by ID, with new caves for all",
+               book->path, book->id_column ? "--id cannot apply:" : "warning:");
+    return book->id_column ? EXIT_FAULT : read_lines(students, book, text);
+}
+
+static enum exit_status read_text(struct roster *roster, const struct options *options,
+                                  const struct precedent *precedent, char *text)
+{
+    const char *given = options->settings.text[SETTING_ID];
+    const bool is_fresh = decides_alone(options);
+    const struct gradebook book = {options->roster, text_after_mark(text),
+                                   given || is_fresh ? given : precedent->id_column,
+                                   precedent->members, .favours_members = !is_fresh};
+    const bool is_table = has_header(&book);
+    if (!is_table && !given)
+        return read_list(&roster->students, &book, text);
+    if (is_table && !precedent->id_column &&
+        !(options->force && (given || !precedent->keeps_caves)) && header_is_a_member(&book))
+        return read_as_before(&roster->students, &book, text);
+    return gradebook_read(&book, &roster->students, &roster->id_column);
+}
+
+enum exit_status roster_make(struct roster *roster, const struct options *options,
+                             const struct precedent *precedent)
+{
+    if (!options->roster)
+        return number_students(&roster->students, options->count, precedent->members);
+    const char *given = options->settings.text[SETTING_ENCODING];
+    const struct encoding encoding = {given ? given : precedent->encoding, given != NULL};
+    char *text = NULL;
+    enum exit_status status = read_roster_file(options->roster, encoding, &text);
+    if (status == EXIT_DONE)
+        status = read_text(roster, options, precedent, text);
+    free(text);
+    return status == EXIT_DONE ? students_check(&roster->students, options->roster) : status;
 }
 
 void roster_free(struct roster *roster)
 {
-    list_free(&roster->students);
-    table_free(&roster->folders);
-    table_free(&roster->on_disk);
+    students_free(&roster->students);
+    free(roster->id_column);
 }

@@ -1,22 +1,26 @@
-/* Who is in a set, and the folder that each of them gets. */
+/* Who is in a set: from --count, from a list of one student a line, or from a gradebook. */
 #ifndef CAVEGEN_ROSTER_H
 #define CAVEGEN_ROSTER_H
 
-#include "base/table.h"
-#include "list.h"
 #include "options.h"
+#include "students.h"
 
-enum { MAX_SET = 100000 };
-
-/* All zeros is an empty roster. Student i has the folder numbered i. */
-struct roster {
-    struct list students;
-    struct table folders;
-    struct table on_disk; /* the same, as a Mac's file system tells them apart */
+/* What a set has to say about how its roster is read. */
+struct precedent {
+    const struct members *members;
+    const char *id_column, *encoding; /* from its recipe, or NULL */
+    bool keeps_caves;                 /* its seed is this run's */
 };
 
-/* From --roster or --count. Remarks on every line that will not do. */
-enum exit_status roster_make(struct roster *roster, const struct options *options);
+/* All zeros is an empty roster. */
+struct roster {
+    struct students students;
+    char *id_column; /* NULL unless it was read as a table */
+};
+
+/* Remarks on every line that will not do. */
+enum exit_status roster_make(struct roster *roster, const struct options *options,
+                             const struct precedent *precedent);
 void roster_free(struct roster *roster);
 
 #endif

@@ -1,11 +1,11 @@
-/* A set: a cave for each student, and a manifest. */
+/* A set: a cave for each student, a manifest, and the recipe for more. */
 #ifndef CAVEGEN_SET_H
 #define CAVEGEN_SET_H
 
-#include "common/cli.h"
-#include "options.h"
+#include "ingredients.h"
 
-/* Writes nothing unless every cave can be made, and no file in the way differs. */
-enum exit_status write_set(const struct options *options);
+/* Writes nothing unless every cave can be made, and neither the recipe nor a cave in the way
+ * differs. */
+enum exit_status write_set(const struct options *options, struct ingredients *ingredients);
 
 #endif

@@ -16,6 +16,7 @@
 #include "common/progress.h"
 
 static const struct program *running;
+static const char *blamed;
 static bool is_quiet;
 
 void cli_start(const struct program *program)
@@ -72,13 +73,21 @@ void cli_aside(const char *format, ...)
     va_end(arguments);
 }
 
+void cli_blame(const char *path)
+{
+    blamed = path;
+}
+
 void cli_usage_error(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     remark(format, arguments);
     va_end(arguments);
-    fprintf(stderr, "Try '%s --help'.\n", running->name);
+    if (blamed)
+        cli_remark("that option is in %s", blamed);
+    else
+        fprintf(stderr, "Try '%s --help'.\n", running->name);
     exit(EXIT_TROUBLE);
 }
 
@@ -119,6 +128,22 @@ int cli_number(const char *option, const char *text)
     return number > INT_MAX ? INT_MAX : (int)number;
 }
 
+struct range cli_range(const char *option, const char *text)
+{
+    char *low = cli_need(strdup(text)), *high = strchr(low, '-');
+    struct range range = {0};
+    if (high)
+        *high++ = '\0';
+    if (*low && (!high || *high)) {
+        range.min = cli_number(option, low);
+        range.max = high ? cli_number(option, high) : range.min;
+    }
+    free(low);
+    if (range.max < range.min || range.max == 0)
+        cli_usage_error("%s takes a range such as 4-6, not '%s'", option, text);
+    return range;
+}
+
 int cli_choice(const char *option, const char *text, const char *const names[], int count)
 {
     char known[256] = "";
@@ -147,7 +172,7 @@ static _Noreturn void refuse_option(int problem, const char *word)
     cli_usage_error("unknown or ambiguous option '%s'", word);
 }
 
-static enum cave_rules parse_rules(const char *text)
+enum cave_rules cli_rules(const char *text)
 {
     const char *names[MAX_CHOICES];
     int count = 0;
@@ -162,7 +187,9 @@ int cli_next_option(int argc, char *argv[], enum cave_rules *rules)
         const int option = getopt_long(argc, argv, running->letters, running->options, NULL);
         switch (option) {
         case 'r':
-            *rules = parse_rules(optarg);
+            if (!rules)
+                return option;
+            *rules = cli_rules(optarg);
             break;
         case 'h':
             fputs(running->help, stdout);

@@ -14,7 +14,7 @@
 enum exit_status { EXIT_DONE, EXIT_FAULT, EXIT_TROUBLE };
 
 /* Long options with no letter. A program numbers its own from OPTION_OWN. */
-enum { OPTION_VERSION = 256, OPTION_SHAPE, OPTION_OWN };
+enum { OPTION_VERSION = 256, OPTION_SHAPE, OPTION_STEPS, OPTION_OWN };
 
 /* Every program's table of long options ends with these, and its letters start with CLI_LETTERS. */
 #define CLI_LETTERS ":hr:"
@@ -37,7 +37,7 @@ struct program {
 void cli_start(const struct program *program);
 
 /* The next option for the program to handle, with its argument in optarg, or -1 after the last.
- * It stores --rules, and exits after --help, --version or a usage error. */
+ * It stores --rules, unless `rules` is NULL, and exits after --help, --version or a usage error. */
 int cli_next_option(int argc, char *argv[], enum cave_rules *rules);
 
 /* Call last, and return the result from main: it turns a failed write into EXIT_TROUBLE. */
@@ -55,6 +55,9 @@ void cli_aside(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Remarks, points to --help, and exits with EXIT_TROUBLE. */
 _Noreturn void cli_usage_error(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* Until this is called with NULL, usage errors are about options that the file at `path` holds. */
+void cli_blame(const char *path);
+
 /* Remarks "SUBJECT: cause" for a failed library call, and returns EXIT_TROUBLE. */
 enum exit_status cli_failure(const char *subject, enum cave_status status);
 
@@ -68,11 +71,21 @@ void cli_print_escaped(FILE *out, const char *format, ...) PRINTF_LIKE(2, 3);
 /* The argument of `option` as a whole number, up to INT_MAX, or else a usage error. */
 int cli_number(const char *option, const char *text);
 
+struct range {
+    int min, max;
+};
+
+/* The same for "4-6", or for "5" as both ends. The upper end is at least 1. */
+struct range cli_range(const char *option, const char *text);
+
 enum { MAX_CHOICES = 16 /* room for the names of rule sets, shapes or difficulties */ };
 
 /* The index of `text`, in any letter case, in `names`, or else a usage error that lists them.
  * NULL names are passed over. */
 int cli_choice(const char *option, const char *text, const char *const names[], int count);
+
+/* The same for the argument of --rules. */
+enum cave_rules cli_rules(const char *text);
 
 /* Whether a path is "-" or was not given, and so means standard input or output. */
 bool is_standard_stream(const char *path);

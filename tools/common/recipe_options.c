@@ -23,8 +23,9 @@ static enum cave_difficulty parse_difficulty(const char *text)
     return (enum cave_difficulty)cli_choice("--difficulty", text, names, count);
 }
 
-bool recipe_take_option(struct cave_recipe *recipe, int option, const char *argument)
+bool recipe_take_option(struct request *request, int option, const char *argument)
 {
+    struct cave_recipe *recipe = &request->recipe;
     switch (option) {
     case 'n':
         recipe->chambers = cli_number("--chambers", argument);
@@ -44,16 +45,18 @@ bool recipe_take_option(struct cave_recipe *recipe, int option, const char *argu
     case OPTION_SHAPE:
         recipe->shape = parse_shape(argument);
         return true;
+    case OPTION_STEPS:
+        request->steps = cli_range("--steps", argument);
+        return true;
     default:
         return false;
     }
 }
 
-enum cave_status recipe_run(const struct cave_recipe *recipe, const char *seed, struct cave **cave,
-                            struct cave_remark *remark)
+struct cave_generator generator_for(const struct request *request)
 {
-    return cave_generator_run(&(struct cave_generator){*recipe, USUAL_EFFORT, name_appearance},
-                              seed, cave, remark);
+    return (struct cave_generator){request->recipe, USUAL_EFFORT, request->steps.min,
+                                   request->steps.max, name_appearance};
 }
 
 enum exit_status recipe_failure(enum cave_status status, const struct cave_remark *remark)
@@ -64,12 +67,13 @@ enum exit_status recipe_failure(enum cave_status status, const struct cave_remar
     return EXIT_FAULT;
 }
 
-enum exit_status recipe_generate(const struct cave_recipe *recipe, const char *seed,
+enum exit_status recipe_generate(const struct request *request, const char *seed,
                                  struct cave **cave)
 {
     struct cave_remark remark;
+    const struct cave_generator generator = generator_for(request);
     progress_begin("searching for a cave", 1);
-    const enum cave_status status = recipe_run(recipe, seed, cave, &remark);
+    const enum cave_status status = cave_generator_run(&generator, seed, cave, &remark);
     progress_end();
     if (status != CAVE_OK)
         return recipe_failure(status, &remark);

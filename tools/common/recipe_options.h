@@ -16,21 +16,29 @@
     {"pits", required_argument, NULL, 'p'}, \
     {"bats", required_argument, NULL, 'b'}, \
     {"difficulty", required_argument, NULL, 'd'}, \
-    {"shape", required_argument, NULL, OPTION_SHAPE}
+    {"shape", required_argument, NULL, OPTION_SHAPE}, \
+    {"steps", required_argument, NULL, OPTION_STEPS}
 /* clang-format on */
 
+enum { RECIPE_OPTION_COUNT = sizeof(struct option[]){RECIPE_OPTIONS} / sizeof(struct option) };
+
+/* A recipe, and what has been added since that struct was frozen. */
+struct request {
+    struct cave_recipe recipe;
+    struct range steps;
+};
+
 /* Stores one of RECIPE_OPTIONS, or returns false for any other option. */
-bool recipe_take_option(struct cave_recipe *recipe, int option, const char *argument);
+bool recipe_take_option(struct request *request, int option, const char *argument);
 
-/* cave_generate(), with names told apart by how they print. */
-enum cave_status recipe_run(const struct cave_recipe *recipe, const char *seed, struct cave **cave,
-                            struct cave_remark *remark);
+/* One that tells names apart by how they print. Only generate/recipe.h completes the type. */
+struct cave_generator generator_for(const struct request *request);
 
-/* Remarks on why that failed, and returns the exit status for that. */
+/* Remarks on why generation failed, and returns the exit status for that. */
 enum exit_status recipe_failure(enum cave_status status, const struct cave_remark *remark);
 
 /* Generates a cave, with a remark if that fails or has to settle for less. */
-enum exit_status recipe_generate(const struct cave_recipe *recipe, const char *seed,
+enum exit_status recipe_generate(const struct request *request, const char *seed,
                                  struct cave **cave);
 
 #endif

@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "common/cli.h"
 
-enum { BLANK_BRAILLE = 0x2800 };
+enum { ZERO_WIDTH_SPACE = 0x200b, BLANK_BRAILLE = 0x2800 };
 
 /* Terminals give a cell to the vowel signs of Hindi and its kin, and utf8proc gives none. */
 struct character first_character(const char *text)
@@ -39,12 +39,11 @@ static int32_t plain_space(int32_t code, void *context)
     return is_space ? ' ' : code;
 }
 
-static char *normalised(const char *text, utf8proc_option_t options, utf8proc_custom_func change)
+static char *mapped(const char *text, utf8proc_option_t options, utf8proc_custom_func change)
 {
     uint8_t *result = NULL;
     utf8proc_map_custom((const uint8_t *)text, 0, &result,
-                        options | UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_STABLE, change,
-                        NULL);
+                        options | UTF8PROC_NULLTERM | UTF8PROC_STABLE, change, NULL);
     return cli_need(result);
 }
 
@@ -59,7 +58,7 @@ const char *name_appearance(const char *name, struct appearance *room)
 {
     if (is_trimmed_ascii(name))
         return name;
-    char *whole = normalised(name, UTF8PROC_IGNORE, plain_space);
+    char *whole = mapped(name, UTF8PROC_COMPOSE | UTF8PROC_IGNORE, plain_space);
     const char *start = whole + strspn(whole, " ");
     int length = (int)strlen(start);
     while (length > 0 && start[length - 1] == ' ')
@@ -69,7 +68,19 @@ const char *name_appearance(const char *name, struct appearance *room)
     return room->text;
 }
 
+/* Unicode calls only most of its formatting characters ignorable. */
+static int32_t plain_or_ignorable(int32_t code, void *context)
+{
+    return utf8proc_category(code) == UTF8PROC_CATEGORY_CF ? ZERO_WIDTH_SPACE
+                                                           : plain_space(code, context);
+}
+
+char *visible_text(const char *text)
+{
+    return mapped(text, UTF8PROC_IGNORE, plain_or_ignorable);
+}
+
 char *caseless(const char *text)
 {
-    return normalised(text, UTF8PROC_CASEFOLD, NULL);
+    return mapped(text, UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD, NULL);
 }

@@ -60,7 +60,9 @@ enum cave_status cave_generate(const struct cave_recipe *recipe, const char *see
 
 /* A recipe cannot grow, so further options are set on a generator. Later releases may add some. */
 enum cave_option {
-    CAVE_OPTION_EFFORT /* the search's work limit, as 1 to 10,000 per cent of the usual */
+    CAVE_OPTION_EFFORT,    /* the search's work limit, as 1 to 10,000 per cent of the usual */
+    CAVE_OPTION_MIN_STEPS, /* bounds on cave_find_steps(), or 0 for none; either implies fair */
+    CAVE_OPTION_MAX_STEPS
 };
 
 struct cave_generator;

@@ -47,6 +47,10 @@ enum cave_status cave_find_grade(const struct cave *cave, enum cave_rules rules,
  * line that ends with its command, and no other line does. */
 enum cave_status cave_write_key(const struct cave *cave, enum cave_rules rules, FILE *out);
 
+/* The commands in the key of an easy or medium cave, and 0 for any other. With one wumpus and up to
+ * 40 chambers, no win by that grade's reasoning takes fewer. */
+enum cave_status cave_find_steps(const struct cave *cave, enum cave_rules rules, int *steps);
+
 /* "easy", "medium" and so on, in static storage. */
 const char *cave_grade_name(enum cave_grade grade);
 

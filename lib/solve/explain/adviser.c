@@ -67,7 +67,7 @@ struct cave_advice adviser_advise(struct adviser *adviser)
 void adviser_write_reason(const struct adviser *adviser, FILE *out)
 {
     const struct knowledge *known = &adviser->known;
-    const struct speaker speaker = {out, known, adviser->namer};
+    const struct speaker speaker = {out, known, adviser->namer, NULL};
     if (adviser->last.command.action == CAVE_RESIGN) {
         fputs(spare_shots(known) < 0 ? known->rules->lines.too_few_shots
                                      : "Nothing is left to try.",
@@ -146,7 +146,7 @@ static void judge_gamble(struct adviser *adviser, const struct speaker *speaker,
 void adviser_write_verdict(struct adviser *adviser, const struct turn *last, FILE *out)
 {
     const struct knowledge *known = &adviser->known;
-    const struct speaker speaker = {out, known, adviser->namer};
+    const struct speaker speaker = {out, known, adviser->namer, NULL};
     const int target = known->places[known->here].next[last->command.passage];
     const bool walked_in = last->command.action == CAVE_MOVE && !turn_has(last, CAVE_EVENT_CARRIED);
     if (turn_has(last, CAVE_EVENT_OUT_OF_GRENADES) && spare_shots(known) < 0)

@@ -4,10 +4,9 @@
 
 #include <stdio.h>
 
-#include <cave/solve.h>
+#include "solve/prove/solution.h"
 
 /* cave_write_key(), for a caller that has the grade and the route of a valid cave already. */
-enum cave_status write_reasoning(FILE *out, const struct cave *cave, enum cave_rules rules,
-                                 enum cave_grade grade, const struct cave_route *route);
+enum cave_status write_reasoning(FILE *out, const struct puzzle *puzzle);
 
 #endif

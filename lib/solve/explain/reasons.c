@@ -95,14 +95,16 @@ static bool speak_all_evidence(const struct speaker *speaker, const struct place
 }
 
 /* A chamber with no warning clears all its new neighbours in one breath. */
-static int list_cleared_together(const struct knowledge *known, int place,
+static int list_cleared_together(const struct speaker *speaker, int place,
                                  int cleared[CAVE_PASSAGES])
 {
+    const struct knowledge *known = speaker->known;
     const int evidence = known->places[place].cleared_by[0];
     int count = 0;
     for (int passage = 0; evidence >= 0 && passage < CAVE_PASSAGES; passage++) {
         const int next = known->places[evidence].next[passage];
-        if (ruled_out_by(&known->places[next], evidence) == CAVE_HAZARDS)
+        if (ruled_out_by(&known->places[next], evidence) == CAVE_HAZARDS &&
+            !(speaker->shown && speaker->shown[next]))
             cleared[count++] = next;
     }
     if (count_leads_to(cleared, count, place) && known->rules->info.has_names)
@@ -118,16 +120,19 @@ static void explain_safety(const struct speaker *speaker, int place)
     if (safe->possible) {
         speak(speaker, has_evidence ? ", so @" : "As you found, @", place);
         fputs(" has no pit and no wumpus.", speaker->out);
-    } else if (safe->visited) {
+    } else if (safe->visited || (speaker->shown && speaker->shown[place])) {
         speak(speaker, has_evidence ? ", so @ is still safe." : "No wumpus can have reached @.",
               place);
-        fputs(" Go and smell whether a wumpus has moved next to it.", speaker->out);
+        if (safe->visited)
+            fputs(" Go and smell whether a wumpus has moved next to it.", speaker->out);
     } else {
         int cleared[CAVE_PASSAGES];
-        const int count = list_cleared_together(speaker->known, place, cleared);
+        const int count = list_cleared_together(speaker, place, cleared);
         fputs(", so ", speaker->out);
         speak_places(speaker, cleared, count);
         fputs(plural(count, " is safe.", " are safe."), speaker->out);
+        for (int i = 0; speaker->shown && i < count; i++)
+            speaker->shown[cleared[i]] = speaker->known->wumpi;
     }
 }
 

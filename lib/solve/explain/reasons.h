@@ -16,7 +16,15 @@ struct speaker {
     FILE *out;
     const struct knowledge *known;
     struct namer namer;
+    int *
+        shown; /* by place: the wumpi alive when it was last called safe. NULL may repeat itself. */
 };
+
+/* Whether this speaker has called a place safe since the last kill. */
+static inline bool was_shown_safe(const struct speaker *speaker, int place)
+{
+    return speaker->shown && speaker->shown[place] == speaker->known->wumpi;
+}
 
 /* Writes `text`, with the name of the next place among the arguments for each @ in it. */
 void speak(const struct speaker *speaker, const char *text, ...);

@@ -28,18 +28,23 @@ void playout_free(struct playout *playout)
     *playout = (struct playout){0};
 }
 
+void playout_command(struct playout *playout, struct cave_command command)
+{
+    playout->turn = (struct turn){.command = command};
+    cave_game_command(playout->game, command);
+    playout->commands += !playout->has_met_chance;
+    turn_add_events(&playout->turn, playout->game);
+}
+
 void playout_follow(struct playout *playout, const struct plan *plan)
 {
     struct knowledge *known = &playout->known;
     lay_trail(known, plan);
     for (;; known->here = known->places[known->here].next_in_line) {
-        playout->turn = (struct turn){.command = command_on_trail(known, plan, known->here)};
-        cave_game_command(playout->game, playout->turn.command);
-        playout->commands += !playout->has_met_chance;
+        playout_command(playout, command_on_trail(known, plan, known->here));
         if (known->here == plan->from)
             break;
     }
-    turn_add_events(&playout->turn, playout->game);
 }
 
 void playout_choose(struct playout *playout, int option)

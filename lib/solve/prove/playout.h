@@ -24,7 +24,8 @@ bool playout_start(struct playout *playout, const struct cave *cave, enum cave_r
 bool playout_clone(struct playout *clone, const struct playout *playout);
 void playout_free(struct playout *playout);
 
-/* Gives the plan's commands to the real rules. The game may then await chance. */
+/* Give one command, or a plan's, to the real rules. The game may then await chance. */
+void playout_command(struct playout *playout, struct cave_command command);
 void playout_follow(struct playout *playout, const struct plan *plan);
 void playout_choose(struct playout *playout, int option);
 

@@ -1,0 +1,31 @@
+/* Many caves that are one puzzle, each with its own names, numbers and order of passages. */
+#ifndef GENERATE_TWINS_H
+#define GENERATE_TWINS_H
+
+#include <cave/solve.h>
+
+#include "generate/recipe.h"
+
+/* With several wumpi or in a large cave, the order of passages can sway these. */
+struct hardness {
+    enum cave_grade grade;
+    int steps;
+};
+
+struct twins {
+    struct cave_generator generator; /* settled */
+    struct cave *original;
+    bool can_be_judged;
+    struct hardness hardness;
+};
+
+/* The puzzle is the cave that `seed` gives. twins_free() must follow, whatever the result. */
+enum cave_status twins_begin(struct twins *twins, const struct cave_generator *generator,
+                             const char *seed, struct cave_remark *remark);
+void twins_free(struct twins *twins);
+
+/* Always of the puzzle's grade. The remark says if its key could not be given as many steps. */
+enum cave_status make_twin(const struct twins *twins, const char *seed, struct cave **twin,
+                           struct cave_remark *remark);
+
+#endif

@@ -1,0 +1,156 @@
+/* A breadth-first search over where the hunter stands and what is still in doubt. With one wumpus
+ * nothing moves, so a few sets of chambers say all that lib/solve/deduce would know, at a hundredth
+ * of the cost. Only chambers beside a warning can ever be doubted, and walks that differ elsewhere
+ * share a state. */
+#include "solve/prove/shortest.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/table.h"
+#include "model/model.h"
+#include "rules/hazards.h"
+
+typedef uint64_t chamber_set;
+_Static_assert(MAX_SHORTEST <= 64, "a set has a bit for each chamber");
+
+enum { WUMPUS_KIND = 0 };
+
+struct state {
+    chamber_set doubts[HAZARD_KINDS]; /* where each hazard is not ruled out */
+    chamber_set smelt;                /* the chambers visited that have the smell */
+    int64_t here;                     /* as wide as the rest, since padding would be hashed */
+};
+
+struct arrival {
+    int from, passage; /* the state before, and the way out of it */
+};
+
+struct search {
+    const struct cave *cave;
+    bool counts; /* that there is only one wumpus */
+    int lair;
+    chamber_set around[MAX_SHORTEST];
+    unsigned warnings[MAX_SHORTEST];
+    struct table states; /* numbered in the order found, and so the queue too */
+    struct arrival *arrivals;
+    int capacity;
+};
+
+static chamber_set only(int chamber)
+{
+    return (chamber_set)1 << chamber;
+}
+
+static struct state step_into(const struct search *search, struct state state, int chamber)
+{
+    const unsigned warnings = search->warnings[chamber];
+    for (int kind = 0; kind < HAZARD_KINDS; kind++)
+        if (!(warnings & hazard_of_kind(kind)))
+            state.doubts[kind] &= ~search->around[chamber];
+    if (warnings & CAVE_WUMPUS && search->counts)
+        state.doubts[WUMPUS_KIND] &= search->around[chamber];
+    else if (warnings & CAVE_WUMPUS)
+        state.smelt |= only(chamber);
+    state.here = chamber;
+    return state;
+}
+
+static struct state survey(struct search *search)
+{
+    const struct cave *cave = search->cave;
+    struct state start = {0};
+    for (int chamber = 0; chamber < cave->size; chamber++) {
+        if (cave->contents[chamber] & CAVE_WUMPUS)
+            search->lair = chamber;
+        search->warnings[chamber] = cave_warnings(cave, chamber);
+        for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+            search->around[chamber] |= only(cave->leads[chamber][passage]);
+        for (int kind = 0; kind < HAZARD_KINDS; kind++)
+            if (search->warnings[chamber] & hazard_of_kind(kind))
+                start.doubts[kind] |= search->around[chamber];
+    }
+    for (int kind = 0; kind < HAZARD_KINDS; kind++)
+        start.doubts[kind] &= ~only(cave_entry(cave));
+    return step_into(search, start, cave_entry(cave));
+}
+
+static bool is_safe(const struct state *state, int chamber)
+{
+    return !((state->doubts[0] | state->doubts[1] | state->doubts[2]) & only(chamber));
+}
+
+static bool can_throw(const struct search *search, const struct state *state)
+{
+    if (!(search->warnings[state->here] & CAVE_WUMPUS))
+        return false;
+    const chamber_set smells = state->smelt | only((int)state->here);
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
+        const int smell = search->cave->leads[search->lair][passage];
+        if (smells & only(smell) &&
+            (state->doubts[WUMPUS_KIND] & search->around[smell]) == only(search->lair))
+            return true;
+    }
+    return false;
+}
+
+static bool reach(struct search *search, const struct state *state, struct arrival arrival)
+{
+    const int known = search->states.count;
+    struct arrival *arrivals =
+        array_grow(search->arrivals, &search->capacity, known + 1, sizeof *arrivals);
+    if (!arrivals)
+        return false;
+    search->arrivals = arrivals;
+    arrivals[known] = arrival; /* which is past the end, unless the state is new */
+    return table_add(&search->states, state, sizeof *state) >= 0;
+}
+
+static enum cave_status trace_back(const struct search *search, int last, int stand,
+                                   struct cave_route *win)
+{
+    int moves = 0;
+    for (int state = last; state > 0; state = search->arrivals[state].from)
+        moves++;
+    if (!(win->commands = array_new(moves + 1, sizeof *win->commands)))
+        return CAVE_NO_MEMORY;
+    win->length = moves + 1;
+    win->commands[moves] = (struct cave_command){
+        CAVE_SHOOT, passage_between(search->cave->leads[stand], search->lair)};
+    for (int state = last; state > 0; state = search->arrivals[state].from)
+        win->commands[--moves] = (struct cave_command){CAVE_MOVE, search->arrivals[state].passage};
+    return CAVE_OK;
+}
+
+static enum cave_status run(struct search *search, struct cave_route *win)
+{
+    struct state state = survey(search);
+    if (!reach(search, &state, (struct arrival){0}))
+        return CAVE_NO_MEMORY;
+    for (int number = 0; number < search->states.count; number++) {
+        memcpy(&state, table_key(&search->states, number), sizeof state);
+        if (can_throw(search, &state))
+            return trace_back(search, number, (int)state.here, win);
+        for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
+            const int chamber = search->cave->leads[state.here][passage];
+            if (!is_safe(&state, chamber))
+                continue;
+            const struct state next = step_into(search, state, chamber);
+            if (!reach(search, &next, (struct arrival){number, passage}))
+                return CAVE_NO_MEMORY;
+        }
+    }
+    return CAVE_UNSUITABLE;
+}
+
+enum cave_status find_shortest_win(const struct cave *cave, enum cave_grade grade,
+                                   struct cave_route *win)
+{
+    struct search search = {.cave = cave, .counts = grade != CAVE_GRADE_EASY};
+    *win = (struct cave_route){0};
+    const enum cave_status status = run(&search, win);
+    table_free(&search.states);
+    free(search.arrivals);
+    return status;
+}

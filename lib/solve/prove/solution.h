@@ -1,0 +1,58 @@
+/* The one playout that a key follows, whose commands are the cave's steps. The cave that a seed
+ * gives with --steps depends on their number, so for a fair cave that number is fixed for good. */
+#ifndef SOLVE_PROVE_SOLUTION_H
+#define SOLVE_PROVE_SOLUTION_H
+
+#include <cave/solve.h>
+
+#include "solve/prove/playout.h"
+
+struct step {
+    struct plan plan; /* from the place where the command is given */
+    struct cave_command command;
+};
+
+/* An outcome of chance, as chambers: where bats drop the hunter, or where a woken wumpus goes. */
+struct supposition {
+    bool is_ride;
+    int woken, destination;
+};
+
+enum ending { ENDING_WON, ENDING_STALLED, ENDING_OUT_OF_WORK };
+
+/* Each is told what the hunter knows by then. At a stall, the line has every place in reach. */
+struct listener {
+    void (*hear_step)(void *context, const struct knowledge *known, const struct step *step);
+    void (*hear_chance)(void *context, struct supposition supposed);
+    void (*hear_ending)(void *context, const struct knowledge *known, enum ending ending);
+    void *context;
+};
+
+/* A valid cave with distinct names, and what is known of it. The route may be empty. */
+struct puzzle {
+    const struct cave *cave;
+    enum cave_rules rules;
+    enum cave_grade grade;
+    const struct cave_route *route;
+};
+
+static inline bool is_fair(enum cave_grade grade)
+{
+    return grade <= CAVE_GRADE_MEDIUM;
+}
+
+/* For a grade from easy to luck. */
+enum cave_status follow_solution(const struct puzzle *puzzle, const struct listener *listener);
+
+struct step_count {
+    int steps; /* 0 unless the cave is fair, and its key ends within the work limit */
+    int64_t work;
+};
+
+/* For any grade. */
+enum cave_status count_steps(const struct puzzle *puzzle, struct step_count *count);
+
+/* Fills in a puzzle from its cave and rules, with `route` for the caller to free. */
+enum cave_status study_puzzle(struct puzzle *puzzle, struct cave_route *route);
+
+#endif

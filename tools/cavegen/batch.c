@@ -1,0 +1,179 @@
+#include "batch.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "base/text.h"
+#include "common/input.h"
+#include "common/progress.h"
+
+enum { MAX_NAMED = 10, MAX_SAMPLED = 5 /* a teacher may have edited a few caves */ };
+
+enum exit_status batch_begin(struct batch *batch, const struct options *options,
+                             const struct settings *settings, const struct request *request)
+{
+    *batch =
+        (struct batch){options, settings->text[SETTING_SEED], .generator = generator_for(request)};
+    if (!(batch->caves = temporary_file()) || !(batch->manifest = temporary_file()))
+        return EXIT_TROUBLE;
+    if (!settings->text[SETTING_TWINS])
+        return EXIT_DONE;
+    struct cave_remark remark;
+    progress_begin("searching for the puzzle", 1);
+    const enum cave_status status =
+        twins_begin(&batch->twins, &batch->generator, batch->seed, &remark);
+    progress_end();
+    if (status == CAVE_OK && remark.text[0])
+        cli_aside("%s", remark.text);
+    return status == CAVE_OK ? EXIT_DONE : recipe_failure(status, &remark);
+}
+
+void batch_free(struct batch *batch)
+{
+    if (batch->caves)
+        fclose(batch->caves);
+    if (batch->manifest)
+        fclose(batch->manifest);
+    for (int i = 0; i < batch->count; i++)
+        free(batch->files[i].path);
+    free(batch->files);
+    free(batch->first_with_layout);
+    table_free(&batch->layouts);
+    twins_free(&batch->twins);
+}
+
+/* The seed is the set's and the student's folder, so nobody else can change their cave. */
+static enum cave_status generate_for(const struct batch *batch, const char *folder,
+                                     struct cave **cave, struct cave_remark *remark)
+{
+    char *seed = cli_need(text_format("%s/%s", batch->seed, folder));
+    const enum cave_status status = batch->twins.original
+                                        ? make_twin(&batch->twins, seed, cave, remark)
+                                        : cave_generator_run(&batch->generator, seed, cave, remark);
+    free(seed);
+    return status;
+}
+
+static char *path_for(const struct batch *batch, const char *folder)
+{
+    return cli_need(text_format("%s/%s/" USUAL_CAVE_FILE, batch->options->output, folder));
+}
+
+static enum on_disk sample(struct batch *batch, const char *folder)
+{
+    char *path = path_for(batch, folder);
+    struct cave *cave = NULL;
+    struct cave_remark remark;
+    struct extent staged;
+    enum on_disk on_disk = access(path, F_OK) == 0 ? DIFFERENT : ABSENT;
+    if (on_disk != ABSENT && generate_for(batch, folder, &cave, &remark) == CAVE_OK &&
+        stage_cave(batch->caves, cave, &staged))
+        on_disk = compare_with_disk(&staged, path);
+    cave_free(cave);
+    free(path);
+    return on_disk;
+}
+
+bool batch_remakes(struct batch *batch, const struct members *members)
+{
+    int differing = 0;
+    for (int i = 0; i < members->folders.count && differing < MAX_SAMPLED; i++) {
+        const enum on_disk on_disk = members->items[i].listing == LISTED
+                                         ? sample(batch, table_key(&members->folders, i))
+                                         : ABSENT;
+        if (on_disk == SAME)
+            return true;
+        differing += on_disk == DIFFERENT;
+    }
+    return differing == 0;
+}
+
+/* Names are left out, since one student's answer would do for the other whatever they are. */
+static void note_layout(struct batch *batch, int student, const struct cave *cave)
+{
+    const uint64_t hashes[] = {hash_bytes(cave->leads, (size_t)cave->size * sizeof *cave->leads),
+                               hash_bytes(cave->contents, (size_t)cave->size)};
+    const int known = batch->layouts.count,
+              layout = table_add(&batch->layouts, hashes, sizeof hashes);
+    cli_need_memory(layout >= 0);
+    if (layout == known)
+        batch->first_with_layout[layout] = student;
+    else if (batch->identical++ < MAX_NAMED)
+        cli_remark("%s and %s are identical caves, with the same passages and hazards",
+                   batch->files[batch->first_with_layout[layout]].path, batch->files[student].path);
+}
+
+/* A roster that has no names or sections does not lose those that the set has. */
+static void list_student(const struct batch *batch, const struct student *student,
+                         const struct members *members, const struct cave *cave)
+{
+    const struct manifest_row before =
+        student->member == NOBODY ? (struct manifest_row){0} : members->items[student->member].row;
+    const char *name = student->name ? student->name : before.cells[MANIFEST_NAME],
+               *section = student->section ? student->section : before.cells[MANIFEST_SECTION];
+    struct manifest_row row = {{
+        [MANIFEST_STUDENT] = cli_need(strdup(student->id)),
+        [MANIFEST_PATH] = cli_need(text_format("%s/" USUAL_CAVE_FILE, student->folder)),
+        [MANIFEST_NAME] = name ? cli_need(strdup(name)) : NULL,
+        [MANIFEST_SECTION] = section ? cli_need(strdup(section)) : NULL,
+    }};
+    manifest_describe(&row, cave, batch->generator.recipe.rules);
+    manifest_write_row(batch->manifest, &row);
+    manifest_row_free(&row);
+}
+
+static enum exit_status compare(struct batch *batch, struct batch_file *file)
+{
+    file->on_disk = compare_with_disk(&file->cave, file->path);
+    if (file->on_disk == BLOCKED)
+        return cli_failure(file->path, CAVE_IO_ERROR);
+    if (file->on_disk != DIFFERENT)
+        return EXIT_DONE;
+    if (!guard_allows(file->path, FILE_CAVE))
+        return EXIT_TROUBLE;
+    if (batch->differing++ < MAX_NAMED && !batch->options->force)
+        cli_remark("%s exists, and differs", file->path);
+    return EXIT_DONE;
+}
+
+static enum exit_status make_one(struct batch *batch, const struct student *student,
+                                 const struct members *members)
+{
+    struct cave *cave;
+    struct cave_remark remark;
+    const enum cave_status status = generate_for(batch, student->folder, &cave, &remark);
+    if (status != CAVE_OK)
+        return recipe_failure(status, &remark);
+    if (remark.text[0] && strcmp(remark.text, batch->last_remark.text) != 0) {
+        cli_aside("%s, and perhaps others: %s", student->folder, remark.text);
+        batch->last_remark = remark;
+    }
+    struct batch_file *file = &batch->files[batch->count];
+    file->path = path_for(batch, student->folder);
+    note_layout(batch, batch->count++, cave);
+    list_student(batch, student, members, cave);
+    const bool is_held = stage_cave(batch->caves, cave, &file->cave) && is_staged(batch->manifest);
+    cave_free(cave);
+    return is_held ? compare(batch, file) : EXIT_TROUBLE;
+}
+
+enum exit_status batch_make(struct batch *batch, const struct students *students,
+                            const struct members *members)
+{
+    enum exit_status status = EXIT_DONE;
+    batch->files = cli_need(array_new(students->count, sizeof *batch->files));
+    batch->first_with_layout = cli_need(array_new(students->count, sizeof(int)));
+    manifest_write_header(batch->manifest);
+    progress_begin("making caves", students->count);
+    for (int i = 0; i < students->count && status == EXIT_DONE; i++, progress_advance())
+        status = make_one(batch, &students->items[i], members);
+    if (batch->identical > MAX_NAMED)
+        cli_remark("%d more caves are identical to others", batch->identical - MAX_NAMED);
+    if (status != EXIT_DONE || batch->differing == 0 || batch->options->force)
+        return status;
+    cli_remark("%d %s, so nothing was written: use the same seed and options as before, or --force",
+               batch->differing, plural(batch->differing, "file differs", "files differ"));
+    return EXIT_FAULT;
+}

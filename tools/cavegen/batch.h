@@ -1,0 +1,43 @@
+/* Making all of a set's caves and comparing them with what is on disk, before any is written. */
+#ifndef CAVEGEN_BATCH_H
+#define CAVEGEN_BATCH_H
+
+#include "generate/twins.h"
+#include "options.h"
+#include "staging.h"
+#include "students.h"
+
+struct batch_file {
+    char *path;
+    struct extent cave;
+    enum on_disk on_disk;
+};
+
+struct batch {
+    const struct options *options;
+    const char *seed;
+    struct cave_generator generator;
+    struct twins twins; /* which has no original unless the set is of twins */
+    FILE *caves, *manifest;
+
+    struct batch_file *files; /* one for each student so far */
+    int count, differing;
+    struct table layouts; /* a hash of the passages and contents of each distinct cave */
+    int *first_with_layout;
+    int identical;
+    struct cave_remark last_remark;
+};
+
+/* batch_free() must follow, whatever the result. */
+enum exit_status batch_begin(struct batch *batch, const struct options *options,
+                             const struct settings *settings, const struct request *request);
+void batch_free(struct batch *batch);
+
+/* Whether the batch would make the caves that the manifest lists, going by the first few. */
+bool batch_remakes(struct batch *batch, const struct members *members);
+
+/* Fails if a cave on disk differs, unless with --force. */
+enum exit_status batch_make(struct batch *batch, const struct students *students,
+                            const struct members *members);
+
+#endif

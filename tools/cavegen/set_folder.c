@@ -1,0 +1,193 @@
+#include "set_folder.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "recipe_file.h"
+
+static const char *const file_names[SET_FILES] = {"recipe.txt", "manifest.csv",
+                                                  "manifest.csv.unfinished", "dropped.csv"};
+
+static bool exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+static enum exit_status refuse_second_run(const struct set_folder *folder)
+{
+    cli_remark("another run is making the set in %s; try again when it has ended", folder->path);
+    return EXIT_TROUBLE;
+}
+
+/* The lock ends with the process, however that ends. A file system without locks goes without. */
+static enum exit_status lock(struct set_folder *folder)
+{
+    folder->lock = open(folder->path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder->lock < 0)
+        return errno == ENOENT ? EXIT_DONE : cli_failure(folder->path, CAVE_IO_ERROR);
+    return flock(folder->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK
+               ? EXIT_DONE
+               : refuse_second_run(folder);
+}
+
+enum exit_status set_folder_open(struct set_folder *folder, const char *path)
+{
+    *folder = (struct set_folder){.path = path};
+    for (int file = 0; file < SET_FILES; file++)
+        folder->paths[file] = cli_need(text_format("%s/%s", path, file_names[file]));
+    const enum exit_status status = lock(folder);
+    if (folder->lock < 0 || status != EXIT_DONE)
+        return status;
+    struct members *members = &folder->members;
+    if (members_read(members, folder->paths[SET_MANIFEST], LISTED) == MANIFEST_UNREADABLE ||
+        members_read(members, folder->paths[SET_UNFINISHED], LISTED) == MANIFEST_UNREADABLE ||
+        (folder->dropped = members_read(members, folder->paths[SET_DROPPED], DROPPED)) ==
+            MANIFEST_UNREADABLE)
+        return EXIT_TROUBLE;
+    members_look_in(members, path);
+    return EXIT_DONE;
+}
+
+void set_folder_close(struct set_folder *folder)
+{
+    for (int file = 0; file < SET_FILES; file++)
+        free(folder->paths[file]);
+    members_free(&folder->members);
+    if (folder->lock >= 0)
+        close(folder->lock);
+}
+
+static bool is_away(const struct member *member)
+{
+    return !member->stays && member->listing != UNLISTED;
+}
+
+static bool anyone_is_away(const struct members *members)
+{
+    for (int i = 0; i < members->folders.count; i++)
+        if (is_away(&members->items[i]))
+            return true;
+    return false;
+}
+
+static bool may_write_lists(const struct set_folder *folder)
+{
+    const bool drops = anyone_is_away(&folder->members);
+    if (drops && folder->dropped == MANIFEST_FOREIGN) {
+        cli_remark("will not overwrite %s, which is not a set's list: give it another name",
+                   folder->paths[SET_DROPPED]);
+        return false;
+    }
+    for (int file = 0; file < SET_FILES; file++)
+        if ((file != SET_DROPPED || drops || folder->dropped == MANIFEST_READ) &&
+            !guard_allows(folder->paths[file], FILE_LIST))
+            return false;
+    return true;
+}
+
+/* Another run may have made the folder while this one was making its caves. */
+static enum exit_status make_and_lock(struct set_folder *folder)
+{
+    enum exit_status status = make_folders(folder->paths[SET_RECIPE]);
+    if (status == EXIT_DONE)
+        status = lock(folder);
+    return status == EXIT_DONE && exists(folder->paths[SET_RECIPE]) ? refuse_second_run(folder)
+                                                                    : status;
+}
+
+enum exit_status set_folder_begin(struct set_folder *folder, const struct students *students,
+                                  const struct settings *settings)
+{
+    for (int i = 0; i < students->count; i++)
+        if (students->items[i].member != NOBODY)
+            folder->members.items[students->items[i].member].stays = true;
+    if (!may_write_lists(folder) || (folder->lock < 0 && make_and_lock(folder) != EXIT_DONE))
+        return EXIT_TROUBLE;
+    return recipe_write(folder->paths[SET_RECIPE], settings);
+}
+
+static bool move(const struct set_folder *folder, enum set_file from, enum set_file to)
+{
+    if (rename(folder->paths[from], folder->paths[to]) == 0 || errno == ENOENT)
+        return true;
+    cli_failure(folder->paths[from], CAVE_IO_ERROR);
+    return false;
+}
+
+static bool write_caves(const struct batch *batch, int *written)
+{
+    for (const struct batch_file *file = batch->files; file < batch->files + batch->count; file++) {
+        if (file->on_disk == SAME)
+            continue;
+        if (make_folders(file->path) != EXIT_DONE ||
+            output_write(file->path, FILE_CAVE, copy_extent, &file->cave) != EXIT_DONE)
+            return false;
+        ++*written;
+    }
+    return true;
+}
+
+static void write_those_away(FILE *out, const void *data)
+{
+    const struct members *members = data;
+    manifest_write_header(out);
+    for (int i = 0; i < members->folders.count; i++)
+        if (is_away(&members->items[i]))
+            manifest_write_row(out, &members->items[i].row);
+}
+
+static bool write_dropped(const struct set_folder *folder)
+{
+    const char *path = folder->paths[SET_DROPPED];
+    if (anyone_is_away(&folder->members))
+        return output_write(path, FILE_LIST, write_those_away, &folder->members) == EXIT_DONE;
+    if (folder->dropped != MANIFEST_READ || unlink(path) == 0)
+        return true;
+    cli_failure(path, CAVE_IO_ERROR);
+    return false;
+}
+
+static bool write_manifest(const struct set_folder *folder, const struct batch *batch)
+{
+    const enum set_file file =
+        exists(folder->paths[SET_UNFINISHED]) ? SET_UNFINISHED : SET_MANIFEST;
+    const struct extent rows = {batch->manifest, 0, ftell(batch->manifest)};
+    return output_write(folder->paths[file], FILE_LIST, copy_extent, &rows) == EXIT_DONE &&
+           move(folder, SET_UNFINISHED, SET_MANIFEST);
+}
+
+static void name_changes(const struct set_folder *folder)
+{
+    for (int i = 0; i < folder->members.folders.count; i++) {
+        const struct member *member = &folder->members.items[i];
+        if (member->listing != (member->stays ? DROPPED : LISTED))
+            continue;
+        const char *id = member->row.cells[MANIFEST_STUDENT],
+                   *name = member->row.cells[MANIFEST_NAME];
+        cli_aside("%s%s%s%s %s%s", id, *name ? " (" : "", name, *name ? ")" : "",
+                  member->stays ? "has returned, from " : "has left; their cave stays, listed in ",
+                  folder->paths[SET_DROPPED]);
+    }
+}
+
+/* While caves are being replaced the manifest is untrue, so it is set aside. Even a run that is
+ * killed then leaves none that misleads. */
+enum exit_status set_folder_finish(struct set_folder *folder, const struct batch *batch)
+{
+    int written = 0;
+    if ((batch->differing > 0 && !move(folder, SET_MANIFEST, SET_UNFINISHED)) ||
+        !write_caves(batch, &written) || !write_dropped(folder) || !write_manifest(folder, batch)) {
+        cli_remark("the set is unfinished, and %s is %s: run this again to finish it",
+                   folder->paths[SET_MANIFEST],
+                   exists(folder->paths[SET_MANIFEST]) ? "out of date" : "missing");
+        return EXIT_TROUBLE;
+    }
+    name_changes(folder);
+    cli_aside("wrote %d %s and %s; %d unchanged", written, plural(written, "cave", "caves"),
+              folder->paths[SET_MANIFEST], batch->count - written);
+    return EXIT_DONE;
+}

@@ -1,0 +1,32 @@
+/* Files that wait in a temporary one until all of a set has been made, so that memory holds only
+ * one cave at a time. */
+#ifndef CAVEGEN_STAGING_H
+#define CAVEGEN_STAGING_H
+
+#include <stdio.h>
+
+#include "common/output.h"
+
+/* A stretch of a temporary file. */
+struct extent {
+    FILE *file;
+    long start, length;
+};
+
+/* Appends a cave. False, after a remark, if there is no room. */
+bool stage_cave(FILE *file, const struct cave *cave, struct extent *extent);
+
+/* Whether all that was written to the file is there. If not, it remarks. */
+bool is_staged(FILE *file);
+
+enum on_disk { ABSENT, SAME, DIFFERENT, BLOCKED /* errno has the cause */ };
+
+enum on_disk compare_with_disk(const struct extent *extent, const char *path);
+
+/* An output_fn. */
+void copy_extent(FILE *out, const void *extent);
+
+/* Makes each folder on the way to a file. */
+enum exit_status make_folders(char *path);
+
+#endif

@@ -1,0 +1,44 @@
+/* Tables that spreadsheets save as text, parsed by libcsv. */
+#ifndef COMMON_SPREADSHEET_H
+#define COMMON_SPREADSHEET_H
+
+#include <stdbool.h>
+
+#include <csv.h>
+
+#include "base/pool.h"
+
+/* All zeros is an empty row. */
+struct row {
+    int line;          /* where it starts */
+    int count, filled; /* its cells, and those of them that are not empty */
+    int *starts, capacity;
+    struct pool text;
+};
+
+/* Without its quotes and the spaces around it. Empty for a column that the row lacks, such as -1.
+ */
+const char *row_cell(const struct row *row, int column);
+void row_free(struct row *row);
+
+struct sheet {
+    struct csv_parser parser;
+    const char *next;
+    int line;
+    bool has_open_quote; /* the last row ran to the end of the text for want of a closing one */
+};
+
+/* Reuses `row`, and passes over empty ones. False after the last. */
+bool sheet_next_row(struct sheet *sheet, struct row *row);
+void sheet_close(struct sheet *sheet);
+
+/* How much like a header `row` is, or 0 for not at all. Its neighbours may be empty. */
+typedef int header_fn(const void *context, const struct row *above, const struct row *row,
+                      const struct row *below);
+
+/* Opens `text` just below the likeliest header near its top, with whichever separator suits that
+ * best. False if there is none. sheet_close() and row_free() must follow either way. */
+bool sheet_open(struct sheet *sheet, const char *text, header_fn *likeness, const void *context,
+                struct row *header);
+
+#endif
