@@ -86,6 +86,7 @@ TEST(the_way_that_a_table_is_saved_changes_nothing)
         "Week 5\nEmail\nd@x\nc@x\n",
         "name|email\nDi|d@x\nname|email\nCy|c@x\nAverage|\n",
         "Student #,email\n4,d@x\n5,c@x",
+        "```\nname,SID,email\n-,-,-\nDi,4,d@x\nCy,5,c@x\nTotal,9,\n```\n",
     };
     for (int i = 0; i < COUNT_OF(tables); i++)
         assert_ids(tables[i], "", "d@x\nc@x\n");

@@ -94,20 +94,23 @@ static enum row_kind kind_of(const struct pass *pass, struct source id)
                                        "average",         "overall average", NULL};
     static const char *const dummies[] = {"Student, Test", "Test Student", NULL};
     const struct columns *columns = &pass->columns;
-    int filled = 0, titles = 0, summaries = 0;
-    bool is_dummy = false;
+    int filled = 0, titles = 0, figures = 0;
+    bool is_sum = false, is_dummy = false;
     for (int i = 0; i <= columns->id_count; i++) {
         const struct source source = i < columns->id_count ? columns->ids[i] : id;
-        char *text = text_from(&pass->row, source);
-        filled += *text != '\0';
+        char *text = text_from(&pass->row, source), *word = dashed(text);
+        const bool names_a_sum = is_one_of(text, sums);
+        filled += *word != '\0';
         titles +=
             same_title(row_cell(&pass->row, source.column), row_cell(&pass->header, source.column));
-        summaries += is_one_of(text, sums);
+        figures += names_a_sum || (*word && !word[strspn(word, "0123456789-")]);
+        is_sum |= names_a_sum;
         is_dummy |= is_one_of(text, dummies) || strstr(text, "_previewuser");
         free(text);
+        free(word);
     }
     return filled == 0                                     ? ROW_UNNAMED
-           : summaries == filled                           ? ROW_POINTS
+           : is_sum && figures == filled                   ? ROW_POINTS
            : titles == filled                              ? ROW_HEADER
            : is_dummy                                      ? ROW_TEST_STUDENT
            : is_staff(row_cell(&pass->row, columns->role)) ? ROW_STAFF
