@@ -38,7 +38,7 @@ static enum cave_status measure(const struct twins *twins, const struct cave *ca
 enum cave_status twins_begin(struct twins *twins, const struct cave_generator *generator,
                              const char *seed, struct cave_remark *remark)
 {
-    *twins = (struct twins){.generator = *generator};
+    *twins = (struct twins){.generator = *generator, .hardness.grade = CAVE_GRADE_UNKNOWN};
     enum cave_status status = cave_generator_run(generator, seed, &twins->original, remark);
     if (status == CAVE_OK)
         status = settle_generator(&twins->generator, remark);

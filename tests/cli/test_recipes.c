@@ -34,6 +34,8 @@ TEST(a_later_run_needs_only_the_roster)
                         "3 unchanged");
     write_text("other", "name,login\nDi,dyew\n");
     assert_unchanged_by(1, "a", "--roster other", "the ID column 'E-mail'");
+    write_text("other", "Nom,Courriel,TP\nDi,d@x,9\nCy,c@x,\n");
+    expect(0, "cp -R a renamed && cavegen --roster other --id courriel -o renamed");
     write_text("other", "Nom,Courriel,TP\nDi,d@x,9\n");
     assert_unchanged_by(1, "a", "--roster other", "ID column, 'E-mail'");
 }
@@ -114,6 +116,10 @@ TEST(a_set_with_no_recipe_gains_one_only_from_its_own_seed)
     write_text("late", "b@x\n");
     assert_unchanged_by(1, "f", "--roster late -s SECRTE", "another seed or other options");
     assert_unchanged_by(1, "f", "--roster list", "2 files differ");
+    write_text("table", "login,email\ndyew,d@y\ncash,c@y\n");
+    assert_unchanged_by(1, "f", "--roster table " CLASS, "most students are not those of this set");
+    expect(0, "cavegen --count 40 -s 1 -d easy -o easy && " AGE("easy"));
+    assert_unchanged_by(1, "easy", "--roster late -s 1", "other options");
     write_text("table", "login,email\ndyew,d@x\nbfir,b@x\n");
     assert_contains(expect(0, "cavegen --roster table " CLASS " -o f")->err, "1 unchanged");
     expect(0, "grep -x 'id: email' f/recipe.txt && grep '^c@x,c-x/caves.dat,medium,\".*\",,,$' "
@@ -178,6 +184,7 @@ TEST(two_runs_cannot_both_write)
 
 TEST(twins_have_one_length_and_their_own_commands)
 {
+    expect(0, "cavegen --count 2 --twins -r arrow -o dark && cavecheck -r arrow dark/*/caves.dat");
     expect(0, "cavegen --count 2 --twins " CLASS " -o l && cavegen --count 20 -o l");
     expect(0, "cavegen " CLASS " | cavecheck --grade - | grep -o 'steps: .*' >steps");
     expect(0, "cavecheck --grade l/*/caves.dat | grep -o 'steps: .*' | uniq | cmp - steps");

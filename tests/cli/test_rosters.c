@@ -65,6 +65,8 @@ TEST(each_gradebook_gives_the_caves_of_its_ids)
          "dyew", "dyew,Di Yew,\n"},
         {"OrgDefinedId,Username,Last Name,First Name,End-of-Line Indicator\n#4,#dyew,Yew,Di,#",
          "dyew", "dyew,Di Yew,\n"},
+        {"Name,Email,Groups,Groups - Max Points\nDi Yew,d@x.org,7.5,10\n", "d@x.org",
+         "d@x.org,Di Yew,\n"},
         {"Name,SID,Email,Role\nDi Yew,4,d@x.org,Student\nAl Lu,,al@x.org,TA\n", "d@x.org",
          "d@x.org,Di Yew,\n"},
         {"\"identifier\",\"github_username\",\"github_id\",\"name\"\n\"dyew\",\"di9\",\"77\","
@@ -99,6 +101,9 @@ TEST(students_whose_names_are_titles_make_no_header)
 {
     static const char *const lists[] = {
         "Sid\nAl\n",
+        "Yew, Di, 1\nLee, Sid, 2\nAsh, Cy, 3\n",
+        "Last, Di\nAsh, Cy\n",
+        "al\nlogin\ncy\n",
         "Al\nSid\nBo 2\n",
         "Lee, Sid\nYew, Di\n",
         "Di Yew\nStudent, Test\n",
@@ -112,6 +117,9 @@ TEST(students_whose_names_are_titles_make_no_header)
                          count_occurrences(lists[i], "\n"));
     }
     assert_ids("SID,Lab\n41,A\n", "", "41");
+    assert_ids("Name,Test\nDi,7.5\n", "", "Di");
+    assert_ids("Course,Caving\nUsername,Total\ndyew,7\n", "", "dyew");
+    assert_ids("Class list\nName\nDi Yew\n", "", "Di Yew");
 }
 
 TEST(the_id_is_the_first_that_all_have_and_none_share)
@@ -126,8 +134,7 @@ TEST(the_id_is_the_first_that_all_have_and_none_share)
     assert_ids("Nachname;Benutzername\nYew;dyew\n", "--id benutzername", "dyew\n");
     assert_contains(assert_refused("name,login\nDi,\nDi,x\n", ""),
                     "line 2, 'Di', and line 3, 'Di'");
-    assert_contains(assert_refused("name,login\nDi,\n", "--id login"),
-                    "table:2: this student has no ID");
+    assert_contains(assert_refused("name,login\nDi,\n", "--id login"), "table:2: Di has no ID");
     assert_contains(assert_refused("name,login\nDi,d\n", "--id Kennung"), "column 'Kennung'");
     assert_contains(assert_refused("Di\nCy\n", "--id login"), "column 'login'");
     assert_contains(expect(0, "printf 'a;b;c\\nd;e;f\\n' | cavegen --roster - -o abc")->err,
@@ -139,7 +146,14 @@ TEST(a_row_that_is_out_of_line_is_refused)
     assert_contains(assert_refused("name,login\nYew, Di,dyew\n", ""),
                     "table:2: this row has more cells");
     assert_contains(assert_refused("name,login\n\"Yew, Di,d\n\"Ash, Cy\",c\n", ""),
+                    "table:2: a quote in this row");
+    assert_contains(assert_refused("name,login\n\"Di\nYew\",d\n", ""),
                     "table:2: a name or an ID runs on");
+    assert_contains(assert_refused("login,note\nd,\"late\nc,\"fine\"\n", ""),
+                    "table:2: a quote in this row");
+    assert_contains(assert_refused("Nom,Student ID\nYew,\nAsh,5\n", ""),
+                    "table:2: this student has no ID");
+    assert_contains(assert_refused("Identifier,Grade\nParticipant 8,3\n", ""), "changes with each");
     assert_contains(assert_refused("login,note\nd,\n\nc,\"late\ne,\n", ""),
                     "table:4: a quote in this row");
     assert_contains(assert_refused("name,role\nAl,Teacher\n", ""), "no students");

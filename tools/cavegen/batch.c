@@ -9,7 +9,7 @@
 #include "common/input.h"
 #include "common/progress.h"
 
-enum { MAX_NAMED = 10, MAX_SAMPLED = 5 /* a teacher may have edited a few caves */ };
+enum { MAX_NAMED = 10, MAX_SAMPLED = 200 /* since like options give many of the same caves */ };
 
 enum exit_status batch_begin(struct batch *batch, const struct options *options,
                              const struct settings *settings, const struct request *request)
@@ -76,18 +76,17 @@ static enum on_disk sample(struct batch *batch, const char *folder)
     return on_disk;
 }
 
-bool batch_remakes(struct batch *batch, const struct members *members)
+struct likeness batch_likeness(struct batch *batch, const struct members *members)
 {
-    int differing = 0;
-    for (int i = 0; i < members->folders.count && differing < MAX_SAMPLED; i++) {
+    struct likeness found = {0};
+    for (int i = 0; i < members->folders.count && found.same + found.differing < MAX_SAMPLED; i++) {
         const enum on_disk on_disk = members->items[i].listing == LISTED
                                          ? sample(batch, table_key(&members->folders, i))
                                          : ABSENT;
-        if (on_disk == SAME)
-            return true;
-        differing += on_disk == DIFFERENT;
+        found.same += on_disk == SAME;
+        found.differing += on_disk == DIFFERENT;
     }
-    return differing == 0;
+    return found;
 }
 
 /* Names are left out, since one student's answer would do for the other whatever they are. */
@@ -173,7 +172,8 @@ enum exit_status batch_make(struct batch *batch, const struct students *students
         cli_remark("%d more caves are identical to others", batch->identical - MAX_NAMED);
     if (status != EXIT_DONE || batch->differing == 0 || batch->options->force)
         return status;
-    cli_remark("%d %s, so nothing was written: use the same seed and options as before, or --force",
+    cli_remark("%d %s, so nothing was written: check any seed and options given, or use --force to "
+               "replace such caves",
                batch->differing, plural(batch->differing, "file differs", "files differ"));
     return EXIT_FAULT;
 }

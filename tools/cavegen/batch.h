@@ -33,8 +33,12 @@ enum exit_status batch_begin(struct batch *batch, const struct options *options,
                              const struct settings *settings, const struct request *request);
 void batch_free(struct batch *batch);
 
-/* Whether the batch would make the caves that the manifest lists, going by the first few. */
-bool batch_remakes(struct batch *batch, const struct members *members);
+struct likeness {
+    int same, differing;
+};
+
+/* How a sample of the caves that the manifest lists compares with what the batch would make. */
+struct likeness batch_likeness(struct batch *batch, const struct members *members);
 
 /* Fails if a cave on disk differs, unless with --force. */
 enum exit_status batch_make(struct batch *batch, const struct students *students,

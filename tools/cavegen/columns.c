@@ -103,26 +103,40 @@ static int column_titled(const struct row *header, const char *title)
     return NO_COLUMN;
 }
 
-static bool has_digit(const char *text)
+static bool is_number(const char *text)
 {
-    return strpbrk(text, "0123456789") != NULL;
+    return *text && !text[strspn(text, "0123456789.,%")];
 }
 
-/* For a row whose one telling word is in `column`: "Lee, Sid" and "Student, Test" are no headers,
- * and nor is a row whose role is Student. */
+/* Whether `other` has figures or an address in some column where `row` has plain words. */
+static bool stands_out_from(const struct row *row, const struct row *other)
+{
+    static const char signs[] = "0123456789@";
+    for (int column = 0; column < row->count; column++) {
+        const char *ours = row_cell(row, column), *theirs = row_cell(other, column);
+        if ((strpbrk(theirs, signs) && !strpbrk(ours, signs)) ||
+            (is_number(theirs) && !is_number(ours)))
+            return true;
+    }
+    return false;
+}
+
+/* One known word does not make a header, as "Lee, Sid" and "Student, Test" show. Its row must also
+ * stand out from the next, or else start the list with a word that nobody is called. */
 static bool could_be_a_student(const struct row *above, const struct row *row,
                                const struct row *below, int column)
 {
     const char *word = row_cell(row, column);
-    if (same_title(word, row_cell(above, column)) || same_title(word, row_cell(below, column)))
+    const bool is_a_name = same_title(word, "sid") || same_title(word, "first") ||
+                           same_title(word, "last") || column_titled(row, "test") != NO_COLUMN;
+    const bool is_a_role =
+        same_title(word, row_cell(above, column)) || same_title(word, row_cell(below, column));
+    const bool follows_its_like =
+        above->filled == row->filled && !stands_out_from(row, above) &&
+        (row->filled > 1 || is_a_name || !strchr(row_cell(above, 0), ' '));
+    if (is_a_role || (is_a_name && follows_its_like && row->filled == 1))
         return true;
-    if (row->filled > 2 || has_digit(row_cell(row, 0)) || has_digit(row_cell(row, 1)))
-        return false;
-    if (same_title(word, "sid"))
-        return !has_digit(row_cell(below, column)) || above->filled == row->filled;
-    return row->filled == 2 && (column_titled(row, "test") != NO_COLUMN ||
-                                (above->filled == 2 && !has_digit(row_cell(above, 0)) &&
-                                 !has_digit(row_cell(above, 1))));
+    return !stands_out_from(row, below) && (is_a_name || follows_its_like);
 }
 
 int header_likeness(const void *id_column, const struct row *above, const struct row *row,
@@ -142,6 +156,13 @@ int header_likeness(const void *id_column, const struct row *above, const struct
                : known;
 }
 
+/* Gradescope puts "X - Max Points" after the marks of a piece of work, which may be called Groups.
+ */
+static bool holds_marks(const struct row *header, int column)
+{
+    return column != NO_COLUMN && strstr(row_cell(header, column + 1), "Max Points");
+}
+
 static void add_id(struct columns *columns, struct source source)
 {
     if (source.column != NO_COLUMN && columns->id_count < MAX_ID_SOURCES)
@@ -157,6 +178,8 @@ struct columns find_columns(const struct row *header)
     for (const struct heading *heading = headings; heading < headings + COUNT_OF(headings);
          heading++) {
         const int column = column_titled(header, heading->word);
+        if (holds_marks(header, column))
+            continue;
         if (heading->kind <= KIND_NAME)
             add_id(&columns, (struct source){column, NO_COLUMN});
         if (best[heading->kind] == NO_COLUMN)

@@ -88,33 +88,46 @@ static bool is_staff(const char *role)
     return is_other;
 }
 
-static enum row_kind kind_of(const struct pass *pass, struct source id)
+/* Counts of the cells in a row that could say who it is. */
+struct identity {
+    int filled, titles, sums, numbers, dummies;
+};
+
+static void note_identity(struct identity *found, const struct pass *pass, struct source source)
 {
     static const char *const sums[] = {"points possible", "max points",      "total", "totals",
                                        "average",         "overall average", NULL};
     static const char *const dummies[] = {"Student, Test", "Test Student", NULL};
+    char *text = text_from(&pass->row, source), *word = dashed(text);
+    found->filled += *word != '\0';
+    found->titles +=
+        same_title(row_cell(&pass->row, source.column), row_cell(&pass->header, source.column));
+    found->sums += is_one_of(text, sums);
+    found->numbers += *word && !word[strspn(word, "0123456789-")];
+    found->dummies += is_one_of(text, dummies) || strstr(text, "_previewuser");
+    free(text);
+    free(word);
+}
+
+static enum row_kind kind_of(const struct pass *pass, struct source id)
+{
     const struct columns *columns = &pass->columns;
-    int filled = 0, titles = 0, figures = 0;
-    bool is_sum = false, is_dummy = false;
-    for (int i = 0; i <= columns->id_count; i++) {
-        const struct source source = i < columns->id_count ? columns->ids[i] : id;
-        char *text = text_from(&pass->row, source), *word = dashed(text);
-        const bool names_a_sum = is_one_of(text, sums);
-        filled += *word != '\0';
-        titles +=
-            same_title(row_cell(&pass->row, source.column), row_cell(&pass->header, source.column));
-        figures += names_a_sum || (*word && !word[strspn(word, "0123456789-")]);
-        is_sum |= names_a_sum;
-        is_dummy |= is_one_of(text, dummies) || strstr(text, "_previewuser");
-        free(text);
-        free(word);
-    }
-    return filled == 0                                     ? ROW_UNNAMED
-           : is_sum && figures == filled                   ? ROW_POINTS
-           : titles == filled                              ? ROW_HEADER
-           : is_dummy                                      ? ROW_TEST_STUDENT
-           : is_staff(row_cell(&pass->row, columns->role)) ? ROW_STAFF
-                                                           : ROW_STUDENT;
+    struct identity found = {0};
+    note_identity(&found, pass, id);
+    for (int i = 0; i < columns->id_count; i++)
+        note_identity(&found, pass, columns->ids[i]);
+    /* A name whose title is in another language may come first. */
+    if (columns->name.column == NO_COLUMN && !is_digit(*row_cell(&pass->row, 0)))
+        note_identity(&found, pass, (struct source){0, NO_COLUMN});
+    if (found.filled == 0)
+        return ROW_UNNAMED;
+    if (found.sums > 0 && found.sums + found.numbers == found.filled)
+        return ROW_POINTS;
+    if (found.titles == found.filled)
+        return ROW_HEADER;
+    if (found.dummies > 0)
+        return ROW_TEST_STUDENT;
+    return is_staff(row_cell(&pass->row, columns->role)) ? ROW_STAFF : ROW_STUDENT;
 }
 
 /* Either fault would put one column's text in another, and so perhaps a mark in a path. */
@@ -168,7 +181,7 @@ static bool take_students(struct pass *pass, struct source id, struct students *
         }
     }
     if (pass->sheet.has_open_quote)
-        cli_remark("%s:%d: a quote in this row is never closed", pass->book->path, pass->row.line);
+        cli_remark("%s:%d: a quote in this row is not closed", pass->book->path, pass->row.line);
     return !pass->sheet.has_open_quote;
 }
 
@@ -181,12 +194,14 @@ enum flaw { CHANGES, IS_EMPTY, IS_SHARED, NO_FLAW }; /* the worst first */
 
 struct merit {
     enum flaw flaw;
-    int line, members;
+    int line;
+    bool suits_set; /* it holds the IDs that the set has already */
 };
 
-static struct merit merit_of(const struct students *students)
+static struct merit merit_of(const struct students *students, const struct gradebook *book)
 {
-    struct merit merit = {.flaw = NO_FLAW};
+    struct merit merit = {NO_FLAW, .suits_set = !book->favours_members ||
+                                                are_mostly_members(students, book->members)};
     for (int i = 0; i < students->count; i++) {
         const struct student *student = &students->items[i];
         const enum flaw flaw = strncmp(student->folder, "participant-", 12) == 0 ? CHANGES
@@ -194,10 +209,14 @@ static struct merit merit_of(const struct students *students)
                                : student->rival != NOBODY                        ? IS_SHARED
                                                                                  : NO_FLAW;
         if (flaw < merit.flaw)
-            merit = (struct merit){flaw, student->line, merit.members};
-        merit.members += student->member != NOBODY;
+            merit = (struct merit){flaw, student->line, merit.suits_set};
     }
     return merit;
+}
+
+static bool is_better(struct merit one, struct merit other)
+{
+    return one.suits_set == other.suits_set ? one.flaw > other.flaw : one.suits_set;
 }
 
 static void say_why_not(const struct pass *pass, struct source source, struct merit merit)
@@ -216,30 +235,29 @@ static void say_why_not(const struct pass *pass, struct source source, struct me
 static bool choose_id(const struct pass *table, struct source *chosen)
 {
     const struct columns *columns = &table->columns;
-    const bool favours_members =
-        table->book->favours_members && table->book->members->folders.count > 0;
     struct merit merits[MAX_ID_SOURCES] = {{0}};
     int best = 0;
-    for (int i = 0; i < columns->id_count && (merits[best].flaw != NO_FLAW || favours_members);
-         i++) {
+    for (int i = 0;
+         i < columns->id_count && !(merits[best].flaw == NO_FLAW && merits[best].suits_set); i++) {
         struct pass pass;
         struct students students = {0};
         const bool is_sound =
             begin(&pass, table->book) && take_students(&pass, columns->ids[i], &students);
-        merits[i] = merit_of(&students);
+        merits[i] = merit_of(&students, table->book);
         students_free(&students);
         finish(&pass);
         if (!is_sound)
             return false;
-        if (favours_members && merits[i].members != merits[best].members
-                ? merits[i].members > merits[best].members
-                : merits[i].flaw > merits[best].flaw)
+        if (is_better(merits[i], merits[best]))
             best = i;
     }
     for (int i = 0; i < best; i++)
         say_why_not(table, columns->ids[i], merits[i]);
     *chosen = columns->ids[best];
-    return true;
+    if (merits[best].flaw == CHANGES)
+        cli_remark("%s: its only ID changes with each assignment; export the grades instead",
+                   table->book->path);
+    return merits[best].flaw != CHANGES;
 }
 
 static void say_what_was_taken(const struct pass *pass, struct source id, int students)

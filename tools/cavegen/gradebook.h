@@ -8,7 +8,7 @@ struct gradebook {
     const char *path, *text;
     const char *id_column; /* NULL to choose one */
     const struct members *members;
-    bool favours_members; /* that choice goes to the column by which the set knows most students */
+    bool favours_members; /* that choice goes to the column that holds the IDs which the set has */
 };
 
 /* Whether the text has a header, and is a gradebook at all. */

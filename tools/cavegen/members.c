@@ -31,9 +31,10 @@ static void add_member(struct members *members, const char *folder, struct membe
     members->first_with_key = cli_need(array_grow(members->first_with_key, &members->key_capacity,
                                                   keys + 1, sizeof *members->first_with_key));
     members->items[number] = member;
-    members->first_with_key[keys] = number; /* which is past the end, unless the key is new */
     cli_need_memory(table_add(&members->folders, folder, strlen(folder)) >= 0 &&
                     table_add(&members->keys, key, strlen(key)) >= 0);
+    if (members->keys.count > keys)
+        members->first_with_key[keys] = number;
     free(key);
 }
 

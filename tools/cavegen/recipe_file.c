@@ -8,7 +8,6 @@
 #include <sys/stat.h>
 
 #include "base/text.h"
-#include "columns.h"
 #include "common/buffer.h"
 #include "common/output.h"
 #include "generate/recipe.h"
@@ -166,11 +165,9 @@ static bool is_same(const struct settings *kept, enum setting setting, const cha
     struct settings changed = *kept;
     changed.text[setting] = given;
     switch (setting) {
+    case SETTING_ID: /* which only the roster can tell */
     case SETTING_ENCODING:
         return true;
-    case SETTING_ID:
-        return !text || same_title(text, given) ||
-               (same_title(given, "name") && same_title(text, BOTH_NAMES));
     case SETTING_TWINS:
         return text;
     case SETTING_SEED:

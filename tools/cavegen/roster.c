@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "columns.h"
 #include "gradebook.h"
 #include "list.h"
 #include "roster_file.h"
@@ -77,21 +78,39 @@ static enum exit_status read_as_before(struct students *students, const struct g
     return book->id_column ? EXIT_FAULT : read_lines(students, book, text);
 }
 
+/* A column that the set has not gone by before must hold the IDs that it has. */
+static enum exit_status check_new_id(const struct roster *roster, const struct precedent *precedent,
+                                     const char *path)
+{
+    const char *before = precedent->id_column;
+    if ((before && same_title(before, roster->id_column)) ||
+        are_mostly_members(&roster->students, precedent->members))
+        return EXIT_DONE;
+    if (before)
+        cli_remark("%s: this set was made with --id %s, not %s", path, before, roster->id_column);
+    cli_remark("%s: by '%s', most students are not those of this set, so nothing was written. Name "
+               "the column that it goes by with --id, or use --force to give them new caves",
+               path, roster->id_column);
+    return EXIT_FAULT;
+}
+
 static enum exit_status read_text(struct roster *roster, const struct options *options,
                                   const struct precedent *precedent, char *text)
 {
     const char *given = options->settings.text[SETTING_ID];
-    const bool is_fresh = decides_alone(options);
+    const bool is_alone = decides_alone(options);
     const struct gradebook book = {options->roster, text_after_mark(text),
-                                   given || is_fresh ? given : precedent->id_column,
-                                   precedent->members, .favours_members = !is_fresh};
+                                   given || is_alone ? given : precedent->id_column,
+                                   precedent->members, .favours_members = !is_alone};
     const bool is_table = has_header(&book);
     if (!is_table && !given)
         return read_list(&roster->students, &book, text);
-    if (is_table && !precedent->id_column &&
-        !(options->force && (given || !precedent->keeps_caves)) && header_is_a_member(&book))
+    const bool starts_anew = options->force && (given || !precedent->keeps_seed);
+    if (is_table && !precedent->id_column && !starts_anew && header_is_a_member(&book))
         return read_as_before(&roster->students, &book, text);
-    return gradebook_read(&book, &roster->students, &roster->id_column);
+    const enum exit_status status = gradebook_read(&book, &roster->students, &roster->id_column);
+    return status == EXIT_DONE && !options->force ? check_new_id(roster, precedent, book.path)
+                                                  : status;
 }
 
 enum exit_status roster_make(struct roster *roster, const struct options *options,

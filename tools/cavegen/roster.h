@@ -9,7 +9,7 @@
 struct precedent {
     const struct members *members;
     const char *id_column, *encoding; /* from its recipe, or NULL */
-    bool keeps_caves;                 /* its seed is this run's */
+    bool keeps_seed;                  /* its seed is this run's */
 };
 
 /* All zeros is an empty roster. */

@@ -36,16 +36,18 @@ static enum exit_status follow_recipe(struct set *set)
     const enum exit_status status = ingredients_recall(set->ingredients, &set->settings, path);
     if (status != EXIT_DONE)
         return status;
-    if (!set->options->force && !recipe_agrees(&set->kept, path, &given, set->ingredients))
+    if (!set->options->force && !recipe_agrees(&set->kept, path, &given, set->ingredients)) {
         cli_remark("nothing was written: leave out what differs, or use --force to replace the "
                    "students' caves");
-    else if (overrules_map(&set->settings))
+        return EXIT_FAULT;
+    }
+    if (overrules_map(&set->settings)) {
         cli_remark("%s: a map cannot go with -n, --shape or --first; to start afresh, give the "
                    "seed with --force",
                    path);
-    else
-        return EXIT_DONE;
-    return EXIT_FAULT;
+        return EXIT_FAULT;
+    }
+    return EXIT_DONE;
 }
 
 static enum exit_status settle_settings(struct set *set)
@@ -67,18 +69,21 @@ static enum exit_status make_caves(struct set *set)
     const char *const *kept = set->kept.settings.text;
     const struct members *members = &set->folder.members;
     const bool has_recipe = recipe_exists(&set->kept);
+    const struct likeness caves =
+        has_recipe ? (struct likeness){0} : batch_likeness(&set->batch, members);
     const struct precedent precedent = {
         members, kept[SETTING_ID], set->settings.text[SETTING_ENCODING],
-        .keeps_caves = has_recipe ? strcmp(kept[SETTING_SEED], set->batch.seed) == 0
-                                  : batch_remakes(&set->batch, members)};
+        .keeps_seed = has_recipe ? strcmp(kept[SETTING_SEED], set->batch.seed) == 0
+                                 : caves.same > 0 || caves.differing == 0};
     enum exit_status status = roster_make(&set->roster, set->options, &precedent);
     if (status == EXIT_DONE)
         status = batch_make(&set->batch, &set->roster.students, members);
-    if (status != EXIT_DONE || precedent.keeps_caves || set->options->force)
+    if (status != EXIT_DONE || caves.differing == 0 || set->options->force)
         return status;
-    cli_remark("the caves in %s were made with another seed or other options, so nothing was "
-               "written: use the same as before, or --force",
-               set->folder.path);
+    cli_remark(
+        "some caves in %s were edited, or made with another seed or other options, so nothing was "
+        "written: use the same as before, or --force",
+        set->folder.path);
     return EXIT_FAULT;
 }
 

@@ -48,6 +48,8 @@ enum exit_status set_folder_open(struct set_folder *folder, const char *path)
         (folder->dropped = members_read(members, folder->paths[SET_DROPPED], DROPPED)) ==
             MANIFEST_UNREADABLE)
         return EXIT_TROUBLE;
+    if (exists(folder->paths[SET_UNFINISHED]))
+        cli_aside("%s is unfinished, since a run with --force stopped part way", path);
     members_look_in(members, path);
     return EXIT_DONE;
 }

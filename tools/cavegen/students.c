@@ -46,11 +46,22 @@ void students_add(struct students *students, const struct members *members, cons
     students->items[students->count++] = student;
 }
 
+bool are_mostly_members(const struct students *students, const struct members *members)
+{
+    int listed = 0, known = 0;
+    for (int i = 0; i < members->folders.count; i++)
+        listed += members->items[i].listing == LISTED;
+    for (int i = 0; i < students->count; i++)
+        known += students->items[i].member != NOBODY;
+    return 2 * known >= min_int(listed, students->count);
+}
+
 static bool check_student(const struct students *students, const struct student *student,
                           const char *path)
 {
     if (!*student->id)
-        cli_remark("%s:%d: this student has no ID", path, student->line);
+        cli_remark("%s:%d: %s has no ID; fill it in, or take that row out until there is one", path,
+                   student->line, student->name && *student->name ? student->name : "this student");
     else if (!*student->folder || strlen(student->folder) > NAME_MAX)
         cli_remark("%s:%d: '%s' %s", path, student->line, student->id,
                    *student->folder ? "is too long to name a folder"

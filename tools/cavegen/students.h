@@ -27,6 +27,9 @@ struct students {
 void students_add(struct students *students, const struct members *members, const char *id,
                   const char *name, const char *section, int line);
 
+/* Whether at least half of the students, or of those whom the manifest lists, are on both sides. */
+bool are_mostly_members(const struct students *students, const struct members *members);
+
 /* Remarks on every student of the file at `path` whose folder will not do. */
 enum exit_status students_check(const struct students *students, const char *path);
 

@@ -48,19 +48,23 @@ static void end_row(int ending, void *context)
 }
 
 /* A line at a time, so as to know each row's number. Stray quotes are let through, since people
- * type them, but libcsv reports one that is never closed only when it is strict. */
+ * type them, but not once a cell has run on past its line: it would swallow the rows below. */
 static void parse_line(struct sheet *sheet, struct filling *filling)
 {
+    enum { STRICT = CSV_STRICT | CSV_STRICT_FINI };
+    struct csv_parser *parser = &sheet->parser;
     size_t length = strcspn(sheet->next, "\r\n");
     length += strncmp(sheet->next + length, "\r\n", 2) == 0 ? 2 : sheet->next[length] != '\0';
-    cli_need_memory(csv_parse(&sheet->parser, sheet->next, length, add_cell, end_row, filling) ==
-                    length);
-    sheet->next += length;
+    csv_set_opts(parser, sheet->line > filling->row->line ? STRICT : 0);
+    sheet->has_open_quote =
+        csv_parse(parser, sheet->next, length, add_cell, end_row, filling) < length;
+    cli_need_memory(csv_error(parser) != CSV_ENOMEM);
+    sheet->next = sheet->has_open_quote ? "" : sheet->next + length;
     sheet->line++;
-    if (*sheet->next)
+    if (*sheet->next || sheet->has_open_quote)
         return;
-    csv_set_opts(&sheet->parser, CSV_STRICT | CSV_STRICT_FINI);
-    sheet->has_open_quote = csv_fini(&sheet->parser, add_cell, end_row, filling) != 0;
+    csv_set_opts(parser, STRICT);
+    sheet->has_open_quote = csv_fini(parser, add_cell, end_row, filling) != 0;
 }
 
 bool sheet_next_row(struct sheet *sheet, struct row *row)

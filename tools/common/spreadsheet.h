@@ -25,7 +25,7 @@ struct sheet {
     struct csv_parser parser;
     const char *next;
     int line;
-    bool has_open_quote; /* the last row ran to the end of the text for want of a closing one */
+    bool has_open_quote; /* the rows ended early, at one with a quote that is not closed */
 };
 
 /* Reuses `row`, and passes over empty ones. False after the last. */

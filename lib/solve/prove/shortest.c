@@ -1,6 +1,6 @@
 /* A breadth-first search over where the hunter stands and what is still in doubt. With one wumpus
- * nothing moves, so a few sets of chambers say all that lib/solve/deduce would know, at a hundredth
- * of the cost. Only chambers beside a warning can ever be doubted, and walks that differ elsewhere
+ * nothing moves, so a few sets of chambers say all that lib/solve/deduce would know, far more
+ * cheaply. Only chambers beside a warning can ever be doubted, and walks that differ elsewhere
  * share a state. */
 #include "solve/prove/shortest.h"
 
@@ -103,8 +103,10 @@ static bool reach(struct search *search, const struct state *state, struct arriv
     if (!arrivals)
         return false;
     search->arrivals = arrivals;
-    arrivals[known] = arrival; /* which is past the end, unless the state is new */
-    return table_add(&search->states, state, sizeof *state) >= 0;
+    const int number = table_add(&search->states, state, sizeof *state);
+    if (number == known)
+        arrivals[number] = arrival;
+    return number >= 0;
 }
 
 static enum cave_status trace_back(const struct search *search, int last, int stand,
