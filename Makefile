@@ -32,9 +32,10 @@ step       = $(if $(quietly),@$(if $(IS_SILENT),,printf '  %-7s %s\n' $1 '$(or $
 PROGRAM_LIBS       := -lm
 PACKAGES_common    := libutf8proc
 PACKAGES_cavecheck := jansson
+PACKAGES_cavemark  := jansson
 PACKAGES_cavedot   := libgvc libcgraph
 PACKAGES_game      := ncursesw
-FLAGS_common       := $(CSV_FLAGS)
+FLAGS_common       := $(CSV_FLAGS) $(call cflags_of,jansson)
 FLAGS_cavegen      := $(CSV_FLAGS)
 FLAGS_game         := -Igame
 FLAGS_cavedot      := -DGRAPHVIZ_MAJOR=$$($(PKG_CONFIG) --modversion libgvc | cut -d. -f1)
@@ -42,7 +43,7 @@ folder_of = $(if $(filter tools/%,$1),$(word 2,$(subst /, ,$1)),$(firstword $(su
 flags_for = $(if $(filter lib,$1),,-Itools) $(FLAGS_$1) $(if $(PACKAGES_$1),$(call cflags_of,$(PACKAGES_$1)))
 
 INTERNAL      := $(BUILD)/obj/internal.a
-PROGRAM_NAMES := cavegen cavecheck wumpus $(if $(filter no,$(WITH_GRAPHVIZ)),,cavedot)
+PROGRAM_NAMES := cavegen cavecheck cavemark wumpus $(if $(filter no,$(WITH_GRAPHVIZ)),,cavedot)
 PROGRAMS      := $(addprefix $(BUILD)/,$(PROGRAM_NAMES))
 
 # `make -j setup test` must not compile while packages are still being installed.
@@ -73,6 +74,9 @@ $(BUILD)/cavegen: $(call objects,tools/cavegen/*.c) $(INTERNAL)
 $(BUILD)/cavecheck: $(call objects,tools/cavecheck/*.c) $(INTERNAL)
 	$(call link_program,$(PACKAGES_cavecheck))
 
+$(BUILD)/cavemark: $(call objects_under,tools/cavemark) $(INTERNAL)
+	$(call link_program,$(PACKAGES_cavemark))
+
 $(BUILD)/cavedot: $(call objects,tools/cavedot/*.c) $(INTERNAL)
 	$(call link_program,$(PACKAGES_cavedot))
 
@@ -80,6 +84,7 @@ $(BUILD)/wumpus: $(call objects_under,game) $(INTERNAL)
 	$(call link_program,$(PACKAGES_game))
 
 $(call objects,tools/cavegen/*.c tools/common/spreadsheet.c): | have-csv.h
+$(call objects,tools/common/json.c): | have-jansson
 
 HAVE := $(addprefix have-,csv.h libutf8proc jansson libgvc libcgraph ncursesw cmocka vterm igraph)
 .PHONY: $(HAVE)

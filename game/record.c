@@ -17,7 +17,7 @@ static enum exit_status report_failure(const char *path, int cause)
 enum exit_status record_open(struct record *record, const char *path)
 {
     guard_input("-", FILE_LIST);
-    if (!guard_allows(path, FILE_PICTURE_OR_RECORD))
+    if (!guard_allows(path, FILE_RESULT))
         return EXIT_TROUBLE;
     if (is_standard_output(path) && !isatty(STDOUT_FILENO)) {
         cli_remark("will not overwrite %s, which has the game's output", path);

@@ -8,6 +8,7 @@
 #ifdef __APPLE__
 #include <malloc/malloc.h>
 #define HAS_DEV_FULL    0
+#define FINDS_DESCENDANTS 0
 #define UTF8_LOCALE     "en_US.UTF-8"
 #define SHARED_LIBRARY  "libcave.dylib"
 #define SONAME          "libcave.1.dylib"
@@ -22,6 +23,7 @@
 #else
 #include <malloc.h>
 #define HAS_DEV_FULL    1
+#define FINDS_DESCENDANTS 1
 #define UTF8_LOCALE     "C.UTF-8"
 #define SHARED_LIBRARY  "libcave.so"
 #define SONAME          "libcave.so.1"

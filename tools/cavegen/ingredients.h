@@ -4,7 +4,7 @@
 
 #include <cave/file.h>
 
-#include "list.h"
+#include "common/list.h"
 #include "options.h"
 
 /* All zeros is empty. */

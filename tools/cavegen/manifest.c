@@ -9,6 +9,7 @@
 
 #include "base/text.h"
 #include "common/buffer.h"
+#include "common/cell.h"
 #include "common/spreadsheet.h"
 #include "rules/rule_set.h"
 #include "solve/prove/solution.h"
@@ -39,41 +40,22 @@ void manifest_describe(struct manifest_row *row, const struct cave *cave, enum c
     cave_route_free(&route);
 }
 
-static bool starts_formula(const char *text)
+static void write_column(FILE *out, const char *cell, int column)
 {
-    text += strspn(text, " \"");
-    return *text && strchr("=+-@", *text);
-}
-
-/* An apostrophe makes a spreadsheet take what follows as text. One goes after each semicolon that
- * needs it too, since many spreadsheets split a .csv there, whatever the quotes say. A cell that is
- * read back and written again stays the same. */
-static void write_cell(FILE *out, const char *cell, int column)
-{
-    char *text = cli_need(text_escaped(cell ? cell : ""));
-    const char *quote = strpbrk(text, ",;\"") ? "\"" : "";
-    fputs(quote, out);
-    for (const char *next = text; *next; next++) {
-        if ((next == text || next[-1] == ';') && starts_formula(next))
-            fputc('\'', out);
-        if (*next == '"')
-            fputc('"', out);
-        fputc(*next, out);
-    }
-    fprintf(out, "%s%c", quote, column == MANIFEST_COLUMNS - 1 ? '\n' : ',');
-    free(text);
+    write_cell(out, cell ? cell : "");
+    fputc(column == MANIFEST_COLUMNS - 1 ? '\n' : ',', out);
 }
 
 void manifest_write_header(FILE *out)
 {
     for (int column = 0; column < MANIFEST_COLUMNS; column++)
-        write_cell(out, titles[column], column);
+        write_column(out, titles[column], column);
 }
 
 void manifest_write_row(FILE *out, const struct manifest_row *row)
 {
     for (int column = 0; column < MANIFEST_COLUMNS; column++)
-        write_cell(out, row->cells[column], column);
+        write_column(out, row->cells[column], column);
 }
 
 static int find_column(const struct row *header, int column)

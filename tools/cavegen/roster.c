@@ -5,8 +5,8 @@
 
 #include "base/text.h"
 #include "columns.h"
+#include "common/list.h"
 #include "gradebook.h"
-#include "list.h"
 #include "roster_file.h"
 
 static enum exit_status number_students(struct students *students, int count,

@@ -56,17 +56,3 @@ enum on_disk compare_with_disk(const struct extent *extent, const char *path)
     fclose(in);
     return same ? SAME : DIFFERENT;
 }
-
-enum exit_status make_folders(char *path)
-{
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        const bool is_there = mkdir(path, 0777) == 0 || errno == EEXIST;
-        if (!is_there)
-            cli_remark("cannot make the folder %s: %s", path, strerror(errno));
-        *slash = '/';
-        if (!is_there)
-            return EXIT_TROUBLE;
-    }
-    return EXIT_DONE;
-}

@@ -26,7 +26,4 @@ enum on_disk compare_with_disk(const struct extent *extent, const char *path);
 /* An output_fn. */
 void copy_extent(FILE *out, const void *extent);
 
-/* Makes each folder on the way to a file. */
-enum exit_status make_folders(char *path);
-
 #endif

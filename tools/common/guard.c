@@ -55,7 +55,7 @@ bool guard_allows(const char *path, enum file_kind kind)
         return true;
     if (is_input(path, FILE_LIST) || (kind != FILE_CAVE && is_input(path, FILE_CAVE)))
         cli_remark("will not overwrite %s, which this run reads", path);
-    else if (kind == FILE_PICTURE_OR_RECORD && is_cave_file(path))
+    else if (kind == FILE_RESULT && is_cave_file(path))
         cli_remark("will not overwrite %s, which holds a cave", path);
     else
         return true;

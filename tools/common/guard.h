@@ -1,11 +1,11 @@
 /* One guard for every file that a program writes. No output replaces an input of the same run,
- * except that a cave may be rewritten as a cave; and no picture or record replaces a cave. */
+ * except that a cave may be rewritten as a cave; and no other result replaces a cave. */
 #ifndef COMMON_GUARD_H
 #define COMMON_GUARD_H
 
 #include <stdbool.h>
 
-enum file_kind { FILE_CAVE, FILE_LIST, FILE_PICTURE_OR_RECORD };
+enum file_kind { FILE_CAVE, FILE_LIST, FILE_RESULT /* a picture, a record or marks */ };
 
 /* Notes a cave or a list that this run reads, under whatever name. "-" is standard input. */
 void guard_input(const char *path, enum file_kind kind);

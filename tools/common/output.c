@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include <cave/file.h>
 
@@ -36,7 +37,7 @@ static void write_bytes(FILE *out, const void *data)
 
 enum exit_status output_bytes(const char *path, const void *bytes, size_t length)
 {
-    return output_write(path, FILE_PICTURE_OR_RECORD, write_bytes, &(struct bytes){bytes, length});
+    return output_write(path, FILE_RESULT, write_bytes, &(struct bytes){bytes, length});
 }
 
 static void write_cave(FILE *out, const void *cave)
@@ -47,4 +48,18 @@ static void write_cave(FILE *out, const void *cave)
 enum exit_status output_cave(const char *path, const struct cave *cave)
 {
     return output_write(path, FILE_CAVE, write_cave, cave);
+}
+
+enum exit_status make_folders(char *path)
+{
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        const bool is_there = mkdir(path, 0777) == 0 || errno == EEXIST;
+        if (!is_there)
+            cli_remark("cannot make the folder %s: %s", path, strerror(errno));
+        *slash = '/';
+        if (!is_there)
+            return EXIT_TROUBLE;
+    }
+    return EXIT_DONE;
 }

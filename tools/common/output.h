@@ -17,4 +17,7 @@ enum exit_status output_write(const char *path, enum file_kind kind, output_fn *
 enum exit_status output_bytes(const char *path, const void *bytes, size_t length);
 enum exit_status output_cave(const char *path, const struct cave *cave);
 
+/* Makes each folder on the way to a file, with a remark if it cannot. */
+enum exit_status make_folders(char *path);
+
 #endif

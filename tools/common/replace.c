@@ -97,7 +97,7 @@ static bool write_then_rename(const char *path, const struct stat *old, const st
     return done;
 }
 
-static bool copy_range(int from, int to, off_t start, off_t end)
+bool copy_range(int from, int to, off_t start, off_t end)
 {
     char chunk[CHUNK];
     while (start < end) {
@@ -159,9 +159,15 @@ static bool replace(const char *path, const struct stat *old, const struct job *
     return done;
 }
 
+const char *temporary_folder(void)
+{
+    const char *named = getenv("TMPDIR");
+    return named && *named ? named : "/tmp";
+}
+
 FILE *temporary_file(void)
 {
-    const char *named = getenv("TMPDIR"), *folder = named && *named ? named : "/tmp";
+    const char *folder = temporary_folder();
     char *path = cli_need(text_format("%s/cave-XXXXXX", folder));
     const int descriptor = mkstemp(path), cause = errno;
     if (descriptor >= 0)

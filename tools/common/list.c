@@ -1,4 +1,4 @@
-#include "list.h"
+#include "common/list.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
-/* A file of one item a line, as people save it: a roster, or names for chambers. */
-#ifndef CAVEGEN_LIST_H
-#define CAVEGEN_LIST_H
+/* A file of one item a line, as people save it: a roster, names for chambers, or weights. */
+#ifndef COMMON_LIST_H
+#define COMMON_LIST_H
 
 #include "common/cli.h"
 

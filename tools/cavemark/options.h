@@ -1,0 +1,21 @@
+/* cavemark's command line. */
+#ifndef CAVEMARK_OPTIONS_H
+#define CAVEMARK_OPTIONS_H
+
+#include "cavemark/tests/trial.h"
+#include "common/cli.h"
+
+/* Each path or command is NULL unless it was given. */
+struct options {
+    const char *build, *run, *output, *gradescope, *keep, *weights;
+    const char *const *folders;
+    int folder_count, jobs;
+    test_set chosen;
+    struct limits limits;
+    bool lists, json;
+};
+
+/* Exits on a usage error. */
+struct options parse_options(int argc, char *argv[]);
+
+#endif

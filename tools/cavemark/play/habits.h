@@ -1,0 +1,55 @@
+/* What the earlier tests have found out about a program, so that the later ones can go along with
+ * an honest reading or work round a fault. Each field has one test that sets it, and a test that
+ * reads it comes after that one. */
+#ifndef CAVEMARK_PLAY_HABITS_H
+#define CAVEMARK_PLAY_HABITS_H
+
+#include <stdbool.h>
+
+#include "rules/hazards.h"
+
+/* Those that a test finds by trying each value in turn. 0 is the plainest. */
+enum habit {
+    HABIT_NONE,
+    HABIT_PAUSES_AT_START, /* each of these four is a number of times to press Enter */
+    HABIT_PAUSES_AFTER_MOVE,
+    HABIT_PAUSES_AFTER_RIDE,
+    HABIT_PAUSES_AFTER_THROW,
+    HABIT_SORTS_PASSAGES,
+    HABIT_MOVE_NUMBERS,  /* an enum numbering */
+    HABIT_THROW_NUMBERS, /* the same, where 0 is as for moves */
+    HABIT_CONFIRMS,      /* resigning: 1 with y, and 2 with yes */
+    HABIT_COUNT
+};
+
+enum numbering {
+    NUMBERING_USUAL,
+    NUMBERING_FROM_ONE,
+    NUMBERING_FROM_ZERO,
+    NUMBERING_ROTATED,
+    NUMBERING_BACKWARDS,
+    NUMBERING_BY_CHAMBER
+};
+
+enum { CUE_ROOM = 80 };
+
+struct habits {
+    int first_number; /* of the chambers in caves.dat */
+    int value[HABIT_COUNT];
+    char opening[12];   /* the answers that start a game, a character for each line */
+    bool ignores_entry; /* and starts at `usual_start` */
+    int usual_start;
+    int least_score; /* of its reports, as place_in() scores them */
+    bool reads_all;  /* until this is known, walks keep out of the first and last chambers */
+    bool reports_throws, reports_rides; /* so a reply with no report has a pause in it */
+    bool lacks_grenades;                /* so caves get more wumpi, to supply them */
+    bool starts_with_two;               /* grenades, against one wumpus */
+    bool enters_blast;                  /* a woken wumpus has been seen to */
+
+    char cues[HAZARD_KINDS][CUE_ROOM]; /* the words of each warning, or empty if it has none */
+    unsigned deaf[HAZARD_KINDS];       /* a bit for each passage through which it is missed */
+    unsigned masked;                   /* hazards whose warning another may hide */
+    unsigned miscounted;               /* hazards of which it cannot keep several */
+};
+
+#endif

@@ -1,0 +1,95 @@
+#include "cavemark/run/descendants.h"
+
+#include <dirent.h>
+#include <signal.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+enum { MAX_FOUND = 1024, PATH_ROOM = 320 };
+
+struct found {
+    long numbers[MAX_FOUND];
+    int count;
+};
+
+void descendants_adopt(void)
+{
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+}
+
+static void add_numbers(struct found *found, const char *path)
+{
+    FILE *in = fopen(path, "r");
+    for (char word[24]; in && found->count < MAX_FOUND && fscanf(in, "%23s", word) == 1;)
+        found->numbers[found->count++] = strtol(word, NULL, 10);
+    if (in)
+        fclose(in);
+}
+
+/* Each thread has children of its own. */
+static void add_children(struct found *found, long pid)
+{
+    char path[PATH_ROOM];
+    snprintf(path, sizeof path, "/proc/%ld/task", pid);
+    DIR *threads = opendir(path);
+    for (const struct dirent *thread; threads && (thread = readdir(threads)) != NULL;)
+        if (thread->d_name[0] != '.') {
+            snprintf(path, sizeof path, "/proc/%ld/task/%s/children", pid, thread->d_name);
+            add_numbers(found, path);
+        }
+    if (threads)
+        closedir(threads);
+}
+
+static long resident_kilobytes(long pid)
+{
+    char path[PATH_ROOM];
+    struct found pages = {.count = 0};
+    snprintf(path, sizeof path, "/proc/%ld/statm", pid);
+    add_numbers(&pages, path);
+    return pages.count > 1 ? pages.numbers[1] * (sysconf(_SC_PAGESIZE) / 1024) : 0;
+}
+
+struct usage descendants_measure(int most)
+{
+    struct found found = {.count = 0};
+    long kilobytes = 0;
+    add_children(&found, getpid());
+    for (int i = 0; i < found.count && found.count <= most; i++) {
+        kilobytes += resident_kilobytes(found.numbers[i]);
+        add_children(&found, found.numbers[i]);
+    }
+    return (struct usage){found.count, kilobytes};
+}
+
+/* A whole group dies at one stroke, which no chain of forks can outrun. */
+static bool kill_children(void)
+{
+    struct found found = {.count = 0};
+    add_children(&found, getpid());
+    for (int i = 0; i < found.count; i++) {
+        const pid_t child = (pid_t)found.numbers[i], group = getpgid(child);
+        kill(group > 1 && group != getpgrp() ? -group : child, SIGKILL);
+    }
+    return found.count > 0;
+}
+
+/* As each child dies, its own children come to this process. */
+void descendants_kill(void)
+{
+    for (pid_t ended; (ended = waitpid(-1, NULL, WNOHANG)) >= 0;) {
+        if (ended > 0)
+            continue;
+        if (!kill_children())
+            return;
+        waitpid(-1, NULL, 0);
+    }
+}

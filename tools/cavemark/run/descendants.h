@@ -1,0 +1,20 @@
+/* Every process that this one has started, however deep. It needs Linux: elsewhere it finds none.
+ */
+#ifndef CAVEMARK_RUN_DESCENDANTS_H
+#define CAVEMARK_RUN_DESCENDANTS_H
+
+/* From now on orphans come to this process, so that none can slip away by forking twice. */
+void descendants_adopt(void);
+
+struct usage {
+    int processes;
+    long kilobytes; /* resident */
+};
+
+/* Stops counting soon after `most` processes. */
+struct usage descendants_measure(int most);
+
+/* Kills them all, and waits until they are gone. */
+void descendants_kill(void);
+
+#endif

@@ -1,0 +1,244 @@
+#include "cavemark/run/process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <math.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/resource.h>
+#include <sys/select.h>
+#include <sys/wait.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "base/text.h"
+#include "cavemark/run/descendants.h"
+#include "cavemark/run/worker.h"
+#include "common/cli.h"
+
+enum {
+    CHUNK = 4096,
+    SIGNAL_BASE = 128 /* which a shell adds to the signal that killed a command */
+};
+
+#define SHORTEST_NAP 20e-6
+#define LONGEST_NAP 0.01
+#define MEASURE_EVERY 0.03
+/* A longer gap means that the marker was suspended or starved, which is no fault of the program. */
+#define LONGEST_TICK 0.25
+
+/* With no echo and no line editing, each byte is the program's to read as soon as it is typed. The
+ * marker holds the slave open too, to see whether it has been. */
+static bool open_terminal(struct process *process)
+{
+    struct termios modes;
+    process->master = posix_openpt(O_RDWR | O_NOCTTY);
+    if (process->master < 0 || grantpt(process->master) != 0 || unlockpt(process->master) != 0)
+        return false;
+    process->slave = open(ptsname(process->master), O_RDWR | O_NOCTTY | O_CLOEXEC);
+    if (process->slave < 0 || tcgetattr(process->slave, &modes) != 0)
+        return false;
+    modes.c_lflag &= ~(tcflag_t)(ECHO | ICANON);
+    modes.c_oflag &= ~(tcflag_t)OPOST;
+    modes.c_cc[VMIN] = 1;
+    modes.c_cc[VTIME] = 0;
+    ioctl(process->slave, TIOCSWINSZ, &(struct winsize){.ws_row = 50, .ws_col = 132});
+    return tcsetattr(process->slave, TCSANOW, &modes) == 0 &&
+           fcntl(process->master, F_SETFL, O_NONBLOCK) == 0 &&
+           fcntl(process->master, F_SETFD, FD_CLOEXEC) == 0;
+}
+
+/* Returns only on failure. Memory is measured and not capped, since Java and the sanitizers reserve
+ * far more than they use. */
+static void become(const struct process *process, const char *command, const char *folder,
+                   enum process_input input)
+{
+    const rlim_t largest = (rlim_t)MAX_FILE_MEGABYTES << 20;
+    const int in = input == INPUT_NONE ? open("/dev/null", O_RDONLY | O_CLOEXEC) : process->slave;
+    restore_signals();
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){largest, largest});
+    if (setsid() >= 0 && ioctl(process->slave, TIOCSCTTY, 0) == 0 && chdir(folder) == 0 &&
+        dup2(in, STDIN_FILENO) >= 0 && dup2(process->slave, STDOUT_FILENO) >= 0 &&
+        dup2(process->slave, STDERR_FILENO) >= 0)
+        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+}
+
+/* The pipe closes on exec, and otherwise carries the cause, which must not pass for a crash. */
+static bool spawn(struct process *process, const char *command, const char *folder,
+                  enum process_input input)
+{
+    int report[2], cause = 0;
+    if (pipe(report) != 0 || fcntl(report[1], F_SETFD, FD_CLOEXEC) != 0 ||
+        (process->pid = fork()) < 0)
+        return false;
+    if (process->pid == 0) {
+        close(report[0]);
+        become(process, command, folder, input);
+        _exit(write(report[1], &errno, sizeof errno) < 0);
+    }
+    close(report[1]);
+    const bool has_started = read(report[0], &cause, sizeof cause) == 0;
+    close(report[0]);
+    errno = cause;
+    return has_started;
+}
+
+void process_start(struct process *process, const char *command, const char *folder,
+                   enum process_input input, struct limits limits)
+{
+    *process = (struct process){limits, .last_measured = seconds_now()};
+    if (!open_terminal(process))
+        worker_fail("cannot open a pseudo-terminal");
+    if (!spawn(process, command, folder, input))
+        worker_fail("cannot start a shell in %s", folder);
+}
+
+void process_stop(struct process *process)
+{
+    kill(-process->pid, SIGKILL);
+    close(process->slave);
+    close(process->master);
+    waitpid(process->pid, NULL, 0);
+    descendants_kill();
+    free(process->output);
+}
+
+/* A few bytes always fit, since nothing more is typed until they have been read. */
+void process_type(struct process *process, const char *text)
+{
+    if (process->state == PROCESS_RUNNING && write(process->master, text, strlen(text)) < 0 &&
+        errno != EIO)
+        worker_fail("cannot write to a pseudo-terminal");
+}
+
+/* A Mac's poll() does not work on terminals. */
+static bool is_readable(int descriptor, double seconds)
+{
+    fd_set set;
+    FD_ZERO(&set);
+    FD_SET(descriptor, &set);
+    struct timeval wait = {.tv_usec = (suseconds_t)(seconds * 1e6)};
+    int ready;
+    while ((ready = select(descriptor + 1, &set, NULL, NULL, &wait)) < 0 && errno == EINTR &&
+           seconds == 0)
+        FD_SET(descriptor, &set);
+    return ready > 0;
+}
+
+static void drain(struct process *process)
+{
+    while (process->state != PROCESS_FLOODED) {
+        process->output =
+            cli_need(array_grow(process->output, &process->capacity, process->length + CHUNK, 1));
+        const ssize_t length = read(process->master, process->output + process->length, CHUNK);
+        if (length <= 0)
+            return;
+        process->length += (int)length;
+        if (process->length > process->limits.kilobytes_out << 10)
+            process->state = PROCESS_FLOODED;
+    }
+}
+
+static bool is_fatal_signal(int number)
+{
+    return number == SIGSEGV || number == SIGABRT || number == SIGBUS || number == SIGFPE ||
+           number == SIGILL || number == SIGXFSZ;
+}
+
+/* It is left unreaped, so that its number still names its group. */
+static void notice_exit(struct process *process)
+{
+    siginfo_t ended = {0};
+    if (waitid(P_PID, (id_t)process->pid, &ended, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+        ended.si_pid == 0)
+        return;
+    const bool exited = ended.si_code == CLD_EXITED,
+               shell_saw_crash = exited && is_fatal_signal(ended.si_status - SIGNAL_BASE);
+    process->state = exited && !shell_saw_crash ? PROCESS_EXITED : PROCESS_CRASHED;
+    process->code = ended.si_status - (shell_saw_crash ? SIGNAL_BASE : 0);
+}
+
+static void enforce_limits(struct process *process, double now)
+{
+    if (process->spent > process->limits.seconds)
+        process->state = PROCESS_TIMED_OUT;
+    if (now - process->last_measured < MEASURE_EVERY)
+        return;
+    const struct usage usage = descendants_measure(MAX_PROCESSES);
+    process->last_measured = now;
+    if (usage.processes > MAX_PROCESSES)
+        process->state = PROCESS_TOO_MANY;
+    else if (usage.kilobytes >> 10 > process->limits.megabytes)
+        process->state = PROCESS_TOO_LARGE;
+}
+
+/* Nothing signals that input has been read, so naps start short and grow with the wait. */
+static void tick(struct process *process)
+{
+    const double start = seconds_now();
+    worker_heed_stop();
+    const bool has_output =
+        is_readable(process->master, fmin(SHORTEST_NAP + process->spent / 8, LONGEST_NAP));
+    const double now = seconds_now();
+    process->spent += fmin(now - start, LONGEST_TICK);
+    if (!has_output)
+        notice_exit(process);
+    if (process->state == PROCESS_RUNNING)
+        enforce_limits(process, now);
+    if (has_output || process->state != PROCESS_RUNNING)
+        drain(process);
+}
+
+bool process_await_reading(struct process *process)
+{
+    while (process->state == PROCESS_RUNNING && is_readable(process->slave, 0))
+        tick(process);
+    drain(process);
+    return !is_readable(process->slave, 0);
+}
+
+bool process_await_output(struct process *process, double patience)
+{
+    const double deadline = process->spent + fmin(patience, process->limits.seconds / 3);
+    const int before = process->length;
+    while (process->state == PROCESS_RUNNING && process->length == before &&
+           process->spent < deadline)
+        tick(process);
+    return process->length > before;
+}
+
+void process_await_exit(struct process *process)
+{
+    while (process->state == PROCESS_RUNNING)
+        tick(process);
+}
+
+void process_end_turn(struct process *process)
+{
+    process->length = 0;
+    process->spent = 0;
+}
+
+char *process_fate(const struct process *process)
+{
+    const struct limits *limits = &process->limits;
+    switch (process->state) {
+    case PROCESS_CRASHED:
+        return cli_need(text_format("it crashed (%s)", strsignal(process->code)));
+    case PROCESS_TIMED_OUT:
+        return cli_need(text_format("it was still busy or asleep after %g s", limits->seconds));
+    case PROCESS_FLOODED:
+        return cli_need(
+            text_format("it wrote over %d KiB without stopping", limits->kilobytes_out));
+    case PROCESS_TOO_LARGE:
+        return cli_need(text_format("it used over %d MiB of memory", limits->megabytes));
+    case PROCESS_TOO_MANY:
+        return cli_need(text_format("it started over %d processes", MAX_PROCESSES));
+    default:
+        return cli_need(text_format("it exited with status %d", process->code));
+    }
+}

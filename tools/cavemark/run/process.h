@@ -1,0 +1,62 @@
+/* A student's command on a pseudo-terminal, within limits. Only a worker may run one, and one at a
+ * time. */
+#ifndef CAVEMARK_RUN_PROCESS_H
+#define CAVEMARK_RUN_PROCESS_H
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+enum { MAX_PROCESSES = 200, MAX_FILE_MEGABYTES = 256 };
+
+struct limits {
+    double seconds;    /* for a turn */
+    int kilobytes_out; /* in a turn */
+    int megabytes;
+};
+
+enum process_state {
+    PROCESS_RUNNING,
+    PROCESS_EXITED,
+    PROCESS_CRASHED,
+    PROCESS_TIMED_OUT,
+    PROCESS_FLOODED,
+    PROCESS_TOO_LARGE,
+    PROCESS_TOO_MANY
+};
+
+struct process {
+    struct limits limits;
+    pid_t pid;
+    int master, slave;
+    enum process_state state;
+    int code; /* its exit status, or the signal that it crashed with */
+
+    char *output; /* of this turn, with any bytes at all in it */
+    int length, capacity;
+    double spent; /* seconds of this turn */
+    double last_measured;
+};
+
+enum process_input { INPUT_TERMINAL, INPUT_NONE };
+
+void process_start(struct process *process, const char *command, const char *folder,
+                   enum process_input input, struct limits limits);
+
+/* Kills it with all that it started. */
+void process_stop(struct process *process);
+
+void process_type(struct process *process, const char *text);
+
+/* Each gathers output as it waits, and gives up when the process is no longer running. The first
+ * returns whether all that was typed has been read, and the second whether more was written. */
+bool process_await_reading(struct process *process);
+bool process_await_output(struct process *process, double patience);
+void process_await_exit(struct process *process);
+
+/* Forgets the output, and starts the clock again. */
+void process_end_turn(struct process *process);
+
+/* Why it is no longer running, as a clause. The caller frees it. */
+char *process_fate(const struct process *process);
+
+#endif

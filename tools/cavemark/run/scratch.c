@@ -1,0 +1,111 @@
+#include "cavemark/run/scratch.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "cavemark/run/worker.h"
+#include "common/cli.h"
+#include "common/replace.h"
+
+enum { OPEN_FOLDERS = 32 };
+
+#define PREFIX "cavemark-"
+
+char *scratch_new(void)
+{
+    char *path = cli_need(text_format("%s/" PREFIX "XXXXXX", temporary_folder()));
+    if (mkdtemp(path))
+        return path;
+    free(path);
+    return NULL;
+}
+
+/* nftw() passes no context. */
+static struct {
+    const char *from, *to;
+    int64_t bytes;
+    int files;
+} copying;
+
+/* Its time is kept, since make goes by that. */
+static bool copy_file(const char *from, const char *to, const struct stat *file)
+{
+    const int in = open(from, O_RDONLY),
+              out = open(to, O_WRONLY | O_CREAT | O_EXCL, (file->st_mode & 0777) | 0600);
+    const struct timespec times[] = {{.tv_sec = file->st_atime}, {.tv_sec = file->st_mtime}};
+    const bool is_copied =
+        in >= 0 && out >= 0 && copy_range(in, out, 0, file->st_size) && futimens(out, times) == 0;
+    const int cause = errno;
+    if (in >= 0)
+        close(in);
+    if (out >= 0)
+        close(out);
+    errno = cause;
+    return is_copied;
+}
+
+/* TMPDIR may be inside the submission. */
+static bool is_scratch(const char *path)
+{
+    const char *name = strstr(path, "/" PREFIX);
+    return name && strcspn(name + 1, "/") == strlen(PREFIX "XXXXXX");
+}
+
+static int copy_entry(const char *path, const struct stat *file, int kind, struct FTW *place)
+{
+    const char *inside = path + (place->level ? strlen(copying.from) : strlen(path));
+    const bool is_file = kind == FTW_F && S_ISREG(file->st_mode);
+    worker_heed_stop();
+    if (is_scratch(inside) || !(is_file || kind == FTW_D || kind == FTW_DNR))
+        return 0;
+    copying.bytes += is_file ? file->st_size : 0;
+    errno = kind == FTW_DNR ? EACCES : EFBIG;
+    if (kind == FTW_DNR || copying.bytes >> 20 >= MAX_COPIED_MEGABYTES ||
+        ++copying.files > MAX_COPIED_FILES)
+        return -1;
+    char *target = cli_need(text_format("%s/%s", copying.to, inside));
+    const bool is_copied = is_file ? copy_file(path, target, file) : mkdir(target, 0777) == 0;
+    free(target);
+    return is_copied ? 0 : -1;
+}
+
+bool scratch_copy(const char *from, const char *to)
+{
+    char *real = realpath(from, NULL); /* which has no slash at its end for nftw() to take off */
+    copying.from = real;
+    copying.to = to;
+    copying.bytes = copying.files = 0;
+    const bool is_copied = real && nftw(real, copy_entry, OPEN_FOLDERS, 0) == 0;
+    free(real);
+    return is_copied;
+}
+
+static void remove_at(int parent, const char *name)
+{
+    struct stat file;
+    if (unlinkat(parent, name, 0) == 0 || fstatat(parent, name, &file, AT_SYMLINK_NOFOLLOW) != 0 ||
+        !S_ISDIR(file.st_mode))
+        return;
+    fchmodat(parent, name, 0700, 0);
+    const int descriptor = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
+    DIR *folder = descriptor < 0 ? NULL : fdopendir(descriptor);
+    for (const struct dirent *entry; folder && (entry = readdir(folder)) != NULL;)
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            remove_at(descriptor, entry->d_name);
+    if (folder)
+        closedir(folder);
+    unlinkat(parent, name, AT_REMOVEDIR);
+}
+
+void scratch_remove(const char *path)
+{
+    remove_at(AT_FDCWD, path);
+}

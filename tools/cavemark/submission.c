@@ -1,0 +1,189 @@
+#include "submission.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+
+#include "base/array.h"
+#include "base/text.h"
+#include "cavemark/play/reading.h"
+#include "cavemark/run/scratch.h"
+#include "cavemark/run/worker.h"
+#include "cavemark/tests/catalogue.h"
+#include "cavemark/tests/evidence.h"
+#include "keep.h"
+#include "lanes.h"
+
+/* A build and a whole submission have so many times the limits of a turn. */
+enum { BUILD_TURNS = 6, BUILD_OUTPUTS = 32, SUBMISSION_TURNS = 90 };
+
+enum { MAX_LANES = 12, BUILD_LINES = 20 };
+
+static void fail_to_build(struct marking *marking, const struct process *process)
+{
+    struct evidence *evidence = &marking->results[0].evidence;
+    char *fate = process_fate(process), *shown = shown_text(process->output, process->length);
+    const size_t used = (size_t)snprintf(evidence->detail, sizeof evidence->detail,
+                                         "Expected: the build succeeds.\nSeen: %s.\n", fate);
+    write_output(evidence->detail + used, sizeof evidence->detail - used, shown, BUILD_LINES);
+    write_output(evidence->transcript, sizeof evidence->transcript, shown, INT_MAX);
+    marking->results[0].verdict = VERDICT_FAILED;
+    free(fate);
+    free(shown);
+}
+
+/* A failure is the first test's, and all the others need that. */
+static bool build(const struct options *options, const char *folder, struct marking *marking)
+{
+    struct limits limits = options->limits;
+    struct process process;
+    limits.seconds *= BUILD_TURNS;
+    limits.kilobytes_out *= BUILD_OUTPUTS;
+    process_start(&process, options->build, folder, INPUT_NONE, limits);
+    process_await_exit(&process);
+    const bool is_built = process.state == PROCESS_EXITED && process.code == 0;
+    if (!is_built)
+        fail_to_build(marking, &process);
+    process_stop(&process);
+    return is_built;
+}
+
+static test_set tests_with(const struct marking *marking, enum verdict verdict)
+{
+    test_set found = 0;
+    for (int test = 0; test < catalogue.count; test++)
+        found |= marking->results[test].verdict == verdict ? just(test) : 0;
+    return found;
+}
+
+static test_set tests_derailed(const struct marking *marking)
+{
+    test_set found = 0;
+    for (int test = 0; test < catalogue.count; test++)
+        found |= marking->results[test].was_derailed ? just(test) : 0;
+    return found;
+}
+
+static int count_passed(const struct marking *marking, test_set tests)
+{
+    int count = 0;
+    for (tests &= tests_with(marking, VERDICT_PASSED); tests; tests &= tests - 1)
+        count++;
+    return count;
+}
+
+static double cpu_of_children(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+/* There are only as many lanes as can all start a game within a second, so that sharing the cores
+ * never costs a program its time limit. */
+static void run_basics(struct lanes *lanes, struct marking *marking, int cores)
+{
+    const double before = cpu_of_children();
+    lanes->at_first = lanes->at_most = 1;
+    run_tests(lanes, marking, just(catalogue.basics) - 1);
+    const double each = (cpu_of_children() - before) / max_int(marking->games, 1);
+    lanes->at_first = min_int(cores, MAX_LANES);
+    lanes->at_most =
+        each * MAX_LANES < cores ? MAX_LANES : max_int(lanes->at_first, (int)(cores / each));
+}
+
+/* The assignment does not say whether chambers count from 0 or from 1, and a program for one may
+ * seem to work with the other until a bat drops the hunter off the end. So whatever fails is tried
+ * both ways, and the numbering that does better over all is the one that counts. */
+static struct marking *mark_both_ways(struct lanes *lanes, struct marking *first,
+                                      struct marking *other, test_set chosen, test_set scored)
+{
+    const test_set basics = just(catalogue.basics) - 1;
+    if (count_passed(first, basics) < catalogue.basics)
+        run_tests(lanes, other, basics);
+    if (count_passed(other, basics) > count_passed(first, basics))
+        return mark_both_ways(lanes, other, first, chosen, scored);
+    run_tests(lanes, first, chosen);
+    const test_set lost = (tests_with(first, VERDICT_FAILED) | tests_derailed(first)) & scored;
+    if (lost)
+        run_tests(lanes, other, basics);
+    if (!lost || count_passed(other, basics) < count_passed(first, basics))
+        return first;
+    run_tests(lanes, other, lost);
+    const test_set regained = lost & tests_with(other, VERDICT_PASSED);
+    for (int test = catalogue.basics; test < catalogue.count; test++)
+        if (regained & just(test)) /* perhaps by luck, so it must pass again */
+            other->results[test].verdict = VERDICT_NONE;
+    if (regained)
+        run_tests(lanes, other, chosen);
+    return regained && count_passed(other, scored) > count_passed(first, scored) ? other : first;
+}
+
+/* A mishap that no failure explains is a failure itself. */
+static void charge_first_mishap(struct marking *marking, test_set scored)
+{
+    const test_set derailed = tests_derailed(marking) & scored;
+    for (int test = 0; test < catalogue.count; test++)
+        if (derailed & just(test) && !(tests_with(marking, VERDICT_FAILED) & scored))
+            marking->results[test].verdict = VERDICT_FAILED;
+}
+
+static void hand_back(const struct job *job, const struct marking *marking)
+{
+    for (int test = 0; test < catalogue.count; test++) {
+        const struct result *result = &marking->results[test];
+        const bool went_wrong = result->verdict == VERDICT_SKIPPED && result->was_derailed;
+        char *detail =
+            cli_need(text_format("%s%s", went_wrong ? "the game went wrong first.\n" : "",
+                                 result->verdict == VERDICT_PASSED ? "" : result->evidence.detail));
+        job->findings->verdicts[test] = result->verdict;
+        snprintf(job->findings->details[test], sizeof job->findings->details[test], "%s", detail);
+        free(detail);
+        if (job->options->keep && job->scheme->chosen & just(test))
+            keep_evidence(
+                job->options->keep, job->submission->short_name, catalogue.tests[test].name,
+                result->verdict == VERDICT_FAILED || went_wrong ? &result->evidence : NULL);
+    }
+}
+
+static void copy_submission(const char *folder, const char *copy)
+{
+    if (scratch_copy(folder, copy))
+        return;
+    if (errno != EFBIG)
+        worker_fail("cannot copy %s", folder);
+    cli_remark("%s has more than the limit of %d MiB or %d files", folder, MAX_COPIED_MEGABYTES,
+               MAX_COPIED_FILES);
+    worker_give_up();
+}
+
+void mark_submission(void *context)
+{
+    const struct job *job = context;
+    const struct options *options = job->options;
+    struct marking *markings = shared_new(2 * sizeof *markings), *best = markings;
+    char *built = cli_need(text_format("%s/build", job->scratch));
+    struct lanes lanes = {job->scratch, built, .venue = {options->run, .limits = options->limits}};
+    test_set scored = 0;
+    for (int test = 0; test < catalogue.count; test++)
+        scored |= job->scheme->weights.points[test] > 0 ? just(test) & job->scheme->chosen : 0;
+    scored = with_forerunners(&catalogue, scored);
+    for (int first = 0; first < 2; first++) {
+        markings[first].catalogue = &catalogue;
+        markings[first].habits.first_number = first;
+        markings[first].deadline = seconds_now() + SUBMISSION_TURNS * options->limits.seconds;
+    }
+    copy_submission(job->submission->folder, built);
+    const bool is_built = !options->build || build(options, built, best);
+    run_basics(&lanes, best, max_int(options->jobs / options->folder_count, 1));
+    if (is_built)
+        best = mark_both_ways(&lanes, &markings[0], &markings[1], job->scheme->chosen, scored);
+    else
+        run_tests(&lanes, best, job->scheme->chosen);
+    charge_first_mishap(best, scored);
+    hand_back(job, best);
+    free(built);
+}

@@ -1,0 +1,24 @@
+/* Building one submission and playing its tests. */
+#ifndef CAVEMARK_SUBMISSION_H
+#define CAVEMARK_SUBMISSION_H
+
+#include "marks.h"
+
+/* What a worker hands back, in shared memory. */
+struct findings {
+    enum verdict verdicts[MAX_TESTS];
+    char details[MAX_TESTS][DETAIL_ROOM + 64];
+};
+
+struct job {
+    const struct options *options;
+    const struct scheme *scheme;
+    const struct submission *submission;
+    char *scratch;
+    struct findings *findings;
+};
+
+/* For worker_start(), with a job. */
+void mark_submission(void *job);
+
+#endif

@@ -1,0 +1,132 @@
+/* Whether a woken wumpus moves at random. */
+#include "cavemark/tests/checks.h"
+
+#include "base/array.h"
+#include "cavemark/run/worker.h"
+#include "cavemark/tests/chase.h"
+
+/* Ways of choosing that are not random. Each allows some of the free chambers. */
+enum bias {
+    ALWAYS_PASSAGE,
+    NEVER_PASSAGE = CAVE_PASSAGES,
+    LOWEST = 2 * CAVE_PASSAGES,
+    HIGHEST,
+    INTO_BLAST,
+    BIASES
+};
+
+static chamber_set allowed_by(enum bias bias, const struct cave *cave, const struct waking *waking)
+{
+    chamber_set highest = waking->free;
+    while (count_of(highest) > 1)
+        highest &= highest - 1;
+    const chamber_set behind = only(cave->leads[waking->lair][bias % CAVE_PASSAGES]),
+                      allowed = waking->free & (bias < NEVER_PASSAGE ? behind
+                                                : bias < LOWEST      ? ~behind
+                                                : bias == LOWEST     ? -waking->free
+                                                : bias == HIGHEST    ? highest
+                                                                     : only(waking->blast));
+    return allowed ? allowed : waking->free;
+}
+
+static struct sentence describe_bias(enum bias bias)
+{
+    if (bias < LOWEST)
+        return phrase("%s took passage %d", bias < NEVER_PASSAGE ? "always" : "never",
+                      bias % CAVE_PASSAGES + 1);
+    return phrase("always went to the %s", bias == INTO_BLAST ? "chamber of the blast"
+                                           : bias == LOWEST   ? "lowest-numbered chamber"
+                                                              : "highest-numbered chamber");
+}
+
+/* For each bias, the chance that an honest wumpus would have fitted it so far: one that goes
+ * anywhere, and one that shuns the blast. */
+struct suspicion {
+    double chances[BIASES][2];
+    unsigned refuted;
+    int moves;
+};
+
+static void weigh_move(struct suspicion *suspicion, const struct cave *cave,
+                       const struct waking *waking, bool counts)
+{
+    const chamber_set away = waking->free & ~only(waking->blast);
+    const chamber_set options[] = {waking->free, away ? away : waking->free};
+    suspicion->moves++;
+    for (enum bias bias = ALWAYS_PASSAGE; bias < BIASES; bias++) {
+        const chamber_set allowed = allowed_by(bias, cave, waking);
+        suspicion->refuted |= allowed & only(waking->refuge) ? 0 : 1U << bias;
+        for (int i = 0; counts && i < COUNT_OF(options); i++)
+            suspicion->chances[bias][i] *=
+                options[i] & only(waking->refuge)
+                    ? (double)count_of(allowed & options[i]) / count_of(options[i])
+                    : 0;
+    }
+}
+
+static void judge_biases(struct trial *trial, const struct suspicion *suspicion)
+{
+    const double proof = 1e-6 / BIASES;
+    for (enum bias bias = ALWAYS_PASSAGE; bias < BIASES; bias++)
+        if (!(suspicion->refuted >> bias & 1) && suspicion->chances[bias][0] < proof &&
+            suspicion->chances[bias][1] < proof)
+            trial_fail(
+                trial, NULL, "a move to any of the free chambers beside it, at random",
+                phrase("in %d moves it %s", suspicion->moves, describe_bias(bias).text).text);
+}
+
+enum { OPENING = 6 };
+
+/* Which moves may be draws that an earlier game has shown already. */
+struct replays {
+    int opening[OPENING]; /* the first game's passages */
+    int longest;
+    bool has_new_second, differs;
+};
+
+/* A program that is seeded by the time repeats itself within a second, and one with a fixed seed
+ * does so for ever, which shows in its opening. */
+static bool is_new_draw(struct replays *replays, const struct chase *chase, int passage)
+{
+    const int index = chase->in_game - 1;
+    if (index < OPENING && chase->games == 1)
+        replays->opening[index] = passage;
+    replays->differs |= index < OPENING && passage != replays->opening[index];
+    if (chase->in_game <= replays->longest)
+        return replays->has_new_second && replays->differs;
+    replays->longest = chase->in_game;
+    return true;
+}
+
+static void await_new_second(void)
+{
+    for (const double end = seconds_now() + 1; seconds_now() < end; sleep_for(0.05))
+        worker_heed_stop();
+}
+
+void play_random_waking(struct trial *trial)
+{
+    struct suspicion suspicion = {0};
+    struct replays replays = {0};
+    struct chase chase = {0};
+    for (int i = 0; i < 2 * BIASES; i++)
+        suspicion.chances[i / 2][i % 2] = 1;
+    while (next_game(trial, &chase)) {
+        const struct cave *cave = trial->hunt.stage.cave;
+        const struct waking *waking = &chase.waking;
+        while (wake_once_more(trial, &chase)) {
+            if (!has_moved(waking))
+                continue;
+            const int passage = passage_between(cave->leads[waking->lair], waking->refuge);
+            weigh_move(&suspicion, cave, waking, is_new_draw(&replays, &chase, passage));
+            judge_biases(trial, &suspicion);
+            if (trial->verdict || suspicion.refuted == (1U << BIASES) - 1)
+                return;
+        }
+        replays.differs = false;
+        if ((replays.has_new_second = chase.in_game >= OPENING))
+            await_new_second();
+    }
+    if (suspicion.moves < OPENING)
+        trial_skip(trial, TOO_FEW);
+}

@@ -1,0 +1,81 @@
+#include "weights.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "cavemark/tests/catalogue.h"
+#include "common/list.h"
+
+enum { MAX_LINES = 10000, MAX_POINTS = 1000000 };
+
+#define GAPS " \t,;:=|\"\xc2\xa0"
+#define DIGITS "0123456789"
+
+/* Negative if it is no number. A comma is a decimal point, unless it could part two cells. */
+static double parse_points(const char *gap)
+{
+    const size_t gap_length = strspn(gap, GAPS);
+    const char *start = gap + gap_length, *end = start + strspn(start, DIGITS);
+    const bool parts_cells = memchr(gap, ',', gap_length) && start[-1] != '"';
+    double points = 0;
+    for (const char *digit = start; digit < end; digit++)
+        points = 10 * points + (*digit - '0');
+    if ((*end == '.' || *end == ',') && is_digit(end[1])) {
+        if (*end == ',' && parts_cells)
+            return -1;
+        for (double place = 1; is_digit(*++end);)
+            points += (*end - '0') / (place *= 10);
+    }
+    return end > start && strchr(GAPS "#", *end) && points <= MAX_POINTS ? points : -1;
+}
+
+/* Lines above the first weight that have neither a test nor a number are a title or a header. */
+static bool take_line(struct weights *weights, test_set *given, const char *text, const char *path,
+                      int line)
+{
+    const char *name = text + strspn(text, GAPS);
+    const int length = (int)strcspn(name, GAPS), test = find_test(&catalogue, name, (size_t)length);
+    const double points = parse_points(name + length);
+    if (*name == '#' || (!*given && test < 0 && points < 0))
+        return true;
+    if (test < 0) {
+        cli_remark("%s:%d: no test is called '%.*s'; --list shows them", path, line, length, name);
+    } else if (points < 0) {
+        cli_remark("%s:%d: '%.*s' needs a number of points, such as 2 or 0.5", path, line, length,
+                   name);
+    } else if (*given & just(test) && weights->points[test] != points) {
+        cli_remark("%s:%d: '%.*s' has other points above", path, line, length, name);
+    } else {
+        weights->points[test] = points;
+        *given |= just(test);
+        return true;
+    }
+    return false;
+}
+
+bool weights_read(struct weights *weights, const struct options *options)
+{
+    for (int test = 0; test < catalogue.count; test++)
+        weights->points[test] = !catalogue.tests[test].is_advisory;
+    if (!options->weights)
+        return true;
+    struct list lines = {0};
+    test_set given = 0;
+    bool is_sound = list_read(&lines, options->weights, MAX_LINES) == EXIT_DONE;
+    for (int i = 0; is_sound && i < lines.count; i++)
+        is_sound = take_line(weights, &given, lines.items[i], options->weights, lines.lines[i]);
+    if (is_sound && !given)
+        cli_remark("%s: no line has a test's name and then its points", options->weights);
+    list_free(&lines);
+    return is_sound && given;
+}
+
+void weights_list(const struct weights *weights, test_set chosen)
+{
+    for (int test = 0; test < catalogue.count; test++)
+        if (chosen & just(test))
+            printf("%-17s %2.10g  %s%s\n", catalogue.tests[test].name, weights->points[test],
+                   catalogue.tests[test].is_advisory ? "Advisory: " : "",
+                   catalogue.tests[test].rule);
+}

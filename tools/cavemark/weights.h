@@ -1,0 +1,18 @@
+/* What each test is worth. */
+#ifndef CAVEMARK_WEIGHTS_H
+#define CAVEMARK_WEIGHTS_H
+
+#include "options.h"
+
+struct weights {
+    double points[MAX_TESTS];
+};
+
+/* One point each and none for an advisory test, unless --weights says otherwise. False, after a
+ * remark, if that file will not do. */
+bool weights_read(struct weights *weights, const struct options *options);
+
+/* For --list, in a form that --weights reads. */
+void weights_list(const struct weights *weights, test_set chosen);
+
+#endif
