@@ -1,4 +1,4 @@
-# Bash completion for cavegen, cavecheck, cavedot and wumpus. Options come from each one's --help.
+# Bash completion for the programs. Options come from each one's --help.
 
 _cave_toolkit() {
     local program=$1 word=$2 previous=$3 choices
@@ -13,6 +13,7 @@ _cave_toolkit() {
     -K | --layout) choices='dot neato fdp sfdp circo twopi' ;;
     --view) choices='key handout' ;;
     --paper) choices='a4 letter a3 fit' ;;
+    --only) choices=$("$program" --list | cut -d' ' -f1) ;;
     --allow)
         choices='one-way self-loop double-passage disconnected no-count wrong-count odd-count
             no-status no-name bad-name fourth-passage duplicate-name hopeless not-plain'
@@ -23,4 +24,4 @@ _cave_toolkit() {
     COMPREPLY=($(compgen -W "$choices" -- "$word"))
 }
 
-complete -o default -F _cave_toolkit cavegen cavecheck cavedot wumpus
+complete -o default -F _cave_toolkit cavegen cavecheck cavedot cavemark wumpus

@@ -1,8 +1,8 @@
 # The benchmarks, which exit with 1 if a target is missed, and the README's picture.
 
-BENCHES := speed solver $(if $(filter no,$(WITH_GRAPHVIZ)),,drawing)
+BENCHES := speed solver marking $(if $(filter no,$(WITH_GRAPHVIZ)),,drawing)
 
-$(BUILD)/tests/bench/speed $(BUILD)/tests/bench/solver: $(BUILD)/%: $(BUILD)/obj/%.o \
+$(addprefix $(BUILD)/tests/bench/,speed solver marking): $(BUILD)/%: $(BUILD)/obj/%.o \
         $(call objects,tests/bench/meter.c) $(TEST_PARTS)
 	@mkdir -p $(@D)
 	$(call link_program,$(PACKAGES_tests))
@@ -20,7 +20,7 @@ $(BUILD)/tests/bench/igraph_check: tests/bench/igraph_check.c | have-igraph
 bench-speed: $(BUILD)/tests/bench/igraph_check
 $(addprefix bench-,$(BENCHES)): bench-%: $(BUILD)/tests/bench/% $(PROGRAMS)
 	@rm -rf $(BUILD)/$@ && mkdir $(BUILD)/$@
-	@cd $(BUILD)/$@ && ../tests/bench/$*
+	@cd $(BUILD)/$@ && SOURCE='$(CURDIR)' ../tests/bench/$*
 
 # One at a time, even under -j, so that they do not disturb each other.
 bench: | $(AFTER_SETUP)

@@ -3,11 +3,11 @@
 
 #include <unistd.h>
 
-static const char *const programs[] = {"cavegen", "cavecheck", "wumpus", "cavedot"};
+static const char *const programs[] = {"cavemark", "cavegen", "cavecheck", "wumpus", "cavedot"};
 static int program_count; /* a build without Graphviz has no cavedot */
 
-/* How each of them is told to read a file. */
-static const char *const readers[] = {"cavegen --map", "cavecheck", "wumpus", "cavedot"};
+/* How each of them but the first is told to read a cave. */
+static const char *const readers[] = {NULL, "cavegen --map", "cavecheck", "wumpus", "cavedot"};
 
 TEST(help_fits_a_screen_and_ends_with_examples)
 {
@@ -47,7 +47,7 @@ TEST(a_usage_error_names_its_cause_and_exits_2)
 TEST(a_file_that_cannot_be_read_exits_2_and_one_at_fault_exits_1)
 {
     expect(0, "mkdir -p folder && : >empty");
-    for (int i = 0; i < program_count; i++) {
+    for (int i = 1; i < program_count; i++) {
         assert_contains(expect(2, "%s absent", readers[i])->err, "absent: No such file");
         assert_contains(expect(2, "%s folder", readers[i])->err, "folder: Is a directory");
         assert_contains(expect(1, "%s empty 2>&1", readers[i])->out, "the file is empty");
@@ -60,7 +60,8 @@ TEST(a_full_disk_is_reported)
     if (!HAS_DEV_FULL)
         skip();
     expect(2, "cavegen -o /dev/full");
-    for (int i = 0; i < program_count; i++)
+    expect(2, "cavemark --list >/dev/full");
+    for (int i = 1; i < program_count; i++)
         assert_contains(expect(2, "%s \"$CAVES/teaching.dat\" >/dev/full", readers[i])->err,
                         "No space left");
 }

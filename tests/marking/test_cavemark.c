@@ -31,7 +31,8 @@ TEST(a_submission_is_built_in_a_copy_and_never_changed)
         0,
         "mkdir -p a/al a/bo && cp \"$SOURCE/tests/marking/programs/student.c\" a/al && echo mine "
         ">mine && "
-        "ln -s ../../mine a/al/caves.dat && ln -s ../../mine a/al/log && ln -s gone a/al/dead && "
+        "ln -s ../../mine a/al/caves.dat && echo old >a/al/old && ln -s \"$PWD/a/al/old\" a/al/log "
+        "&& ln -s gone a/al/dead && "
         "mkfifo a/al/pipe && echo 'int main(void) { oops }' >a/bo/bad.c && chmod a-w a/al && ls "
         "-lR a >before");
     const char *out =
@@ -117,7 +118,7 @@ TEST(each_form_of_result_holds_only_text)
         "folder,score,max_score,review,start,pit\n\"'=A1, Zo\u00eb\",2,2,,passed,passed\n"
         "scribbles,0,2,,failed,skipped\nabsent,,2,not marked,,\n");
     const char *text = expect(1, MARK "--gradescope results.json d/scribbles")->out;
-    assert_contains(text, "0 of 45; 44 tests were skipped, so a person should look at it");
+    assert_contains(text, "0 of 47; 46 tests were skipped, so a person should look at it");
     assert_lacks(text, "\033");
     const char *results = expect(0, "cat results.json")->out;
     assert_contains(results, "{\"score\": 0, ");

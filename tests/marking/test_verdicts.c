@@ -25,7 +25,7 @@ static const struct {
     const char *quirks, *failed;
     int skips;
 } bugs[] = {
-    {"crashes", "start", 44},
+    {"crashes", "start", 46},
     {"starts-first", "entry", 0},
     {"no-first-report", "entry", 0},
     {"counts-from-zero", "move", 0},
@@ -37,7 +37,9 @@ static const struct {
     {"first-word", "whole-names", 0},
     {"no-smell", "smell", 14},
     {"always-bats", "hear-bats", 0},
-    {"draft-once", "draft", 0},
+    {"no-draft", "draft", 0},
+    {"warns-once", "warning-again", 2},
+    {"drafty-bats", "warning-kinds", 0},
     {"deaf-to-third", "warning-passages", 0},
     {"own-words", "warning-words", 0},
     {"two-pits", "several-hazards", 4},
@@ -48,6 +50,8 @@ static const struct {
     {"r-needs-number", "resign", 0},
     {"one-each ends-when-out", "grenades-start", 1},
     {"blast-hurts", "miss", 18},
+    {"follows-grenade", "miss", 11},
+    {"wins-late", "win", 1},
     {"aims-off", "kill", 0},
     {"never-won", "win", 1},
     {"one-kill-wins", "win-all", 1},
@@ -67,7 +71,7 @@ static const struct {
     {"never-wakes", "wake", 8},
     {"wakes-by-hunter", "wake-only-near", 5},
     {"wakes-mostly", "wake-always", 1},
-    {"wakes-twice", "wake-one-step", 0},
+    {"wakes-twice", "wake-one-step", 1},
     {"first-way", "wake-random", 0},
     {"never-third", "wake-random", 0},
     {"wakes-one", "wake-all", 0},
@@ -111,11 +115,11 @@ TEST(every_honest_reading_gets_full_marks)
     for (int i = 0; i < COUNT_OF(honest); i++)
         submit("honest", honest[i]);
     const struct outcome *outcome =
-        run("cavemark -j 4 --run student honest/*/ | grep -v ': 45 of 45$'");
+        run("cavemark -j 4 --run student honest/*/ | grep -v ': 47 of 47$'");
     assert_contains(outcome->err, "12 with full marks");
     assert_lacks(outcome->out, "skipped");
     assert_string_equal(expect(0, "mkdir none && cd none && cavemark --run wumpus")->out,
-                        ".: 45 of 45\n");
+                        ".: 47 of 47\n");
 }
 
 TEST(each_bug_fails_its_own_test_and_costs_little_else)

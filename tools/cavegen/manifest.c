@@ -27,7 +27,7 @@ void manifest_describe(struct manifest_row *row, const struct cave *cave, enum c
 {
     struct puzzle puzzle = {.cave = cave, .rules = rules};
     struct cave_route route;
-    struct step_count count;
+    struct step_count count = {0};
     const enum cave_status status = study_puzzle(&puzzle, &route);
     if (status == CAVE_UNSUITABLE) /* its map is not valid */
         return;

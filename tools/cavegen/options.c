@@ -149,7 +149,7 @@ static void refuse_conflicts(const struct options *options)
         cli_usage_error("--map fixes the chambers, so -n, --shape and --first cannot go with it");
     if (options->count && options->roster)
         cli_usage_error("--count and --roster cannot go together");
-    if (is_set && (is_standard_stream(options->output) || !*options->output))
+    if (is_set && (!options->output || !*options->output || is_standard_stream(options->output)))
         cli_usage_error("a set needs -o with the folder to put it in");
     if (!is_set && given[SETTING_TWINS])
         cli_usage_error("--twins is for a set, so it needs --roster or --count");

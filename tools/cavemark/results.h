@@ -17,7 +17,7 @@ void print_json(const struct submission *submission, const struct scheme *scheme
 
 /* Each is an output_fn for a class. The second is for one of a single submission that was marked.
  */
-void write_csv(FILE *out, const void *class);
-void write_gradescope(FILE *out, const void *class);
+void write_csv(FILE *out, const void *data);
+void write_gradescope(FILE *out, const void *data);
 
 #endif

@@ -19,6 +19,6 @@ struct job {
 };
 
 /* For worker_start(), with a job. */
-void mark_submission(void *job);
+void mark_submission(void *context);
 
 #endif

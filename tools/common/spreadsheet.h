@@ -12,7 +12,7 @@
 struct row {
     int line;          /* where it starts */
     int count, filled; /* its cells, and those of them that are not empty */
-    int *starts, capacity;
+    int capacity, *starts;
     struct pool text;
 };
 

@@ -12,8 +12,8 @@
 struct playout {
     struct cave_game *game;
     struct knowledge known;
-    struct turn turn; /* the one being played */
     long commands;    /* given while has_met_chance was false */
+    struct turn turn; /* the one being played */
     bool has_met_chance, has_stalled;
 };
 

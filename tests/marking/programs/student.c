@@ -113,7 +113,7 @@ static void warn(void)
                grenades);
     if (near & BATS || is("always-bats"))
         puts(is("own-words") ? "Wings rustle close by." : "I hear bats.");
-    if (near & PIT && !(is("draft-once") && rooms[here].visited))
+    if (near & (is("drafty-bats") ? PIT | BATS : PIT) && !is("no-draft"))
         puts(is("own-words") ? "It is chilly." : "I feel a draft.");
 }
 
@@ -127,12 +127,12 @@ static void report(bool warns)
         printf(" %d - %s\n", is("lists-backwards") ? line + 1 : i + !is("labels-from-zero"),
                rooms[rooms[here].exits[i]].name);
     }
-    if (warns)
+    if (warns && !(is("warns-once") && rooms[here].visited))
         warn();
     rooms[here].visited = true;
     for (int room = 0; room < ROOMS && is("trail"); room++)
-        if (rooms[room].visited)
-            printf("(been to %s)", rooms[room].name);
+        if (rooms[room * 7 % ROOMS].visited)
+            printf("(been to %s)", rooms[room * 7 % ROOMS].name);
 }
 
 static void finish(const char *ending)
@@ -157,7 +157,8 @@ static int pick_landing(void)
 static bool move(int room)
 {
     here = room;
-    grenades -= is("moves-cost");
+    if (is("wins-late") && wumpi == 0)
+        finish("Victory.");
     if (rooms[here].holds & WUMPUS && !is("harmless-wumpus"))
         finish("Gobbled.");
     else if (rooms[here].holds & PIT && is("shallow-pit"))
@@ -211,7 +212,7 @@ static void blast(int room)
 
 static void throw(int room)
 {
-    if (grenades <= 0 && !is("throws-none") && !is("moves-cost")) {
+    if (grenades <= 0 && !is("throws-none")) {
         tell("None left.");
         return;
     }
@@ -222,15 +223,18 @@ static void throw(int room)
     rooms[room].holds |= hits && is("corpse-smells") ? CORPSE : 0;
     tell(hits ? "Splat." : "Just dust.");
     blast(room);
+    here = is("follows-grenade") ? room : here;
     if (is("wakes-by-hunter"))
         blast(here);
-    if (grenades == 0 && is("last-loses"))
-        finish("No more grenades, so you lose.");
-    else if ((wumpi == 0 && !is("never-won")) || (hits && is("one-kill-wins")))
+    const bool is_won = (wumpi == 0 && !is("never-won") && !is("wins-late")) ||
+                        (hits && is("one-kill-wins")),
+               is_spent = grenades == 0 && is("last-loses");
+    if (is_won && !is_spent)
         finish("Victory.");
     else if (rooms[here].holds & WUMPUS || (!hits && is("blast-hurts")))
         finish("Gobbled.");
-    else if ((grenades == 0 && is("ends-when-out")) || (grenades < wumpi && is("ends-early")))
+    else if (is_spent || (grenades == 0 && is("ends-when-out")) ||
+             (grenades < wumpi && is("ends-early")))
         finish("No more grenades, so you lose.");
 }
 

@@ -19,6 +19,7 @@ struct reply {
 
     /* What was true by then, which the hunt fills in */
     int chamber, throws;
+    bool is_revisit;
     uint8_t near[CAVE_PASSAGES]; /* the hazards behind each passage */
 };
 

@@ -1,6 +1,6 @@
 /* What the earlier tests have found out about a program, so that the later ones can go along with
- * an honest reading or work round a fault. Each field has one test that sets it, and a test that
- * reads it comes after that one. */
+ * an honest reading or work round a fault. A test that reads a field comes after those that set it.
+ */
 #ifndef CAVEMARK_PLAY_HABITS_H
 #define CAVEMARK_PLAY_HABITS_H
 
@@ -18,7 +18,8 @@ enum habit {
     HABIT_SORTS_PASSAGES,
     HABIT_MOVE_NUMBERS,  /* an enum numbering */
     HABIT_THROW_NUMBERS, /* the same, where 0 is as for moves */
-    HABIT_CONFIRMS,      /* resigning: 1 with y, and 2 with yes */
+    HABIT_FOLLOWS_GRENADE,
+    HABIT_CONFIRMS, /* resigning: 1 with y, and 2 with yes */
     HABIT_COUNT
 };
 
@@ -48,7 +49,8 @@ struct habits {
 
     char cues[HAZARD_KINDS][CUE_ROOM]; /* the words of each warning, or empty if it has none */
     unsigned deaf[HAZARD_KINDS];       /* a bit for each passage through which it is missed */
-    unsigned masked;                   /* hazards whose warning another may hide */
+    bool warns_once;                   /* in each chamber */
+    unsigned masked;                   /* hazards whose warning cannot be trusted beside another */
     unsigned miscounted;               /* hazards of which it cannot keep several */
 };
 

@@ -26,11 +26,6 @@ struct sentence phrase(const char *format, ...)
     return sentence;
 }
 
-static bool has_broken(const struct hunt *hunt)
-{
-    return hunt->dialogue.process.state > PROCESS_EXITED;
-}
-
 /* A crash or a limit is the whole story, whatever else was seen. */
 bool hunt_mishap(struct hunt *hunt, enum mishap mishap, const char *expected, const char *seen)
 {
@@ -59,6 +54,8 @@ static void note_truth(struct hunt *hunt)
     struct reply *reply = last_reply(&hunt->dialogue);
     reply->chamber = hunt->game->hunter;
     reply->throws = hunt->throws;
+    reply->is_revisit = hunt->visited & only(reply->chamber);
+    hunt->visited |= only(reply->chamber);
     for (int passage = 0; passage < CAVE_PASSAGES; passage++)
         reply->near[passage] =
             hunt->game->hazards[hunt->stage.cave->leads[reply->chamber][passage]];
@@ -119,6 +116,8 @@ static void command(struct hunt *hunt, enum cave_action action, int target, char
     const int enter_count =
         throws ? habit[HABIT_PAUSES_AFTER_THROW]
                : habit[HABIT_PAUSES_AFTER_MOVE] + (rides ? habit[HABIT_PAUSES_AFTER_RIDE] : 0);
+    if (throws && habit[HABIT_FOLLOWS_GRENADE])
+        hunt->game->hunter = target;
     hunt->throws += throws;
     hunt->rides += rides;
     dialogue_say(&hunt->dialogue,
@@ -129,21 +128,21 @@ static void command(struct hunt *hunt, enum cave_action action, int target, char
     note_truth(hunt);
 }
 
-static int reported_place(const struct hunt *hunt, int likely, int unlikely)
+static int reported_place(const struct hunt *hunt, int likely)
 {
     return place_in(hunt->stage.cave, last_reply(&hunt->dialogue)->words, hunt->habits->least_score,
-                    likely, unlikely);
+                    likely);
 }
 
 /* A report that is missing may only be late, or behind a pause for some rare event. */
-static int await_place(struct hunt *hunt, int likely, int unlikely)
+static int await_place(struct hunt *hunt, int likely)
 {
     struct dialogue *dialogue = &hunt->dialogue;
-    if (reported_place(hunt, likely, unlikely) == CAVE_NOWHERE && !dialogue_linger(dialogue) &&
+    if (reported_place(hunt, likely) == CAVE_NOWHERE && !dialogue_linger(dialogue) &&
         is_listening(dialogue) && last_reply(dialogue)->kind == REPLY_RIDE &&
         hunt->habits->reports_rides)
         dialogue_press_enter(dialogue);
-    return reported_place(hunt, likely, unlikely);
+    return reported_place(hunt, likely);
 }
 
 /* The r of a resignation may end a program before its line is finished. */
@@ -159,7 +158,7 @@ static bool step(struct hunt *hunt, int to, char next)
 {
     const int from = hunt->game->hunter;
     command(hunt, CAVE_MOVE, to, next);
-    const int place = await_place(hunt, to, CAVE_NOWHERE);
+    const int place = await_place(hunt, to);
     if (place == to && is_listening(&hunt->dialogue))
         return true;
     const struct sentence expected = phrase("passage %d of %s leads to %s, where it is safe",
@@ -219,10 +218,14 @@ bool hunt_walk(struct hunt *hunt, int chamber, char next)
     return !hunt->mishap;
 }
 
+bool hunt_step_out(struct hunt *hunt)
+{
+    return hunt_walk(hunt, step_toward(hunt, hunt->game->hunter), 'm');
+}
+
 bool hunt_revisit(struct hunt *hunt, int chamber)
 {
-    return (hunt->game->hunter != chamber || hunt_walk(hunt, step_toward(hunt, chamber), 'm')) &&
-           hunt_walk(hunt, chamber, 'm');
+    return (hunt->game->hunter != chamber || hunt_step_out(hunt)) && hunt_walk(hunt, chamber, 'm');
 }
 
 static int nearest_beside(const struct hunt *hunt, int chamber)
@@ -240,7 +243,10 @@ static int nearest_beside(const struct hunt *hunt, int chamber)
 static bool land(struct hunt *hunt, int roost)
 {
     struct cave_game *game = hunt->game;
-    const int place = await_place(hunt, CAVE_NOWHERE, roost);
+    await_place(hunt, CAVE_NOWHERE);
+    const struct reply *ride = last_reply(&hunt->dialogue), *before = ride - 1;
+    const int place = landing_in(game->cave, ride->words, hunt->habits->least_score, roost,
+                                 before->words, before->chamber);
     const struct sentence expected =
         phrase("the bats in %s carry the hunter to an empty chamber, which is "
                "then reported",
@@ -282,7 +288,7 @@ bool hunt_throw(struct hunt *hunt, int chamber)
     if (hunt->game->phase == CAVE_WON || hunt->game->phase == CAVE_LOST)
         return !has_broken(hunt) || hunt_mishap(hunt, MISHAP_BROKE, "the game ends", "");
     if (hunt->habits->reports_throws && is_listening(dialogue) &&
-        reported_place(hunt, hunt->game->hunter, CAVE_NOWHERE) == CAVE_NOWHERE)
+        reported_place(hunt, hunt->game->hunter) == CAVE_NOWHERE)
         dialogue_press_enter(dialogue);
     return is_listening(dialogue) ||
            hunt_mishap(hunt, MISHAP_ENDED,
@@ -310,6 +316,30 @@ static bool is_a_later_turn(const struct hunt *hunt, int place)
            passage_between(cave->leads[cave_entry(cave)], place) == CAVE_NOWHERE;
 }
 
+static const char *prompt_in(const struct reply *reply)
+{
+    const char *last_line_end = strrchr(reply->shown, '\n');
+    return last_line_end ? last_line_end + 1 : reply->shown;
+}
+
+/* A program that ends one turn late shows a report and its usual prompt first. One that has ended
+ * has something new to say after its last name. */
+static bool asks_for_a_command(const struct hunt *hunt)
+{
+    const struct reply *last = last_reply(&hunt->dialogue);
+    struct table usual = {0}, tail = {0};
+    for (const struct reply *reply = hunt->dialogue.replies; reply < last; reply++)
+        if (reply->kind == REPLY_MOVE)
+            add_lines(&usual, reply->shown);
+    add_lines(&tail, last_line_with_a_name(last->shown));
+    const bool is_usual = count_new_lines(&tail, &usual, NULL) == 0 &&
+                          strcmp(prompt_in(last), prompt_in(last - 1)) == 0;
+    table_free(&usual);
+    table_free(&tail);
+    return is_usual && hunt->habits->least_score == FULL_SCORE &&
+           is_a_later_turn(hunt, reported_place(hunt, hunt->game->hunter));
+}
+
 bool hunt_goes_on(struct hunt *hunt)
 {
     struct cave_game *game = hunt->game;
@@ -317,57 +347,10 @@ bool hunt_goes_on(struct hunt *hunt)
         return false;
     const int to = step_toward(hunt, game->hunter);
     game->phase = CAVE_AWAITS_HUNTER;
+    if (asks_for_a_command(hunt))
+        return true;
     if (to == CAVE_NOWHERE)
         return hunt_mishap(hunt, MISHAP_STUCK, "a safe way on", "the marker found none");
     command(hunt, CAVE_MOVE, to, 'm');
-    return is_a_later_turn(hunt, reported_place(hunt, to, CAVE_NOWHERE));
-}
-
-static bool expect_ending(struct hunt *hunt)
-{
-    const struct cave_game *game = hunt->game;
-    const struct sentence expected =
-        game->phase == CAVE_WON
-            ? phrase("the game ends, since no wumpus is left")
-            : phrase("the game ends, since %s holds %s", name_of(hunt, game->hunter),
-                     cave_hazard_word(cave_gravest_hazard(game->hazards[game->hunter]),
-                                      CAVE_WORD_PHRASE));
-    if (has_broken(hunt) || hunt_goes_on(hunt))
-        hunt_mishap(hunt, MISHAP_WENT_ON, expected.text, "it went on to another turn");
-    return !hunt->mishap;
-}
-
-static void tour(struct hunt *hunt)
-{
-    for (chamber_set visited = 0; !hunt->mishap;) {
-        int moves[MAX_STAGE], next = CAVE_NOWHERE;
-        hunt_measure(hunt, moves);
-        visited |= only(hunt->game->hunter);
-        for (int chamber = 0; chamber < hunt->stage.cave->size; chamber++)
-            if (!(visited & only(chamber)) &&
-                moves[chamber] < (next == CAVE_NOWHERE ? FAR_AWAY : moves[next]))
-                next = chamber;
-        if (next == CAVE_NOWHERE)
-            return;
-        hunt_walk(hunt, next, 'm');
-    }
-}
-
-/* A walk that a throw follows ends with a t, which saves stepping out and back. */
-bool hunt_follow(struct hunt *hunt, const char *script)
-{
-    for (const char *next = script; *next && !hunt->mishap; next++)
-        if (*next == '>')
-            hunt_enter(hunt, lettered(hunt, *++next));
-        else if (*next == '*')
-            hunt_throw(hunt, lettered(hunt, *++next));
-        else if (*next == '+')
-            hunt_walk(hunt, step_toward(hunt, hunt->game->hunter), 'm');
-        else if (*next == '~')
-            tour(hunt);
-        else if (*next == '.')
-            expect_ending(hunt);
-        else if (*next != ' ')
-            hunt_walk(hunt, lettered(hunt, *next), next[1] == '*' ? 't' : 'm');
-    return !hunt->mishap;
+    return is_a_later_turn(hunt, reported_place(hunt, to));
 }

@@ -34,6 +34,7 @@ struct hunt {
     struct stage stage;
     struct dialogue dialogue;
     struct cave_game *game;
+    chamber_set visited;
     int throws, rides;
     bool has_acted; /* it has done more than walk about in safety */
 
@@ -44,15 +45,13 @@ struct hunt {
 void hunt_begin(struct hunt *hunt, const struct venue *venue, const struct scene *scene, int game);
 void hunt_end(struct hunt *hunt);
 
-/* Plays a script, in which a letter walks to that chamber by a safe way, >x steps into x, *x throws
- * into x, + takes any safe step, ~ visits every safe chamber, and a full stop says that the game
- * must have ended. */
-bool hunt_follow(struct hunt *hunt, const char *script);
-
 /* `next` is the first letter of the command that will follow. */
 bool hunt_walk(struct hunt *hunt, int chamber, char next);
 
-/* The same, but it arrives even if the hunter is there already. */
+/* To any safe neighbour. */
+bool hunt_step_out(struct hunt *hunt);
+
+/* hunt_walk(), but it arrives even if the hunter is there already. */
 bool hunt_revisit(struct hunt *hunt, int chamber);
 
 /* Each first walks to the nearest chamber beside that one. */
@@ -73,6 +72,11 @@ void hunt_measure(const struct hunt *hunt, int moves[MAX_STAGE]);
 
 /* Returns false. */
 bool hunt_mishap(struct hunt *hunt, enum mishap mishap, const char *expected, const char *seen);
+
+static inline bool has_broken(const struct hunt *hunt)
+{
+    return hunt->dialogue.process.state > PROCESS_EXITED;
+}
 
 static inline int lettered(const struct hunt *hunt, char letter)
 {

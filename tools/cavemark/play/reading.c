@@ -102,38 +102,45 @@ int score_of(const struct cave *cave, int chamber, chamber_set named)
     return score;
 }
 
-/* The shortest run of names that has all of a chamber's report, as a figure that is less for a
- * later run of one length. A list of the chambers visited so far is seldom as tight. */
-static int64_t looseness(const struct cave *cave, const char *words, int chamber)
-{
-    int64_t best = INT64_MAX;
-    int last_seen[MAX_STAGE] = {0};
-    for (int name, position = 1; (name = next_name(&words)) != CAVE_NOWHERE; position++) {
-        last_seen[name] = position;
-        int first = last_seen[chamber];
-        for (int passage = 0; passage < CAVE_PASSAGES; passage++)
-            first = min_int(first, last_seen[cave->leads[chamber][passage]]);
-        const int64_t figure = (int64_t)(position - first) * INT_MAX - position;
-        if (first > 0 && figure < best)
-            best = figure;
-    }
-    return best;
-}
-
-int place_in(const struct cave *cave, const char *words, int least, int likely, int unlikely)
+int place_in(const struct cave *cave, const char *words, int least, int likely)
 {
     const chamber_set named = chambers_named(words);
-    int top = max_int(least, LEAST_SCORE), best = CAVE_NOWHERE;
+    int best = likely == CAVE_NOWHERE ? 0 : likely;
     for (int chamber = 0; chamber < cave->size; chamber++)
-        top = max_int(top, score_of(cave, chamber, named));
-    if (likely != CAVE_NOWHERE && score_of(cave, likely, named) == top)
-        return likely;
-    for (int chamber = 0; chamber < cave->size; chamber++)
-        if (score_of(cave, chamber, named) == top &&
-            (best == CAVE_NOWHERE || best == unlikely ||
-             (chamber != unlikely &&
-              looseness(cave, words, chamber) < looseness(cave, words, best))))
+        if (score_of(cave, chamber, named) > score_of(cave, best, named))
             best = chamber;
+    return score_of(cave, best, named) >= max_int(least, LEAST_SCORE) ? best : CAVE_NOWHERE;
+}
+
+static void add_mentions(int mentions[MAX_STAGE], const char *words, int weight)
+{
+    for (int name; (name = next_name(&words)) != CAVE_NOWHERE;)
+        mentions[name] += weight;
+}
+
+/* A program may list the chambers visited so far, which then seem to be reported too. But that list
+ * was in the last reply as well, so the true report is the one whose names are new. */
+int landing_in(const struct cave *cave, const char *words, int least, int roost,
+               const char *words_before, int chamber_before)
+{
+    const int any = place_in(cave, words, least, CAVE_NOWHERE);
+    const chamber_set named = chambers_named(words);
+    int news[MAX_STAGE] = {0}, best = any, most = INT_MIN;
+    add_mentions(news, words, 1);
+    add_mentions(news, words_before, -1);
+    news[chamber_before]++;
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+        news[cave->leads[chamber_before][passage]]++;
+    news[roost] = min_int(news[roost], 1);
+    for (int chamber = 0; any != CAVE_NOWHERE && chamber < cave->size; chamber++) {
+        const int *leads = cave->leads[chamber];
+        const int sum = news[chamber] + news[leads[0]] + news[leads[1]] + news[leads[2]];
+        if (chamber != roost && sum > most &&
+            score_of(cave, chamber, named) == score_of(cave, any, named)) {
+            best = chamber;
+            most = sum;
+        }
+    }
     return best;
 }
 
@@ -202,7 +209,8 @@ static size_t keep_fixed_words(char *words)
         const size_t length = strlen(word) - (word[strlen(word) - 1] == 's');
         if (is_digit(*word) || chambers_named(word))
             continue;
-        out = (char *)memmove(out, word, length) + length;
+        for (size_t i = 0; i < length; i++)
+            *out++ = word[i];
     }
     return (size_t)(out - words);
 }
@@ -216,6 +224,17 @@ void add_lines(struct table *lines, const char *shown)
         cli_need_memory(kept == 0 || table_add(lines, words, kept) >= 0);
         free(words);
     }
+}
+
+const char *last_line_with_a_name(const char *shown)
+{
+    const char *last = shown;
+    for (size_t length; *shown; shown += length + (shown[length] != '\0')) {
+        char *words = words_of(shown, length = strcspn(shown, "\n"));
+        last = chambers_named(words) ? shown : last;
+        free(words);
+    }
+    return last;
 }
 
 int count_new_lines(const struct table *lines, const struct table *old, const struct table *older)

@@ -5,7 +5,7 @@
 #include "cavemark/play/reading.h"
 
 enum sensation should_sense(const struct habits *habits, int kind,
-                            const uint8_t near[CAVE_PASSAGES])
+                            const uint8_t near[CAVE_PASSAGES], bool is_revisit)
 {
     const unsigned hazard = hazard_of_kind(kind);
     unsigned passages = 0, others = 0;
@@ -13,9 +13,10 @@ enum sensation should_sense(const struct habits *habits, int kind,
         passages |= near[passage] & hazard ? 1U << passage : 0;
         others |= near[passage] & ~hazard;
     }
-    const bool may_be_hidden =
-        !(passages & ~habits->deaf[kind]) || (others && habits->masked & hazard);
-    if (!habits->cues[kind][0] || (passages && may_be_hidden))
+    const bool may_be_missed =
+        !(passages & ~habits->deaf[kind]) || (is_revisit && habits->warns_once);
+    if (!habits->cues[kind][0] || (others && habits->masked & hazard) ||
+        (passages && may_be_missed))
         return SENSED_EITHER;
     return passages ? SENSED : SENSED_NOTHING;
 }

@@ -16,8 +16,9 @@ static const char *const maps[] = {
     [MAP_DODECAHEDRON] =
         "bcd aef agh aij bjk bgl cfm cin dho dep elt fkq gnq hms ips jot lmr qst nor kpr",
     [MAP_SMALL] = "bcd aef agh aij bgi bhj cej cfi deh dfg",
-    [MAP_LARGE] = "bmn aco bdp ceq dfr egs fht giu hjv ikw jlx kmy alz apy bqz cnr dos ept fqu grv "
-                  "hsw itx juy kvz lnw mox",
+    [MAP_LARGE] =
+        ("bmn aco bdp ceq dfr egs fht giu hjv ikw jlx kmy alz apy bqz cnr dos ept fqu grv "
+         "hsw itx juy kvz lnw mox"),
     /* A wumpus is chased round a to k, while those in m to t, over a bridge, supply grenades. */
     [MAP_ARENA] = "bcd aef agh aij bgi bhj cej cfk dek dfg hil kmn lop lqr mqs mrs not npt opt qrs",
     /* The same with four triangles, and a store in o to t. */

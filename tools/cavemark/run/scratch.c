@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -22,10 +23,9 @@ enum { OPEN_FOLDERS = 32 };
 char *scratch_new(void)
 {
     char *path = cli_need(text_format("%s/" PREFIX "XXXXXX", temporary_folder()));
-    if (mkdtemp(path))
-        return path;
+    char *real = mkdtemp(path) ? realpath(path, NULL) : NULL;
     free(path);
-    return NULL;
+    return real;
 }
 
 /* nftw() passes no context. */
@@ -52,6 +52,21 @@ static bool copy_file(const char *from, const char *to, const struct stat *file)
     return is_copied;
 }
 
+/* A link within the folder must lead within the copy. One that leads out stays a link, so that a
+ * sandbox can keep a submission from what it points to. */
+static bool copy_link(const char *from, const char *to)
+{
+    char text[PATH_MAX] = "", real[PATH_MAX];
+    if (!realpath(from, real) || readlink(from, text, sizeof text - 1) < 0)
+        return true;
+    const size_t length = strlen(copying.from);
+    if (strncmp(real, copying.from, length) != 0 || (real[length] && real[length] != '/'))
+        return symlink(real, to) == 0;
+    if (text[0] == '/')
+        snprintf(text, sizeof text, "%s%s", copying.to, real + length);
+    return symlink(text, to) == 0;
+}
+
 /* TMPDIR may be inside the submission. */
 static bool is_scratch(const char *path)
 {
@@ -64,7 +79,7 @@ static int copy_entry(const char *path, const struct stat *file, int kind, struc
     const char *inside = path + (place->level ? strlen(copying.from) : strlen(path));
     const bool is_file = kind == FTW_F && S_ISREG(file->st_mode);
     worker_heed_stop();
-    if (is_scratch(inside) || !(is_file || kind == FTW_D || kind == FTW_DNR))
+    if (is_scratch(inside) || !(is_file || kind == FTW_SL || kind == FTW_D || kind == FTW_DNR))
         return 0;
     copying.bytes += is_file ? file->st_size : 0;
     errno = kind == FTW_DNR ? EACCES : EFBIG;
@@ -72,7 +87,9 @@ static int copy_entry(const char *path, const struct stat *file, int kind, struc
         ++copying.files > MAX_COPIED_FILES)
         return -1;
     char *target = cli_need(text_format("%s/%s", copying.to, inside));
-    const bool is_copied = is_file ? copy_file(path, target, file) : mkdir(target, 0777) == 0;
+    const bool is_copied = is_file          ? copy_file(path, target, file)
+                           : kind == FTW_SL ? copy_link(path, target)
+                                            : mkdir(target, 0777) == 0;
     free(target);
     return is_copied ? 0 : -1;
 }
@@ -83,7 +100,7 @@ bool scratch_copy(const char *from, const char *to)
     copying.from = real;
     copying.to = to;
     copying.bytes = copying.files = 0;
-    const bool is_copied = real && nftw(real, copy_entry, OPEN_FOLDERS, 0) == 0;
+    const bool is_copied = real && nftw(real, copy_entry, OPEN_FOLDERS, FTW_PHYS) == 0;
     free(real);
     return is_copied;
 }

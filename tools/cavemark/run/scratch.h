@@ -9,9 +9,8 @@ enum { MAX_COPIED_MEGABYTES = 512, MAX_COPIED_FILES = 50000 };
 /* A new folder in TMPDIR, or NULL with the cause in errno. The caller frees the path. */
 char *scratch_new(void);
 
-/* Makes `to` a writable copy. Links are followed, so that nothing in it leads back to the original,
- * and devices, pipes and dead links are left out. False with the cause in errno, which is EFBIG
- * past the limits. */
+/* Makes `to` a writable copy, without devices, pipes and dead links. False with the cause in errno,
+ * which is EFBIG past the limits. */
 bool scratch_copy(const char *from, const char *to);
 
 /* As much of it as can be, whatever permissions a program has left. */

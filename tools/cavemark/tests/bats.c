@@ -59,9 +59,9 @@ void learn_rides(struct trial *trial)
 void judge_ride_is_told(struct trial *trial)
 {
     struct table walks = {0}, ride = {0};
-    FOR_EACH_REPLY(reply, trial)
-    if (is_an_arrival(reply))
-        add_lines(reply->kind == REPLY_RIDE ? &ride : &walks, reply->shown);
+    FOR_EACH_REPLY (reply, trial)
+        if (is_an_arrival(reply))
+            add_lines(reply->kind == REPLY_RIDE ? &ride : &walks, reply->shown);
     if (count_new_lines(&ride, &walks, NULL) == 0)
         trial_fail(trial, NULL, "some words to say that a bat is carrying the hunter",
                    "only what any move says");
@@ -81,19 +81,23 @@ void play_return(struct trial *trial)
         judge_warning(trial);
 }
 
-/* Bats that do not return leave their chamber empty, and so fit to land in. */
-static bool is_in_left_roost(const struct trial *trial)
+/* Bats that do not return leave their chamber empty, and a hazard that does no harm may never have
+ * been read. Both have been charged already. */
+static bool is_excused(const struct trial *trial)
 {
     const struct hunt *hunt = &trial->hunt;
-    return !have_passed(trial, "bats-return") &&
-           place_in(hunt->stage.cave, last_reply(&hunt->dialogue)->words, 0, CAVE_NOWHERE,
-                    CAVE_NOWHERE) == hunt->game->hunter;
+    const int place =
+        place_in(hunt->stage.cave, last_reply(&hunt->dialogue)->words, 0, CAVE_NOWHERE);
+    const unsigned hazards = place == CAVE_NOWHERE ? 0 : hunt->game->hazards[place];
+    return hazards && !have_passed(trial, hazards & CAVE_BATS  ? "bats-return"
+                                          : hazards & CAVE_PIT ? "pit"
+                                                               : "wumpus-eats");
 }
 
 void play_landings(struct trial *trial)
 {
     for (int ride = 0, games = 0; ride < RIDES_AMONG_HAZARDS && ride_again(trial, &games); ride++)
-        if (trial->hunt.mishap != MISHAP_ELSEWHERE || !is_in_left_roost(trial))
+        if (trial->hunt.mishap != MISHAP_ELSEWHERE || !is_excused(trial))
             trial_is_sound(trial);
 }
 
@@ -138,7 +142,7 @@ void play_warnings_after_rides(struct trial *trial)
         for (int kind = 0; kind < HAZARD_KINDS && has_landed(trial); kind++) {
             if (kind == BATS_KIND && !have_passed(trial, "bats-return"))
                 continue;
-            warned += should_sense(trial->habits, kind, reply->near) == SENSED;
+            warned += should_sense_in(trial->habits, kind, reply) == SENSED;
             if (misses_warning(trial, reply, kind))
                 fail_for_warning(trial, reply, kind);
         }

@@ -9,10 +9,10 @@ enum { MAX_GAMES = 6 };
 static int grenades_left(const struct trial *trial)
 {
     int left = trial->hunt.game->ammunition;
-    FOR_EACH_REPLY(reply, trial)
-    if (grenades_in(trial->habits, reply) != NO_COUNT)
-        left =
-            min_int(left, grenades_in(trial->habits, reply) - (trial->hunt.throws - reply->throws));
+    FOR_EACH_REPLY (reply, trial)
+        if (grenades_in(trial->habits, reply) != NO_COUNT)
+            left = min_int(left, grenades_in(trial->habits, reply) -
+                                     (trial->hunt.throws - reply->throws));
     return left;
 }
 

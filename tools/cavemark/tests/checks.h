@@ -25,6 +25,8 @@ void learn_warning(struct trial *trial);
 void play_each_passage(struct trial *trial);
 void judge_words(struct trial *trial);
 void judge_exact_words(struct trial *trial);
+void judge_revisits(struct trial *trial);
+void judge_kinds(struct trial *trial);
 void judge_lone_warnings(struct trial *trial);
 void play_pairs(struct trial *trial);
 void judge_warning(struct trial *trial);

@@ -9,9 +9,9 @@ static bool answered_early(const struct trial *trial)
 {
     const struct reply *before = last_reply(&trial->hunt.dialogue) - 1;
     struct table usual = {0}, lines = {0};
-    FOR_EACH_REPLY(reply, trial)
-    if (reply <= before)
-        add_lines(reply == before ? &lines : &usual, reply->shown);
+    FOR_EACH_REPLY (reply, trial)
+        if (reply <= before)
+            add_lines(reply == before ? &lines : &usual, reply->shown);
     const bool has_news = count_new_lines(&lines, &usual, NULL) > 0;
     table_free(&usual);
     table_free(&lines);

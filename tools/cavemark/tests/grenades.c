@@ -9,8 +9,7 @@
 void judge_first_count(struct trial *trial)
 {
     const struct cave_game *game = trial->hunt.game;
-    FOR_EACH_REPLY(reply, trial)
-    {
+    FOR_EACH_REPLY (reply, trial) {
         const int count = grenades_in(trial->habits, reply);
         if (count == NO_COUNT)
             continue;
@@ -34,8 +33,7 @@ static int compare_counts(struct trial *trial)
 {
     const struct reply *first = NULL;
     int throws = 0;
-    FOR_EACH_REPLY(reply, trial)
-    {
+    FOR_EACH_REPLY (reply, trial) {
         const int count = grenades_in(trial->habits, reply);
         if (count == NO_COUNT)
             continue;
@@ -65,11 +63,11 @@ void judge_spending(struct trial *trial)
 
 void learn_throws(struct trial *trial)
 {
-    FOR_EACH_REPLY(reply, trial)
-    if (reply->kind == REPLY_THROW)
-        trial->habits->reports_throws =
-            place_in(trial->hunt.stage.cave, reply->words, trial->habits->least_score,
-                     reply->chamber, CAVE_NOWHERE) != CAVE_NOWHERE;
+    FOR_EACH_REPLY (reply, trial)
+        if (reply->kind == REPLY_THROW)
+            trial->habits->reports_throws =
+                place_in(trial->hunt.stage.cave, reply->words, trial->habits->least_score,
+                         reply->chamber) != CAVE_NOWHERE;
 }
 
 /* A game that goes on is another test's fault, if the wumpus has gone from its chamber. */
@@ -79,9 +77,10 @@ void play_kill(struct trial *trial)
     for (int game = 0; game < CAVE_PASSAGES && trial_begin(trial, trial->test->scenes, game);
          game++) {
         const int lair = lettered(hunt, 'a');
-        if (hunt_throw(hunt, lair) && hunt_goes_on(hunt))
-            hunt_walk(hunt, lair, 'm');
-        if (hunt->throws > 0 && hunt->mishap == MISHAP_ENDED)
+        const bool goes_on = hunt_follow(hunt, "b*a") && hunt_goes_on(hunt);
+        if (goes_on && !hunt_follow(hunt, "f b") && hunt->mishap == MISHAP_ENDED)
+            continue; /* it only ended late */
+        if (goes_on && !hunt_walk(hunt, lair, 'm') && hunt->mishap == MISHAP_ENDED)
             trial_fail(trial, NULL,
                        phrase("the grenade kills the wumpus in %s", name_of(hunt, lair)).text,
                        "the game went on, and ended only when the hunter walked in there");
@@ -103,10 +102,10 @@ void play_running_out(struct trial *trial)
         hunt_follow(hunt, "b*a");
         game->hazards[lettered(hunt, 'a')] |= CAVE_WUMPUS;
         if (hunt_follow(hunt, "f b g c"))
-            FOR_EACH_REPLY(reply, trial)
-        if (reply->throws == hunt->throws && misses_warning(trial, reply, WUMPUS_KIND))
-            trial_fail(trial, reply, "a throw with no grenade left kills nothing",
-                       "the wumpus's smell was gone after it");
+            FOR_EACH_REPLY (reply, trial)
+                if (reply->throws == hunt->throws && misses_warning(trial, reply, WUMPUS_KIND))
+                    trial_fail(trial, reply, "a throw with no grenade left kills nothing",
+                               "the wumpus's smell was gone after it");
     }
     if (hunt->mishap == MISHAP_BROKE || hunt->throws == 0)
         trial_is_sound(trial);
@@ -119,9 +118,9 @@ static bool hear_throws(struct trial *trial, const char *script, struct table *l
     struct hunt *hunt = &trial->hunt;
     if (!trial_begin(trial, trial->test->scenes, 0) || !hunt_follow(hunt, script))
         return false;
-    FOR_EACH_REPLY(reply, trial)
-    if (reply->kind == REPLY_THROW)
-        add_lines(reply->throws == hunt->throws ? last : earlier, reply->shown);
+    FOR_EACH_REPLY (reply, trial)
+        if (reply->kind == REPLY_THROW)
+            add_lines(reply->throws == hunt->throws ? last : earlier, reply->shown);
     return true;
 }
 

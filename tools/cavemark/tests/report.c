@@ -10,7 +10,7 @@
 static int best_score(const struct hunt *hunt, const struct reply *reply)
 {
     const struct cave *cave = hunt->stage.cave;
-    const int place = place_in(cave, reply->words, LEAST_SCORE, CAVE_NOWHERE, CAVE_NOWHERE);
+    const int place = place_in(cave, reply->words, LEAST_SCORE, CAVE_NOWHERE);
     return place == CAVE_NOWHERE ? 0 : score_of(cave, place, chambers_named(reply->words));
 }
 
@@ -31,8 +31,7 @@ static int try_opening(struct trial *trial, const char *answers)
 static bool obeys_at_once(struct hunt *hunt)
 {
     const struct cave *cave = hunt->stage.cave;
-    const int place =
-        place_in(cave, hunt_say(hunt, "m 1\n")->words, LEAST_SCORE, CAVE_NOWHERE, CAVE_NOWHERE);
+    const int place = place_in(cave, hunt_say(hunt, "m 1\n")->words, LEAST_SCORE, CAVE_NOWHERE);
     return place != CAVE_NOWHERE &&
            count_leads_to(cave->leads[cave_entry(cave)], CAVE_PASSAGES, place);
 }
@@ -81,8 +80,7 @@ void judge_entry(struct trial *trial)
     const int entry = cave_entry(hunt->stage.cave);
     if (best_score(hunt, last_reply(&hunt->dialogue)) == 0)
         dialogue_linger(&hunt->dialogue);
-    const int place =
-        place_in(hunt->stage.cave, last_reply(&hunt->dialogue)->words, 0, entry, CAVE_NOWHERE);
+    const int place = place_in(hunt->stage.cave, last_reply(&hunt->dialogue)->words, 0, entry);
     if (place == entry)
         return;
     trial->habits->ignores_entry = place != CAVE_NOWHERE;
@@ -96,9 +94,9 @@ void judge_entry(struct trial *trial)
 void learn_reports(struct trial *trial)
 {
     int least = FULL_SCORE;
-    FOR_EACH_REPLY(reply, trial)
-    if (reply->kind == REPLY_MOVE)
-        least = min_int(least, best_score(&trial->hunt, reply));
+    FOR_EACH_REPLY (reply, trial)
+        if (reply->kind == REPLY_MOVE)
+            least = min_int(least, best_score(&trial->hunt, reply));
     trial->habits->least_score = least;
 }
 
@@ -116,13 +114,13 @@ static bool lacks_name(const struct reply *reply, int chamber)
 
 void judge_own_name(struct trial *trial)
 {
-    FOR_EACH_REPLY(reply, trial)
-    if (lacks_name(reply, reply->chamber))
-        trial_fail(
-            trial, reply,
-            phrase("the name of %s, where the hunter is", name_of(&trial->hunt, reply->chamber))
-                .text,
-            "a report without it");
+    FOR_EACH_REPLY (reply, trial)
+        if (lacks_name(reply, reply->chamber))
+            trial_fail(
+                trial, reply,
+                phrase("the name of %s, where the hunter is", name_of(&trial->hunt, reply->chamber))
+                    .text,
+                "a report without it");
 }
 
 static const int *leads_at(const struct trial *trial, const struct reply *reply)
@@ -132,14 +130,15 @@ static const int *leads_at(const struct trial *trial, const struct reply *reply)
 
 void judge_names_beyond(struct trial *trial)
 {
-    FOR_EACH_REPLY(reply, trial)
-    for (int passage = 0; passage < CAVE_PASSAGES; passage++)
-        if (lacks_name(reply, leads_at(trial, reply)[passage]))
-            trial_fail(trial, reply,
-                       phrase("the name of %s, which is beyond passage %d",
-                              name_of(&trial->hunt, leads_at(trial, reply)[passage]), passage + 1)
-                           .text,
-                       "a report without it");
+    FOR_EACH_REPLY (reply, trial)
+        for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+            if (lacks_name(reply, leads_at(trial, reply)[passage]))
+                trial_fail(trial, reply,
+                           phrase("the name of %s, which is beyond passage %d",
+                                  name_of(&trial->hunt, leads_at(trial, reply)[passage]),
+                                  passage + 1)
+                               .text,
+                           "a report without it");
 }
 
 /* Any order will do if each name has its passage's number. */
@@ -147,8 +146,7 @@ void judge_order(struct trial *trial)
 {
     const struct hunt *hunt = &trial->hunt;
     bool counts_from_zero = trial->habits->value[HABIT_MOVE_NUMBERS] != NUMBERING_FROM_ZERO;
-    FOR_EACH_REPLY(reply, trial)
-    {
+    FOR_EACH_REPLY (reply, trial) {
         const int *leads = leads_at(trial, reply);
         if (reply->kind != REPLY_MOVE)
             continue;
@@ -170,8 +168,7 @@ void judge_order(struct trial *trial)
 
 void judge_whole_names(struct trial *trial)
 {
-    FOR_EACH_REPLY(reply, trial)
-    {
+    FOR_EACH_REPLY (reply, trial) {
         const chamber_set named = chambers_named(reply->words);
         for (int chamber = 0; chamber < trial->hunt.stage.cave->size; chamber++) {
             const char *name = name_of(&trial->hunt, chamber);

@@ -4,7 +4,7 @@
 
 #include <stdatomic.h>
 
-#include "cavemark/play/hunt.h"
+#include "cavemark/play/script.h"
 
 enum { MAX_TESTS = 64, MAX_SCENES = 2, DETAIL_ROOM = 3072 };
 
@@ -25,13 +25,13 @@ struct test {
     int games;                          /* for each scene, if more than one */
     int retries;                        /* for when another fault may spoil a game by chance */
     int kind;                           /* of the hazard that it is about */
+    bool judges_walking; /* a mishap before any throw or hazard fails it, and does not just block it
+                          */
+    bool is_advisory;
 
     /* Names of earlier tests. It is skipped unless the first have passed or been worked round. */
     const char *needs, *after;
     const struct workaround *workarounds; /* ended by HABIT_NONE */
-    bool judges_walking; /* a mishap before any throw or hazard fails it, and does not just block it
-                          */
-    bool is_advisory;
 };
 
 struct catalogue {

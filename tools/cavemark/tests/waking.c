@@ -61,11 +61,12 @@ void play_one_step(struct trial *trial)
  * blast may have nowhere to go. */
 static bool is_new_fault(const struct trial *trial, const struct waking *waking, bool may_stay)
 {
+    if (!have_passed(trial, "wake-one-step"))
+        return false;
     if (waking->fate == FATE_STAYED)
         return !may_stay && have_passed(trial, "wake-always") &&
                (trial->habits->enters_blast || waking->free != only(waking->blast));
-    return waking->fate != FATE_MOVED && waking->fate != FATE_UNKNOWN &&
-           have_passed(trial, "wake-one-step");
+    return waking->fate != FATE_MOVED && waking->fate != FATE_UNKNOWN;
 }
 
 /* A game with one blast in b. False if there could be none. */

@@ -48,18 +48,22 @@ void fail_for_warning(struct trial *trial, const struct reply *reply, int kind)
 
 bool misses_warning(const struct trial *trial, const struct reply *reply, int kind)
 {
-    return is_an_arrival(reply) && should_sense(trial->habits, kind, reply->near) == SENSED &&
+    return is_an_arrival(reply) && should_sense_in(trial->habits, kind, reply) == SENSED &&
            !warns_of(trial->habits, kind, reply);
+}
+
+static bool is_wrong(const struct trial *trial, const struct reply *reply, int kind)
+{
+    return reply->kind == REPLY_MOVE &&
+           should_sense_in(trial->habits, kind, reply) ==
+               (warns_of(trial->habits, kind, reply) ? SENSED_NOTHING : SENSED);
 }
 
 void judge_warning(struct trial *trial)
 {
-    const int kind = trial->test->kind;
-    FOR_EACH_REPLY(reply, trial)
-    if (reply->kind == REPLY_MOVE &&
-        should_sense(trial->habits, kind, reply->near) ==
-            (warns_of(trial->habits, kind, reply) ? SENSED_NOTHING : SENSED))
-        fail_for_warning(trial, reply, kind);
+    FOR_EACH_REPLY (reply, trial)
+        if (is_wrong(trial, reply, trial->test->kind))
+            fail_for_warning(trial, reply, trial->test->kind);
 }
 
 /* A line's words up to its first number, if they fit and name no chamber. */
@@ -82,9 +86,9 @@ static int count_cued(const struct trial *trial, bool is_beside)
 {
     const int kind = trial->test->kind;
     int count = 0;
-    FOR_EACH_REPLY(reply, trial)
-    count += reply->kind == REPLY_MOVE && !passages_to(reply, kind) != is_beside &&
-             warns_of(trial->habits, kind, reply);
+    FOR_EACH_REPLY (reply, trial)
+        count += reply->kind == REPLY_MOVE && !passages_to(reply, kind) != is_beside &&
+                 warns_of(trial->habits, kind, reply);
     return count;
 }
 
@@ -99,11 +103,11 @@ static void find_cue(struct trial *trial)
     make_usual_cue(cue, kind);
     if (count_cued(trial, true) > 0)
         return;
-    FOR_EACH_REPLY(reply, trial)
-    if (reply->kind == REPLY_MOVE && passages_to(reply, kind)) {
-        line = reply->shown;
-        beside++;
-    }
+    FOR_EACH_REPLY (reply, trial)
+        if (reply->kind == REPLY_MOVE && passages_to(reply, kind)) {
+            line = reply->shown;
+            beside++;
+        }
     for (size_t length; *line; line += length + (line[length] != '\0')) {
         make_cue(cue, line, length = strcspn(line, "\n"));
         if (count_cued(trial, true) == beside && count_cued(trial, false) == 0)
@@ -112,18 +116,20 @@ static void find_cue(struct trial *trial)
     make_usual_cue(cue, kind);
 }
 
-/* Being deaf to some passages is also another test's fault. */
+/* Being deaf to some passages, or silent on a second visit, is also another test's fault. */
 void learn_warning(struct trial *trial)
 {
     struct habits *habits = trial->habits;
     const int kind = trial->test->kind;
     unsigned heard = 0, missed = 0;
     find_cue(trial);
-    FOR_EACH_REPLY(reply, trial)
-    if (reply->kind == REPLY_MOVE)
-        *(warns_of(habits, kind, reply) ? &heard : &missed) |= passages_to(reply, kind);
-    habits->deaf[kind] = heard ? missed & ~heard : 0;
-    judge_warning(trial);
+    FOR_EACH_REPLY (reply, trial)
+        if (reply->kind == REPLY_MOVE && !reply->is_revisit)
+            *(warns_of(habits, kind, reply) ? &heard : &missed) |= passages_to(reply, kind);
+    habits->deaf[kind] = heard ? missed : 0;
+    FOR_EACH_REPLY (reply, trial)
+        if (is_wrong(trial, reply, kind) && !(reply->is_revisit && passages_to(reply, kind)))
+            fail_for_warning(trial, reply, kind);
     if (trial->verdict)
         habits->cues[kind][0] = '\0';
 }
@@ -149,10 +155,10 @@ void play_each_passage(struct trial *trial)
             !trial_begin(trial, scene, 0))
             continue;
         hunt_follow(&trial->hunt, scene->script);
-        FOR_EACH_REPLY(reply, trial)
-        if (reply->kind == REPLY_MOVE && passages_to(reply, kind) &&
-            !warns_of(trial->habits, kind, reply) && !trial->hunt.mishap)
-            fail_for_warning(trial, reply, kind);
+        FOR_EACH_REPLY (reply, trial)
+            if (reply->kind == REPLY_MOVE && passages_to(reply, kind) && !reply->is_revisit &&
+                !warns_of(trial->habits, kind, reply) && !trial->hunt.mishap)
+                fail_for_warning(trial, reply, kind);
         trial_is_sound(trial);
     }
 }
@@ -183,17 +189,18 @@ static bool has_its_text(const struct trial *trial, const struct reply *reply, i
 static void judge_sentences(struct trial *trial,
                             bool (*is_right)(const struct trial *, const struct reply *, int))
 {
-    FOR_EACH_REPLY(reply, trial)
-    for (int kind = 0; kind < HAZARD_KINDS && has_any_cue(trial); kind++)
-        if (reply->kind == REPLY_MOVE && passages_to(reply, kind) &&
-            warns_of(trial->habits, kind, reply) && !is_right(trial, reply, kind))
-            trial_fail(
-                trial, reply,
-                phrase("\"%s\", since %s is next door", sentence_for(trial, reply, kind).text,
-                       kind == BATS_KIND ? "a superbat"
-                                         : cave_hazard_word(hazard_of_kind(kind), CAVE_WORD_PHRASE))
-                    .text,
-                "a warning that differs from that");
+    FOR_EACH_REPLY (reply, trial)
+        for (int kind = 0; kind < HAZARD_KINDS && has_any_cue(trial); kind++)
+            if (reply->kind == REPLY_MOVE && passages_to(reply, kind) &&
+                warns_of(trial->habits, kind, reply) && !is_right(trial, reply, kind))
+                trial_fail(trial, reply,
+                           phrase("\"%s\", since %s is next door",
+                                  sentence_for(trial, reply, kind).text,
+                                  kind == BATS_KIND
+                                      ? "a superbat"
+                                      : cave_hazard_word(hazard_of_kind(kind), CAVE_WORD_PHRASE))
+                               .text,
+                           "a warning that differs from that");
 }
 
 void judge_words(struct trial *trial)
@@ -206,12 +213,37 @@ void judge_exact_words(struct trial *trial)
     judge_sentences(trial, has_its_text);
 }
 
+void judge_revisits(struct trial *trial)
+{
+    bool warns_once = false;
+    FOR_EACH_REPLY (reply, trial)
+        for (int kind = 0; kind < HAZARD_KINDS && has_any_cue(trial); kind++)
+            if (reply->is_revisit && misses_warning(trial, reply, kind)) {
+                fail_for_warning(trial, reply, kind);
+                warns_once = true;
+            }
+    trial->habits->warns_once = warns_once;
+}
+
+/* Warnings that are in other words may be in the same ones, which has been charged already. */
+void judge_kinds(struct trial *trial)
+{
+    unsigned confused = 0;
+    FOR_EACH_REPLY (reply, trial)
+        for (int kind = 0; kind < HAZARD_KINDS && has_any_cue(trial); kind++)
+            if (!passages_to(reply, kind) && is_wrong(trial, reply, kind)) {
+                if (have_passed(trial, "warning-words"))
+                    fail_for_warning(trial, reply, kind);
+                confused |= hazard_of_kind(kind);
+            }
+    trial->habits->masked = confused;
+}
+
 /* Returns the hazards whose warnings were missing, where they were alone or where they were not. */
 static unsigned find_missing(struct trial *trial, bool is_alone)
 {
     unsigned missing = 0;
-    FOR_EACH_REPLY(reply, trial)
-    {
+    FOR_EACH_REPLY (reply, trial) {
         const unsigned near = reply->near[0] | reply->near[1] | reply->near[2];
         for (int kind = 0; kind < HAZARD_KINDS; kind++)
             if ((near == hazard_of_kind(kind)) == is_alone && misses_warning(trial, reply, kind)) {
@@ -239,7 +271,7 @@ void play_pairs(struct trial *trial)
         if (trial_is_sound(trial))
             masked |= find_missing(trial, false);
     }
-    trial->habits->masked = masked;
+    trial->habits->masked |= masked;
     if (masked && !trial->verdict)
         trial->verdict = VERDICT_FAILED;
 }

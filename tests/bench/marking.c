@@ -1,0 +1,38 @@
+/* How fast cavemark is. It runs in an empty folder under the programs, and $SOURCE is the top of
+ * the source tree. */
+#include <stdio.h>
+#include <time.h>
+
+#include "bench/meter.h"
+
+enum { RUNS = 20 };
+
+static double seconds_on_the_clock(int status, const char *line)
+{
+    struct timespec start, end;
+    clock_gettime(CLOCK_MONOTONIC, &start);
+    exiting_with(status, cost_of_shell(line));
+    clock_gettime(CLOCK_MONOTONIC, &end);
+    return (double)(end.tv_sec - start.tv_sec) + (double)(end.tv_nsec - start.tv_nsec) / 1e9;
+}
+
+int main(void)
+{
+    exiting_with(
+        0, cost_of_shell(
+               "mkdir one && cc -o one/a.out \"$SOURCE/tests/marking/programs/student.c\" && "
+               "for i in 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15; do "
+               "for q in timed from-one colour by-letter plays-again "
+               "first-word never-wakes stacks silent-ride one-each; do "
+               "mkdir -p class/$q-$i && echo timed $q >class/$q-$i/quirks && "
+               "cp \"$SOURCE/tests/marking/programs/student.c\" class/$q-$i || exit; done; done"));
+    double total = 0;
+    for (int run = 0; run < RUNS; run++)
+        total += seconds_on_the_clock(0, "../cavemark --run ./a.out one");
+    puts("Time on the clock");
+    at_most("  a correct C submission", total / RUNS, 0.3, "s");
+    at_most("  150 with their builds, half of them with a bug",
+            seconds_on_the_clock(1, "../cavemark --build 'cc *.c' --run ./a.out class/*/"), 60,
+            "s");
+    return misses();
+}
