@@ -87,6 +87,7 @@ TEST(weights_are_read_as_people_save_them)
                     ": 1 of 1\n  bad-command: failed\n    Advisory: ");
     static const char *const faults[][2] = {
         {"pits 2\n", "weights:1: no test is called 'pits'"},
+        {"warning words 2\npit 1\n", "no test is called 'warning'"},
         {"pit -1\n", "needs a number"},
         {"pit,2,5\n", "needs a number"},
         {"pit 2x\n", "needs a number"},

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/text.h"
 #include "cavemark/tests/catalogue.h"
@@ -30,6 +31,15 @@ static double parse_points(const char *gap)
     return end > start && strchr(GAPS "#", *end) && points <= MAX_POINTS ? points : -1;
 }
 
+static bool starts_a_name(const char *word, int length)
+{
+    for (int test = 0; test < catalogue.count; test++)
+        if (strncasecmp(catalogue.tests[test].name, word, (size_t)length) == 0 &&
+            catalogue.tests[test].name[length] == '-')
+            return true;
+    return false;
+}
+
 /* Lines above the first weight that have neither a test nor a number are a title or a header. */
 static bool take_line(struct weights *weights, test_set *given, const char *text, const char *path,
                       int line)
@@ -37,7 +47,9 @@ static bool take_line(struct weights *weights, test_set *given, const char *text
     const char *name = text + strspn(text, GAPS);
     const int length = (int)strcspn(name, GAPS), test = find_test(&catalogue, name, (size_t)length);
     const double points = parse_points(name + length);
-    if (*name == '#' || (!*given && test < 0 && points < 0))
+    const bool is_title = !*given && test < 0 && points < 0 &&
+                          !(starts_a_name(name, length) && is_digit(name[strlen(name) - 1]));
+    if (*name == '#' || is_title)
         return true;
     if (test < 0) {
         cli_remark("%s:%d: no test is called '%.*s'; --list shows them", path, line, length, name);

@@ -7,8 +7,10 @@
 
 enum { MAX_GAMES = 12 };
 
-/* A landing on one kind of hazard, or on a wumpus that has moved, is missed in under 4% of runs. */
-enum { RIDES_AMONG_HAZARDS = 36, RIDES_AFTER_WAKING = 45, RIDES_IN_SMALL_CAVE = 8 };
+/* Enough for a wrong landing in any one chamber to show 95 times in 100. */
+enum { RIDES_AMONG_HAZARDS = 36, RIDES_AFTER_WAKING = 45 };
+
+enum { RIDES_IN_SMALL_CAVE = 8 };
 
 /* With 15 to 18 chambers to land in, a correct program has under 4 of them in 20 rides once in
  * 10^11, and misses the first or the last in 280 rides once in 4 million. */
