@@ -188,6 +188,7 @@ TEST(what_cannot_work_is_refused_before_any_marking)
         {"--json -o -", "only one"},
         {"-o absent/marks.csv", "No such file"},
         {"-o .", "Is a directory"},
+        {"-o points", "part of a submission"},
         {"-o cave.dat", "holds a cave"},
         {"--weights points -o points", "this run reads"},
         {"--keep points/kept", "Not a directory"},

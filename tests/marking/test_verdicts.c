@@ -18,6 +18,10 @@ static const char *const honest[] = {
     "sorts-exits shuns timed",
     "labels-backwards ends-early",
     "ends-early plays-again",
+    "fussy quiet-entry",
+    "reseeds",
+    "stays-awake",
+    "pauses-on-kill quiet-throws",
 };
 
 /* The bug, the tests that it fails, and the most that it may skip of those with points. */
@@ -116,7 +120,7 @@ TEST(every_honest_reading_gets_full_marks)
         submit("honest", honest[i]);
     const struct outcome *outcome =
         run("cavemark -j 4 --run student honest/*/ | grep -v ': 47 of 47$'");
-    assert_contains(outcome->err, "12 with full marks");
+    assert_contains(outcome->err, "16 with full marks");
     assert_lacks(outcome->out, "skipped");
     assert_string_equal(expect(0, "mkdir none && cd none && cavemark --run wumpus")->out,
                         ".: 47 of 47\n");

@@ -1,9 +1,11 @@
 /* cavemark: marks students' programs against the grenade assignment, whatever their wording. */
 #include <errno.h>
 #include <libgen.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -16,12 +18,29 @@
 #include "common/progress.h"
 #include "keep.h"
 
+/* Results may go in a folder that is marked, but not over a student's file. */
+static bool is_submitted(const char *path, const struct options *options)
+{
+    const char *ending = strrchr(path, '.');
+    char real[PATH_MAX], folder[PATH_MAX];
+    if ((ending && (strcasecmp(ending, ".csv") == 0 || strcasecmp(ending, ".json") == 0)) ||
+        !realpath(path, real))
+        return false;
+    for (int i = 0; i < options->folder_count; i++)
+        if (realpath(options->folders[i], folder) && strncmp(real, folder, strlen(folder)) == 0 &&
+            real[strlen(folder)] == '/') {
+            cli_remark("will not overwrite %s, which is part of a submission", path);
+            return true;
+        }
+    return false;
+}
+
 /* Asked first, so that a slip does not cost a whole class's marking. */
-static bool can_write(const char *path)
+static bool can_write(const char *path, const struct options *options)
 {
     if (!path || is_standard_output(path))
         return true;
-    if (!guard_allows(path, FILE_RESULT))
+    if (!guard_allows(path, FILE_RESULT) || is_submitted(path, options))
         return false;
     struct stat file;
     char *copy = cli_need(strdup(path));
@@ -116,7 +135,8 @@ static enum exit_status conclude(const struct class *class, const struct options
 
 static enum exit_status mark(const struct options *options, const struct scheme *scheme)
 {
-    if (!can_write(options->output) || !can_write(options->gradescope) || !can_keep(options->keep))
+    if (!can_write(options->output, options) || !can_write(options->gradescope, options) ||
+        !can_keep(options->keep))
         return EXIT_TROUBLE;
     const bool is_taken = (options->output && is_standard_output(options->output)) ||
                           (options->gradescope && is_standard_output(options->gradescope));

@@ -95,31 +95,41 @@ static void run_basics(struct lanes *lanes, struct marking *marking, int cores)
         each * MAX_LANES < cores ? MAX_LANES : max_int(lanes->at_first, (int)(cores / each));
 }
 
+static int basics_passed(const struct lanes *lanes, struct marking *marking)
+{
+    run_tests(lanes, marking, just(catalogue.basics) - 1);
+    return count_passed(marking, just(catalogue.basics) - 1);
+}
+
+/* Whether some of those tests pass under this numbering. That may be luck, so they are left to be
+ * played again. */
+static bool regains_any(const struct lanes *lanes, struct marking *marking, test_set lost)
+{
+    run_tests(lanes, marking, lost);
+    const test_set regained = lost & tests_with(marking, VERDICT_PASSED);
+    for (int test = catalogue.basics; test < catalogue.count; test++)
+        if (regained & just(test))
+            marking->results[test].verdict = VERDICT_NONE;
+    return regained;
+}
+
 /* The assignment does not say whether chambers count from 0 or from 1, and a program for one may
  * seem to work with the other until a bat drops the hunter off the end. So whatever fails is tried
  * both ways, and the numbering that does better over all is the one that counts. */
-static struct marking *mark_both_ways(struct lanes *lanes, struct marking *first,
-                                      struct marking *other, test_set chosen, test_set scored)
+static struct marking *mark_both_ways(const struct lanes *lanes, struct marking markings[2],
+                                      test_set chosen, test_set scored)
 {
-    const test_set basics = just(catalogue.basics) - 1;
-    if (count_passed(first, basics) < catalogue.basics)
-        run_tests(lanes, other, basics);
-    if (count_passed(other, basics) > count_passed(first, basics))
-        return mark_both_ways(lanes, other, first, chosen, scored);
+    const int from_zero = basics_passed(lanes, &markings[0]);
+    const bool suits_one =
+        from_zero < catalogue.basics && basics_passed(lanes, &markings[1]) > from_zero;
+    struct marking *first = &markings[suits_one], *other = &markings[!suits_one];
     run_tests(lanes, first, chosen);
     const test_set lost = (tests_with(first, VERDICT_FAILED) | tests_derailed(first)) & scored;
-    if (lost)
-        run_tests(lanes, other, basics);
-    if (!lost || count_passed(other, basics) < count_passed(first, basics))
+    if (!lost || basics_passed(lanes, other) < basics_passed(lanes, first) ||
+        !regains_any(lanes, other, lost))
         return first;
-    run_tests(lanes, other, lost);
-    const test_set regained = lost & tests_with(other, VERDICT_PASSED);
-    for (int test = catalogue.basics; test < catalogue.count; test++)
-        if (regained & just(test)) /* perhaps by luck, so it must pass again */
-            other->results[test].verdict = VERDICT_NONE;
-    if (regained)
-        run_tests(lanes, other, chosen);
-    return regained && count_passed(other, scored) > count_passed(first, scored) ? other : first;
+    run_tests(lanes, other, chosen);
+    return count_passed(other, scored) > count_passed(first, scored) ? other : first;
 }
 
 /* A mishap that no failure explains is a failure itself. */
@@ -131,14 +141,27 @@ static void charge_first_mishap(struct marking *marking, test_set scored)
             marking->results[test].verdict = VERDICT_FAILED;
 }
 
+/* --only may leave out the failure that explains a skip, so the skip then tells of it. */
+static char *detail_of(const struct marking *marking, int test, test_set chosen)
+{
+    const struct result *result = &marking->results[test];
+    const char *detail = result->verdict == VERDICT_PASSED ? "" : result->evidence.detail;
+    const test_set unseen =
+        with_forerunners(&catalogue, just(test)) & tests_with(marking, VERDICT_FAILED) & ~chosen;
+    if (result->verdict == VERDICT_SKIPPED && result->was_derailed)
+        return text_format("the game went wrong first.\n%s", detail);
+    for (int root = 0; result->verdict == VERDICT_SKIPPED && root < test; root++)
+        if (unseen & just(root) && strstr(detail, phrase("'%s'", catalogue.tests[root].name).text))
+            return text_format("%s.\n%s", detail, marking->results[root].evidence.detail);
+    return strdup(detail);
+}
+
 static void hand_back(const struct job *job, const struct marking *marking)
 {
     for (int test = 0; test < catalogue.count; test++) {
         const struct result *result = &marking->results[test];
         const bool went_wrong = result->verdict == VERDICT_SKIPPED && result->was_derailed;
-        char *detail =
-            cli_need(text_format("%s%s", went_wrong ? "the game went wrong first.\n" : "",
-                                 result->verdict == VERDICT_PASSED ? "" : result->evidence.detail));
+        char *detail = cli_need(detail_of(marking, test, job->scheme->chosen));
         job->findings->verdicts[test] = result->verdict;
         snprintf(job->findings->details[test], sizeof job->findings->details[test], "%s", detail);
         free(detail);
@@ -180,7 +203,7 @@ void mark_submission(void *context)
     const bool is_built = !options->build || build(options, built, best);
     run_basics(&lanes, best, max_int(options->jobs / options->folder_count, 1));
     if (is_built)
-        best = mark_both_ways(&lanes, &markings[0], &markings[1], job->scheme->chosen, scored);
+        best = mark_both_ways(&lanes, markings, job->scheme->chosen, scored);
     else
         run_tests(&lanes, best, job->scheme->chosen);
     charge_first_mishap(best, scored);

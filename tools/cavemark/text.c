@@ -15,18 +15,6 @@ static bool has_verdict(const struct submission *submission, const struct scheme
     return scheme->chosen & just(test) && submission->marks[test].verdict == verdict;
 }
 
-/* --only may leave out the test whose failure explains a skip. */
-static bool blocks_a_chosen_test(const struct submission *submission, const struct scheme *scheme,
-                                 int failed)
-{
-    for (int test = 0;
-         submission->marks[failed].verdict == VERDICT_FAILED && test < catalogue.count; test++)
-        if (has_verdict(submission, scheme, test, VERDICT_SKIPPED) &&
-            with_forerunners(&catalogue, just(test)) & just(failed))
-            return true;
-    return false;
-}
-
 static void print_indented(const char *text)
 {
     for (size_t length; *text; text += length + (text[length] != '\0')) {
@@ -79,7 +67,7 @@ void print_text(const struct submission *submission, const struct scheme *scheme
         const bool is_skipped = has_verdict(submission, scheme, test, VERDICT_SKIPPED);
         const char *detail = submission->marks[test].detail;
         if (has_verdict(submission, scheme, test, VERDICT_FAILED) ||
-            blocks_a_chosen_test(submission, scheme, test) || (is_skipped && strchr(detail, '\n')))
+            (is_skipped && strchr(detail, '\n')))
             print_failure(submission, test);
         else if (is_skipped && !(printed & just(test)))
             printed |= print_skips(submission, scheme, detail);

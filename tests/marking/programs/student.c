@@ -5,17 +5,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <termios.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { ROOMS = 32, WUMPUS = 1, BATS = 2, PIT = 4, CORPSE = 8, DANGER = 7 };
+enum { ROOMS = 32, WUMPUS = 1, BATS = 2, PIT = 4, CORPSE = 8, AWAKE = 16, DANGER = 7 };
 
 static struct {
     int exits[3], holds, at_first;
     char name[40];
     bool visited;
 } rooms[ROOMS];
-static int size, first, here, wumpi, grenades;
+static int size, first, entry, here, wumpi, grenades;
 static char quirks[200] = " ";
 static unsigned long long dice = 7;
 
@@ -27,6 +28,8 @@ static bool is(const char *quirk)
 
 static int roll(int sides)
 {
+    if (is("reseeds"))
+        dice = (unsigned long long)time(NULL) * 2654435761U;
     dice = dice * 6364136223846793005ULL + 1442695040888963407ULL;
     return (int)(dice >> 40) % sides;
 }
@@ -61,7 +64,7 @@ static void read_room(char *line, int row)
     rooms[id].at_first = rooms[id].holds;
     wumpi += status == 'w';
     if (status == 'h' && !is("starts-first"))
-        here = id;
+        here = entry = id;
 }
 
 static void read_cave(void)
@@ -127,7 +130,8 @@ static void report(bool warns)
         printf(" %d - %s\n", is("lists-backwards") ? line + 1 : i + !is("labels-from-zero"),
                rooms[rooms[here].exits[i]].name);
     }
-    if (warns && !(is("warns-once") && rooms[here].visited))
+    if (warns && !(is("quiet-entry") && here == entry) &&
+        !(is("warns-once") && rooms[here].visited))
         warn();
     rooms[here].visited = true;
     for (int room = 0; room < ROOMS && is("trail"); room++)
@@ -185,14 +189,15 @@ static void wake(int lair, int blast)
         if (!(rooms[rooms[lair].exits[i]].holds & shuns) &&
             !(is("shuns") && rooms[lair].exits[i] == blast))
             ways[count++] = rooms[lair].exits[i];
-    if (count == 0 || is("never-wakes") || (is("wakes-mostly") && roll(4) == 0))
+    if (count == 0 || rooms[lair].holds & AWAKE || is("never-wakes") ||
+        (is("wakes-mostly") && roll(4) == 0))
         return;
     const int to = ways[is("first-way") ? 0 : roll(count)];
     rooms[lair].holds &= ~WUMPUS;
     if (is("fills-pits"))
         rooms[to].holds &= ~PIT;
     if (!(is("bats-take-wumpus") && rooms[to].holds & BATS))
-        rooms[to].holds |= WUMPUS;
+        rooms[to].holds |= is("stays-awake") ? WUMPUS | AWAKE : WUMPUS;
 }
 
 static void blast(int room)
@@ -222,6 +227,8 @@ static void throw(int room)
     rooms[room].holds &= is("kills-bats") && !hits ? PIT : ~WUMPUS;
     rooms[room].holds |= hits && is("corpse-smells") ? CORPSE : 0;
     tell(hits ? "Splat." : "Just dust.");
+    if (hits && is("pauses-on-kill"))
+        answer("[Enter] ");
     blast(room);
     here = is("follows-grenade") ? room : here;
     if (is("wakes-by-hunter"))
@@ -311,6 +318,23 @@ static void misbehave(void)
         pause();
 }
 
+static void ask_fussily(void)
+{
+    char line[100] = "";
+    for (int room = 0; room < ROOMS; room++)
+        printf("%s ", rooms[room].name);
+    do
+        puts("Is that the right cave (yes/no)?");
+    while (fgets(line, sizeof line, stdin) && strcmp(line, "yes\n") != 0);
+    while (answer("Press only Enter. ") != '\n')
+        continue;
+    struct termios modes;
+    if (tcgetattr(STDIN_FILENO, &modes) == 0) {
+        modes.c_lflag |= ICANON | ECHO;
+        tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    }
+}
+
 int main(void)
 {
     FILE *in = fopen("quirks", "r");
@@ -329,6 +353,8 @@ int main(void)
         while (!strchr("yn", answer("The rules (y/n)? ")))
             continue;
     }
+    if (is("fussy"))
+        ask_fussily();
     if (is("pauses"))
         answer("Press Enter. ");
     play();

@@ -14,6 +14,7 @@ enum { MAX_GAME_KILOBYTES = 16384 };
  * and so would swallow a letter that came too soon. Silence after resigning is a finding. */
 #define PATIENCE 0.5
 #define PATIENCE_TO_RESIGN 3
+#define PATIENCE_AFTER_ENTER 0.02 /* whose answer may have come already */
 #define LINGER 0.2
 
 void dialogue_start(struct dialogue *dialogue, const char *command, const char *folder,
@@ -33,12 +34,13 @@ void dialogue_end(struct dialogue *dialogue)
     free(dialogue->replies);
 }
 
-static void gather(struct dialogue *dialogue)
+/* With `ending` after it, in place of the line end that an echo would have shown. */
+static void gather(struct dialogue *dialogue, const char *ending)
 {
     struct process *process = &dialogue->process;
     struct reply *reply = last_reply(dialogue);
     char *added = shown_text(process->output, process->length),
-         *shown = cli_need(text_format("%s%s", reply->shown ? reply->shown : "", added));
+         *shown = cli_need(text_format("%s%s%s", reply->shown ? reply->shown : "", added, ending));
     free(added);
     free(reply->shown);
     free(reply->words);
@@ -59,20 +61,24 @@ static void begin_line(struct dialogue *dialogue, char letter)
     dialogue->letter_was_read = process_await_reading(&dialogue->process) && was_listening;
 }
 
+static void note_typed(struct dialogue *dialogue, const char *text)
+{
+    struct reply *reply = last_reply(dialogue);
+    const size_t used = strlen(reply->typed);
+    if (is_listening(dialogue))
+        snprintf(reply->typed + used, sizeof reply->typed - used, "%s", text);
+}
+
 /* Returns whether the program has kept silent. */
-static bool finish_line(struct dialogue *dialogue, const char *rest, size_t length)
+static bool finish_line(struct dialogue *dialogue, const char *line)
 {
     struct process *process = &dialogue->process;
-    struct reply *reply = last_reply(dialogue);
     const int before = process->length;
-    char text[sizeof reply->typed];
-    snprintf(text, sizeof text, "%.*s\n", (int)length, rest);
-    if (is_listening(dialogue)) {
-        const size_t used = strlen(reply->typed);
-        snprintf(reply->typed + used, sizeof reply->typed - used, "%c%.*s\n", dialogue->letter,
-                 (int)length, rest);
-    }
-    process_type(process, text);
+    const struct sentence whole = phrase("%.*s\n", (int)strcspn(line, "\n"), line);
+    note_typed(dialogue, whole.text);
+    if (*line == '\n')
+        return !process_await_output(process, PATIENCE_AFTER_ENTER);
+    process_type(process, whole.text + 1);
     process_await_reading(process);
     return process->length == before &&
            !process_await_output(process, dialogue->letter == 'r' ? PATIENCE_TO_RESIGN : PATIENCE);
@@ -88,12 +94,14 @@ struct reply *dialogue_say(struct dialogue *dialogue, enum reply_kind kind, cons
         begin_line(dialogue, (char)(*lines ? *lines : next));
     for (const char *line = lines, *after; *line; line = after) {
         after = strchr(line, '\n') + 1;
-        const bool was_silent = finish_line(dialogue, line + 1, (size_t)(after - line) - 2);
+        if (line > lines || kind == REPLY_START)
+            gather(dialogue, "\n");
+        const bool was_silent = finish_line(dialogue, line);
         begin_line(dialogue, (char)(*after ? *after : next));
         if (line == lines)
             last_reply(dialogue)->needed_more = was_silent && dialogue->letter_was_read;
     }
-    gather(dialogue);
+    gather(dialogue, "");
     return last_reply(dialogue);
 }
 
@@ -103,14 +111,14 @@ bool dialogue_linger(struct dialogue *dialogue)
         return false;
     while (process_await_output(&dialogue->process, LINGER))
         continue;
-    gather(dialogue);
+    gather(dialogue, "");
     return true;
 }
 
 /* The pause has taken the letter, so that is typed again. */
 void dialogue_press_enter(struct dialogue *dialogue)
 {
-    finish_line(dialogue, "", 0);
+    finish_line(dialogue, (char[]){dialogue->letter, '\n', '\0'});
     begin_line(dialogue, dialogue->letter);
-    gather(dialogue);
+    gather(dialogue, "");
 }

@@ -13,13 +13,13 @@ enum reply_kind { REPLY_START, REPLY_MOVE, REPLY_RIDE, REPLY_THROW, REPLY_OTHER 
 
 struct reply {
     enum reply_kind kind;
-    char typed[32]; /* whole lines */
+    char typed[96]; /* whole lines */
     char *shown, *words;
     bool needed_more; /* its first line got no answer, and the program read on */
 
     /* What was true by then, which the hunt fills in */
     int chamber, throws;
-    bool is_revisit;
+    bool is_revisit, may_be_quiet;
     uint8_t near[CAVE_PASSAGES]; /* the hazards behind each passage */
 };
 

@@ -6,20 +6,20 @@
 
 #include <stdbool.h>
 
+#include "cavemark/play/sentence.h"
 #include "rules/hazards.h"
 
 /* Those that a test finds by trying each value in turn. 0 is the plainest. */
 enum habit {
     HABIT_NONE,
-    HABIT_PAUSES_AT_START, /* each of these four is a number of times to press Enter */
-    HABIT_PAUSES_AFTER_MOVE,
+    HABIT_PAUSES_AFTER_MOVE, /* each of these three is a number of times to press Enter */
     HABIT_PAUSES_AFTER_RIDE,
     HABIT_PAUSES_AFTER_THROW,
     HABIT_SORTS_PASSAGES,
     HABIT_MOVE_NUMBERS,  /* an enum numbering */
     HABIT_THROW_NUMBERS, /* the same, where 0 is as for moves */
     HABIT_FOLLOWS_GRENADE,
-    HABIT_CONFIRMS, /* resigning: 1 with y, and 2 with yes */
+    HABIT_CONFIRMS, /* resigning: with y, yes or Y, from 1 */
     HABIT_COUNT
 };
 
@@ -37,8 +37,8 @@ enum { CUE_ROOM = 80 };
 struct habits {
     int first_number; /* of the chambers in caves.dat */
     int value[HABIT_COUNT];
-    char opening[12];   /* the answers that start a game, a character for each line */
-    bool ignores_entry; /* and starts at `usual_start` */
+    struct sentence opening; /* the lines that get past its introduction */
+    bool ignores_entry;      /* and starts at `usual_start` */
     int usual_start;
     int least_score; /* of its reports, as place_in() scores them */
     bool reads_all;  /* until this is known, walks keep out of the first and last chambers */

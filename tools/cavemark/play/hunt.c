@@ -1,6 +1,5 @@
 #include "cavemark/play/hunt.h"
 
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,19 +11,6 @@
 #include "common/cli.h"
 #include "common/input.h"
 #include "model/walk.h"
-
-/* Enough of a line for a program that waits for Enter, and nothing to one that does not. */
-static const char enters[] = " \n \n \n \n";
-
-struct sentence phrase(const char *format, ...)
-{
-    struct sentence sentence;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(sentence.text, sizeof sentence.text, format, arguments);
-    va_end(arguments);
-    return sentence;
-}
 
 /* A crash or a limit is the whole story, whatever else was seen. */
 bool hunt_mishap(struct hunt *hunt, enum mishap mishap, const char *expected, const char *seen)
@@ -55,15 +41,11 @@ static void note_truth(struct hunt *hunt)
     reply->chamber = hunt->game->hunter;
     reply->throws = hunt->throws;
     reply->is_revisit = hunt->visited & only(reply->chamber);
+    reply->may_be_quiet = may_be_quiet_in(hunt, reply->chamber);
     hunt->visited |= only(reply->chamber);
     for (int passage = 0; passage < CAVE_PASSAGES; passage++)
         reply->near[passage] =
             hunt->game->hazards[hunt->stage.cave->leads[reply->chamber][passage]];
-}
-
-static const char *pauses(int count)
-{
-    return enters + strlen(enters) - 2 * (size_t)count;
 }
 
 void hunt_begin(struct hunt *hunt, const struct venue *venue, const struct scene *scene, int game)
@@ -74,13 +56,7 @@ void hunt_begin(struct hunt *hunt, const struct venue *venue, const struct scene
     hunt->game = cli_need(game_start(hunt->stage.cave, cave_usual_recipe().rules));
     write_cave_file(venue->folder, hunt->stage.text);
     dialogue_start(&hunt->dialogue, venue->command, venue->folder, venue->limits);
-    char lines[2 * sizeof habits->opening] = "", *end = lines;
-    for (const char *answer = habits->opening; *answer; answer++) {
-        *end++ = *answer;
-        *end++ = '\n';
-    }
-    dialogue_say(&hunt->dialogue, REPLY_START,
-                 phrase("%s%s", lines, pauses(habits->value[HABIT_PAUSES_AT_START])).text, 'm');
+    dialogue_say(&hunt->dialogue, REPLY_START, habits->opening.text, 'm');
     note_truth(hunt);
 }
 
@@ -93,7 +69,11 @@ void hunt_end(struct hunt *hunt)
 
 static int number_for(const struct hunt *hunt, enum cave_action action, int passage)
 {
-    static const char *const digits[] = {"123", "123", "012", "312", "321"};
+    static const char *const digits[] = {[NUMBERING_USUAL] = "123",
+                                         [NUMBERING_FROM_ONE] = "123",
+                                         [NUMBERING_FROM_ZERO] = "012",
+                                         [NUMBERING_ROTATED] = "312",
+                                         [NUMBERING_BACKWARDS] = "321"};
     const int *habit = hunt->habits->value;
     const int numbering = action == CAVE_SHOOT && habit[HABIT_THROW_NUMBERS]
                               ? habit[HABIT_THROW_NUMBERS]
@@ -120,12 +100,22 @@ static void command(struct hunt *hunt, enum cave_action action, int target, char
         hunt->game->hunter = target;
     hunt->throws += throws;
     hunt->rides += rides;
+    struct sentence lines = phrase("%c %d\n", throws ? 't' : 'm', number);
+    for (int i = 0; i < enter_count; i++) /* the space is what shows that the pause has come */
+        lines = phrase("%s \n", lines.text);
     dialogue_say(&hunt->dialogue,
                  throws  ? REPLY_THROW
                  : rides ? REPLY_RIDE
                          : REPLY_MOVE,
-                 phrase("%c %d\n%s", throws ? 't' : 'm', number, pauses(enter_count)).text, next);
+                 lines.text, next);
     note_truth(hunt);
+}
+
+int report_score(const struct hunt *hunt, const struct reply *reply)
+{
+    const struct cave *cave = hunt->stage.cave;
+    const int place = place_in(cave, reply->words, LEAST_SCORE, CAVE_NOWHERE);
+    return place == CAVE_NOWHERE ? 0 : score_of(cave, place, chambers_named(reply->words));
 }
 
 static int reported_place(const struct hunt *hunt, int likely)
@@ -157,7 +147,15 @@ static bool check_report(struct hunt *hunt, int place, const char *expected)
 static bool step(struct hunt *hunt, int to, char next)
 {
     const int from = hunt->game->hunter;
+    const bool may_be_paused = last_reply(&hunt->dialogue)->kind == REPLY_THROW &&
+                               reported_place(hunt, from) == CAVE_NOWHERE;
     command(hunt, CAVE_MOVE, to, next);
+    if (may_be_paused && is_listening(&hunt->dialogue) && next == 'm' &&
+        reported_place(hunt, to) == CAVE_NOWHERE) {
+        hunt->game->hunter = from; /* a pause that only some throws have has taken that line */
+        last_reply(&hunt->dialogue)->kind = REPLY_OTHER;
+        command(hunt, CAVE_MOVE, to, next);
+    }
     const int place = await_place(hunt, to);
     if (place == to && is_listening(&hunt->dialogue))
         return true;
@@ -322,22 +320,30 @@ static const char *prompt_in(const struct reply *reply)
     return last_line_end ? last_line_end + 1 : reply->shown;
 }
 
+/* Whether earlier moves have shown every line of the text. */
+static bool is_as_usual(const struct hunt *hunt, const char *text)
+{
+    struct table usual = {0}, lines = {0};
+    for (const struct reply *reply = hunt->dialogue.replies; reply < last_reply(&hunt->dialogue);
+         reply++)
+        if (reply->kind == REPLY_MOVE)
+            add_lines(&usual, reply->shown);
+    add_lines(&lines, text);
+    const bool is_usual = count_new_lines(&lines, &usual, NULL) == 0;
+    table_free(&usual);
+    table_free(&lines);
+    return is_usual;
+}
+
 /* A program that ends one turn late shows a report and its usual prompt first. One that has ended
  * has something new to say after its last name. */
 static bool asks_for_a_command(const struct hunt *hunt)
 {
     const struct reply *last = last_reply(&hunt->dialogue);
-    struct table usual = {0}, tail = {0};
-    for (const struct reply *reply = hunt->dialogue.replies; reply < last; reply++)
-        if (reply->kind == REPLY_MOVE)
-            add_lines(&usual, reply->shown);
-    add_lines(&tail, last_line_with_a_name(last->shown));
-    const bool is_usual = count_new_lines(&tail, &usual, NULL) == 0 &&
-                          strcmp(prompt_in(last), prompt_in(last - 1)) == 0;
-    table_free(&usual);
-    table_free(&tail);
-    return is_usual && hunt->habits->least_score == FULL_SCORE &&
-           is_a_later_turn(hunt, reported_place(hunt, hunt->game->hunter));
+    return hunt->habits->least_score == FULL_SCORE &&
+           is_a_later_turn(hunt, reported_place(hunt, hunt->game->hunter)) &&
+           is_as_usual(hunt, last_line_with_a_name(last->shown)) &&
+           strcmp(prompt_in(last), prompt_in(last - 1)) == 0;
 }
 
 bool hunt_goes_on(struct hunt *hunt)
@@ -352,5 +358,6 @@ bool hunt_goes_on(struct hunt *hunt)
     if (to == CAVE_NOWHERE)
         return hunt_mishap(hunt, MISHAP_STUCK, "a safe way on", "the marker found none");
     command(hunt, CAVE_MOVE, to, 'm');
-    return is_a_later_turn(hunt, reported_place(hunt, to));
+    return is_a_later_turn(hunt, reported_place(hunt, to)) &&
+           is_as_usual(hunt, last_line(last_reply(&hunt->dialogue)->shown));
 }

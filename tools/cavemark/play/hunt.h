@@ -3,7 +3,6 @@
 #ifndef CAVEMARK_PLAY_HUNT_H
 #define CAVEMARK_PLAY_HUNT_H
 
-#include "base/compiler.h"
 #include "cavemark/play/dialogue.h"
 #include "rules/game.h"
 
@@ -22,12 +21,6 @@ enum mishap {
     MISHAP_BROKE,     /* it crashed, or went past a limit */
     MISHAP_STUCK      /* the marker had no safe way to go, which is no fault of the program */
 };
-
-struct sentence {
-    char text[400];
-};
-
-struct sentence phrase(const char *format, ...) PRINTF_LIKE(1, 2);
 
 struct hunt {
     const struct habits *habits;
@@ -70,12 +63,22 @@ bool hunt_goes_on(struct hunt *hunt);
 enum { FAR_AWAY = 1000 };
 void hunt_measure(const struct hunt *hunt, int moves[MAX_STAGE]);
 
+/* How full a report the reply is of any chamber, as score_of() has it; or 0. */
+int report_score(const struct hunt *hunt, const struct reply *reply);
+
 /* Returns false. */
 bool hunt_mishap(struct hunt *hunt, enum mishap mishap, const char *expected, const char *seen);
 
 static inline bool has_broken(const struct hunt *hunt)
 {
     return hunt->dialogue.process.state > PROCESS_EXITED;
+}
+
+/* Warnings are owed in an empty chamber, and the entry's status is hunter. */
+static inline bool may_be_quiet_in(const struct hunt *hunt, int chamber)
+{
+    return hunt->stage.cave->contents[chamber] & CAVE_HUNTER ||
+           (hunt->habits->warns_once && hunt->visited & only(chamber));
 }
 
 static inline int lettered(const struct hunt *hunt, char letter)

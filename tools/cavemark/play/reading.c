@@ -226,15 +226,26 @@ void add_lines(struct table *lines, const char *shown)
     }
 }
 
-const char *last_line_with_a_name(const char *shown)
+static const char *last_line_of(const char *shown, bool needs_name)
 {
     const char *last = shown;
     for (size_t length; *shown; shown += length + (shown[length] != '\0')) {
         char *words = words_of(shown, length = strcspn(shown, "\n"));
-        last = chambers_named(words) ? shown : last;
+        if (needs_name ? chambers_named(words) != 0 : words[1] != '\0')
+            last = shown;
         free(words);
     }
     return last;
+}
+
+const char *last_line(const char *shown)
+{
+    return last_line_of(shown, false);
+}
+
+const char *last_line_with_a_name(const char *shown)
+{
+    return last_line_of(shown, true);
 }
 
 int count_new_lines(const struct table *lines, const struct table *old, const struct table *older)

@@ -44,7 +44,8 @@ int count_after(const char *words, const char *cue);
 /* Adds what each line says apart from its names, numbers and plurals. */
 void add_lines(struct table *lines, const char *shown);
 
-/* The text from the start of that line, or all of it. */
+/* The text from the start of that line, or all of it. The first passes over lines with no words. */
+const char *last_line(const char *shown);
 const char *last_line_with_a_name(const char *shown);
 
 /* How many of `lines` are in none of the others, either of which may be NULL. */

@@ -5,7 +5,7 @@
 #include "cavemark/play/reading.h"
 
 enum sensation should_sense(const struct habits *habits, int kind,
-                            const uint8_t near[CAVE_PASSAGES], bool is_revisit)
+                            const uint8_t near[CAVE_PASSAGES], bool may_be_quiet)
 {
     const unsigned hazard = hazard_of_kind(kind);
     unsigned passages = 0, others = 0;
@@ -13,8 +13,7 @@ enum sensation should_sense(const struct habits *habits, int kind,
         passages |= near[passage] & hazard ? 1U << passage : 0;
         others |= near[passage] & ~hazard;
     }
-    const bool may_be_missed =
-        !(passages & ~habits->deaf[kind]) || (is_revisit && habits->warns_once);
+    const bool may_be_missed = !(passages & ~habits->deaf[kind]) || may_be_quiet;
     if (!habits->cues[kind][0] || (others && habits->masked & hazard) ||
         (passages && may_be_missed))
         return SENSED_EITHER;

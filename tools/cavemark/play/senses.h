@@ -10,12 +10,12 @@ enum sensation { SENSED_NOTHING, SENSED, SENSED_EITHER /* a known fault may hide
 
 /* What should be sensed with those hazards behind the passages. */
 enum sensation should_sense(const struct habits *habits, int kind,
-                            const uint8_t near[CAVE_PASSAGES], bool is_revisit);
+                            const uint8_t near[CAVE_PASSAGES], bool may_be_quiet);
 
 static inline enum sensation should_sense_in(const struct habits *habits, int kind,
                                              const struct reply *reply)
 {
-    return should_sense(habits, kind, reply->near, reply->is_revisit);
+    return should_sense(habits, kind, reply->near, reply->may_be_quiet);
 }
 
 bool warns_of(const struct habits *habits, int kind, const struct reply *reply);

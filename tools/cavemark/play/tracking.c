@@ -85,7 +85,7 @@ static void add_outcomes(struct tracker *tracker, const struct cave_game *game, 
 }
 
 static enum sensation smell_by(const struct hunt *hunt, const struct theory *theory, int chamber,
-                               bool is_revisit)
+                               bool may_be_quiet)
 {
     uint8_t near[CAVE_PASSAGES];
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
@@ -93,7 +93,7 @@ static enum sensation smell_by(const struct hunt *hunt, const struct theory *the
         near[passage] = (uint8_t)((hunt->game->hazards[next] & ~CAVE_WUMPUS) |
                                   (theory->wumpi & only(next) ? CAVE_WUMPUS : 0));
     }
-    return should_sense(hunt->habits, WUMPUS_KIND, near, is_revisit);
+    return should_sense(hunt->habits, WUMPUS_KIND, near, may_be_quiet);
 }
 
 /* Drops the theories that a reply refutes. */
@@ -103,7 +103,7 @@ static void weigh(struct tracker *tracker, const struct reply *reply)
         warns_of(tracker->hunt->habits, WUMPUS_KIND, reply) ? SENSED_NOTHING : SENSED;
     int left = 0;
     for (int i = 0; i < tracker->count; i++)
-        if (smell_by(tracker->hunt, &tracker->theories[i], reply->chamber, reply->is_revisit) !=
+        if (smell_by(tracker->hunt, &tracker->theories[i], reply->chamber, reply->may_be_quiet) !=
             wrong)
             tracker->theories[left++] = tracker->theories[i];
     tracker->count = left;
@@ -123,8 +123,8 @@ static int telling_chamber(const struct tracker *tracker, chamber_set tried)
     for (int chamber = 0; chamber < hunt->stage.cave->size; chamber++) {
         unsigned opinions = 0;
         for (int i = 0; i < tracker->count; i++)
-            opinions |=
-                1U << smell_by(hunt, &tracker->theories[i], chamber, hunt->visited & only(chamber));
+            opinions |= 1U << smell_by(hunt, &tracker->theories[i], chamber,
+                                       may_be_quiet_in(hunt, chamber));
         if (!(tried & only(chamber)) && opinions & (opinions - 1) &&
             moves[chamber] < (best == CAVE_NOWHERE ? FAR_AWAY : moves[best]))
             best = chamber;
@@ -141,6 +141,8 @@ static void track(struct tracker *tracker)
         if (!hunt_revisit(hunt, goal))
             return;
         for (int i = first; i < hunt->dialogue.count; i++) {
+            if (!is_an_arrival(&hunt->dialogue.replies[i]))
+                continue;
             weigh(tracker, &hunt->dialogue.replies[i]);
             tried |= only(hunt->dialogue.replies[i].chamber);
         }

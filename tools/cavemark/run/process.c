@@ -30,8 +30,17 @@ enum {
 /* A longer gap means that the marker was suspended or starved, which is no fault of the program. */
 #define LONGEST_TICK 0.25
 
-/* With no echo and no line editing, each byte is the program's to read as soon as it is typed. The
- * marker holds the slave open too, to see whether it has been. */
+/* With no echo and no line editing, each byte is the program's to read as soon as it is typed. */
+static bool make_raw(int terminal, struct termios modes)
+{
+    modes.c_lflag &= ~(tcflag_t)(ECHO | ICANON);
+    modes.c_oflag &= ~(tcflag_t)OPOST;
+    modes.c_cc[VMIN] = 1;
+    modes.c_cc[VTIME] = 0;
+    return tcsetattr(terminal, TCSANOW, &modes) == 0;
+}
+
+/* The marker holds the slave open too, to see what has been read. */
 static bool open_terminal(struct process *process)
 {
     struct termios modes;
@@ -41,13 +50,8 @@ static bool open_terminal(struct process *process)
     process->slave = open(ptsname(process->master), O_RDWR | O_NOCTTY | O_CLOEXEC);
     if (process->slave < 0 || tcgetattr(process->slave, &modes) != 0)
         return false;
-    modes.c_lflag &= ~(tcflag_t)(ECHO | ICANON);
-    modes.c_oflag &= ~(tcflag_t)OPOST;
-    modes.c_cc[VMIN] = 1;
-    modes.c_cc[VTIME] = 0;
     ioctl(process->slave, TIOCSWINSZ, &(struct winsize){.ws_row = 50, .ws_col = 132});
-    return tcsetattr(process->slave, TCSANOW, &modes) == 0 &&
-           fcntl(process->master, F_SETFL, O_NONBLOCK) == 0 &&
+    return make_raw(process->slave, modes) && fcntl(process->master, F_SETFL, O_NONBLOCK) == 0 &&
            fcntl(process->master, F_SETFD, FD_CLOEXEC) == 0;
 }
 
@@ -193,12 +197,25 @@ static void tick(struct process *process)
         drain(process);
 }
 
+/* A program may turn line editing on, under which a letter that waits would seem to have been read.
+ */
+static bool has_unread(const struct process *process)
+{
+    if (is_readable(process->slave, 0))
+        return true;
+    struct termios modes;
+    if (tcgetattr(process->slave, &modes) != 0 || !(modes.c_lflag & ICANON))
+        return false;
+    make_raw(process->slave, modes);
+    return is_readable(process->slave, 0);
+}
+
 bool process_await_reading(struct process *process)
 {
-    while (process->state == PROCESS_RUNNING && is_readable(process->slave, 0))
+    while (process->state == PROCESS_RUNNING && has_unread(process))
         tick(process);
     drain(process);
-    return !is_readable(process->slave, 0);
+    return !has_unread(process);
 }
 
 bool process_await_output(struct process *process, double patience)

@@ -125,3 +125,9 @@ void sleep_for(double seconds)
 {
     nanosleep(&(struct timespec){.tv_nsec = (long)(seconds * 1e9)}, NULL);
 }
+
+void await_new_second(void)
+{
+    for (const double end = seconds_now() + 1; seconds_now() < end; sleep_for(0.05))
+        worker_heed_stop();
+}

@@ -33,6 +33,9 @@ _Noreturn void worker_fail(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Undoes a worker's handling of signals, for a program that is about to be run. */
 void restore_signals(void);
 
+/* For a worker, so that a program which is seeded by the time has a new seed. */
+void await_new_second(void);
+
 double seconds_now(void);
 
 /* For less than a second. A child that exits may cut it short. */

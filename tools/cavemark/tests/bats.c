@@ -3,6 +3,7 @@
 
 #include "cavemark/play/reading.h"
 #include "cavemark/play/senses.h"
+#include "cavemark/run/worker.h"
 #include "cavemark/tests/chase.h"
 
 enum { MAX_GAMES = 12 };
@@ -103,6 +104,21 @@ void play_landings(struct trial *trial)
             trial_is_sound(trial);
 }
 
+/* A program that seeds before every draw repeats itself within a second, but not to a person. */
+static void judge_slowly(struct trial *trial, chamber_set landings)
+{
+    enum { SLOW_RIDES = 5 };
+    struct hunt *hunt = &trial->hunt;
+    for (int ride = 0; ride < SLOW_RIDES; ride++) {
+        await_new_second();
+        if (ride_nearest(hunt) && !(landings & only(hunt->game->hunter)))
+            return;
+    }
+    trial_fail(
+        trial, NULL, "landings all over the cave",
+        phrase("%d rides ended in only %d of its chambers", hunt->rides, count_of(landings)).text);
+}
+
 /* Only rides within one game count against a program, since one that is seeded by the time repeats
  * itself from game to game. */
 void play_random_landings(struct trial *trial)
@@ -118,12 +134,11 @@ void play_random_landings(struct trial *trial)
         landings |= only(hunt->game->hunter);
         if (count_of(landings) > FEW_LANDINGS && (!needs_ends || (landings & ends) == ends))
             return;
-        if (hunt->rides == FEW_RIDES && count_of(landings) <= FEW_LANDINGS)
-            trial_fail(
-                trial, NULL, "landings all over the cave",
-                phrase("%d rides ended in only %d of its chambers", FEW_RIDES, count_of(landings))
-                    .text);
-        else if (hunt->rides == MANY_RIDES)
+        if (hunt->rides == FEW_RIDES && count_of(landings) <= FEW_LANDINGS) {
+            judge_slowly(trial, landings);
+            return;
+        }
+        if (hunt->rides == MANY_RIDES)
             trial_fail(trial, NULL, "a chance of landing in each empty chamber",
                        phrase("%d rides never ended in %s, the %s chamber of the file", MANY_RIDES,
                               name_of(hunt, landings & only(0) ? cave->size - 1 : 0),

@@ -14,8 +14,8 @@
     {habit, NUMBERING_BY_CHAMBER, "the number is taken as a chamber's, not a passage's"}
 
 static const struct workaround moving[] = {
-    {HABIT_PAUSES_AT_START, 1, NULL}, {HABIT_PAUSES_AFTER_MOVE, 1, NULL},
-    {HABIT_SORTS_PASSAGES, 1, NULL}, MISNUMBERED(HABIT_MOVE_NUMBERS), {0}};
+    {HABIT_PAUSES_AFTER_MOVE, 1, NULL}, {HABIT_SORTS_PASSAGES, 1, NULL},
+    MISNUMBERED(HABIT_MOVE_NUMBERS), {0}};
 static const struct workaround aiming[] = {
     {HABIT_THROW_NUMBERS, NUMBERING_FROM_ONE, NULL}, MISNUMBERED(HABIT_THROW_NUMBERS), {0}};
 static const struct workaround throwing[] = {
@@ -24,7 +24,7 @@ static const struct workaround throwing[] = {
 static const struct workaround riding[] = {
     {HABIT_PAUSES_AFTER_RIDE, 1, NULL}, {HABIT_PAUSES_AFTER_RIDE, 2, NULL}, {0}};
 static const struct workaround confirming[] = {
-    {HABIT_CONFIRMS, 1, NULL}, {HABIT_CONFIRMS, 2, NULL}, {0}};
+    {HABIT_CONFIRMS, 1, NULL}, {HABIT_CONFIRMS, 2, NULL}, {HABIT_CONFIRMS, 3, NULL}, {0}};
 
 #define ROUND_A "b f g c h i d j e b f b" /* has a behind each passage in turn */
 #define THREE_OF_EACH "Ha Wfmp Bilq Pgjo"
@@ -98,7 +98,7 @@ static const struct test tests[] = {
      {{"Hr Wan", .script = "m*n g m n h"}}, .judge = judge_warning, .kind = WUMPUS_KIND,
      .needs = "win-all"},
     {"grenades-spent", "Each throw uses one grenade, whether it hits or not.",
-     {{"Hr Wast", .script = "q r f*g r b"}, {"Hr Wast", "q r b*a r", .needs = "win-all"}},
+     {{"Hl Wast", .script = "r f*g r b"}, {"Hl Wast", "r b*a r", .needs = "win-all"}},
      .judge = judge_spending, .needs = "smell kill", .after = "win-all"},
     {"grenades-run-out", "With no grenade left, nothing can be killed.",
      {{.stock = "Hr Wan"}}, .play = play_running_out, .needs = "smell kill"},

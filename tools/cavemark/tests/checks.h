@@ -5,8 +5,10 @@
 
 #include "cavemark/tests/trial.h"
 
-/* report.c */
+/* start.c */
 void play_start(struct trial *trial);
+
+/* report.c */
 void judge_entry(struct trial *trial);
 void learn_reports(struct trial *trial);
 void learn_that_all_is_read(struct trial *trial);

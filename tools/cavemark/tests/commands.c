@@ -20,7 +20,7 @@ static bool answered_early(const struct trial *trial)
 
 void play_resignation(struct trial *trial)
 {
-    static const char *const lines[] = {"r\n", "r\ny\n", "r\nyes\n"};
+    static const char *const lines[] = {"r\n", "r\ny\n", "r\nyes\n", "r\nY\n"};
     struct hunt *hunt = &trial->hunt;
     const struct dialogue *dialogue = &hunt->dialogue;
     if (!trial_begin(trial, trial->test->scenes, 0))

@@ -10,12 +10,16 @@
 
 enum { WIDEST = 200 /* bytes of a line */ };
 
+/* It ends by resigning, since many programs spin when their input runs out. */
 void write_typed(char *out, size_t room, const struct dialogue *dialogue)
 {
+    static const char last[] = "r\n";
     size_t used = 0;
-    *out = '\0';
-    for (int i = 0; i < dialogue->count && used + strlen(dialogue->replies[i].typed) < room; i++)
+    for (int i = 0;
+         i < dialogue->count && used + strlen(dialogue->replies[i].typed) + sizeof last <= room;
+         i++)
         used = (size_t)(stpcpy(out + used, dialogue->replies[i].typed) - out);
+    memcpy(out + used, last, sizeof last);
 }
 
 /* Blank lines are left out, and so are characters that would turn the text round. */

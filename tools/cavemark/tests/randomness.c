@@ -15,17 +15,22 @@ enum bias {
     BIASES
 };
 
+static chamber_set favoured_by(enum bias bias, const struct cave *cave, const struct waking *waking)
+{
+    const chamber_set behind = only(cave->leads[waking->lair][bias % CAVE_PASSAGES]);
+    if (bias < LOWEST)
+        return bias < NEVER_PASSAGE ? behind : ~behind;
+    if (bias == INTO_BLAST)
+        return only(waking->blast);
+    int chamber = bias == LOWEST ? 0 : cave->size - 1;
+    while (!(waking->free & only(chamber)))
+        chamber += bias == LOWEST ? 1 : -1;
+    return only(chamber);
+}
+
 static chamber_set allowed_by(enum bias bias, const struct cave *cave, const struct waking *waking)
 {
-    chamber_set highest = waking->free;
-    while (count_of(highest) > 1)
-        highest &= highest - 1;
-    const chamber_set behind = only(cave->leads[waking->lair][bias % CAVE_PASSAGES]),
-                      allowed = waking->free & (bias < NEVER_PASSAGE ? behind
-                                                : bias < LOWEST      ? ~behind
-                                                : bias == LOWEST     ? -waking->free
-                                                : bias == HIGHEST    ? highest
-                                                                     : only(waking->blast));
+    const chamber_set allowed = waking->free & favoured_by(bias, cave, waking);
     return allowed ? allowed : waking->free;
 }
 
@@ -64,15 +69,33 @@ static void weigh_move(struct suspicion *suspicion, const struct cave *cave,
     }
 }
 
-static void judge_biases(struct trial *trial, const struct suspicion *suspicion)
+/* BIASES if none is. */
+static enum bias proven_bias(const struct suspicion *suspicion)
 {
     const double proof = 1e-6 / BIASES;
-    for (enum bias bias = ALWAYS_PASSAGE; bias < BIASES; bias++)
-        if (!(suspicion->refuted >> bias & 1) && suspicion->chances[bias][0] < proof &&
-            suspicion->chances[bias][1] < proof)
-            trial_fail(
-                trial, NULL, "a move to any of the free chambers beside it, at random",
-                phrase("in %d moves it %s", suspicion->moves, describe_bias(bias).text).text);
+    enum bias bias = ALWAYS_PASSAGE;
+    while (bias < BIASES &&
+           (suspicion->refuted >> bias & 1 || suspicion->chances[bias][0] >= proof ||
+            suspicion->chances[bias][1] >= proof))
+        bias++;
+    return bias;
+}
+
+/* A program that seeds before every draw seems biased within a second, but not to a person. */
+static void judge_slowly(struct trial *trial, enum bias bias, int moves)
+{
+    enum { SLOW_WAKINGS = 6 };
+    struct chase chase = {0};
+    trial_suspect(trial, NULL, "a move to any of the free chambers beside it, at random",
+                  phrase("in %d moves it %s", moves, describe_bias(bias).text).text);
+    for (int i = 0; i < SLOW_WAKINGS; i++) {
+        await_new_second();
+        if (next_waking(trial, &chase) && has_moved(&chase.waking) &&
+            !(allowed_by(bias, trial->hunt.stage.cave, &chase.waking) & only(chase.waking.refuge)))
+            return;
+    }
+    if (!trial->verdict)
+        trial->verdict = VERDICT_FAILED;
 }
 
 enum { OPENING = 6 };
@@ -84,9 +107,9 @@ struct replays {
     bool has_new_second, differs;
 };
 
-/* A program that is seeded by the time repeats itself within a second, and one with a fixed seed
- * does so for ever, which shows in its opening. */
-static bool is_new_draw(struct replays *replays, const struct chase *chase, int passage)
+/* Returns whether it is a new one. A program that is seeded by the time repeats itself within a
+ * second, and one with a fixed seed does so for ever, which shows in its opening. */
+static bool note_draw(struct replays *replays, const struct chase *chase, int passage)
 {
     const int index = chase->in_game - 1;
     if (index < OPENING && chase->games == 1)
@@ -96,12 +119,6 @@ static bool is_new_draw(struct replays *replays, const struct chase *chase, int 
         return replays->has_new_second && replays->differs;
     replays->longest = chase->in_game;
     return true;
-}
-
-static void await_new_second(void)
-{
-    for (const double end = seconds_now() + 1; seconds_now() < end; sleep_for(0.05))
-        worker_heed_stop();
 }
 
 void play_random_waking(struct trial *trial)
@@ -118,15 +135,17 @@ void play_random_waking(struct trial *trial)
             if (!has_moved(waking))
                 continue;
             const int passage = passage_between(cave->leads[waking->lair], waking->refuge);
-            weigh_move(&suspicion, cave, waking, is_new_draw(&replays, &chase, passage));
-            judge_biases(trial, &suspicion);
-            if (trial->verdict || suspicion.refuted == (1U << BIASES) - 1)
+            weigh_move(&suspicion, cave, waking, note_draw(&replays, &chase, passage));
+            const enum bias bias = proven_bias(&suspicion);
+            if (bias < BIASES)
+                judge_slowly(trial, bias, suspicion.moves);
+            if (bias < BIASES || suspicion.refuted == (1U << BIASES) - 1)
                 return;
         }
         replays.differs = false;
         if ((replays.has_new_second = chase.in_game >= OPENING))
             await_new_second();
     }
-    if (suspicion.moves < OPENING)
+    if (suspicion.moves < CAVE_PASSAGES)
         trial_skip(trial, TOO_FEW);
 }

@@ -7,78 +7,11 @@
 #include "base/array.h"
 #include "cavemark/play/reading.h"
 
-static int best_score(const struct hunt *hunt, const struct reply *reply)
-{
-    const struct cave *cave = hunt->stage.cave;
-    const int place = place_in(cave, reply->words, LEAST_SCORE, CAVE_NOWHERE);
-    return place == CAVE_NOWHERE ? 0 : score_of(cave, place, chambers_named(reply->words));
-}
-
-/* The score of the first report after those answers, or -1 if it never came to read any. */
-static int try_opening(struct trial *trial, const char *answers)
-{
-    struct dialogue *dialogue = &trial->hunt.dialogue;
-    snprintf(trial->habits->opening, sizeof trial->habits->opening, "%s", answers);
-    if (!trial_begin(trial, trial->test->scenes, 0))
-        return -1;
-    if (best_score(&trial->hunt, last_reply(dialogue)) == 0)
-        dialogue_linger(dialogue);
-    const int score = best_score(&trial->hunt, last_reply(dialogue));
-    return score == 0 && !dialogue->letter_was_read && !*answers ? -1 : score;
-}
-
-/* Whether a program that began with no report takes a command all the same. */
-static bool obeys_at_once(struct hunt *hunt)
-{
-    const struct cave *cave = hunt->stage.cave;
-    const int place = place_in(cave, hunt_say(hunt, "m 1\n")->words, LEAST_SCORE, CAVE_NOWHERE);
-    return place != CAVE_NOWHERE &&
-           count_leads_to(cave->leads[cave_entry(cave)], CAVE_PASSAGES, place);
-}
-
-static void suspect_start(struct trial *trial)
-{
-    const struct dialogue *dialogue = &trial->hunt.dialogue;
-    char *fate = is_listening(dialogue) ? NULL : process_fate(&dialogue->process);
-    trial_suspect(trial, NULL,
-                  "a report that names a chamber of caves.dat, and then a wait for a command",
-                  fate ? fate : "no such name, even after Enter, n, y or 1");
-    free(fate);
-}
-
-/* A program may first ask for Enter, a name, or whether to show its rules. */
-void play_start(struct trial *trial)
-{
-    static const char *const openings[] = {"",    " ",   "n",   "y",      "1",       "  ", "nn",
-                                           "n ",  "y ",  " n",  "1 ",     "11",      "n1", "   ",
-                                           "nnn", "yyy", "111", "      ", "n1 yn1 y"};
-    const struct dialogue *dialogue = &trial->hunt.dialogue;
-    const char *best = "";
-    int top = 0;
-    for (int i = 0; i < COUNT_OF(openings) && top < FULL_SCORE && !trial->verdict; i++) {
-        const int score = try_opening(trial, openings[i]);
-        if (i == 0 && !trial->verdict)
-            suspect_start(trial);
-        if (i == 0 && score < FULL_SCORE && is_listening(dialogue) && obeys_at_once(&trial->hunt))
-            return;
-        if (score > top && dialogue->letter_was_read) {
-            best = openings[i];
-            top = score;
-        }
-        if (score < 0 || dialogue->process.state == PROCESS_TIMED_OUT ||
-            (i == 0 && score > 0 && !dialogue->letter_was_read))
-            break;
-    }
-    snprintf(trial->habits->opening, sizeof trial->habits->opening, "%s", best);
-    if (top == 0 && !trial->verdict)
-        trial->verdict = VERDICT_FAILED;
-}
-
 void judge_entry(struct trial *trial)
 {
     struct hunt *hunt = &trial->hunt;
     const int entry = cave_entry(hunt->stage.cave);
-    if (best_score(hunt, last_reply(&hunt->dialogue)) == 0)
+    if (report_score(hunt, last_reply(&hunt->dialogue)) == 0)
         dialogue_linger(&hunt->dialogue);
     const int place = place_in(hunt->stage.cave, last_reply(&hunt->dialogue)->words, 0, entry);
     if (place == entry)
@@ -96,7 +29,7 @@ void learn_reports(struct trial *trial)
     int least = FULL_SCORE;
     FOR_EACH_REPLY (reply, trial)
         if (reply->kind == REPLY_MOVE)
-            least = min_int(least, best_score(&trial->hunt, reply));
+            least = min_int(least, report_score(&trial->hunt, reply));
     trial->habits->least_score = least;
 }
 

@@ -5,12 +5,25 @@
 
 enum { WAKINGS_FOR_ALWAYS = 16, WAKINGS_FOR_ONE_STEP = 24 };
 
-static void fail_for(struct trial *trial, const struct waking *waking)
+static void suspect(struct trial *trial, const struct waking *waking)
 {
-    if (!have_passed(trial, "wake-only-near"))
+    trial_suspect(trial, NULL, expected_of(&trial->hunt, waking).text,
+                  seen_of(&trial->hunt, waking).text);
+}
+
+/* If blasts wake the wrong wumpi too, the smells cannot be relied on. */
+static void convict(struct trial *trial)
+{
+    if (have_passed(trial, "wake-only-near"))
+        trial->verdict = VERDICT_FAILED;
+    else
         trial_skip(trial, TOO_FEW);
-    trial_fail(trial, NULL, expected_of(&trial->hunt, waking).text,
-               seen_of(&trial->hunt, waking).text);
+}
+
+static bool is_unlawful(const struct waking *waking)
+{
+    return waking->fate == FATE_VANISHED || waking->fate == FATE_CLONED ||
+           waking->fate == FATE_STRAYED;
 }
 
 /* One move is enough here. The tests that follow ask for more. */
@@ -23,38 +36,48 @@ void play_waking(struct trial *trial)
         if (has_moved(&chase.waking))
             return;
         if (chase.waking.fate != FATE_UNKNOWN && faults++ == 0)
-            trial_suspect(trial, NULL, expected_of(&trial->hunt, &chase.waking).text,
-                          seen_of(&trial->hunt, &chase.waking).text);
+            suspect(trial, &chase.waking);
     }
     if (faults > 0 && !trial->verdict)
         trial->verdict = VERDICT_FAILED;
     trial_skip(trial, TOO_FEW);
 }
 
-static void chase_for_faults(struct trial *trial, int wakings, unsigned faults)
+/* The assignment wakes a wumpus that is sleeping, and does not say that it goes back to sleep. So
+ * one that has moved may stay for good, but not for a while. */
+void play_waking_always(struct trial *trial)
 {
     struct chase chase = {0};
+    const struct waking *waking = &chase.waking;
+    bool has_stayed = false;
     int moves = 0;
-    while (moves < wakings && next_waking(trial, &chase)) {
-        moves += has_moved(&chase.waking);
-        if (faults >> chase.waking.fate & 1)
-            fail_for(trial, &chase.waking);
-        if (faults >> FATE_STAYED & 1 && has_moved(&chase.waking))
-            trial->habits->enters_blast |= chase.waking.refuge == chase.waking.blast;
+    while (moves < WAKINGS_FOR_ALWAYS && next_waking(trial, &chase)) {
+        has_stayed &= chase.in_game > 1;
+        if (waking->fate == FATE_STAYED && !has_stayed)
+            suspect(trial, waking);
+        has_stayed |= waking->fate == FATE_STAYED;
+        if (has_stayed && (chase.in_game == 1 || has_moved(waking)))
+            convict(trial);
+        moves += has_moved(waking);
+        trial->habits->enters_blast |= has_moved(waking) && waking->refuge == waking->blast;
     }
     if (moves == 0)
         trial_skip(trial, TOO_FEW);
 }
 
-void play_waking_always(struct trial *trial)
-{
-    chase_for_faults(trial, WAKINGS_FOR_ALWAYS, 1U << FATE_STAYED);
-}
-
 void play_one_step(struct trial *trial)
 {
-    chase_for_faults(trial, WAKINGS_FOR_ONE_STEP,
-                     1U << FATE_VANISHED | 1U << FATE_CLONED | 1U << FATE_STRAYED);
+    struct chase chase = {0};
+    int moves = 0;
+    while (moves < WAKINGS_FOR_ONE_STEP && next_waking(trial, &chase)) {
+        moves += has_moved(&chase.waking);
+        if (is_unlawful(&chase.waking)) {
+            suspect(trial, &chase.waking);
+            convict(trial);
+        }
+    }
+    if (moves == 0)
+        trial_skip(trial, TOO_FEW);
 }
 
 /* Whether the fate is wrong, and not a fault that has been charged already. A wumpus that shuns the
@@ -66,7 +89,7 @@ static bool is_new_fault(const struct trial *trial, const struct waking *waking,
     if (waking->fate == FATE_STAYED)
         return !may_stay && have_passed(trial, "wake-always") &&
                (trial->habits->enters_blast || waking->free != only(waking->blast));
-    return waking->fate != FATE_MOVED && waking->fate != FATE_UNKNOWN;
+    return is_unlawful(waking);
 }
 
 /* A game with one blast in b. False if there could be none. */
@@ -78,8 +101,10 @@ static bool blast_once(struct trial *trial, int game, bool may_stay, struct waki
     *waking = blast_in_b(trial);
     if (hunt->mishap == MISHAP_BROKE || hunt->throws == 0)
         trial_is_sound(trial);
-    else if (is_new_fault(trial, waking, may_stay))
-        fail_for(trial, waking);
+    if (!trial->verdict && is_new_fault(trial, waking, may_stay)) {
+        suspect(trial, waking);
+        convict(trial);
+    }
     return !trial->verdict;
 }
 
