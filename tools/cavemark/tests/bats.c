@@ -89,6 +89,8 @@ void play_return(struct trial *trial)
 static bool is_excused(const struct trial *trial)
 {
     const struct hunt *hunt = &trial->hunt;
+    if (hunt->mishap != MISHAP_ELSEWHERE)
+        return false;
     const int place =
         place_in(hunt->stage.cave, last_reply(&hunt->dialogue)->words, 0, CAVE_NOWHERE);
     const unsigned hazards = place == CAVE_NOWHERE ? 0 : hunt->game->hazards[place];
@@ -100,7 +102,7 @@ static bool is_excused(const struct trial *trial)
 void play_landings(struct trial *trial)
 {
     for (int ride = 0, games = 0; ride < RIDES_AMONG_HAZARDS && ride_again(trial, &games); ride++)
-        if (trial->hunt.mishap != MISHAP_ELSEWHERE || !is_excused(trial))
+        if (!is_excused(trial))
             trial_is_sound(trial);
 }
 
@@ -189,7 +191,8 @@ void play_rides_after_waking(struct trial *trial)
             continue;
         while (hunt->rides < RIDES_AFTER_WAKING && ride_nearest(hunt))
             continue;
-        trial_is_sound(trial);
+        if (!is_excused(trial))
+            trial_is_sound(trial);
         return;
     }
     trial_skip(trial, "no wumpus could be moved first");

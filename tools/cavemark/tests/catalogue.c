@@ -108,7 +108,7 @@ static const struct test tests[] = {
     {"bats-carry", "Bats carry the hunter to another chamber, which is reported.",
      {{"Hr Ba Wo", .script = ">a +"}}, .judge = learn_rides, .retries = 2, .workarounds = riding},
     {"bats-report", "The program says that a bat is carrying the hunter.",
-     {{"Hr Ba We", .script = "k b c >a"}}, .judge = judge_ride_is_told, .retries = 2,
+     {{"Hr Ba We", .script = "~ b c >a"}}, .judge = judge_ride_is_told, .retries = 2,
      .needs = "bats-carry"},
     {"bats-return", "After a ride, the bat returns to its own chamber.",
      {{.stock = "Hr Ba Wo"}}, .play = play_return, .retries = 2, .kind = BATS_KIND,

@@ -238,8 +238,8 @@ static void note_fault(struct evidence *evidence, const char *fault)
 static enum verdict play_test(struct trial fresh, struct result *result)
 {
     struct trial done = attempt(fresh);
-    for (int retry = 1;
-         retry <= fresh.test->retries && done.verdict == VERDICT_FAILED && !done.has_hung;
+    for (int retry = 1; retry <= fresh.test->retries && done.verdict == VERDICT_FAILED &&
+                        done.hunt.mishap && !done.has_hung;
          retry++) {
         struct trial again = fresh;
         again.first_game = retry * GAMES_PER_RETRY;

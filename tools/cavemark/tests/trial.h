@@ -23,8 +23,8 @@ struct test {
     void (*judge)(struct trial *trial); /* of each game in which the script went well */
     void (*play)(struct trial *trial);  /* in place of following each scene's script */
     int games;                          /* for each scene, if more than one */
-    int retries;                        /* for when another fault may spoil a game by chance */
-    int kind;                           /* of the hazard that it is about */
+    int retries;         /* after a mishap, which another fault may cause by chance */
+    int kind;            /* of the hazard that it is about */
     bool judges_walking; /* a mishap before any throw or hazard fails it, and does not just block it
                           */
     bool is_advisory;
