@@ -107,18 +107,26 @@ void play_landings(struct trial *trial)
 }
 
 /* A program that seeds before every draw repeats itself within a second, but not to a person. */
-static void judge_slowly(struct trial *trial, chamber_set landings)
+static bool varies_slowly(struct hunt *hunt)
 {
     enum { SLOW_RIDES = 5 };
-    struct hunt *hunt = &trial->hunt;
-    for (int ride = 0; ride < SLOW_RIDES; ride++) {
+    const int usual = hunt->game->hunter;
+    for (int ride = 0; ride < SLOW_RIDES && hunt->game->hunter == usual; ride++) {
         await_new_second();
-        if (ride_nearest(hunt) && !(landings & only(hunt->game->hunter)))
-            return;
+        ride_nearest(hunt);
     }
-    trial_fail(
-        trial, NULL, "landings all over the cave",
-        phrase("%d rides ended in only %d of its chambers", hunt->rides, count_of(landings)).text);
+    return !hunt->mishap && hunt->game->hunter != usual;
+}
+
+static bool mostly_repeats(const struct trial *trial)
+{
+    int repeats = 0, last = CAVE_NOWHERE;
+    FOR_EACH_REPLY (reply, trial)
+        if (reply->kind == REPLY_RIDE) {
+            repeats += reply->chamber == last;
+            last = reply->chamber;
+        }
+    return 5 * repeats >= 3 * trial->hunt.rides;
 }
 
 /* Only rides within one game count against a program, since one that is seeded by the time repeats
@@ -136,10 +144,15 @@ void play_random_landings(struct trial *trial)
         landings |= only(hunt->game->hunter);
         if (count_of(landings) > FEW_LANDINGS && (!needs_ends || (landings & ends) == ends))
             return;
-        if (hunt->rides == FEW_RIDES && count_of(landings) <= FEW_LANDINGS) {
-            judge_slowly(trial, landings);
+        if (hunt->rides != FEW_RIDES && hunt->rides != MANY_RIDES)
+            continue;
+        if (mostly_repeats(trial) && varies_slowly(&trial->hunt))
             return;
-        }
+        if (count_of(landings) <= FEW_LANDINGS)
+            trial_fail(
+                trial, NULL, "landings all over the cave",
+                phrase("%d rides ended in only %d of its chambers", hunt->rides, count_of(landings))
+                    .text);
         if (hunt->rides == MANY_RIDES)
             trial_fail(trial, NULL, "a chance of landing in each empty chamber",
                        phrase("%d rides never ended in %s, the %s chamber of the file", MANY_RIDES,

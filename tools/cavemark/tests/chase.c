@@ -16,7 +16,20 @@ static int grenades_left(const struct trial *trial)
     return left;
 }
 
-/* The last grenade is kept, since throwing it may end the game. So may having too few to win. */
+/* A game may end as soon as too few grenades are left to win, and then start again, perhaps just
+ * where the hunter stood. Only a move and a count that has gone down show that it did not. */
+static bool may_have_ended(const struct trial *trial, const struct waking *waking)
+{
+    const struct hunt *hunt = &trial->hunt;
+    const int left = grenades_left(trial), shortfall = hunt->game->wumpi - left;
+    bool is_counted = false;
+    FOR_EACH_REPLY (reply, trial)
+        is_counted |= reply->throws == hunt->throws && grenades_in(trial->habits, reply) == left;
+    return (shortfall > 0 && hunt->mishap) ||
+           (shortfall == 1 && !(waking->fate == FATE_MOVED && is_counted));
+}
+
+/* The last grenade is kept, since throwing it may end the game. */
 bool wake_once_more(struct trial *trial, struct chase *chase)
 {
     struct hunt *hunt = &trial->hunt;
@@ -27,7 +40,7 @@ bool wake_once_more(struct trial *trial, struct chase *chase)
         chase->waking = wake_and_track(hunt, target);
     if (hunt->mishap == MISHAP_BROKE || (hunt->mishap && hunt->throws == 0))
         return trial_is_sound(trial);
-    if (target == CAVE_NOWHERE || (hunt->mishap && grenades_left(trial) < hunt->game->wumpi))
+    if (target == CAVE_NOWHERE || may_have_ended(trial, &chase->waking))
         return false;
     if (chase->waking.fate == FATE_STAYED && chase->waking.free == only(target))
         return false; /* it shuns the blast, and has nowhere else to go */

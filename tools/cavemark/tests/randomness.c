@@ -84,7 +84,7 @@ static enum bias proven_bias(const struct suspicion *suspicion)
 /* A program that seeds before every draw seems biased within a second, but not to a person. */
 static void judge_slowly(struct trial *trial, enum bias bias, int moves)
 {
-    enum { SLOW_WAKINGS = 6 };
+    enum { SLOW_WAKINGS = 9 };
     struct chase chase = {0};
     trial_suspect(trial, NULL, "a move to any of the free chambers beside it, at random",
                   phrase("in %d moves it %s", moves, describe_bias(bias).text).text);
