@@ -24,6 +24,7 @@ graphviz  fonts-wqy-microhei   -            font     WenQuanYi.Micro
 test      libcmocka-dev        cmocka       library  cmocka
 test      libvterm-dev         libvterm     library  vterm
 test      ncurses-base         -            terminal xterm-256color
+test      procps               -            program  ps
 lint      gcc                  -            program  gcc
 lint      clang                -            program  clang
 lint      clang-format         clang-format program  clang-format

@@ -122,14 +122,17 @@ void process_type(struct process *process, const char *text)
 /* A Mac's poll() does not work on terminals. */
 static bool is_readable(int descriptor, double seconds)
 {
-    fd_set set;
-    FD_ZERO(&set);
-    FD_SET(descriptor, &set);
     struct timeval wait = {.tv_usec = (suseconds_t)(seconds * 1e6)};
     int ready;
-    while ((ready = select(descriptor + 1, &set, NULL, NULL, &wait)) < 0 && errno == EINTR &&
-           seconds == 0)
+    do {
+        fd_set set;
+        FD_ZERO(&set);
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wsign-conversion" /* within musl's macro */
         FD_SET(descriptor, &set);
+#pragma GCC diagnostic pop
+        ready = select(descriptor + 1, &set, NULL, NULL, &wait);
+    } while (ready < 0 && errno == EINTR && seconds == 0);
     return ready > 0;
 }
 
