@@ -42,7 +42,7 @@ make_for() {
     shift
     PKG_CONFIG_PATH='' PKG_CONFIG_LIBDIR=$top/$platform/borrowed \
         ${MAKE:-make} BUILD="$build/platforms/$platform" CFLAGS='-O2 -Werror' \
-        CSV_FLAGS="-isystem $borrowed" CSV_LIBS= PROGRAM_LIBS="$linked -lm" "$@"
+        CSV_FLAGS="-isystem $borrowed" CSV_LIBS= SETUP=: PROGRAM_LIBS="$linked -lm" "$@"
 }
 
 # run_catalogue PLATFORM COMPILER FOLDER

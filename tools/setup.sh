@@ -49,7 +49,7 @@ has() {
     case $1 in
     program) command -v "$2" ;;
     library) "${PKG_CONFIG:-pkg-config}" --exists "$2" ;;
-    header) echo "#include <$2>" | ${CPP:-cc -E} - ;;
+    header) echo "#include <$2>" | ${CPP:-cc -E} -x c - ;;
     font) fc-list | grep "$2" ;;
     terminal) tput -T "$2" cols ;;
     runtime) ls "$(clang -print-runtime-dir)"/libclang_rt."$2"* ;;

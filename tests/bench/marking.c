@@ -30,7 +30,7 @@ int main(void)
     for (int run = 0; run < RUNS; run++)
         total += seconds_on_the_clock(0, "../cavemark --run ./a.out one");
     puts("Time on the clock");
-    at_most("  a correct C submission", total / RUNS, 0.3, "s");
+    at_most("  a correct C submission", total / (double)RUNS, 0.3, "s");
     at_most("  150 with their builds, half of them with a bug",
             seconds_on_the_clock(1, "../cavemark --build 'cc *.c' --run ./a.out class/*/"), 60,
             "s");

@@ -90,7 +90,7 @@ static void survey_steps(enum cave_difficulty difficulty, const char *name)
         char what[32];
         snprintf(what, sizeof what, "  %d to %d", bounds[band - 1] + 1,
                  min_int(bounds[band], most));
-        note(what, 100.0 * counts[band] / CAVES, "%");
+        note(what, 100.0 * counts[band] / (double)CAVES, "%");
     }
 }
 

@@ -69,8 +69,8 @@ TEST(weights_are_read_as_people_save_them)
 {
     static const char *const files[] = {
         "pit 2.5\nbad-command 1\nmove 0\n",
-        "\xef\xbb\xbfLab "
-        "marks\r\n\r\nTest;Points\r\nPIT;2,5\r\n;\r\n\"bad-command\";\"1\"\r\nmove;0\r\n",
+        ("\xef\xbb\xbfLab "
+         "marks\r\n\r\nTest;Points\r\nPIT;2,5\r\n;\r\n\"bad-command\";\"1\"\r\nmove;0\r\n"),
         "# ours\npit,\"2,5\",deadly\nbad-command: 1 # why not\nmove\t0.0\n",
     };
     submit("c", "quits-on-nonsense");

@@ -39,7 +39,7 @@ static bool build(const struct options *options, const char *folder, struct mark
 {
     struct limits limits = options->limits;
     struct process process;
-    limits.seconds *= BUILD_TURNS;
+    limits.seconds *= (double)BUILD_TURNS;
     limits.kilobytes_out *= BUILD_OUTPUTS;
     process_start(&process, options->build, folder, INPUT_NONE, limits);
     process_await_exit(&process);
@@ -91,8 +91,9 @@ static void run_basics(struct lanes *lanes, struct marking *marking, int cores)
     run_tests(lanes, marking, just(catalogue.basics) - 1);
     const double each = (cpu_of_children() - before) / max_int(marking->games, 1);
     lanes->at_first = min_int(cores, MAX_LANES);
-    lanes->at_most =
-        each * MAX_LANES < cores ? MAX_LANES : max_int(lanes->at_first, (int)(cores / each));
+    lanes->at_most = each * (double)MAX_LANES < cores
+                         ? MAX_LANES
+                         : max_int(lanes->at_first, (int)(cores / each));
 }
 
 static int basics_passed(const struct lanes *lanes, struct marking *marking)
@@ -197,7 +198,8 @@ void mark_submission(void *context)
     for (int first = 0; first < 2; first++) {
         markings[first].catalogue = &catalogue;
         markings[first].habits.first_number = first;
-        markings[first].deadline = seconds_now() + SUBMISSION_TURNS * options->limits.seconds;
+        markings[first].deadline =
+            seconds_now() + (double)SUBMISSION_TURNS * options->limits.seconds;
     }
     copy_submission(job->submission->folder, built);
     const bool is_built = !options->build || build(options, built, best);

@@ -28,7 +28,7 @@ static double parse_points(const char *gap)
         for (double place = 1; is_digit(*++end);)
             points += (*end - '0') / (place *= 10);
     }
-    return end > start && strchr(GAPS "#", *end) && points <= MAX_POINTS ? points : -1;
+    return end > start && strchr(GAPS "#", *end) && points <= (double)MAX_POINTS ? points : -1;
 }
 
 static bool starts_a_name(const char *word, int length)

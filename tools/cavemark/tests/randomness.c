@@ -72,7 +72,7 @@ static void weigh_move(struct suspicion *suspicion, const struct cave *cave,
 /* BIASES if none is. */
 static enum bias proven_bias(const struct suspicion *suspicion)
 {
-    const double proof = 1e-6 / BIASES;
+    const double proof = 1e-6 / (double)BIASES;
     enum bias bias = ALWAYS_PASSAGE;
     while (bias < BIASES &&
            (suspicion->refuted >> bias & 1 || suspicion->chances[bias][0] >= proof ||

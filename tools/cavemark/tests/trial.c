@@ -64,8 +64,9 @@ static int first_blocker(const struct marking *marking, test_set tests, bool all
  */
 static int first_not_passed(const struct trial *trial, test_set tests)
 {
-    const struct catalogue *catalogue = trial->marking->catalogue;
-    assert(!(tests & ~with_forerunners(catalogue, just((int)(trial->test - catalogue->tests)))));
+    assert(
+        !(tests & ~with_forerunners(trial->marking->catalogue,
+                                    just((int)(trial->test - trial->marking->catalogue->tests)))));
     return first_blocker(trial->marking, tests, false);
 }
 
