@@ -83,7 +83,7 @@ $(BUILD)/cavedot: $(call objects,tools/cavedot/*.c) $(INTERNAL)
 $(BUILD)/wumpus: $(call objects_under,game) $(INTERNAL)
 	$(call link_program,$(PACKAGES_game))
 
-$(call objects,tools/cavegen/*.c tools/common/spreadsheet.c): | have-csv.h
+$(call objects,tools/cavegen/*.c tools/common/spreadsheet.c tools/common/manifest.c): | have-csv.h
 $(call objects,tools/common/json.c): | have-jansson
 
 HAVE := $(addprefix have-,csv.h libutf8proc jansson libgvc libcgraph ncursesw cmocka vterm igraph)

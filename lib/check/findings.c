@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "check/read.h"
 #include "format/write.h"
 
 bool is_allowed(const struct check *check, enum cave_code code)
@@ -69,7 +70,9 @@ static struct cave_finding *open_finding(struct check *check, enum cave_code cod
     };
     ++*(finding.severity == CAVE_ERROR ? &findings->errors : &findings->warnings);
     findings->repairable += certainty == CERTAIN_REPAIR;
-    const bool is_cured = certainty == CERTAIN_REPAIR && check->options.flags & CAVE_READ_REPAIR;
+    const unsigned cures =
+        CAVE_READ_REPAIR | (code == CAVE_CODE_BAD_STATUS ? READ_REPAIR_STATUSES : 0U);
+    const bool is_cured = certainty == CERTAIN_REPAIR && check->options.flags & cures;
     if (!is_cured && gravity > findings->gravest)
         findings->gravest = gravity;
     findings->open = make_room(findings, &finding);

@@ -33,6 +33,7 @@ static unsigned report_bad_status(struct check *check, int chamber, bool has_ent
     say(check, REPAIR, "changed the status of chamber %d from '%s' to %s", number,
         check->findings.typed, word);
     check->cave->contents[chamber] |= (uint8_t)meant;
+    check->draft.rows[check->row_of[chamber]].contents = (uint8_t)meant; /* it is never undone */
     return (unsigned)meant;
 }
 

@@ -1,11 +1,12 @@
 /* The command language. Saved games depend on it: words may be added, never changed. */
-#include "play/topics.h"
+#include "play/commands.h"
 
 #include <string.h>
 #include <strings.h>
 
 #include "base/array.h"
 #include "base/text.h"
+#include "play/topics.h"
 
 static const struct {
     void (*tell)(struct cave_play *play);
@@ -68,12 +69,20 @@ static enum cave_status act(struct cave_play *play, struct cave_command command)
     return unless_failed(play, CAVE_OK);
 }
 
-static enum cave_status act_through(struct cave_play *play, enum cave_action action,
-                                    const char *text)
+const char *read_command(const char *text, const struct cave_rules_info *info,
+                         struct cave_command *command)
+{
+    const struct words words = split(text);
+    *command = (struct cave_command){names_action(words, info, CAVE_MOVE) ? CAVE_MOVE : CAVE_SHOOT,
+                                     *words.rest - '1'};
+    return names_action(words, info, command->action) && is_a_command(*command)
+               ? skip_spaces(words.rest + 1)
+               : NULL;
+}
+
+static enum cave_status ask_for_passage(struct cave_play *play, enum cave_action action)
 {
     const struct cave_rules_info *info = &play->game->rules->info;
-    if (*text >= '1' && *text < '1' + CAVE_PASSAGES && !*skip_spaces(text + 1))
-        return act(play, (struct cave_command){action, *text - '1'});
     emit(&play->said, CAVE_MESSAGE_PLAIN, "Say which %s: 1, 2 or 3, as in \"%s 2\".", info->passage,
          info->commands[action]);
     return unless_failed(play, CAVE_UNSUITABLE);
@@ -85,9 +94,12 @@ enum cave_status cave_play_obey(struct cave_play *play, const char *line)
     const struct words words = split(line);
     if (is_over(play))
         return CAVE_UNSUITABLE;
-    for (enum cave_action action = CAVE_MOVE; action <= CAVE_SHOOT; action++)
-        if (names_action(words, &rules->info, action))
-            return act_through(play, action, words.rest);
+    struct cave_command command;
+    const char *rest = read_command(line, &rules->info, &command);
+    if (rest && !*rest)
+        return act(play, command);
+    if (names_action(words, &rules->info, command.action))
+        return ask_for_passage(play, command.action);
     if (!*words.rest && names_action(words, &rules->info, CAVE_RESIGN))
         return act(play, (struct cave_command){CAVE_RESIGN, 0});
     for (int topic = 0; !*words.rest && topic < COUNT_OF(topics); topic++)

@@ -1,10 +1,5 @@
 #include "options.h"
 
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
-
-#include "check/codes.h"
 #include "common/cli.h"
 #include "common/input.h"
 
@@ -52,30 +47,6 @@ static const struct program cavecheck = {
     long_options,
 };
 
-static uint64_t parse_code(const char *text)
-{
-    const char *name;
-    enum cave_code code = 0;
-    while ((name = cave_code_name(code)) != NULL && strcasecmp(name, text) != 0)
-        code++;
-    if (!name)
-        cli_usage_error("--allow takes the codes shown in [brackets], such as one-way, not '%s'",
-                        text);
-    if (gravity_of(code) > STILL_PLAYABLE)
-        cli_usage_error("%s cannot be allowed, since it leaves no game to play", name);
-    return CAVE_CODE_BIT(code);
-}
-
-static uint64_t parse_codes(const char *list)
-{
-    char *copy = cli_need(strdup(list)), *rest;
-    uint64_t codes = 0;
-    for (char *text = strtok_r(copy, ", ", &rest); text; text = strtok_r(NULL, ", ", &rest))
-        codes |= parse_code(text);
-    free(copy);
-    return codes ? codes : parse_code(list);
-}
-
 static void refuse_conflicts(const struct options *options)
 {
     if (options->output && !options->fix)
@@ -101,7 +72,7 @@ struct options parse_options(int argc, char *argv[])
         options.json |= option == OPTION_JSON;
         options.quiet |= option == 'q';
         if (option == OPTION_ALLOW)
-            options.reading.allowed |= parse_codes(optarg);
+            options.reading.allowed |= allowed_codes(optarg);
         if (option == 'o')
             options.output = optarg;
     }

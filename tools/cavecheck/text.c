@@ -72,7 +72,7 @@ static enum exit_status print_key(const struct result *result, enum cave_rules r
     print_route(result, rules);
     printf("Grade: %s\n", cave_grade_name(result->grade));
     const enum cave_status status = write_reasoning(
-        stdout, &(struct puzzle){result->report->cave, rules, result->grade, &result->route});
+        stdout, &(struct puzzle){result->report->cave, rules, result->grade, &result->route}, NULL);
     return status == CAVE_OK ? EXIT_DONE : cli_failure(result->path, status);
 }
 

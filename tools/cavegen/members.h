@@ -3,7 +3,7 @@
 #define CAVEGEN_MEMBERS_H
 
 #include "base/table.h"
-#include "manifest.h"
+#include "common/manifest.h"
 
 enum listing { LISTED, DROPPED, UNLISTED /* there is only their folder */ };
 

@@ -10,9 +10,8 @@
 #include "base/text.h"
 #include "common/buffer.h"
 #include "common/output.h"
+#include "common/set_files.h"
 #include "generate/recipe.h"
-
-#define SPACES " \t\r\n"
 
 /* So that any seed comes back exactly, though an editor trims lines or changes their ends. */
 static void write_value(FILE *out, const char *value, size_t length)
@@ -65,23 +64,9 @@ static void read_value(FILE *out, const char *value)
         }
 }
 
-static const char *trimmed(char *text)
+static bool take_setting(void *context, const char *name, const char *value)
 {
-    size_t length = strlen(text);
-    while (length > 0 && strchr(SPACES, text[length - 1]))
-        text[--length] = '\0';
-    return text + strspn(text, SPACES);
-}
-
-static bool read_line(struct buffer values[SETTING_COUNT], char *line)
-{
-    char *colon = strchr(line, ':');
-    if (colon)
-        *colon = '\0';
-    const char *name = text_after_mark(trimmed(line));
-    if (*name == '#' || !colon)
-        return *name == '#' || !*name;
-    const char *value = trimmed(colon + 1);
+    struct buffer *values = context;
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
         struct buffer *text = &values[setting];
         if (strcasecmp(name, setting_name((enum setting)setting)) != 0)
@@ -99,12 +84,7 @@ static bool read_line(struct buffer values[SETTING_COUNT], char *line)
 static int read_lines(struct recipe_file *recipe, FILE *in)
 {
     struct buffer values[SETTING_COUNT] = {{0}};
-    char *line = NULL;
-    size_t room = 0;
-    int bad_line = 0;
-    for (int number = 1; !bad_line && getline(&line, &room, in) >= 0; number++)
-        bad_line = read_line(values, line) ? 0 : number;
-    free(line);
+    const int bad_line = read_recipe_lines(in, take_setting, values);
     for (int setting = 0; setting < SETTING_COUNT; setting++)
         if (values[setting].stream)
             recipe->settings.text[setting] = recipe->texts[setting] =

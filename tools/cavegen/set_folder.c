@@ -9,9 +9,6 @@
 #include "base/text.h"
 #include "recipe_file.h"
 
-static const char *const file_names[SET_FILES] = {"recipe.txt", "manifest.csv",
-                                                  "manifest.csv.unfinished", "dropped.csv"};
-
 static bool exists(const char *path)
 {
     return access(path, F_OK) == 0;
@@ -38,7 +35,7 @@ enum exit_status set_folder_open(struct set_folder *folder, const char *path)
 {
     *folder = (struct set_folder){.path = path};
     for (int file = 0; file < SET_FILES; file++)
-        folder->paths[file] = cli_need(text_format("%s/%s", path, file_names[file]));
+        folder->paths[file] = set_file_path(path, (enum set_file)file);
     const enum exit_status status = lock(folder);
     if (folder->lock < 0 || status != EXIT_DONE)
         return status;

@@ -3,8 +3,7 @@
 #define CAVEGEN_SET_FOLDER_H
 
 #include "batch.h"
-
-enum set_file { SET_RECIPE, SET_MANIFEST, SET_UNFINISHED, SET_DROPPED, SET_FILES };
+#include "common/set_files.h"
 
 struct set_folder {
     const char *path;

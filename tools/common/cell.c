@@ -29,3 +29,12 @@ void write_cell(FILE *out, const char *cell)
     fputs(quote, out);
     free(text);
 }
+
+void drop_apostrophes(char *cell)
+{
+    char *end = cell;
+    for (const char *next = cell; *next; next++)
+        if (*next != '\'' || (end > cell && end[-1] != ';') || !starts_formula(next + 1))
+            *end++ = *next;
+    *end = '\0';
+}

@@ -7,4 +7,7 @@
 /* A cell that is read back and written again stays the same. */
 void write_cell(FILE *out, const char *cell);
 
+/* Takes out those that write_cell() put in, from a cell that has been read back. */
+void drop_apostrophes(char *cell);
+
 #endif

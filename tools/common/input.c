@@ -1,12 +1,41 @@
 #include "common/input.h"
 
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
 #include "base/text.h"
+#include "check/codes.h"
 #include "check/read.h"
 #include "common/cli.h"
 #include "common/progress.h"
 #include "common/unicode.h"
 
 enum { TAB_STOP = 8 };
+
+static uint64_t parse_code(const char *text)
+{
+    const char *name;
+    enum cave_code code = 0;
+    while ((name = cave_code_name(code)) != NULL && strcasecmp(name, text) != 0)
+        code++;
+    if (!name)
+        cli_usage_error("--allow takes the codes shown in [brackets], such as one-way, not '%s'",
+                        text);
+    if (gravity_of(code) > STILL_PLAYABLE)
+        cli_usage_error("%s cannot be allowed, since it leaves no game to play", name);
+    return CAVE_CODE_BIT(code);
+}
+
+uint64_t allowed_codes(const char *list)
+{
+    char *copy = cli_need(strdup(list)), *rest;
+    uint64_t codes = 0;
+    for (char *text = strtok_r(copy, ", ", &rest); text; text = strtok_r(NULL, ", ", &rest))
+        codes |= parse_code(text);
+    free(copy);
+    return codes ? codes : parse_code(list);
+}
 
 FILE *input_open(const char *path, enum file_kind kind)
 {

@@ -10,6 +10,9 @@
 
 #define USUAL_CAVE_FILE "caves.dat"
 
+/* The argument of --allow, as cave_read_options takes it, or else a usage error. */
+uint64_t allowed_codes(const char *list);
+
 /* "-" is standard input. NULL, after a remark, if the file cannot be opened. From now on the
  * guard keeps it from being overwritten. */
 FILE *input_open(const char *path, enum file_kind kind);

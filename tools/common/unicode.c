@@ -84,3 +84,8 @@ char *caseless(const char *text)
 {
     return mapped(text, UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD, NULL);
 }
+
+char *plain_letters(const char *text)
+{
+    return mapped(text, UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK, plain_space);
+}

@@ -27,4 +27,7 @@ char *visible_text(const char *text);
  * caller frees it. */
 char *caseless(const char *text);
 
+/* In lower case and without accents, for sorting. The caller frees it. */
+char *plain_letters(const char *text);
+
 #endif

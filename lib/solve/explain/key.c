@@ -10,6 +10,7 @@ enum { MAX_DOUBTS = 20 };
 
 struct key {
     const struct puzzle *puzzle;
+    const struct listener *onlooker;
     struct speaker speaker;
     bool has_news; /* the last command led somewhere new, or was a shot */
     int chances;
@@ -45,6 +46,8 @@ static void write_step(void *context, const struct knowledge *known, const struc
               speaker->out);
     fprintf(speaker->out, " %s\n", command_text(step->command, key->puzzle->rules).text);
     key->has_news = !goes_back;
+    if (key->onlooker)
+        key->onlooker->hear_step(key->onlooker->context, known, step);
 }
 
 static void write_chance(void *context, struct supposition supposed)
@@ -102,6 +105,8 @@ static void write_ending(void *context, const struct knowledge *known, enum endi
     else
         fputs(ending == ENDING_WON ? "That wins.\n" : "The rest is past the work limit.\n",
               key->speaker.out);
+    if (key->onlooker)
+        key->onlooker->hear_ending(key->onlooker->context, known, ending);
 }
 
 static const char *why_no_reasoning(enum cave_rules rules, enum cave_grade grade,
@@ -117,7 +122,8 @@ static const char *why_no_reasoning(enum cave_rules rules, enum cave_grade grade
     return grade == CAVE_GRADE_UNKNOWN ? "The reasoning is past the work limit." : NULL;
 }
 
-enum cave_status write_reasoning(FILE *out, const struct puzzle *puzzle)
+enum cave_status write_reasoning(FILE *out, const struct puzzle *puzzle,
+                                 const struct listener *onlooker)
 {
     const struct cave *cave = puzzle->cave;
     enum cave_status status = require_distinct_names(cave);
@@ -128,8 +134,9 @@ enum cave_status write_reasoning(FILE *out, const struct puzzle *puzzle)
         fprintf(out, "%s\n", excuse);
         return CAVE_OK;
     }
-    struct key key = {puzzle, .speaker = {out, .namer = {write_name, cave},
-                                          .shown = array_new(cave->size, sizeof(int))}};
+    struct key key = {
+        puzzle, onlooker,
+        .speaker = {out, .namer = {write_name, cave}, .shown = array_new(cave->size, sizeof(int))}};
     if (!key.speaker.shown)
         return CAVE_NO_MEMORY;
     fprintf(out, "Reasoning, from %s:\n", cave_name(cave, cave_entry(cave)));
@@ -145,7 +152,7 @@ enum cave_status cave_write_key(const struct cave *cave, enum cave_rules rules, 
     struct cave_route route;
     enum cave_status status = study_puzzle(&puzzle, &route);
     if (status == CAVE_OK)
-        status = write_reasoning(out, &puzzle);
+        status = write_reasoning(out, &puzzle, NULL);
     cave_route_free(&route);
     return status == CAVE_OK && ferror(out) ? CAVE_IO_ERROR : status;
 }

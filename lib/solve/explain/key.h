@@ -6,7 +6,9 @@
 
 #include "solve/prove/solution.h"
 
-/* cave_write_key(), for a caller that has the grade and the route of a valid cave already. */
-enum cave_status write_reasoning(FILE *out, const struct puzzle *puzzle);
+/* cave_write_key(), for a caller that has the grade and the route of a valid cave already.
+ * `onlooker`, unless it is NULL, hears the steps and the ending as they are written. */
+enum cave_status write_reasoning(FILE *out, const struct puzzle *puzzle,
+                                 const struct listener *onlooker);
 
 #endif

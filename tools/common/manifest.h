@@ -1,6 +1,6 @@
 /* The rows of a set's manifest.csv and dropped.csv. */
-#ifndef CAVEGEN_MANIFEST_H
-#define CAVEGEN_MANIFEST_H
+#ifndef COMMON_MANIFEST_H
+#define COMMON_MANIFEST_H
 
 #include <stdio.h>
 
