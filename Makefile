@@ -33,7 +33,7 @@ PROGRAM_LIBS       := -lm
 PACKAGES_common    := libutf8proc
 PACKAGES_cavecheck := jansson
 PACKAGES_cavemark  := jansson
-PACKAGES_cavedot   := libgvc libcgraph
+PACKAGES_cavedot   := libgvc libcgraph pangocairo
 PACKAGES_game      := ncursesw
 FLAGS_common       := $(CSV_FLAGS) $(call cflags_of,jansson)
 FLAGS_cavegen      := $(CSV_FLAGS)
@@ -78,7 +78,7 @@ $(BUILD)/cavemark: $(call objects_under,tools/cavemark) $(INTERNAL)
 	$(call link_program,$(PACKAGES_cavemark))
 
 $(BUILD)/cavedot: $(call objects,tools/cavedot/*.c) $(INTERNAL)
-	$(call link_program,$(PACKAGES_cavedot))
+	$(call link_program,$(PACKAGES_cavedot),$(CSV_LIBS) -pthread)
 
 $(BUILD)/wumpus: $(call objects_under,game) $(INTERNAL)
 	$(call link_program,$(PACKAGES_game))
@@ -86,7 +86,7 @@ $(BUILD)/wumpus: $(call objects_under,game) $(INTERNAL)
 $(call objects,tools/cavegen/*.c tools/common/spreadsheet.c tools/common/manifest.c): | have-csv.h
 $(call objects,tools/common/json.c): | have-jansson
 
-HAVE := $(addprefix have-,csv.h libutf8proc jansson libgvc libcgraph ncursesw cmocka vterm igraph)
+HAVE := $(addprefix have-,csv.h libutf8proc jansson libgvc libcgraph pangocairo ncursesw cmocka vterm igraph)
 .PHONY: $(HAVE)
 SETUP = PKG_CONFIG='$(PKG_CONFIG)' CPP='$(CC) $(CSV_FLAGS) $(CPPFLAGS) -E' sh tools/setup.sh
 $(HAVE): have-%: | $(AFTER_SETUP)

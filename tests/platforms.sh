@@ -7,9 +7,11 @@
 set -eu
 build=$1
 top=$(mkdir -p "$build/platforms" && cd "$build/platforms" && pwd)
-LIBRARIES='jansson ncursesw libgvc libcgraph cmocka vterm'
+LIBRARIES='jansson ncursesw libgvc libcgraph pangocairo cmocka vterm'
 HEADERS='jansson.h jansson_config.h curses.h ncurses_dll.h unctrl.h term.h cmocka.h vterm.h
          vterm_keycodes.h utf8proc.h csv.h graphviz'
+# Pango's headers need those of several others, each in a folder of its own.
+PANGO_FLAGS=$(pkg-config --cflags-only-I pangocairo)
 
 stand_ins() {
     folder=$(pkg-config --variable=libdir jansson)
@@ -30,7 +32,7 @@ borrow() {
     for library in $LIBRARIES libutf8proc; do
         printf '%s\n' "Name: $library" 'Description: borrowed' \
             "Version: $(pkg-config --modversion "$library")" \
-            "Cflags: -I$borrowed -I$borrowed/graphviz" \
+            "Cflags: -I$borrowed -I$borrowed/graphviz $PANGO_FLAGS" \
             'Libs:' >"$borrowed/$library.pc"
     done
     linked="${3:+$3/libutf8proc.a $3/libcsv.a} $borrowed/stand-ins.o"

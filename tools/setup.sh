@@ -14,10 +14,11 @@ build     libcsv-dev           libcsv       header   csv.h
 build     libncurses-dev       ncurses      library  ncursesw
 graphviz  libgraphviz-dev      graphviz     library  libgvc
 graphviz  libgraphviz-dev      graphviz     library  libcgraph
+graphviz  libpango1.0-dev      pango        library  pangocairo
 graphviz  graphviz             graphviz     program  dot
 graphviz  fontconfig           fontconfig   program  fc-list
 graphviz  fonts-liberation     -            font     Liberation.Sans
-graphviz  poppler-utils        poppler      program  pdfunite
+graphviz  poppler-utils        poppler      program  pdftotext
 graphviz  libxml2-utils        -            program  xmllint
 graphviz  fonts-dejavu-core    -            font     DejaVu.Sans
 graphviz  fonts-wqy-microhei   -            font     WenQuanYi.Micro
@@ -79,7 +80,7 @@ require_library() {
     package=$(package_with "$1")
     has program "${PKG_CONFIG:-pkg-config}" || package="$(package_with pkg-config) and $package"
     echo "The library $1 was not found. Run 'make setup', or install $package." >&2
-    [ "$package" = "${package%graphviz*}" ] ||
+    [ "$(needs | awk -v name="$1" '$4 == name { print $1; exit }')" != graphviz ] ||
         echo "'make WITH_GRAPHVIZ=no' builds everything but cavedot without it." >&2
     exit 1
 }

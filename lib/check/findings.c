@@ -6,7 +6,6 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "check/read.h"
 #include "format/write.h"
 
 bool is_allowed(const struct check *check, enum cave_code code)

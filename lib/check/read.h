@@ -6,9 +6,6 @@
 
 #include "model/model.h"
 
-/* One more flag, which makes that one kind of certain repair and still reports the fault. */
-enum { READ_REPAIR_STATUSES = 1 << 8 };
-
 /* Names are judged by `appearance`, which the cave keeps if it matters, or with NULL by bytes. */
 enum cave_status read_cave(FILE *in, const struct cave_read_options *options,
                            appearance_fn *appearance, struct cave_report **report);

@@ -5,19 +5,15 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "play/chalk.h"
 
-/* A to Z, then AA: letters, so that a mark is never taken for a cave's or a tunnel's number. */
 static int label_by_chalk(struct cave_play *play, int chamber)
 {
-    enum { LETTERS = 26 };
-    int mark = table_add(&play->marks, &chamber, sizeof chamber);
+    const int mark = table_add(&play->marks, &chamber, sizeof chamber);
     if (mark < 0)
         return UNLABELLED;
     play->newly_marked = mark == play->journal.names.count;
-    char letters[8] = "", *first = &letters[sizeof letters - 1];
-    for (; mark >= 0; mark = mark / LETTERS - 1)
-        *--first = (char)('A' + mark % LETTERS);
-    return journal_label(&play->journal, first);
+    return journal_label(&play->journal, chalk_mark(mark).text);
 }
 
 static int label_for(struct cave_play *play, int chamber)

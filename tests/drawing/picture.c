@@ -97,7 +97,6 @@ struct line {
     const json_t *node;
     const char *text;
     double size;
-    bool plain;
     struct bounds ink;
 };
 
@@ -109,7 +108,7 @@ static struct {
 /* A line's ink is taken to run from a fifth of its size below the baseline to 0.7 above. */
 static void gather_lines(const json_t *node)
 {
-    struct line line = {node, .plain = true};
+    struct line line = {.node = node};
     size_t i;
     const json_t *step;
     json_array_foreach(json_object_get(node, "_ldraw_"), i, step)
@@ -117,8 +116,6 @@ static void gather_lines(const json_t *node)
         const char op = *attribute(step, "op");
         if (op == 'F')
             line.size = number(step, "size");
-        if (op == 't')
-            line.plain = number(step, "fontchar") == 0;
         if (op != 'T')
             continue;
         require(*attribute(step, "align") == 'l' && lines.count < MAX_LINES);
@@ -173,13 +170,12 @@ static struct point page_size(const struct picture *picture)
     return parse_point(attribute(node_named(picture, "corner_1"), "pos"));
 }
 
-double smallest_name(const struct picture *picture)
+double smallest_type(const struct picture *picture)
 {
     double smallest = INFINITY;
-    gather_class(picture, "chamber");
+    gather_class(picture, "");
     for (int i = 0; i < lines.count; i++)
-        if (lines.all[i].plain)
-            smallest = lesser(smallest, lines.all[i].size);
+        smallest = lesser(smallest, lines.all[i].size);
     require(isfinite(smallest));
     return smallest * 72 * parse_point(attribute(picture->root, "size")).x / page_size(picture).x;
 }
@@ -260,6 +256,21 @@ bool is_on_the_way(const json_t *node, const json_t *from, const json_t *to)
 {
     const struct point p = centre_of(node), a = centre_of(from), b = centre_of(to);
     return distance_to_segment(p, a, b) < 2 && distance(p, a) < distance(p, b);
+}
+
+/* An arrowhead has one corner ahead of its centre, and two half as far behind. */
+bool points_to(const json_t *arrowhead, const json_t *from, const json_t *to)
+{
+    struct path outline;
+    require(arrowhead);
+    trace(arrowhead, &outline);
+    const struct point way = minus(centre_of(to), centre_of(from));
+    for (int i = 0; i < outline.count; i++) {
+        const struct point corner = minus(outline.corners[i], centre_of(arrowhead));
+        if (dot(corner, way) > 0.995 * length_of(corner) * length_of(way))
+            return true;
+    }
+    return false;
 }
 
 static double radius_of(const json_t *node)
@@ -354,9 +365,9 @@ void assert_tidy(const struct picture *picture)
     const json_t *node;
     json_array_foreach(picture->nodes, i, node)
     {
-        if (is_on_map(node)) {
+        if (is_on_map(node) || has_class(node, "step"))
             assert_nothing_touches(picture, node);
+        if (is_on_map(node))
             assert_passages_keep_off(picture, node);
-        }
     }
 }

@@ -32,11 +32,13 @@ int count_edges(const struct picture *picture, const char *one, const char *othe
 const char *text_in(const json_t *node);
 const char *captions_of(const struct picture *picture);
 
-/* The smallest type in any chamber's name, in points on the paper. */
-double smallest_name(const struct picture *picture);
+/* The smallest type of all, in points on the paper. */
+double smallest_type(const struct picture *picture);
 
 /* Whether `node` is on the straight way between two others, and nearer to the first. */
 bool is_on_the_way(const json_t *node, const json_t *from, const json_t *to);
+
+bool points_to(const json_t *arrowhead, const json_t *from, const json_t *to);
 
 /* All text is on the page, clear of other text and inside its chamber; no two things on the map
  * overlap; each number is on a passage of its chamber; and no passage runs through a chamber. */

@@ -37,13 +37,18 @@ TEST(a_key_is_one_page_of_the_paper_asked_for)
     assert_contains(page_size("--paper letter"), " 612 x 792 pts");
     assert_contains(page_size("--paper A3"), " 842 x 1191 pts");
     assert_lacks(page_size("--paper fit"), " x 842 pts");
+    assert_contains(page_size("--landscape"), " 842 x 595 pts");
+    assert_contains(page_size("--landscape --paper letter --bare"), " 792 x 612 pts");
 }
 
 TEST(a_large_cave_outgrows_a4_unless_that_is_asked_for)
 {
     expect(0, "cavegen -q -s 1 -n 420 -d any -o caves.dat");
     assert_lacks(page_size(""), " 595 x ");
-    assert_contains(page_size("--paper a4"), " 595 x 842 pts");
+    assert_contains(page_size("--paper a4"), " 1\nPage size:       595 x 842 pts");
+    assert_contains(expect(0, "cavedot")->err, "caves.dat: the page outgrows the paper, at ");
+    assert_contains(expect(0, "cavedot --paper a4")->err, "its type shrinks to 1.");
+    assert_string_equal(expect(0, "cavedot --paper fit")->err, "");
     expect(0, "cp caves.dat twin.dat && cavedot -O --title T caves.dat twin.dat && cmp ./*.dot");
     assert_string_equal(expect(0, "gc -e twin.dat.dot | awk '{ print $1 }'")->out, "630\n");
 }
@@ -88,6 +93,16 @@ TEST(any_title_gives_good_svg)
     expect(0, "cavedot --title '' -T svg | xmllint --noout -");
 }
 
+/* Those are for private use, so no font should have them. */
+TEST(a_character_with_no_font_is_reported)
+{
+    write_text("caves.dat", NAMED("Porch", "Hall \U0010FF01", "Well", "Den"));
+    const char *remarks = expect(0, "cavedot --title 'Lab \U0010FF02' -o key.pdf")->err;
+    assert_contains(remarks, "no font has all the characters of chamber 1, 'Hall ");
+    assert_contains(remarks, "of the title 'Lab ");
+    assert_int_equal(count_occurrences(remarks, "\n"), 2);
+}
+
 /* The other two caves have findings of their own: no wumpus, and an unsafe entry. */
 TEST(a_handout_is_the_same_whatever_the_hazards)
 {
@@ -130,7 +145,12 @@ TEST(a_refusal_names_its_cause_and_writes_nothing)
         {"-T png:nope -o key.png", "Graphviz failed: "},
         {"-K nope -o key.pdf", "neato, "},
         {"--paper b5", "a4, letter, a3 or fit"},
-        {"--view all", "key or handout"},
+        {"--view all", "key, handout, proof or quiz"},
+        {"--after 'm 1'", "goes with --view quiz"},
+        {"--view quiz --after 'm 1, m 12' -o key.pdf", "not 'm 12'"},
+        {"--view quiz --after 'f 1' -o key.pdf", "'m 1, t 3', not 'f 1'"},
+        {"--section A", "no set's folder"},
+        {"--allow bad-row", "cannot be allowed"},
         {"caves.dat caves.dat", "need -O"},
         {"-O -o key.pdf", "together"},
         {"-O -", "standard input"},
@@ -204,6 +224,7 @@ int main(void)
         FRESH(the_dot_draws_the_same_page_again),
         FRESH(names_and_titles_stay_literal),
         FRESH(any_title_gives_good_svg),
+        FRESH(a_character_with_no_font_is_reported),
         FRESH(a_handout_is_the_same_whatever_the_hazards),
         FRESH(a_batch_draws_what_each_file_gives_alone),
         FRESH(a_batch_goes_on_past_a_bad_file),

@@ -8,8 +8,8 @@ TEST(the_teachers_guide_runs_from_top_to_bottom)
             ->out,
         "You win.");
     expect(0, "grep -q preed/,47,47 marks.csv && test -s failures/zmuller/pit/caves.dat");
-    expect(0, "pdfinfo booklet.pdf | grep '^Pages: *4$'");
-    assert_int_equal(count_occurrences(expect(0, "cat reasoning.txt")->out, "That wins."), 4);
+    assert_int_equal(count_occurrences(expect(0, "pdftotext keys.pdf -")->out, "That wins."), 3);
+    expect(0, "pdfinfo exam-monday.pdf | grep '^Pages: *2$'");
 }
 
 TEST(the_readmes_one_line_and_the_demo_work)

@@ -26,7 +26,13 @@ TEST(a_key_has_its_title_summary_route_and_legend)
     assert_contains(captions, "Lab 3|Answer key · 6 chambers · 1 wumpus · 2 pits · 1 bat · "
                               "2 grenades · grade: luck|");
     assert_contains(captions, "Winning route:|m 2, t 3|from chamber 0 → 2 (throw into 5)|");
+    assert_contains(captions, "the shortest route for someone who has the map");
     assert_contains(captions, "start|wumpus|pit|bats|move|throw|");
+    assert_true(points_to(node_named(picture, "direction_0_2"), node_named(picture, "0"),
+                          node_named(picture, "2")));
+    assert_true(points_to(node_named(picture, "direction_2_3"), node_named(picture, "2"),
+                          node_named(picture, "5")));
+    assert_null(node_named(picture, "direction_2_1"));
     assert_lacks(captions, "fault");
     assert_int_equal(count_edges(picture, "0", "2", "move"), 1);
     assert_int_equal(count_edges(picture, "2", "5", "shot"), 1);
@@ -39,8 +45,8 @@ TEST(a_chamber_shows_its_number_hazard_name_and_warnings)
     const struct picture *picture = draw_text(small_cave, "");
     assert_string_equal(text_in(node_named(picture, "0")), "0|START|Entry Hall|bats draft|");
     assert_string_equal(text_in(node_named(picture, "2")), "2|Salt|smell|");
-    assert_string_equal(text_in(node_named(picture, "3")), "3|BATS+PIT|Loft|smell draft|");
-    assert_string_equal(text_in(node_named(picture, "5")), "5|WUMPUS|Yard|bats draft|");
+    assert_string_equal(text_in(node_named(picture, "3")), "3|BATS+PIT|Loft|");
+    assert_string_equal(text_in(node_named(picture, "5")), "5|WUMPUS|Yard|");
     assert_tidy(picture);
 }
 
@@ -112,7 +118,7 @@ TEST(generated_caves_are_tidy_and_legible)
         expect(0, "cavegen -q -s page -d any %s -o caves.dat", recipes[i]);
         const struct picture *picture = draw("");
         assert_tidy(picture);
-        assert_true(smallest_name(picture) >= 6);
+        assert_true(smallest_type(picture) >= 6);
     }
     expect(0, "cavegen -q -s page -r arrow -o caves.dat");
     assert_tidy(draw("-r arrow --paper letter"));
@@ -132,7 +138,7 @@ TEST(long_and_foreign_names_stay_whole_and_inside)
     char *arguments = text_format("--title %s/%s", wide, wide);
     const struct picture *picture = draw_text(text, arguments);
     assert_tidy(picture);
-    assert_true(smallest_name(picture) >= 6);
+    assert_true(smallest_type(picture) >= 6);
     assert_int_equal(count_occurrences(text_in(node_named(picture, "0")), "W"), CAVE_MAX_NAME);
     assert_int_equal(count_occurrences(captions_of(picture), "W"), 2 * CAVE_MAX_NAME + 2);
     assert_contains(text_in(node_named(picture, "1")), "Forgotten");
@@ -211,6 +217,68 @@ TEST(graphviz_engines_place_the_chambers_apart)
     free(usual);
 }
 
+TEST(a_ring_shows_its_pairing_and_no_names)
+{
+    expect(0, "cavegen -q -s ring -r arrow -o caves.dat");
+    const struct picture *picture = draw("-r arrow --view handout");
+    assert_contains(captions_of(picture), "ring|pairing|");
+    assert_string_equal(
+        expect(
+            0,
+            "cavedot -r arrow | gvpr 'E [style == \"dashed\"] { print(name) }' | sort -n | xargs")
+            ->out,
+        "0--10 1--11 2--12 3--13 4--14 5--15 6--16 7--17 8--18 9--19\n");
+    expect(0, "cut -d' ' -f6- caves.dat | sed 1d >names && cavedot | grep -qFf names");
+    expect(1, "cavedot -r arrow | grep -Ff names");
+    expect(1, "cavedot | grep -e dashed -e pairing");
+    expect(1, "cavedot -r arrow " DODECAHEDRON " | grep -e dashed -e pairing");
+}
+
+TEST(an_allowed_fault_is_drawn_and_not_marked)
+{
+    expect(0, "sed 's/^15 empty 6 14 16/15 empty 6 4 16/' " DODECAHEDRON " >caves.dat");
+    assert_string_equal(expect(0, "cavedot --allow one-way")->err, "");
+    const struct picture *picture = draw("--allow One-Way");
+    assert_int_equal(count_edges(picture, "15", "4", "passage"), 1);
+    assert_contains(captions_of(picture), "one way|");
+    assert_lacks(captions_of(picture), "not valid");
+    expect(1, "cavedot --allow one-way | grep fault");
+    assert_int_equal(count_edges(draw("--allow self-loop"), "15", "4", "fault"), 1);
+}
+
+TEST(a_status_with_one_certain_repair_is_drawn_as_repaired)
+{
+    expect(0, "sed 's/^13 wumpus/13 wumpsu/; s/^15 empty 6 14 16/15 empty 6 4 16/' " DODECAHEDRON
+              " >caves.dat");
+    assert_contains(expect(0, "cavedot")->err, "[bad-status]");
+    const struct picture *picture = draw("");
+    assert_contains(text_in(node_named(picture, "13")), "13 !|WUMPUS|");
+    assert_int_equal(count_edges(picture, "15", "4", "fault"), 1);
+    expect(0, "sed 's/^13 wumpus/13 wumpsu/' " DODECAHEDRON " >caves.dat");
+    assert_contains(captions_of(draw("")), "not valid|Winning route:|");
+    assert_contains(expect(1, "sed 's/^13 wumpsu/13 bits/' caves.dat | cavedot -")->err,
+                    "not drawn");
+}
+
+TEST(every_view_keeps_its_type_at_six_points_on_any_paper)
+{
+    static const char *const views[] = {"key", "proof", "quiz"};
+    static const char *const papers[] = {"--paper letter", "--landscape", "--bare"};
+    expect(0, "cavegen -q -s six -d medium --steps 10-12 -o caves.dat");
+    for (int view = 0; view < COUNT_OF(views); view++)
+        for (int paper = 0; paper < COUNT_OF(papers); paper++) {
+            char *arguments = text_format("--view %s %s", views[view], papers[paper]);
+            const struct picture *picture = draw(arguments);
+            assert_true(smallest_type(picture) >= 6);
+            if (strstr(arguments, "bare"))
+                assert_string_equal(captions_of(picture), "");
+            else if (paper == 0)
+                assert_tidy(picture);
+            assert_string_equal(expect(0, "cavedot %s", arguments)->err, "");
+            free(arguments);
+        }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -228,6 +296,10 @@ int main(void)
         cmocka_unit_test(a_bare_map_is_drawn),
         cmocka_unit_test(a_long_route_is_spelled_out_in_full),
         cmocka_unit_test(graphviz_engines_place_the_chambers_apart),
+        cmocka_unit_test(a_ring_shows_its_pairing_and_no_names),
+        cmocka_unit_test(an_allowed_fault_is_drawn_and_not_marked),
+        cmocka_unit_test(a_status_with_one_certain_repair_is_drawn_as_repaired),
+        cmocka_unit_test(every_view_keeps_its_type_at_six_points_on_any_paper),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_studio);
 }

@@ -2,14 +2,15 @@
 #include "captions.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "common/buffer.h"
 #include "common/cli.h"
-#include "graphviz.h"
+#include "solve/route/tour.h"
 #include "style.h"
 
-enum { MAX_FAULTS_LISTED = 5, MAX_ROUTE_HEIGHT = 60 };
+enum { MAX_FAULTS_LISTED = 5, MAX_ROUTE_HEIGHT = 60, RULED_LINES = 6, RULED_HEIGHT = 24 };
 
 static const struct text_style title_style = {{FACE_BOLD, 20}, INK};
 static const struct text_style body_style = {{FACE_PLAIN, 10.5}, INK};
@@ -17,13 +18,37 @@ static const struct text_style detail_style = {{FACE_PLAIN, 9}, SOFT_INK};
 
 typedef void wording_fn(FILE *out, const struct page_facts *facts);
 
-static void write_wording(struct pen *pen, const struct page_facts *facts, wording_fn *put_words,
-                          struct text_style style, enum breaks breaks, double max_height)
+/* It frees `text`. */
+static void write_made(struct pen *pen, char *text, struct text_style style, double max_height)
+{
+    pen_paragraph(pen, cli_need(text), style, max_height);
+    free(text);
+}
+
+static char *wording_of(const struct page_facts *facts, wording_fn *put_words)
 {
     struct buffer wording;
     put_words(buffer_open(&wording), facts);
-    pen_paragraph(pen, buffer_close(&wording), style, breaks, max_height);
-    free(wording.text);
+    return buffer_close(&wording);
+}
+
+/* Returns the indent of what follows it. */
+static double write_lead_in(struct pen *pen, const char *text, const char *ink)
+{
+    pen_write(pen, span_of(text), (struct text_style){{FACE_BOLD, body_style.font.size}, ink},
+              body_style.font.size * TEXT_LEADING);
+    return pen->x += 8;
+}
+
+/* To write on, from the pen to the margin. */
+static void rule_line(struct pen *pen, double height)
+{
+    pen_draw(pen,
+             (struct item){ITEM_BAR, .style.ink = SOFT_INK, .size = {pen->width - pen->x, 0.5},
+                           .drop = height / 2 - 2},
+             height);
+    pen->x = 0;
+    pen->y += height;
 }
 
 static void put_count(FILE *out, int count, const char *noun)
@@ -31,31 +56,78 @@ static void put_count(FILE *out, int count, const char *noun)
     fprintf(out, " · %d %s%s", count, noun, plural(count, "", "s"));
 }
 
-static void put_stock(FILE *out, const struct page_facts *facts)
+/* The hunter is told neither the size of the cave nor its other hazards. */
+static void put_quiz_summary(FILE *out, const struct page_facts *facts)
 {
-    write_hazard_counts(out, &facts->cave, " · ");
-    put_count(out, facts->rule_set->ammunition(cave_count(&facts->cave, CAVE_WUMPUS)),
-              facts->words->missile);
+    fprintf(out, "What the %s has seen · %d %s", facts->words->hunter, facts->wumpi,
+            counted_hazard(CAVE_WUMPUS, facts->wumpi));
+    put_count(out, facts->ammunition, facts->words->missile);
 }
 
 static void put_summary(FILE *out, const struct page_facts *facts)
 {
     const struct cave_report *report = facts->report;
     fputs(!report ? "Map" : report->bare ? "Bare map" : "Answer key", out);
-    put_count(out, facts->cave.size, facts->words->chamber);
+    put_count(out, facts->cave->size, facts->words->chamber);
     if (!report || report->bare)
         return;
-    put_stock(out, facts);
+    write_hazard_counts(out, facts->cave, " · ");
+    put_count(out, facts->ammunition, facts->words->missile);
     if (facts->solved)
         fprintf(out, " · grade: %s", cave_grade_name(facts->grade));
-    else
+    if (report->errors > 0)
         fputs(" · not valid", out);
 }
 
-void write_heading(struct pen *pen, const struct page_facts *facts, const char *title)
+/* The details share the title's row, at the right margin, if there is room. */
+static void write_title(struct pen *pen, const struct heading *heading)
 {
-    pen_paragraph(pen, title, title_style, BREAK_ANYWHERE, 38);
-    write_wording(pen, facts, put_summary, body_style, BREAK_AT_WORDS, 15);
+    const double width = pen_width_of(span_of(heading->details), body_style.font);
+    const bool is_beside =
+        *heading->details &&
+        pen_width_of(span_of(heading->title), title_style.font) + width < 0.95 * pen->width;
+    if (is_beside) {
+        pen->x = pen->width - width;
+        pen_write(pen, span_of(heading->details), body_style, 34);
+        pen->x = 0;
+    }
+    pen_paragraph(pen, heading->title, title_style, 38);
+    if (!is_beside)
+        pen_paragraph(pen, heading->details, body_style, 30);
+}
+
+void write_heading(struct pen *pen, const struct page_facts *facts, const struct heading *heading)
+{
+    const bool is_quiz = facts->view == VIEW_QUIZ;
+    write_title(pen, heading);
+    write_made(pen, wording_of(facts, is_quiz ? put_quiz_summary : put_summary), body_style, 15);
+    if (!is_quiz)
+        return;
+    pen->y += 14;
+    write_lead_in(pen, "Name:", INK);
+    rule_line(pen, body_style.font.size * TEXT_LEADING);
+}
+
+void write_reminder(struct pen *pen, const struct heading *heading)
+{
+    write_made(pen,
+               text_format("%s%s%s (continued)", heading->title, *heading->details ? " · " : "",
+                           heading->details),
+               (struct text_style){{FACE_BOLD, body_style.font.size}, INK}, 30);
+}
+
+/* So that no line ends between a command's letter and its number. It frees `text`. */
+static void write_command_list(struct pen *pen, char *text)
+{
+    struct buffer joined;
+    FILE *out = buffer_open(&joined);
+    for (const char *next = cli_need(text); *next; next++)
+        if (*next == ' ' && is_digit(next[1]))
+            fputs(HARD_SPACE, out);
+        else
+            fputc(*next, out);
+    write_made(pen, buffer_close(&joined), body_style, MAX_ROUTE_HEIGHT);
+    free(text);
 }
 
 static void put_commands(FILE *out, const struct page_facts *facts)
@@ -67,11 +139,11 @@ static void put_commands(FILE *out, const struct page_facts *facts)
 
 static void put_chambers_passed(FILE *out, const struct page_facts *facts)
 {
-    int here = cave_entry(&facts->cave);
+    int here = cave_entry(facts->cave);
     fprintf(out, "from %s %d", facts->words->chamber, number_of(facts, here));
     for (int i = 0; i < facts->route.length; i++) {
         const struct cave_command command = facts->route.commands[i];
-        const int far = facts->cave.leads[here][command.passage];
+        const int far = facts->cave->leads[here][command.passage];
         if (command.action == CAVE_MOVE) {
             fprintf(out, " → %d", number_of(facts, far));
             here = far;
@@ -84,31 +156,77 @@ static void put_chambers_passed(FILE *out, const struct page_facts *facts)
         fprintf(out, "; the %s may miss", facts->words->missile);
 }
 
-/* Returns the indent of what follows it. */
-static double write_lead_in(struct pen *pen, const char *text, const char *ink)
-{
-    pen_write(pen, span_of(text), (struct text_style){{FACE_BOLD, body_style.font.size}, ink},
-              body_style.font.size * TEXT_LEADING);
-    return pen->x += 8;
-}
-
 static void write_route(struct pen *pen, const struct page_facts *facts)
 {
-    const bool wins = facts->route.length > 0 && !facts->rule_set->shot_may_miss;
+    const bool may_miss = facts->rule_set->shot_may_miss;
+    const bool wins = facts->route.length > 0 && !may_miss;
     const double indent = write_lead_in(pen, wins ? "Winning route:" : "Route:", INK);
-    write_wording(pen, facts, put_commands, body_style, BREAK_AT_COMMAS, MAX_ROUTE_HEIGHT);
+    write_command_list(pen, wording_of(facts, put_commands));
     if (facts->route.length == 0)
         return;
     pen->x = indent;
-    write_wording(pen, facts, put_chambers_passed, detail_style, BREAK_AT_WORDS, MAX_ROUTE_HEIGHT);
+    write_made(pen, wording_of(facts, put_chambers_passed), detail_style, MAX_ROUTE_HEIGHT);
+    pen->x = indent;
+    write_made(pen,
+               text_format("This is %s route for someone who has the map.",
+                           may_miss || facts->wumpi <= MAX_TOUR ? "the shortest" : "a short"),
+               detail_style, INFINITY);
+}
+
+/* The line ends with its command, which goes first here, beside the step's number. */
+static void write_step(struct pen *pen, char *line, int step, int steps, struct text_style style)
+{
+    const double size = style.font.size, height = size * TEXT_LEADING;
+    char *command = line + strlen(line) - strlen("m 1"), number[12];
+    snprintf(number, sizeof number, "%d", steps);
+    const double indent = (badge_size(number).x + 0.5) * size;
+    snprintf(number, sizeof number, "%d", step);
+    pen_badge(pen, number, 0.88 * size, height);
+    pen->x = indent;
+    pen_write(pen, span_of(command), (struct text_style){{FACE_BOLD, size}, ROUTE_INK}, height);
+    pen->x = indent + 2.4 * size;
+    command[-1] = '\0';
+    pen_paragraph(pen, line, style, INFINITY);
+}
+
+/* A key's indented lines are its steps, and after them the chambers in doubt. */
+static void write_proof(struct pen *pen, const struct page_facts *facts, double size)
+{
+    const struct text_style style = {{FACE_PLAIN, size}, INK}, bold = {{FACE_BOLD, size}, INK};
+    char *story = cli_need(strdup(facts->story)), *rest;
+    int step = 0;
+    for (char *line = strtok_r(story, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        if (*line != ' ') {
+            pen_paragraph(pen, line, line[strlen(line) - 1] == ':' ? bold : style, INFINITY);
+        } else if (step < facts->steps) {
+            write_step(pen, line + strspn(line, " "), ++step, facts->steps, style);
+        } else {
+            pen_badge(pen, "?", 0.88 * size, size * TEXT_LEADING);
+            pen->x += 0.6 * size;
+            pen_paragraph(pen, line + strspn(line, " "), style, INFINITY);
+        }
+        pen->y += 0.1 * size;
+    }
+    free(story);
+}
+
+static void write_question(struct pen *pen, const struct page_facts *facts)
+{
+    write_lead_in(pen, "Played so far:", INK);
+    write_command_list(pen, strdup(*facts->story ? facts->story : "nothing"));
+    pen->y += 6;
+    write_made(pen,
+               text_format("Where must %s wumpus be, and why?%s", plural(facts->wumpi, "the", "a"),
+                           facts->is_stalled ? " If you cannot tell, say where it could be." : ""),
+               (struct text_style){{FACE_BOLD, 12}, INK}, INFINITY);
+    for (int line = 0; line < RULED_LINES; line++)
+        rule_line(pen, RULED_HEIGHT);
 }
 
 static void write_fault(struct pen *pen, double indent, char *text)
 {
     pen->x = indent;
-    pen_paragraph(pen, cli_need(text), (struct text_style){{FACE_PLAIN, 9}, INK}, BREAK_ANYWHERE,
-                  25);
-    free(text);
+    write_made(pen, text, (struct text_style){{FACE_PLAIN, 9}, INK}, 25);
 }
 
 static void write_faults(struct pen *pen, const struct cave_report *report)
@@ -127,10 +245,14 @@ static void write_faults(struct pen *pen, const struct cave_report *report)
         write_fault(pen, indent, text_format("and %d more: run cavecheck", total - shown));
 }
 
-void write_answer(struct pen *pen, const struct page_facts *facts)
+void write_answer(struct pen *pen, const struct page_facts *facts, double size)
 {
-    if (facts->solved)
+    if (shows_route(facts))
         write_route(pen, facts);
+    if (facts->view == VIEW_QUIZ)
+        write_question(pen, facts);
+    else if (facts->story)
+        write_proof(pen, facts, size);
     if (facts->report && facts->report->listed > 0)
         write_faults(pen, facts->report);
 }

@@ -5,11 +5,18 @@
 #include "page_facts.h"
 #include "pen.h"
 
-/* The title, which must be free of control characters, and the summary. */
-void write_heading(struct pen *pen, const struct page_facts *facts, const char *title);
+/* Both are free of control characters, and the details may be empty. */
+struct heading {
+    char *title, *details;
+};
 
-/* The route or the faults. */
-void write_answer(struct pen *pen, const struct page_facts *facts);
+void write_heading(struct pen *pen, const struct page_facts *facts, const struct heading *heading);
+
+/* For the pages that a long answer runs on to. */
+void write_reminder(struct pen *pen, const struct heading *heading);
+
+/* The route, the proof or the question, and the faults. A proof is set in type of `size`. */
+void write_answer(struct pen *pen, const struct page_facts *facts, double size);
 
 void write_legend(struct pen *pen, const struct page_facts *facts);
 

@@ -15,6 +15,7 @@
 enum { MAX_BOWS = 30, MAX_SLIDES = 80 };
 
 struct site {
+    const struct page_facts *facts;
     const struct cave *cave;
     const struct layout *layout;
     bool careful; /* the map is small enough to check each thing against all others */
@@ -111,8 +112,8 @@ static struct edge_path path_from(const struct site *site, int chamber, int pass
     const struct curve whole = whole_line(site, chamber, passage);
     struct edge_path path = {PATH_STUB, {{chamber, passage}, {far, back}}, .tip = whole.p[3]};
     double end = 1;
-    if (back != CAVE_NOWHERE) {
-        path.kind = PATH_TWO_WAY;
+    if (back != CAVE_NOWHERE || (far != CAVE_NOWHERE && is_unvisited(site->facts, far))) {
+        path.kind = back == CAVE_NOWHERE ? PATH_UNWALKED : PATH_TWO_WAY;
         end = entry_to(site, &whole, far, tucked_in);
     } else if (far != CAVE_NOWHERE) {
         path.kind = far == chamber ? PATH_LOOP : PATH_ONE_WAY;
@@ -189,8 +190,8 @@ static bool starts_path(const struct cave *cave, int chamber, int passage)
 
 struct edge_paths lay_edge_paths(const struct page_facts *facts, const struct layout *layout)
 {
-    const struct cave *cave = &facts->cave;
-    struct site site = {cave, layout, layout_size(layout) <= LAYOUT_MAX_SIZE, {0}};
+    const struct cave *cave = facts->cave;
+    struct site site = {facts, cave, layout, layout_size(layout) <= LAYOUT_MAX_SIZE, {0}};
     struct edge_paths *const paths = &site.paths;
     paths->all = cli_need(array_new(cave->size * CAVE_PASSAGES, sizeof *paths->all));
     paths->discs = cli_need(array_new(cave->size, sizeof *paths->discs));

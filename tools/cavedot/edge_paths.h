@@ -8,7 +8,8 @@
 
 #define ARROW_LENGTH 0.34
 
-enum path_kind { PATH_TWO_WAY, PATH_ONE_WAY, PATH_LOOP, PATH_STUB };
+/* The far end of an unwalked passage, in a quiz, has a number that the hunter does not know. */
+enum path_kind { PATH_TWO_WAY, PATH_UNWALKED, PATH_ONE_WAY, PATH_LOOP, PATH_STUB };
 
 struct path_end {
     int chamber; /* CAVE_NOWHERE at the far end of a stub */

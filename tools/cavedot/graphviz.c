@@ -158,15 +158,14 @@ bool graphviz_place(struct layout *layout, const char *engine, const char *setti
     return true;
 }
 
-bool graphviz_measure(const char *dot, struct point *size)
+bool graphviz_draw(const char *dot, void *cairo)
 {
     Agraph_t *graph = lay_out(dot, PINNED);
     if (!graph)
         return false;
-    Agnode_t *node = agfstnode(graph);
-    *size = times((struct point){ND_width(node), ND_height(node)}, POINTS_PER_INCH);
+    const bool well = went_well(gvRenderContext(context, graph, "pdf:cairo", cairo) == 0);
     close_graph(graph);
-    return true;
+    return well;
 }
 
 /* Into memory, since Graphviz ignores some failed writes and exits at others. */

@@ -28,11 +28,11 @@ bool format_is_among(const char *format, const char *names);
 /* Places the spots with `engine`, in points. `settings` are statements of DOT. */
 bool graphviz_place(struct layout *layout, const char *engine, const char *settings);
 
-/* The size in points of the first node of a graph whose places are given. */
-bool graphviz_measure(const char *dot, struct point *size);
-
 /* Draws a graph whose places are given. The caller passes the result to graphviz_discard(). */
 char *graphviz_render(const char *dot, const char *format, size_t *length);
 void graphviz_discard(char *picture);
+
+/* The same into a cairo_t, in points. Graphviz then finishes the target of that. */
+bool graphviz_draw(const char *dot, void *cairo);
 
 #endif

@@ -1,27 +1,39 @@
 #include "label.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
+#include "markup.h"
 #include "style.h"
-#include "text_metrics.h"
 
-enum { NUMBER_SIZE = 38, HOLDS_SIZE = 26, WARNING_SIZE = 25, MAX_NAME_LINES = 40 };
+enum {
+    NUMBER_EXTRA = 7,      /* over the size of the name, where there is room */
+    NAMELESS_SIZE = 42,    /* which the number then goes by */
+    SMALL_SIZE = 26,       /* of what a chamber holds, and of its warnings */
+    WHOLE_WORDS_SIZE = 25, /* a name shrinks this far before a word of it is split */
+    OVERLAP_SHARE = 12,    /* lines overlap by this part of their type, where neither has ink */
+    MAX_LINES = 40
+};
 
-#define WHOLE_WORDS_SIZE 25 /* a name shrinks this far before a word of it is split */
-#define LEADING 1.15
+#define MARGIN 0.06 /* inside the outline */
+
+struct words {
+    char number[16], holds[40], both[56], warnings[32];
+    char name[(sizeof HIDDEN_BREAK) * CAVE_MAX_NAME + 1];
+    bool is_square;
+};
 
 struct line {
-    struct span text;
+    struct text_line set;
     struct font font; /* of a whole size, as HTML labels need */
-    int height;
 };
 
 struct label {
     const struct chamber_style *style;
-    const char *name;
-    char heading[24], holds[40], warnings[24];
-    struct line lines[MAX_NAME_LINES + 3];
-    int count;
+    struct words words;
+    struct line lines[MAX_LINES];
+    int count, height, overlap;
 };
 
 static void add_word(char *text, size_t room, bool wanted, const char *joint, const char *word)
@@ -31,130 +43,174 @@ static void add_word(char *text, size_t room, bool wanted, const char *joint, co
         snprintf(text + used, room - used, "%s%s", used ? joint : "", word);
 }
 
-/* A pit's square is short of height, but as wide at the top as anywhere. */
-static bool holds_is_in_heading(const struct label *label)
+/* Names without spaces are WrittenWithHumps. */
+static void copy_with_breaks(char *copy, const char *name)
 {
-    return strcmp(label->holds, cave_hazard_word(CAVE_PIT, CAVE_WORD_CAPITALS)) == 0;
+    for (; *name; name++) {
+        *copy++ = *name;
+        if (name[0] >= 'a' && name[0] <= 'z' && name[1] >= 'A' && name[1] <= 'Z')
+            copy = stpcpy(copy, HIDDEN_BREAK);
+    }
+    *copy = '\0';
 }
 
 static void choose_words(struct label *label, const struct page_facts *facts, int chamber)
 {
-    const unsigned contents = facts->cave.contents[chamber];
-    const unsigned felt = cave_warnings(&facts->cave, chamber);
+    const unsigned contents = facts->cave->contents[chamber];
     const struct chamber_facts *marks = &facts->chambers[chamber];
-    *label = (struct label){.style = style_of(contents), .name = cave_name(&facts->cave, chamber)};
-    add_word(label->holds, sizeof label->holds, contents & CAVE_HUNTER, "+", "START");
+    struct words *words = &label->words;
+    label->style = style_of(contents);
+    *words = (struct words){.is_square = (contents & CAVE_HAZARDS) == CAVE_PIT};
+    copy_with_breaks(words->name, cave_name(facts->cave, chamber));
+    add_word(words->holds, sizeof words->holds, contents & CAVE_HUNTER, "+", "START");
     for (unsigned hazard = CAVE_WUMPUS; hazard & CAVE_HAZARDS; hazard <<= 1) {
-        add_word(label->holds, sizeof label->holds, contents & hazard, "+",
+        add_word(words->holds, sizeof words->holds, contents & hazard, "+",
                  cave_hazard_word(hazard, CAVE_WORD_CAPITALS));
-        add_word(label->warnings, sizeof label->warnings, felt & hazard, " ",
+        add_word(words->warnings, sizeof words->warnings, marks->warnings & hazard, " ",
                  cave_hazard_word(hazard, CAVE_WORD_SHORT_WARNING));
     }
-    add_word(label->holds, sizeof label->holds, contents & MARK_MISSING, ", ", "NO ROW");
-    add_word(label->holds, sizeof label->holds, marks->cut_off, ", ", "CUT OFF");
-    snprintf(label->heading, sizeof label->heading, "%d%s", number_of(facts, chamber),
-             marks->faulty ? " !" : "");
-    add_word(label->heading, sizeof label->heading, holds_is_in_heading(label), " ", label->holds);
-    if (contents & MARKS)
-        label->name = "";
+    add_word(words->holds, sizeof words->holds, marks->tag, ", ", marks->tag);
+    if (facts->view != VIEW_QUIZ)
+        snprintf(words->number, sizeof words->number, "%d%s", number_of(facts, chamber),
+                 marks->faulty ? " !" : "");
+    else if (!is_unvisited(facts, chamber) && !marks->warnings)
+        add_word(words->warnings, sizeof words->warnings, true, "", "no warning");
+    add_word(words->warnings, sizeof words->warnings, marks->is_stale, "", "*");
+    add_word(words->both, sizeof words->both, *words->number, "", words->number);
+    add_word(words->both, sizeof words->both, *words->holds, " ", words->holds);
 }
 
-static int add_line(struct label *label, struct span text, struct font font, double leading)
+static int height_of(const struct label *label, const struct line *line)
 {
-    const int height = (int)ceil(font.size * greater(leading, LEADING));
-    label->lines[label->count++] = (struct line){text, font, height};
-    return height;
+    return (int)ceil(line->set.height) - label->overlap;
 }
 
-/* Stacks the lines, with those of the name still empty. Returns their height. */
-static int stack_lines(struct label *label, int name_size, int name_lines)
+/* For a line whose top is `top` above the centre. Its ink stops short of its top and bottom. */
+static double width_for(const struct label *label, double top, double height, struct font font)
 {
-    label->count = 0;
-    int height = add_line(label, span_of(label->heading), (struct font){FACE_BOLD, NUMBER_SIZE}, 0);
-    if (*label->holds && !holds_is_in_heading(label))
-        height += add_line(label, span_of(label->holds), (struct font){FACE_BOLD, HOLDS_SIZE}, 0);
-    const double leading = text_leading(label->name, FACE_PLAIN);
-    while (name_lines-- > 0)
-        height += add_line(label, span_of(""), (struct font){FACE_PLAIN, name_size}, leading);
-    if (*label->warnings)
-        height +=
-            add_line(label, span_of(label->warnings), (struct font){FACE_SLANTED, WARNING_SIZE}, 0);
-    return height;
+    const double far = greater(top, height - top) - 0.1 * font.size;
+    return 2 * RADIUS * half_width_at(label->style, far / RADIUS, MARGIN);
 }
 
-/* The width inside the outline for a line whose top is `top` above the centre. A line's ink stops
- * short of its top and bottom. */
-static double width_for(const struct label *label, const struct line *line, double top)
+static void add_line(struct label *label, struct text_line line, struct font font)
 {
-    const double margin = label->style->pen + 0.07, step = 0.01;
-    const double far = greater(top, line->height - top) - 0.13 * line->font.size;
-    struct point corner = {label->style->extent.x, far / RADIUS};
-    while (corner.x > 0 && beyond_outline(label->style, corner) > -margin)
-        corner.x -= step;
-    return 2 * corner.x * RADIUS;
+    label->lines[label->count] = (struct line){line, font};
+    label->height += height_of(label, &label->lines[label->count++]);
 }
 
-/* Every line but the last must leave something for the next. */
-static struct span take_name_line(const struct label *label, const struct line *line,
-                                  const char **rest, double width)
+/* Each line is as long as it can be in a label whose top is `top` above the centre. */
+static void add_lines(struct label *label, const char *text, struct font font, bool may_wrap,
+                      double top)
 {
-    if (line + 1 < label->lines + label->count && line[1].text.length == 0)
-        width = lesser(width, text_width(span_of(*rest), line->font) - 1);
-    return take_line(rest, width, line->font,
-                     line->font.size < WHOLE_WORDS_SIZE ? BREAK_ANYWHERE : BREAK_AT_WORDS);
-}
-
-/* The other lines may shrink to their width too, though never far below the size of the name. */
-static bool fill_lines(struct label *label, int name_size, double top)
-{
-    const char *rest = label->name;
-    for (struct line *line = label->lines; line < label->lines + label->count; line++) {
-        const double width = width_for(label, line, top);
-        if (line->text.length == 0)
-            line->text = take_name_line(label, line, &rest, width);
-        while (line->font.size > 0 && text_width(line->text, line->font) > width)
-            line->font.size--;
-        if (line->text.length == 0 || line->font.size < 0.66 * name_size)
-            return false;
-        top -= line->height;
+    const enum breaks breaks = font.size < WHOLE_WORDS_SIZE ? BREAK_ANYWHERE : BREAK_AT_WORDS;
+    while (text && *text && label->count < MAX_LINES) {
+        const double width = width_for(label, top - label->height, 1.1 * font.size, font);
+        const struct text_lines lines =
+            wrap_text(text, font, may_wrap ? width : 4 * RADIUS, breaks);
+        add_line(label, lines.all[0], font);
+        text = lines.count > 1 ? lines.all[1].text.start : NULL;
+        free(lines.all);
     }
-    return !*rest;
 }
 
-static bool set_label(struct label *label, int name_size)
+static bool fits(const struct label *label)
 {
-    for (int name_lines = *label->name != '\0'; name_lines <= MAX_NAME_LINES; name_lines++) {
-        const int height = stack_lines(label, name_size, name_lines);
-        if (height > 2 * label->style->inner * RADIUS)
+    double top = label->height / 2.0;
+    for (const struct line *line = label->lines; line < label->lines + label->count; line++) {
+        if (line->set.width > width_for(label, top, height_of(label, line), line->font))
             return false;
-        if (fill_lines(label, name_size, height / 2.0))
+        top -= height_of(label, line);
+    }
+    return label->count < MAX_LINES;
+}
+
+enum liberty { USUAL_LINES, EITHER_HEADING, ANY_LINES };
+
+struct setting {
+    int name_size, small_size;
+    bool is_joined; /* the number and what the chamber holds share a line */
+    bool may_wrap;  /* more than the name */
+};
+
+/* More lines reach narrower places, and so may need more again. */
+static bool try_setting(struct label *label, struct setting setting)
+{
+    const struct words *words = &label->words;
+    const int size = setting.name_size, small = setting.small_size;
+    const struct {
+        const char *text;
+        struct font font;
+    } parts[] = {
+        {setting.is_joined ? words->both : words->number,
+         {FACE_BOLD, size + min_int(NUMBER_EXTRA, 2 * (size - small))}},
+        {setting.is_joined ? "" : words->holds, {FACE_BOLD, small}},
+        {words->name, {FACE_PLAIN, size}},
+        {words->warnings, {FACE_SLANTED, small}},
+    };
+    int height = 0;
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        height += *parts[i].text ? (int)parts[i].font.size : 0;
+    label->overlap = small / OVERLAP_SHARE;
+    for (;; height = label->height) {
+        label->count = label->height = 0;
+        for (int i = 0; i < COUNT_OF(parts); i++)
+            add_lines(label, parts[i].text, parts[i].font,
+                      setting.may_wrap || parts[i].text == words->name, height / 2.0);
+        if (fits(label))
             return true;
+        if (label->height <= height || label->height > 2 * RADIUS)
+            return false;
     }
-    return false;
 }
 
-int fit_name(const struct page_facts *facts, int chamber)
+/* A pit's square is short of height, but as wide at the top as anywhere. So its usual heading has
+ * the word, and others' do not. */
+static bool try_type(struct label *label, int name_size, int small_size, enum liberty liberty)
 {
-    struct label label;
-    choose_words(&label, facts, chamber);
-    int size = NAME_SIZE;
-    while (size > 1 && !set_label(&label, size))
-        size--;
+    const struct words *words = &label->words;
+    struct setting setting = {name_size, small_size, words->is_square, liberty == ANY_LINES};
+    if (try_setting(label, setting))
+        return true;
+    setting.is_joined = !setting.is_joined;
+    return liberty > USUAL_LINES && *words->number && *words->holds && try_setting(label, setting);
+}
+
+/* The name gives way a little before the lines are arranged in a less usual way. */
+static void set_label(struct label *label, int least)
+{
+    const bool is_named = *label->words.name;
+    const int largest = is_named ? max_int(NAME_SIZE, least) : NAMELESS_SIZE;
+    const int small = is_named ? max_int(SMALL_SIZE, least) : LARGEST_TYPE;
+    for (enum liberty liberty = USUAL_LINES; liberty <= ANY_LINES; liberty++)
+        for (int size = largest; size >= (liberty == ANY_LINES ? 1 : small); size--)
+            if (try_type(label, size, min_int(size, small), liberty))
+                return;
+}
+
+int largest_common_type(const struct page_facts *facts)
+{
+    int size = LARGEST_TYPE;
+    for (int chamber = 0; chamber < facts->cave->size; chamber++) {
+        struct label label;
+        choose_words(&label, facts, chamber);
+        while (size > 1 && !try_type(&label, size, size, ANY_LINES))
+            size--;
+    }
     return size;
 }
 
 static void put_tooltip(FILE *out, const struct page_facts *facts, int chamber,
-                        const struct label *label)
+                        const struct words *words)
 {
     fprintf(out, " tooltip=\"%s %d%s", facts->words->chamber, number_of(facts, chamber),
-            *label->name ? ": " : "");
-    put_tooltip_text(out, label->name);
-    if (*label->holds)
-        fprintf(out, " (%s)", label->holds);
-    if (*label->warnings)
-        fprintf(out, "; warnings: %s", label->warnings);
+            *words->name ? ": " : "");
+    put_tooltip_text(out, words->name);
+    if (*words->holds)
+        fprintf(out, " (%s)", words->holds);
+    if (*words->warnings)
+        fprintf(out, "; warnings: %s", words->warnings);
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
-        const int far = facts->cave.leads[chamber][passage];
+        const int far = facts->cave->leads[chamber][passage];
         if (far >= 0)
             fprintf(out, "; %s %d to %d", facts->words->passage, passage + 1,
                     number_of(facts, far));
@@ -162,18 +218,20 @@ static void put_tooltip(FILE *out, const struct page_facts *facts, int chamber,
     fputc('"', out);
 }
 
-void put_label(FILE *out, const struct page_facts *facts, int chamber, int name_size)
+void put_label(FILE *out, const struct page_facts *facts, int chamber, int least)
 {
     struct label label;
     choose_words(&label, facts, chamber);
-    set_label(&label, name_size);
-    put_tooltip(out, facts, chamber, &label);
-    fputs(" label=<<TABLE BORDER=\"0\" CELLPADDING=\"0\" CELLSPACING=\"0\">", out);
+    set_label(&label, least);
+    if (facts->view != VIEW_QUIZ)
+        put_tooltip(out, facts, chamber, &label.words);
+    fprintf(out, " label=<<TABLE BORDER=\"0\" CELLPADDING=\"0\" CELLSPACING=\"%d\">",
+            -label.overlap);
     for (const struct line *line = label.lines; line < label.lines + label.count; line++) {
-        fprintf(out, "<TR><TD HEIGHT=\"%d\"><FONT POINT-SIZE=\"%.0f\" COLOR=\"%s\">", line->height,
-                line->font.size,
+        fprintf(out, "<TR><TD HEIGHT=\"%d\"><FONT POINT-SIZE=\"%.0f\" COLOR=\"%s\">",
+                height_of(&label, line) + label.overlap, line->font.size,
                 line->font.face == FACE_SLANTED ? label.style->warning_ink : label.style->ink);
-        put_markup(out, line->text, line->font.face);
+        put_markup(out, line->set.text, line->font.face);
         fputs("</FONT></TD></TR>", out);
     }
     fputs("</TABLE>>", out);

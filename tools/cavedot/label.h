@@ -9,10 +9,10 @@
 /* In the DOT, for a name that need not shrink. */
 enum { NAME_SIZE = 31 };
 
-/* The largest size of type at which the name fits inside the chamber. */
-int fit_name(const struct page_facts *facts, int chamber);
+/* The largest size of type that all the words in every chamber can have. */
+int largest_common_type(const struct page_facts *facts);
 
-/* The label and tooltip attributes. `name_size` is from fit_name(). */
-void put_label(FILE *out, const struct page_facts *facts, int chamber, int name_size);
+/* The label and tooltip attributes. No type is under `least`, unless it would not fit. */
+void put_label(FILE *out, const struct page_facts *facts, int chamber, int least);
 
 #endif

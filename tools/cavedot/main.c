@@ -1,137 +1,86 @@
-/* cavedot: draws caves as answer keys and handouts. */
-#include <limits.h>
+/* cavedot: draws caves as answer keys, proofs, quizzes and handouts. */
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/array.h"
-#include "base/text.h"
-#include "common/cli.h"
-#include "common/input.h"
-#include "common/output.h"
+#include "common/guard.h"
 #include "common/progress.h"
 #include "graphviz.h"
-#include "options.h"
-#include "text_metrics.h"
+#include "press.h"
 
-enum { MAX_DRAWN_CHAMBERS = 10000 };
+enum { MAX_AHEAD = 16 };
 
-static int name_length(const char *format)
+/* Graphviz draws one page at a time, so the other processors arrange the maps that come next. */
+static enum exit_status draw_all(const struct options *options, const struct source sources[],
+                                 int count)
 {
-    return (int)strcspn(format, ":");
-}
-
-static bool is_in_pixels(const char *format)
-{
-    return format_is_among(format, " bmp gif jpe jpeg jpg png tif tiff wbmp webp ");
-}
-
-static bool is_binary(const char *picture, size_t length)
-{
-    size_t valid;
-    return memchr(picture, '\0', length) ||
-           (text_validate(picture, length, &valid) && valid < length);
-}
-
-static enum exit_status deliver(const char *picture, size_t length, const char *format,
-                                const char *output)
-{
-    if (is_standard_stream(output) && isatty(STDOUT_FILENO) && is_binary(picture, length)) {
-        cli_remark("%s is not for a terminal: use -o FILE, or redirect it", format);
-        return EXIT_TROUBLE;
+    const int ahead = (int)clamp(2.0 * (double)sysconf(_SC_NPROCESSORS_ONLN), 1, MAX_AHEAD);
+    struct drawing drawings[MAX_AHEAD];
+    struct press press = {.options = options};
+    int worst = EXIT_DONE;
+    for (int done = 0, begun = 0; done < count; done++) {
+        for (; begun < min_int(done + ahead, count); begun++)
+            drawing_begin(&drawings[begun % ahead], options, &sources[begun]);
+        struct drawing *drawing = &drawings[done % ahead];
+        drawing_await(drawing);
+        if (drawing->status == EXIT_DONE)
+            drawing->status = press_print(&press, drawing);
+        worst = max_int(worst, (int)drawing->status);
+        drawing_free(drawing);
+        progress_advance();
     }
-    return output_bytes(output, picture, length);
+    return (enum exit_status)max_int(worst, (int)press_finish(&press));
 }
 
-static enum exit_status render(const struct options *options, const struct map *map,
-                               const char *path, const char *output)
+static enum exit_status draw_in_child(const struct options *options, const struct source *source)
 {
-    const char *usual_title = is_standard_stream(path) ? "Standard input" : path;
-    char *title = cli_need(text_escaped(options->title ? options->title : usual_title));
-    char *dot = compose_page(map, title, options->paper, is_in_pixels(options->format));
-    size_t length;
-    char *picture = graphviz_render(dot, options->format, &length);
-    const enum exit_status status =
-        picture ? deliver(picture, length, options->format, output) : EXIT_TROUBLE;
-    graphviz_discard(picture);
-    free(dot);
-    free(title);
-    return status;
-}
-
-static enum exit_status draw_report(const struct options *options, const struct cave_report *report,
-                                    const char *path, const char *output)
-{
-    if (report->cave && cave_size(report->cave) > MAX_DRAWN_CHAMBERS) {
-        cli_remark("%s: %d chambers are too many to draw: the limit is 10,000", path,
-                   cave_size(report->cave));
-        return EXIT_FAULT;
-    }
-    if (report->listed > 0) /* it would blink the progress line even with none */
-        print_findings(stderr, path, report);
-    if (!report->cave || cave_size(report->cave) == 0) {
-        cli_remark("%s: not drawn, since it could not be read as a cave", path);
-        return EXIT_FAULT;
-    }
-    struct page_facts facts = page_facts_of(report, options->rules, options->view);
-    struct map map;
-    const enum exit_status status = map_init(&map, &facts, options->engine)
-                                        ? render(options, &map, path, output)
-                                        : EXIT_TROUBLE;
-    map_free(&map);
-    page_facts_free(&facts);
-    return status;
-}
-
-static enum exit_status draw_file(const struct options *options, const char *path,
-                                  const char *output)
-{
-    struct cave_report *report =
-        input_read_cave(path, &(struct cave_read_options){.rules = options->rules});
-    const enum exit_status status =
-        report ? draw_report(options, report, path, output) : EXIT_TROUBLE;
-    cave_report_free(report);
-    return status;
-}
-
-static enum exit_status draw_operand(const struct options *options, const char *path)
-{
-    char beside[PATH_MAX + sizeof options->format]; /* cut short only if `path` cannot be opened */
-    snprintf(beside, sizeof beside, "%s.%.*s", path, name_length(options->format), options->format);
-    return draw_file(options, path, options->beside_input ? beside : options->output);
+    const pid_t child = fork();
+    if (child == 0)
+        _exit((int)draw_all(options, source, 1));
+    int ending;
+    if (child < 0 || waitpid(child, &ending, 0) < 0)
+        return cli_failure(source->path, CAVE_IO_ERROR);
+    if (WIFEXITED(ending))
+        return (enum exit_status)WEXITSTATUS(ending);
+    cli_remark("%s: not drawn: %s", source->path, strsignal(WTERMSIG(ending)));
+    return EXIT_TROUBLE;
 }
 
 /* fdp orders nodes by their addresses, so a file gets the picture that it would get alone only if
  * it finds the heap as it was at the start. */
-static enum exit_status draw_in_child(const struct options *options, const char *path)
+static enum exit_status draw_apart(const struct options *options, const struct sources *sources)
 {
-    const pid_t child = fork();
-    if (child == 0)
-        _exit((int)draw_operand(options, path));
-    int ending;
-    if (child < 0 || waitpid(child, &ending, 0) < 0)
-        return cli_failure(path, CAVE_IO_ERROR);
-    if (WIFEXITED(ending))
-        return (enum exit_status)WEXITSTATUS(ending);
-    cli_remark("%s: not drawn: %s", path, strsignal(WTERMSIG(ending)));
-    return EXIT_TROUBLE;
+    int worst = EXIT_DONE;
+    for (int i = 0; i < sources->count; i++) {
+        worst = max_int(worst, (int)draw_in_child(options, &sources->all[i]));
+        progress_advance();
+    }
+    return (enum exit_status)worst;
+}
+
+static enum exit_status draw(const struct options *options, const struct sources *sources)
+{
+    const bool are_several = sources->count > 1;
+    if (are_several && !options->beside_input && !options->setup.has_pages)
+        cli_usage_error("several caves need -O, for a picture beside each, or -o FILE.pdf");
+    if (!guard_allows(options->output, FILE_RESULT))
+        return EXIT_TROUBLE;
+    progress_begin("drawing", sources->count);
+    return are_several && options->beside_input && options->engine
+               ? draw_apart(options, sources)
+               : draw_all(options, sources->all, sources->count);
 }
 
 int main(int argc, char *argv[])
 {
     const struct options options = read_options(argc, argv);
-    const bool apart = options.engine && options.file_count > 1;
-    int worst = EXIT_DONE;
-    for (int i = 0; i < options.file_count; i++) /* a picture must not replace a later one either */
-        guard_input(options.files[i], FILE_CAVE);
-    progress_begin("drawing", options.file_count);
-    for (int i = 0; i < options.file_count; i++) {
-        const char *path = options.files[i];
-        worst = max_int(worst, (int)(apart ? draw_in_child : draw_operand)(&options, path));
-        progress_advance();
-    }
+    struct sources sources = {0};
+    const int listed = (int)list_sources(&sources, &options);
+    const int drawn = (int)draw(&options, &sources);
+    sources_free(&sources);
     text_metrics_free();
     graphviz_stop();
-    return cli_finish((enum exit_status)worst);
+    return cli_finish((enum exit_status)max_int(listed, drawn));
 }

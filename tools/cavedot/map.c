@@ -3,11 +3,13 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "common/buffer.h"
 #include "common/cli.h"
 #include "graphviz.h"
 #include "label.h"
+#include "model/ring.h"
 #include "style.h"
+
+enum { DISC_TYPE = 27 };
 
 /* To an engine a spot is a circle as wide as the spacing, in an inch. Only places are wanted, and
  * not its own cure for overlap, which is slow and differs the second time in a process. */
@@ -23,15 +25,6 @@ static bool place_by_engine(struct layout *layout, const char *engine)
     return true;
 }
 
-/* Paper and view have no say in it, so that a handout matches its key. */
-static bool place(struct layout *layout, const struct cave *cave, const char *engine)
-{
-    if (engine || layout_size(layout) > LAYOUT_MAX_SIZE)
-        return place_by_engine(layout, engine ? engine : "sfdp");
-    cli_need_memory(layout_arrange(layout, LAYOUT_PAGE_ASPECT, max_int(cave_entry(cave), 0)));
-    return true;
-}
-
 static struct bounds bounds_of(const struct map *map)
 {
     const struct point corner = {1.16, 1.06}; /* of the widest chamber and the tallest */
@@ -40,30 +33,35 @@ static struct bounds bounds_of(const struct map *map)
     for (int i = 0; i < map->paths.count; i++)
         for (int eighth = 1; eighth < 8; eighth++)
             box = bounds_with(box, curve_at(&map->paths.all[i].line, eighth / 8.0));
+    for (const struct sign *sign = map->signs.all; sign < map->signs.all + map->signs.count; sign++)
+        if (*sign->badge)
+            box = bounds_with(bounds_with(box, sign->badge_box.low), sign->badge_box.high);
     return (struct bounds){times(box.low, RADIUS), times(box.high, RADIUS)};
 }
 
-bool map_init(struct map *map, const struct page_facts *facts, const char *engine)
+bool map_init(struct map *map, const struct page_facts *facts, const char *engine, double aspect)
 {
-    const struct cave *cave = &facts->cave;
-    *map = (struct map){facts, cli_need(layout_new(cave)), .smallest_name = NAME_SIZE};
-    if (!place(map->layout, cave, engine))
-        return false;
-    map->paths = lay_edge_paths(facts, map->layout);
+    *map = (struct map){facts, cli_need(layout_new(facts->cave)), .aspect = aspect};
+    if (!engine && layout_size(map->layout) <= LAYOUT_MAX_SIZE)
+        return true;
+    map->aspect = 0;
+    return place_by_engine(map->layout, engine ? engine : "sfdp");
+}
+
+void map_arrange(struct map *map)
+{
+    const int top = max_int(cave_entry(map->facts->cave), 0);
+    cli_need_memory(map->aspect == 0 || layout_arrange(map->layout, map->aspect, top));
+    map->paths = lay_edge_paths(map->facts, map->layout);
+    map->signs = place_signs(map->facts, map->layout, &map->paths);
     map->bounds = bounds_of(map);
-    map->name_sizes = cli_need(array_new(cave->size, sizeof *map->name_sizes));
-    for (int chamber = 0; chamber < cave->size; chamber++) {
-        map->name_sizes[chamber] = fit_name(facts, chamber);
-        map->smallest_name = min_int(map->smallest_name, map->name_sizes[chamber]);
-    }
-    return true;
 }
 
 void map_free(struct map *map)
 {
     layout_free(map->layout);
     edge_paths_free(&map->paths);
-    free(map->name_sizes);
+    free(map->signs.all);
 }
 
 struct plotter {
@@ -71,6 +69,7 @@ struct plotter {
     const struct map *map;
     const struct page_facts *facts;
     struct point origin;
+    int least_type;
 };
 
 static void plot(const struct plotter *plotter, const char *before, struct point p)
@@ -87,49 +86,59 @@ static void put_chamber(const struct plotter *plotter, int chamber)
     fprintf(out, "%d [class=\"chamber%s\"", number_of(facts, chamber), faulty ? " fault" : "");
     plot(plotter, " pos=\"", plotter->map->layout->at[chamber]);
     fputc('"', out);
-    put_chamber_style(out, style_of(facts->cave.contents[chamber]), faulty, RADIUS);
-    put_label(out, facts, chamber, plotter->map->name_sizes[chamber]);
+    put_chamber_style(out, style_of(facts->cave->contents[chamber]), faulty, RADIUS);
+    put_label(out, facts, chamber, plotter->least_type);
     fputs("]\n", out);
 }
 
 static enum role role_at(const struct page_facts *facts, struct path_end end)
 {
     return end.passage == CAVE_NOWHERE ? ROLE_PLAIN
-                                       : facts->chambers[end.chamber].roles[end.passage];
+                                       : facts->chambers[end.chamber].passages[end.passage].role;
 }
 
-/* Starts the node of a disc or a stub's end, which is named after the passage that it belongs to.
- */
+/* Starts a node that is named after the passage that it belongs to. */
+static void open_node(const struct plotter *plotter, const char *kind, struct path_end end,
+                      struct point at)
+{
+    fprintf(plotter->out, "%s_%d_%d", kind, number_of(plotter->facts, end.chamber),
+            end.passage + 1);
+    plot(plotter, " [pos=\"", at);
+    fputc('"', plotter->out);
+}
+
 static void open_circle(const struct plotter *plotter, const char *kind, struct path_end end,
                         struct point at, double radius)
 {
     const double inches = 2 * radius * RADIUS / POINTS_PER_INCH;
-    fprintf(plotter->out, "%s_%d_%d", kind, number_of(plotter->facts, end.chamber),
-            end.passage + 1);
-    plot(plotter, " [pos=\"", at);
-    fprintf(plotter->out, "\" shape=circle style=filled width=%.3f height=%.3f", inches, inches);
+    open_node(plotter, kind, end, at);
+    fprintf(plotter->out, " shape=circle style=filled width=%.3f height=%.3f", inches, inches);
 }
 
+/* In a proof only the steps' numbers are filled in. */
 static void put_disc(const struct plotter *plotter, struct path_end end)
 {
+    const struct page_facts *facts = plotter->facts;
     const struct point at = plotter->map->paths.discs[end.chamber][end.passage].at;
     open_circle(plotter, "passage", end, at, DISC_RADIUS);
-    fprintf(plotter->out, " class=number %s penwidth=2 fontsize=27 label=<<B>%d</B>>]\n",
-            disc_style(role_at(plotter->facts, end)), end.passage + 1);
+    fprintf(plotter->out, " class=number %s penwidth=2 fontsize=%d label=<<B>%d</B>>]\n",
+            disc_style(facts->steps > 0 ? ROLE_PLAIN : role_at(facts, end)),
+            max_int(DISC_TYPE, plotter->least_type), end.passage + 1);
 }
 
-/* The far end of a passage to nowhere, with the number that it was given, if any. */
+/* The far end of a passage to nowhere, with the number that it was given, if that fits. */
 static void put_stub_end(const struct plotter *plotter, const struct edge_path *path)
 {
     const struct path_end from = path->ends[0];
-    const int stray = stray_number_of(plotter->facts->cave.leads[from.chamber][from.passage]);
+    const int stray = stray_number_of(plotter->facts->cave->leads[from.chamber][from.passage]);
     char text[16] = "?";
-    const int length = stray == CAVE_NOWHERE ? 1 : snprintf(text, sizeof text, "%d?", stray);
+    if (stray != CAVE_NOWHERE && stray <= 9999)
+        snprintf(text, sizeof text, "%d?", stray);
     open_circle(plotter, "nowhere", from, path->tip, STUB_RADIUS);
     fprintf(plotter->out,
             " class=\"nowhere fault\" fillcolor=white color=\"%s\" fontcolor=\"%s\" penwidth=5"
             " fontsize=%d label=<<B>%s</B>>]\n",
-            FAULT_INK, FAULT_INK, min_int(36, 130 / length), text);
+            FAULT_INK, FAULT_INK, LARGEST_TYPE, text);
 }
 
 static void put_passage(const struct plotter *plotter, const struct edge_path *path)
@@ -143,7 +152,10 @@ static void put_passage(const struct plotter *plotter, const struct edge_path *p
     else
         fprintf(out, "%d", number_of(facts, to.chamber));
     const enum role there = role_at(facts, from), back = role_at(facts, to);
-    fprintf(out, " [%s ", line_style(there > back ? there : back));
+    fputs(" [", out);
+    put_line_style(out, there > back ? there : back,
+                   facts->is_ring && from.passage == pairing_passage(facts->cave, from.chamber));
+    fputc(' ', out);
     if (has_arrowhead(path)) {
         fprintf(out, "dir=forward arrowsize=%.1f", ARROW_LENGTH * RADIUS / 10);
         plot(plotter, " pos=\"e,", path->tip);
@@ -153,12 +165,29 @@ static void put_passage(const struct plotter *plotter, const struct edge_path *p
     fputs("\"]\n", out);
 }
 
-void put_map(FILE *out, const struct map *map, struct point centre)
+static void put_sign(const struct plotter *plotter, const struct sign *sign)
+{
+    if (sign->radius > 0) {
+        open_node(plotter, "direction", sign->from, sign->at);
+        put_arrowhead_style(plotter->out, sign->radius * RADIUS, sign->angle, ROUTE_INK);
+        fputs(" class=direction]\n", plotter->out);
+    }
+    if (*sign->badge) {
+        open_node(plotter, "step", sign->from,
+                  between(sign->badge_box.low, sign->badge_box.high, 0.5));
+        put_badge_style(plotter->out, sign->badge, LARGEST_TYPE);
+        fputs(" class=step]\n", plotter->out);
+    }
+}
+
+void put_map(FILE *out, const struct map *map, struct point centre, int least_type)
 {
     const struct point middle = between(map->bounds.low, map->bounds.high, 0.5);
-    const struct plotter plotter = {out, map, map->facts, minus(centre, middle)};
-    for (int chamber = 0; chamber < map->facts->cave.size; chamber++)
+    const struct plotter plotter = {out, map, map->facts, minus(centre, middle), least_type};
+    for (int chamber = 0; chamber < map->facts->cave->size; chamber++)
         put_chamber(&plotter, chamber);
+    for (int i = 0; i < map->signs.count; i++)
+        put_sign(&plotter, &map->signs.all[i]);
     const struct edge_path *const end = map->paths.all + map->paths.count;
     for (const struct edge_path *path = map->paths.all; path < end; path++) {
         put_disc(&plotter, path->ends[0]);

@@ -5,32 +5,45 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "check/codes.h"
 #include "common/cli.h"
 #include "common/input.h"
 #include "graphviz.h"
+#include "play/commands.h"
 
-enum { OPTION_VIEW = OPTION_OWN, OPTION_PAPER, OPTION_TITLE };
+enum {
+    OPTION_VIEW = OPTION_OWN,
+    OPTION_PAPER,
+    OPTION_TITLE,
+    OPTION_SECTION,
+    OPTION_AFTER,
+    OPTION_LANDSCAPE,
+    OPTION_BARE,
+    OPTION_ALLOW
+};
 
 static const char help[] =
-    "Usage: cavedot [OPTION]... [FILE]...\n"
-    "Draw a cave as an answer key or a handout. FILE is caves.dat unless given;\n"
-    "- is standard input. A faulty cave is drawn with its faults marked.\n"
-    "\n"
+    "Usage: cavedot [OPTION]... [FILE or SET]...\n"
+    "Draw caves as answer keys, handouts or quizzes. FILE is caves.dat unless given;\n"
+    "- is standard input. Several files, or a set's folder, make one PDF.\n"
     "  -o, --output FILE    write here, in the format that its ending names\n"
     "  -O                   write FILE.FORMAT beside each FILE\n"
     "  -T, --format NAME    pdf, svg, png or most others of Graphviz's (dot)\n"
-    "      --view VIEW      key, or handout to show no hazard and no route (key)\n"
-    "      --paper SIZE     a4, letter, a3 or fit (a4; fit if names would be tiny)\n"
-    "      --title TEXT     the heading (the file's path)\n"
+    "      --view VIEW      key, proof (the reasoning), quiz or handout (key)\n"
+    "      --after MOVES    set the quiz after these, such as 'm 1, m 3'\n"
+    "      --section NAME   draw only that section of a set\n"
+    "      --paper SIZE     a4, letter, a3 or fit (a4; fit if type would be tiny)\n"
+    "      --landscape      turn the paper\n"
+    "      --bare           only the map, for slides\n"
+    "      --title TEXT     the heading (the student, or the file's path)\n"
+    "      --allow CODES    mark no such faults, as one-way,self-loop\n"
     "  -K, --layout ENGINE  let neato, sfdp, dot or another engine place the chambers\n"
-    "  -r, --rules RULES    grenade or arrow (grenade)\n"
-    "  -h, --help           show this help\n"
-    "      --version        show the version\n"
-    "\n"
+    "  -r, --rules RULES    grenade or arrow (a set's own, or else grenade)\n"
+    "  -h, --help           and --version\n"
     "Examples:\n"
     "  cavedot -o key.pdf\n"
-    "  cavedot --view handout --title 'Lab 3' --paper letter -o map.pdf\n"
-    "  cavedot -O -T pdf class/*/caves.dat\n";
+    "  cavedot class --view proof --paper letter -o keys.pdf\n"
+    "  cavedot class --view quiz --section Monday -o exam.pdf\n";
 
 static const struct option long_options[] = {
     {"output", required_argument, NULL, 'o'},
@@ -39,16 +52,34 @@ static const struct option long_options[] = {
     {"view", required_argument, NULL, OPTION_VIEW},
     {"paper", required_argument, NULL, OPTION_PAPER},
     {"title", required_argument, NULL, OPTION_TITLE},
+    {"section", required_argument, NULL, OPTION_SECTION},
+    {"after", required_argument, NULL, OPTION_AFTER},
+    {"landscape", no_argument, NULL, OPTION_LANDSCAPE},
+    {"bare", no_argument, NULL, OPTION_BARE},
+    {"allow", required_argument, NULL, OPTION_ALLOW},
     CLI_OPTIONS,
 };
 
 static const struct program cavedot = {"cavedot", help, CLI_LETTERS "o:OT:K:", long_options};
 
-static void take_option(struct options *options, int option, const char **format)
+static void take_page_option(struct options *options, int option)
 {
-    static const char *const views[] = {[VIEW_KEY] = "key", [VIEW_HANDOUT] = "handout"};
+    static const char *const views[] = {[VIEW_KEY] = "key",
+                                        [VIEW_HANDOUT] = "handout",
+                                        [VIEW_PROOF] = "proof",
+                                        [VIEW_QUIZ] = "quiz"};
     static const char *const papers[] = {
         [PAPER_A4] = "a4", [PAPER_LETTER] = "letter", [PAPER_A3] = "a3", [PAPER_FIT] = "fit"};
+    if (option == OPTION_VIEW)
+        options->view = (enum view)cli_choice("--view", optarg, views, COUNT_OF(views));
+    if (option == OPTION_PAPER)
+        options->setup.paper = (enum paper)cli_choice("--paper", optarg, papers, COUNT_OF(papers));
+    options->setup.landscape |= option == OPTION_LANDSCAPE;
+    options->setup.bare |= option == OPTION_BARE;
+}
+
+static void take_option(struct options *options, int option, const char **format)
+{
     switch (option) {
     case 'o':
         options->output = optarg;
@@ -62,23 +93,33 @@ static void take_option(struct options *options, int option, const char **format
     case 'K':
         options->engine = optarg;
         break;
-    case OPTION_VIEW:
-        options->view = (enum view)cli_choice("--view", optarg, views, COUNT_OF(views));
+    case 'r':
+        options->reading.rules = cli_rules(optarg);
+        options->has_rules = true;
         break;
-    case OPTION_PAPER:
-        options->paper = (enum paper)cli_choice("--paper", optarg, papers, COUNT_OF(papers));
+    case OPTION_ALLOW:
+        options->reading.allowed |= allowed_codes(optarg);
+        break;
+    case OPTION_SECTION:
+        options->section = optarg;
+        break;
+    case OPTION_AFTER:
+        options->after = optarg;
+        break;
+    case OPTION_TITLE:
+        options->title = optarg;
         break;
     default:
-        options->title = optarg;
+        take_page_option(options, option);
     }
 }
 
-static void check_files(const struct options *options)
+static void refuse_conflicts(const struct options *options)
 {
     if (options->beside_input && options->output)
         cli_usage_error("-o and -O cannot be used together");
-    if (options->file_count > 1 && !options->beside_input)
-        cli_usage_error("several files need -O, which writes a picture beside each");
+    if (options->after && options->view != VIEW_QUIZ)
+        cli_usage_error("--after goes with --view quiz");
     for (int i = 0; options->beside_input && i < options->file_count; i++)
         if (is_standard_stream(options->files[i]))
             cli_usage_error("-O cannot write beside standard input");
@@ -105,25 +146,46 @@ static void set_format(struct options *options, const char *name)
         options->format[i] = ascii_lower(name[i]);
     if (!graphviz_has(PLUGIN_FORMAT, options->format, strcspn(options->format, ":")))
         refuse_plugin(PLUGIN_FORMAT, name);
+    options->setup.has_pages =
+        strcmp(options->format, "pdf") == 0 || strncmp(options->format, "pdf:cairo", 9) == 0;
+    options->setup.in_pixels =
+        format_is_among(options->format, " bmp gif jpe jpeg jpg png tif tiff wbmp webp ");
 }
 
 struct options read_options(int argc, char *argv[])
 {
     static const char *const usual_files[] = {USUAL_CAVE_FILE};
     cli_start(&cavedot);
-    struct options options = {.files = usual_files, .file_count = 1};
+    struct options options = {
+        .reading.flags = READ_REPAIR_STATUSES, .files = usual_files, .file_count = 1};
     const char *format = NULL;
-    for (int option; (option = cli_next_option(argc, argv, &options.rules)) != -1;)
+    for (int option; (option = cli_next_option(argc, argv, NULL)) != -1;)
         take_option(&options, option, &format);
     if (optind < argc) {
         options.files = (const char *const *)argv + optind;
         options.file_count = argc - optind;
     }
-    check_files(&options);
+    refuse_conflicts(&options);
 
     graphviz_start();
     set_format(&options, format ? format : format_by_ending(options.output));
     if (options.engine && !graphviz_has(PLUGIN_ENGINE, options.engine, strlen(options.engine)))
         refuse_plugin(PLUGIN_ENGINE, options.engine);
     return options;
+}
+
+struct cave_route commands_after(const struct options *options, enum cave_rules rules)
+{
+    static const char separators[] = ",; \t\r\n";
+    const struct cave_rules_info *words = cave_describe_rules(rules);
+    const char *text = options->after;
+    struct cave_route route = {0, cli_need(array_new((int)strlen(text), sizeof *route.commands))};
+    while (*(text += strspn(text, separators))) {
+        const char *rest = read_command(text, words, &route.commands[route.length++]);
+        if (!rest || is_digit(*rest))
+            cli_usage_error("--after takes commands such as 'm 1, %c 3', not '%.*s'",
+                            *words->commands[CAVE_SHOOT], (int)strcspn(text, ",;"), text);
+        text = rest;
+    }
+    return route;
 }

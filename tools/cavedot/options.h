@@ -4,21 +4,24 @@
 
 #include <stdbool.h>
 
-#include "page.h"
-#include "page_facts.h"
+#include "sheet.h"
 
 struct options {
-    enum cave_rules rules;
+    struct cave_read_options reading;
     enum view view;
-    enum paper paper;
-    const char *output, *title, *engine; /* each NULL for the usual */
-    char format[64];                     /* as Graphviz takes it: "png" or "png:cairo" */
-    bool beside_input;
+    struct page_setup setup;
+    const char *output, *title, *engine, *section, *after; /* each NULL for the usual */
+    char format[64]; /* as Graphviz takes it: "png" or "png:cairo" */
     const char *const *files;
     int file_count;
+    bool beside_input;
+    bool has_rules; /* they were given, and so overrule a set's own */
 };
 
 /* Starts the program and Graphviz. Exits on a usage error. */
 struct options read_options(int argc, char *argv[]);
+
+/* The commands of --after, for the caller to free. Exits on a usage error. */
+struct cave_route commands_after(const struct options *options, enum cave_rules rules);
 
 #endif

@@ -1,98 +1,16 @@
 #include "page.h"
 
-#include "captions.h"
 #include "common/buffer.h"
-#include "common/cli.h"
 #include "graphviz.h"
-#include "label.h"
 #include "style.h"
-
-/* In points. */
-#define MARGIN 30
-#define MAP_GAP 10 /* above and below the map */
-#define A4_WIDTH 595
-#define LEAST_FITTED_WIDTH 540
-#define LEAST_NAME 6
-#define FITTED_NAME 8
-#define LARGEST_RADIUS 54
-#define LONGEST_SIDE 14400 /* that PDF allows */
 
 #define PIXELS_PER_INCH 150
 #define MOST_PIXELS 8000 /* on a side */
 
-/* A page is composed at about the size of A4, and then enlarged. */
-struct sheet {
-    struct point size;
-    double enlargement;
-    double scale;            /* the DOT's units in a point, before that */
-    double heading, footing; /* their heights, each with its margin and gap */
-};
-
-struct page {
-    const struct map *map;
-    const char *title;
-};
-
-static void write_footing(struct pen *pen, const struct page_facts *facts)
-{
-    write_answer(pen, facts);
-    write_legend(pen, facts);
-}
-
-static struct sheet sheet_of_width(const struct page *page, double width)
-{
-    struct pen heading = {.width = width - 2 * MARGIN}, footing = heading;
-    write_heading(&heading, page->map->facts, page->title);
-    write_footing(&footing, page->map->facts);
-    return (struct sheet){.size.x = width,
-                          .heading = MARGIN + heading.y + MAP_GAP,
-                          .footing = MAP_GAP + footing.y + MARGIN};
-}
-
-static struct sheet standard_sheet(const struct page *page, struct point size, double enlargement)
-{
-    const struct point map = size_of(page->map->bounds);
-    struct sheet sheet = sheet_of_width(page, size.x / enlargement);
-    sheet.size.y = size.y / enlargement;
-    sheet.enlargement = enlargement;
-    sheet.scale = greater(greater(map.x / (sheet.size.x - 2 * MARGIN),
-                                  map.y / (sheet.size.y - sheet.heading - sheet.footing)),
-                          (double)RADIUS / LARGEST_RADIUS);
-    return sheet;
-}
-
-/* Just large enough for the map with its names easy to read. */
-static struct sheet fitted_sheet(const struct page *page)
-{
-    const struct point map = size_of(page->map->bounds);
-    const double points_per_unit =
-        greater(FITTED_NAME / (double)NAME_SIZE, (LEAST_NAME + 0.1) / page->map->smallest_name);
-    const double width = clamp(map.x * points_per_unit + 2 * MARGIN, LEAST_FITTED_WIDTH, A4_WIDTH);
-    struct sheet sheet = sheet_of_width(page, width);
-    sheet.scale = greater(map.x / (width - 2 * MARGIN), 1 / points_per_unit);
-    sheet.size.y = sheet.heading + map.y / sheet.scale + sheet.footing;
-    sheet.enlargement =
-        lesser(sheet.scale * points_per_unit, LONGEST_SIDE / greater(width, sheet.size.y));
-    return sheet;
-}
-
-static struct sheet choose_sheet(const struct page *page, enum paper paper)
-{
-    if (paper == PAPER_FIT)
-        return fitted_sheet(page);
-    if (paper == PAPER_LETTER)
-        return standard_sheet(page, (struct point){612, 792}, 1);
-    if (paper == PAPER_A3)
-        return standard_sheet(page, (struct point){842, 1191}, sqrt(2));
-    const struct sheet a4 = standard_sheet(page, (struct point){A4_WIDTH, 842}, 1);
-    const bool legible = page->map->smallest_name / a4.scale >= LEAST_NAME;
-    return paper == PAPER_A4 || legible ? a4 : fitted_sheet(page);
-}
-
 /* Graphviz crops a page to its nodes, so two unseen ones hold the corners. */
 static void put_paper(FILE *out, const struct sheet *sheet, bool in_pixels)
 {
-    const struct point inches = times(sheet->size, sheet->enlargement / POINTS_PER_INCH);
+    const struct point inches = times(paper_size(sheet), 1.0 / POINTS_PER_INCH);
     fprintf(out, "graph [size=\"%.4f,%.4f!\" pad=0 margin=0 notranslate=true", inches.x, inches.y);
     if (in_pixels)
         fprintf(out, " dpi=%.2f",
@@ -108,22 +26,60 @@ static void put_paper(FILE *out, const struct sheet *sheet, bool in_pixels)
     }
 }
 
-char *compose_page(const struct map *map, const char *title, enum paper paper, bool in_pixels)
+/* A key ends with its legend. Where the answer is long, the legend stays by the map. */
+static void put_column(struct canvas *canvas, struct pages *pages, struct point corner)
 {
-    const struct sheet sheet = choose_sheet(&(struct page){map, title}, paper);
+    const struct sheet *sheet = pages->sheet;
+    const bool runs_on = sheet->answer_room < sheet->answer.y;
+    const struct rows answer = take_rows(&pages->rest, runs_on ? sheet->answer_room : INFINITY);
+    const bool legend_is_last = pages->map->facts->view == VIEW_KEY;
+    const struct point to_legend = {0, legend_is_last ? sheet->answer_room : 0};
+    const struct point to_answer = {0, legend_is_last ? 0 : sheet->legend.y - SHEET_GAP};
+    put_rows(canvas, answer, plus(corner, to_answer));
+    put_rows(canvas, all_rows(&sheet->legend), plus(corner, to_legend));
+}
+
+static void put_first_page(struct canvas *canvas, struct pages *pages)
+{
+    const struct sheet *sheet = pages->sheet;
+    const struct bounds frame = map_frame(sheet);
+    put_rows(canvas, all_rows(&sheet->heading), (struct point){sheet->margin, sheet->margin});
+    pages->rest = all_rows(&sheet->answer);
+    put_column(canvas, pages,
+               sheet->is_beside ? (struct point){frame.high.x + 2 * SHEET_GAP, frame.low.y}
+                                : (struct point){frame.low.x, frame.high.y + SHEET_GAP});
+    const struct point centre = between(frame.low, frame.high, 0.5);
+    const double least_type = ceil((LEAST_POINTS + 0.01) * sheet->scale / sheet->enlargement);
+    put_map(canvas->out, pages->map,
+            times((struct point){centre.x, sheet->size.y - centre.y}, sheet->scale),
+            (int)lesser(least_type, LARGEST_TYPE));
+}
+
+/* In as many columns as there is room for. */
+static void put_later_page(struct canvas *canvas, struct pages *pages)
+{
+    const struct sheet *sheet = pages->sheet;
+    struct pen reminder = {.width = sheet->heading.width};
+    write_reminder(&reminder, pages->heading);
+    put_rows(canvas, all_rows(&reminder), (struct point){sheet->margin, sheet->margin});
+    const double top = sheet->margin + lesser(reminder.y, sheet->size.y / 2) + SHEET_GAP;
+    const double step = sheet->column + SHEET_GAP;
+    for (int column = 0; column < (int)((reminder.width + SHEET_GAP) / step + 0.001); column++)
+        put_rows(canvas, take_rows(&pages->rest, sheet->size.y - sheet->margin - top),
+                 (struct point){sheet->margin + column * step, top});
+    pen_free(&reminder);
+}
+
+char *compose_next_page(struct pages *pages)
+{
+    const struct sheet *sheet = pages->sheet;
+    if (pages->count > 0 && pages->rest.first == pages->rest.end)
+        return NULL;
     struct buffer dot;
-    FILE *out = buffer_open(&dot);
-    fputs("graph cave {\n", out);
-    put_paper(out, &sheet, in_pixels);
-
-    struct pen pen = {.out = out, .scale = sheet.scale, .width = sheet.size.x - 2 * MARGIN};
-    pen.origin = times((struct point){MARGIN, sheet.size.y - MARGIN}, sheet.scale);
-    write_heading(&pen, map->facts, title);
-    pen.y = sheet.size.y - MARGIN - sheet.footing + MAP_GAP;
-    write_footing(&pen, map->facts);
-
-    const struct point centre = {sheet.size.x, sheet.size.y - sheet.heading + sheet.footing};
-    put_map(out, map, times(centre, sheet.scale / 2));
-    fputs("}\n", out);
+    struct canvas canvas = {buffer_open(&dot), sheet->size.y, .scale = sheet->scale};
+    fputs("graph cave {\n", canvas.out);
+    put_paper(canvas.out, sheet, pages->setup->in_pixels);
+    (pages->count++ == 0 ? put_first_page : put_later_page)(&canvas, pages);
+    fputs("}\n", canvas.out);
     return buffer_close(&dot);
 }

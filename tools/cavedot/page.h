@@ -1,14 +1,19 @@
-/* The whole page as DOT: the paper, and the heading, map and legend on it. */
+/* Whole pages as DOT, with every place fixed. The caller frees each. */
 #ifndef CAVEDOT_PAGE_H
 #define CAVEDOT_PAGE_H
 
-#include <stdbool.h>
+#include "sheet.h"
 
-#include "map.h"
+struct pages {
+    const struct page_setup *setup;
+    const struct map *map;
+    const struct heading *heading;
+    const struct sheet *sheet;
+    struct rows rest; /* of the answer */
+    int count;        /* composed so far */
+};
 
-enum paper { PAPER_USUAL, PAPER_A4, PAPER_LETTER, PAPER_A3, PAPER_FIT };
-
-/* Every place in it is fixed. `in_pixels` sets a resolution too. The caller frees it. */
-char *compose_page(const struct map *map, const char *title, enum paper paper, bool in_pixels);
+/* The map's page, then any that the answer runs on to, and then NULL. */
+char *compose_next_page(struct pages *pages);
 
 #endif

@@ -1,50 +1,152 @@
 #include "pen.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "common/cli.h"
 #include "graphviz.h"
+#include "markup.h"
 #include "style.h"
 
-void pen_open_node(struct pen *pen, const char *kind, struct point offset)
+/* Letters are rounded to pixels, so their widths vary a little with a page's scale. Text is
+ * measured at a usual one, and lines are left some slack. */
+#define USUAL_SCALE 4
+#define SLACK 0.985
+
+#define LEAST_SIZE 6.6 /* which is over 6 points after any rounding */
+
+void pen_free(struct pen *pen)
 {
-    const struct point centre = {pen->x + offset.x, -(pen->y + offset.y)};
-    fprintf(pen->out, "%s_%d [class=%s pos=\"", kind, ++pen->nodes, kind);
-    put_point(pen->out, plus(pen->origin, times(centre, pen->scale)));
-    fputc('"', pen->out);
+    for (int i = 0; i < pen->count; i++)
+        free(pen->items[i].text);
+    free(pen->items);
+}
+
+/* Sizes are whole, since each new one costs a search through the fonts. */
+static struct font scaled(struct font font, double scale)
+{
+    return (struct font){font.face, floor(font.size * scale)};
+}
+
+double pen_width_of(struct span text, struct font font)
+{
+    return measure_text(text, scaled(font, USUAL_SCALE)).width / USUAL_SCALE;
+}
+
+void pen_draw(struct pen *pen, struct item symbol, double height)
+{
+    symbol.left = pen->x;
+    symbol.top = pen->y;
+    symbol.bottom = pen->y + height;
+    pen->items = cli_need(array_grow(pen->items, &pen->capacity, pen->count + 1, sizeof symbol));
+    pen->items[pen->count++] = symbol;
+    pen->x += symbol.size.x;
+}
+
+static void add_text(struct pen *pen, struct span text, struct text_style style, double height)
+{
+    char *copy = cli_need(strndup(text.start, (size_t)text.length));
+    pen_draw(pen, (struct item){ITEM_TEXT, .style = style, .text = copy}, height);
 }
 
 void pen_write(struct pen *pen, struct span text, struct text_style style, double height)
 {
-    if (pen->out && text.length > 0) {
-        /* Graphviz places text by its centre, so a straight margin needs the true width. */
-        const struct font scaled = {style.font.face, style.font.size * pen->scale};
-        const double width = text_exact_width(text, scaled) / pen->scale;
-        pen_open_node(pen, "text", (struct point){width / 2, height / 2});
-        fprintf(pen->out, " shape=plain fixedsize=false fontsize=%.1f fontcolor=\"%s\" label=<",
-                scaled.size, style.ink);
-        put_markup(pen->out, text, scaled.face);
-        fputs(">]\n", pen->out);
-    }
-    pen->x += text_width(text, style.font);
+    add_text(pen, text, style, height);
+    pen->x += pen_width_of(text, style.font);
 }
 
-static bool fits_in(int lines, const char *text, double width, struct font font, enum breaks breaks)
+void pen_badge(struct pen *pen, const char *text, double type_size, double height)
 {
-    while (*text && lines-- > 0)
-        take_line(&text, width, font, breaks);
-    return !*text;
+    pen_draw(pen,
+             (struct item){ITEM_BADGE, .style.font.size = type_size,
+                           .size = times(badge_size(text), type_size),
+                           .text = cli_need(strdup(text))},
+             height);
 }
 
-void pen_paragraph(struct pen *pen, const char *text, struct text_style style, enum breaks breaks,
-                   double max_height)
+static double row_height(const struct text_line *line, struct font font)
 {
-    const double left = pen->x, width = pen->width - left;
-    const double leading = greater(text_leading(text, style.font.face), TEXT_LEADING);
-    while (!fits_in((int)(max_height / leading / style.font.size), text, width, style.font, breaks))
-        style.font.size *= 0.95;
-    const double height = style.font.size * leading;
-    while (*text) {
-        pen->x = left;
-        pen_write(pen, take_line(&text, width, style.font, breaks), style, height);
-        pen->y += height;
+    return greater(line->height / USUAL_SCALE, font.size * TEXT_LEADING);
+}
+
+void pen_paragraph(struct pen *pen, const char *text, struct text_style style, double max_height)
+{
+    const double left = pen->x, width = (pen->width - left) * USUAL_SCALE * SLACK;
+    struct text_lines lines;
+    for (;;) {
+        lines = wrap_text(text, scaled(style.font, USUAL_SCALE), width, BREAK_ANYWHERE);
+        if (lines.count * row_height(lines.all, style.font) <= max_height ||
+            style.font.size <= LEAST_SIZE)
+            break;
+        style.font.size = greater(style.font.size * 0.9, LEAST_SIZE);
+        free(lines.all);
     }
+    for (const struct text_line *line = lines.all; *text && line < lines.all + lines.count;
+         line++) {
+        add_text(pen, line->text, style, row_height(line, style.font));
+        pen->y += row_height(line, style.font);
+    }
+    free(lines.all);
     pen->x = 0;
+}
+
+struct rows take_rows(struct rows *rest, double height)
+{
+    struct rows taken = {rest->first, rest->first};
+    while (taken.end < rest->end && taken.end->bottom - taken.first->top <= height)
+        taken.end++;
+    while (taken.end < rest->end && taken.end > taken.first && taken.end[-1].top == taken.end->top)
+        taken.end--;
+    rest->first = taken.end;
+    return taken;
+}
+
+static void put_symbol(FILE *out, const struct item *item, double scale)
+{
+    const struct point inches = times(item->size, scale / POINTS_PER_INCH);
+    if (item->kind == ITEM_BADGE) {
+        put_badge_style(out, item->text, scaled(item->style.font, scale).size);
+    } else if (item->kind == ITEM_ARROWHEAD) {
+        put_arrowhead_style(out, item->size.x / 2 * scale, 0, item->style.ink);
+    } else if (item->kind == ITEM_CHAMBER) {
+        put_chamber_style(out, style_of(item->contents), false, item->size.x / 2 * scale);
+        fputs(" label=\"\"", out);
+    } else {
+        fprintf(out,
+                " shape=box style=filled penwidth=0 color=\"%s\" width=%.3f height=%.3f label=\"\"",
+                item->style.ink, inches.x, inches.y);
+    }
+}
+
+/* Graphviz places text by its centre, so a straight margin needs the width at this very size. */
+static void put_item(struct canvas *canvas, const struct item *item, struct point origin)
+{
+    FILE *out = canvas->out;
+    const bool is_text = item->kind == ITEM_TEXT;
+    const struct font font = scaled(item->style.font, canvas->scale);
+    const double width =
+        is_text ? measure_text(span_of(item->text), font).width / canvas->scale : item->size.x;
+    const struct point centre = {origin.x + item->left + width / 2,
+                                 canvas->height - origin.y - (item->top + item->bottom) / 2 -
+                                     item->drop};
+    const char *class = is_text ? "text" : "legend";
+    fprintf(out, "%s_%d [class=%s pos=\"", class, ++canvas->nodes, class);
+    put_point(out, times(centre, canvas->scale));
+    fputc('"', out);
+    if (is_text) {
+        fprintf(out, " shape=plain fixedsize=false fontsize=%.0f fontcolor=\"%s\" label=<",
+                font.size, item->style.ink);
+        put_markup(out, span_of(item->text), font.face);
+        fputc('>', out);
+    } else {
+        put_symbol(out, item, canvas->scale);
+    }
+    fputs("]\n", out);
+}
+
+void put_rows(struct canvas *canvas, struct rows rows, struct point corner)
+{
+    for (const struct item *item = rows.first; item < rows.end; item++)
+        put_item(canvas, item, (struct point){corner.x, corner.y - rows.first->top});
 }

@@ -1,15 +1,16 @@
-/* Text on the page: keeping it literal, measuring it, and breaking it into lines. Graphviz does
- * the measuring, with the fonts that it will draw with. Widths are in the units of the size. */
+/* Measuring text and breaking it into lines, with Pango set up as Graphviz will use it to draw.
+ * Lengths are in the units of the size of type. */
 #ifndef CAVEDOT_TEXT_METRICS_H
 #define CAVEDOT_TEXT_METRICS_H
 
 #include <stdbool.h>
-#include <stdio.h>
-
-#include "layout/geometry.h"
 
 /* Liberation Sans stands in for Arial where that is missing, with the same widths. */
 #define TYPEFACE "Arial,sans-serif"
+
+/* A line may end at the first, and not at the second. put_markup() turns them back. */
+#define HIDDEN_BREAK "\u200B"
+#define HARD_SPACE "\u00A0"
 
 enum face { FACE_PLAIN, FACE_BOLD, FACE_SLANTED };
 
@@ -26,29 +27,29 @@ struct span {
 
 struct span span_of(const char *text);
 
-/* As part of an HTML label, and as part of a quoted tooltip. */
-void put_markup(FILE *out, struct span text, enum face face);
-void put_tooltip_text(FILE *out, const char *text);
-
-/* Never too little. It is a sum over characters, each of which is measured only once. */
-double text_width(struct span text, struct font font);
-
-/* Slow, but with the kerning and the rounding of this very size. */
-double text_exact_width(struct span text, struct font font);
-
-/* The height of a line in ems, which is more in some scripts. */
-double text_leading(const char *text, enum face face);
-
-enum breaks {
-    BREAK_AT_COMMAS,
-    BREAK_AT_WORDS,
-    BREAK_ANYWHERE /* at words, and inside one that is longer than the line */
+struct text_line {
+    struct span text;
+    double width, height; /* which is more in some scripts */
 };
 
-/* Takes from *text as much as fits in `width`. An empty line means that nothing does. */
-struct span take_line(const char **text, double width, struct font font, enum breaks breaks);
+struct text_line measure_text(struct span text, struct font font);
 
-/* Frees the measurements. */
+enum breaks {
+    BREAK_AT_WORDS, /* so that a line may be too wide */
+    BREAK_ANYWHERE  /* at words, and inside one that is longer than the line */
+};
+
+struct text_lines {
+    struct text_line *all; /* for the caller to free */
+    int count;
+};
+
+/* Each line starts where the last one's spaces end. */
+struct text_lines wrap_text(const char *text, struct font font, double width, enum breaks breaks);
+
+/* False if some character would print as a box. */
+bool has_fonts_for(const char *text);
+
 void text_metrics_free(void);
 
 #endif

@@ -1,0 +1,141 @@
+/* Many caves in one PDF. */
+#include "support/support.h"
+
+static const char roster[] = "Student,SIS Login ID,Section\n"
+                             "\"Reed, Pat\",preed,Lab 10\n"
+                             "\"zhu, Li\",lzhu,Lab 2\n"
+                             "\"Ávila, Zoë\",zavila,Lab 2\n"
+                             "=Baffin,flo,Lab 10\n"
+                             "\"Brook, Al\",abrook,Lab 2\n";
+
+static void make_class(const char *options)
+{
+    write_text("roster.csv", roster);
+    expect(0, "rm -rf class && cavegen -q --roster roster.csv -s 1 -n 10 -p 1 -b 1 %s -o class",
+           options);
+}
+
+/* The first line of each page. */
+static const char *headings_in(const char *file)
+{
+    return expect(0,
+                  "pdftotext -layout %s - | awk 'BEGIN { RS = \"\\f\"; FS = \"\\n\" } { print $1 "
+                  "}' | tr -s ' '",
+                  file)
+        ->out;
+}
+
+static const char *bookmarks_in(const char *file)
+{
+    return expect(0,
+                  "pdftohtml -xml -stdout -i %s | sed -n 's/<item "
+                  "page=\"\\(.*\\)\">\\(.*\\)<.*/\\1 \\2/p'",
+                  file)
+        ->out;
+}
+
+TEST(a_set_is_in_order_of_section_and_name)
+{
+    make_class("");
+    assert_string_equal(expect(0, "cavedot class -o keys.pdf")->err, "");
+    assert_string_equal(headings_in("keys.pdf"), "Ávila, Zoë ID: zavila · Section: Lab 2\n"
+                                                 "Brook, Al ID: abrook · Section: Lab 2\n"
+                                                 "zhu, Li ID: lzhu · Section: Lab 2\n"
+                                                 "=Baffin ID: flo · Section: Lab 10\n"
+                                                 "Reed, Pat ID: preed · Section: Lab 10\n");
+    assert_contains(bookmarks_in("keys.pdf"),
+                    "1 Ávila, Zoë · ID: zavila · Section: Lab 2\n2 Brook");
+    expect(0, "cavedot class/ -T pdf | cmp - keys.pdf");
+}
+
+TEST(a_page_is_its_own_students_cave_as_drawn_alone)
+{
+    make_class("");
+    expect(0, "cavedot class --bare -o all.pdf && cavedot class/flo/caves.dat --bare -o one.pdf");
+    expect(0,
+           "pdftoppm -r 40 -f 4 -l 4 all.pdf >all.ppm && pdftoppm -r 40 one.pdf | cmp - all.ppm");
+}
+
+TEST(a_section_is_one_pile_and_leavers_have_no_page)
+{
+    make_class("");
+    expect(0, "grep -v preed roster.csv >later.csv && cavegen -q --roster later.csv -o class");
+    expect(0, "cavedot class --section ' lab 10' --title Exam -o pile.pdf");
+    assert_string_equal(headings_in("pile.pdf"), "=Baffin Exam · ID: flo · Section: Lab 10\n");
+    assert_contains(expect(2, "cavedot class --section Lab -o none.pdf")->err,
+                    "there are Lab 2 · Lab 10");
+    expect(1, "test -e none.pdf");
+}
+
+TEST(a_set_is_drawn_under_its_own_rules)
+{
+    make_class("-r arrow");
+    assert_contains(expect(0, "cavedot class -T pdf | pdftotext - -")->out, "1 arrow");
+    assert_contains(expect(0, "cavedot class -r grenade -T pdf | pdftotext - -")->out,
+                    "2 grenades");
+}
+
+TEST(a_cave_that_cannot_be_drawn_costs_no_other_its_page)
+{
+    make_class("");
+    write_text("class/abrook/caves.dat", "");
+    assert_contains(expect(1, "cavedot class -o keys.pdf")->err,
+                    "class/abrook/caves.dat: not drawn");
+    assert_contains(expect(2, "rm class/lzhu/caves.dat; cavedot class -o keys.pdf")->err,
+                    "class/lzhu/caves.dat: No such");
+    assert_int_equal(count_occurrences(headings_in("keys.pdf"), "ID: "), 3);
+    expect(0, "cp keys.pdf old.pdf");
+    expect(2, "cavedot none.dat class/abrook/caves.dat -o keys.pdf");
+    expect(0, "cmp keys.pdf old.pdf");
+}
+
+TEST(files_keep_their_order_and_a_long_proof_has_one_bookmark)
+{
+    expect(0, "cavegen -q -s 1 -n 10 -d any -o z.dat && cavegen -q -s 3 -w 3 -d fair --steps 27-40 "
+              "-o long.dat");
+    expect(0, "cavedot --view proof z.dat long.dat - -o all.pdf <z.dat");
+    assert_string_equal(headings_in("all.pdf"),
+                        "z.dat\nlong.dat\nlong.dat (continued)\nStandard input\n");
+    assert_string_equal(bookmarks_in("all.pdf"), "1 z.dat\n2 long.dat\n4 Standard input\n");
+    expect(0, "pdftotext -layout -f 2 -l 3 all.pdf - | tr -d ' ' |"
+              " sed -n 's/^[0-9][0-9]*\\([mt][123]\\).*/\\1/p' >printed");
+    expect(0, "cavecheck --key long.dat | sed -n 's/^  .*\\. //p' | tr -d ' ' | cmp - printed");
+    assert_contains(expect(0, "cavedot --view proof long.dat -o long.svg")->err,
+                    "only a PDF can run on");
+    expect(0, "grep -q 'That wins' long.svg");
+}
+
+TEST(a_booklet_replaces_none_of_a_sets_files)
+{
+    make_class("");
+    assert_contains(expect(2, "cavedot class -T pdf -o class/manifest.csv")->err, "this run reads");
+    assert_contains(expect(2, "cavedot class -T pdf -o class/recipe.txt")->err, "this run reads");
+    assert_contains(expect(2, "cavedot class -o keys.svg")->err, "-o FILE.pdf");
+    expect(0, "cavedot class -O -T svg && grep -q 'Reed, Pat' class/preed/caves.dat.svg");
+    expect(0, "mv class/manifest.csv class/manifest.csv.unfinished");
+    assert_contains(expect(2, "cavedot class -o keys.pdf")->err, "unfinished");
+}
+
+TEST(a_manifest_without_names_goes_by_id)
+{
+    make_class("");
+    expect(0,
+           "cut -d, -f1-3 class/manifest.csv | tr , ';' >cut.csv && mv cut.csv class/manifest.csv");
+    expect(0, "rm class/recipe.txt && cavedot class -o keys.pdf");
+    assert_string_equal(headings_in("keys.pdf"), "abrook\nflo\nlzhu\npreed\nzavila\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_set_is_in_order_of_section_and_name),
+        cmocka_unit_test(a_page_is_its_own_students_cave_as_drawn_alone),
+        cmocka_unit_test(a_section_is_one_pile_and_leavers_have_no_page),
+        cmocka_unit_test(a_set_is_drawn_under_its_own_rules),
+        cmocka_unit_test(a_cave_that_cannot_be_drawn_costs_no_other_its_page),
+        cmocka_unit_test(files_keep_their_order_and_a_long_proof_has_one_bookmark),
+        cmocka_unit_test(a_booklet_replaces_none_of_a_sets_files),
+        cmocka_unit_test(a_manifest_without_names_goes_by_id),
+    };
+    return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
+}

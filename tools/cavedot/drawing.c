@@ -1,0 +1,95 @@
+#include "drawing.h"
+
+#include "common/input.h"
+#include "quiz.h"
+
+enum {
+    MAX_DRAWN_CHAMBERS = 10000,
+    STACK_SIZE = 1 << 21 /* since musl's usual is 128 KB */
+};
+
+static bool can_be_drawn(const struct cave_report *report, const char *path)
+{
+    if (report->cave && cave_size(report->cave) > MAX_DRAWN_CHAMBERS) {
+        cli_remark("%s: %d chambers are too many to draw: the limit is 10,000", path,
+                   cave_size(report->cave));
+        return false;
+    }
+    if (report->listed > 0) /* it would blink the progress line even with none */
+        print_findings(stderr, path, report);
+    if (report->cave && cave_size(report->cave) > 0)
+        return true;
+    cli_remark("%s: not drawn, since it could not be read as a cave", path);
+    return false;
+}
+
+static bool gather_quiz(struct drawing *drawing, const struct options *options)
+{
+    const struct source *source = drawing->source;
+    struct cave_route after = {0};
+    if (options->after)
+        after = commands_after(options, source->rules);
+    const bool is_set = set_quiz(&drawing->facts, drawing->report->cave, source->rules,
+                                 options->after ? &after : NULL, source->path);
+    cave_route_free(&after);
+    if (is_set && drawing->facts.is_stalled)
+        cli_remark("%s: what the quiz shows does not prove where a wumpus is", source->path);
+    return is_set;
+}
+
+static enum exit_status prepare(struct drawing *drawing, const struct options *options)
+{
+    const struct source *source = drawing->source;
+    struct cave_read_options reading = options->reading;
+    reading.rules = source->rules;
+    drawing->report = input_read_cave(source->path, &reading);
+    if (!drawing->report)
+        return EXIT_TROUBLE;
+    if (!can_be_drawn(drawing->report, source->path))
+        return EXIT_FAULT;
+    if (options->view != VIEW_QUIZ)
+        drawing->facts = page_facts_of(drawing->report, &reading, options->view);
+    else if (!gather_quiz(drawing, options))
+        return EXIT_FAULT;
+    const double aspect = aspect_for(&options->setup, &drawing->facts);
+    if (map_init(&drawing->map, &drawing->facts, options->engine, aspect))
+        return EXIT_DONE;
+    cli_remark("%s: not drawn", source->path);
+    return EXIT_TROUBLE;
+}
+
+static void *arrange(void *map)
+{
+    map_arrange(map);
+    return NULL;
+}
+
+void drawing_begin(struct drawing *drawing, const struct options *options,
+                   const struct source *source)
+{
+    *drawing = (struct drawing){.source = source};
+    drawing->status = prepare(drawing, options);
+    if (drawing->status != EXIT_DONE)
+        return;
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    drawing->has_thread =
+        pthread_create(&drawing->thread, &attributes, arrange, &drawing->map) == 0;
+    pthread_attr_destroy(&attributes);
+}
+
+void drawing_await(struct drawing *drawing)
+{
+    if (drawing->has_thread)
+        pthread_join(drawing->thread, NULL);
+    else if (drawing->status == EXIT_DONE)
+        map_arrange(&drawing->map);
+}
+
+void drawing_free(struct drawing *drawing)
+{
+    map_free(&drawing->map);
+    page_facts_free(&drawing->facts);
+    cave_report_free(drawing->report);
+}

@@ -1,0 +1,135 @@
+#include "press.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "common/output.h"
+#include "graphviz.h"
+#include "page.h"
+
+#define MM_PER_POINT (25.4 / POINTS_PER_INCH)
+
+enum { MAX_REMARKS = 5 /* of one kind, before the rest are only counted */ };
+
+static void check_fonts(const struct drawing *drawing, bool has_heading)
+{
+    const struct source *source = drawing->source;
+    const struct cave *cave = drawing->facts.cave;
+    const char *const titles[] = {source->heading.title, source->heading.details};
+    for (int i = 0; has_heading && i < 2; i++)
+        if (!has_fonts_for(titles[i]))
+            cli_remark("%s: no font has all the characters of the title '%s', so it shows boxes",
+                       source->path, titles[i]);
+    int lacking = 0;
+    for (int chamber = 0; chamber < cave->size; chamber++) {
+        const char *name = cave_name(cave, chamber);
+        char number[16] = "";
+        if (drawing->facts.view != VIEW_QUIZ)
+            snprintf(number, sizeof number, "%d, ", number_of(&drawing->facts, chamber));
+        if (!has_fonts_for(name) && lacking++ < MAX_REMARKS)
+            cli_remark("%s: no font has all the characters of %s %s'%s', so it shows boxes",
+                       source->path, drawing->facts.words->chamber, number, name);
+    }
+    if (lacking > MAX_REMARKS)
+        cli_remark("%s: the same goes for %d more", source->path, lacking - MAX_REMARKS);
+}
+
+static void check_paper(struct press *press, const char *path, const struct sheet *sheet)
+{
+    const bool is_tiny = sheet->least_type < LEAST_POINTS;
+    const bool is_fitted =
+        press->options->setup.paper == PAPER_FIT || sheet->outcome == SHEET_IS_LARGER;
+    const struct point mm = times(paper_size(sheet), MM_PER_POINT);
+    if ((sheet->outcome == SHEET_FITS && !is_tiny) || press->misfits++ >= MAX_REMARKS)
+        return;
+    if (sheet->outcome != SHEET_FITS)
+        cli_remark("%s: the page outgrows the paper, at %.0f x %.0f mm, %s", path, mm.x, mm.y,
+                   sheet->outcome == SHEET_IS_LONGER
+                       ? "since only a PDF can run on to another"
+                       : "so as to keep its type at 6 points; --paper a4 shrinks it instead");
+    if (is_tiny)
+        cli_remark("%s: the page outgrows the paper, so its type shrinks to %.1f points%s", path,
+                   floor(10 * sheet->least_type) / 10,
+                   is_fitted ? "" : "; --paper fit keeps it at 6 or more");
+}
+
+static bool is_binary(const char *picture, size_t length)
+{
+    size_t valid;
+    return memchr(picture, '\0', length) ||
+           (text_validate(picture, length, &valid) && valid < length);
+}
+
+static enum exit_status deliver(const char *picture, size_t length, const char *format,
+                                const char *output)
+{
+    if (is_standard_stream(output) && isatty(STDOUT_FILENO) && is_binary(picture, length)) {
+        cli_remark("%s is not for a terminal: use -o FILE, or redirect it", format);
+        return EXIT_TROUBLE;
+    }
+    return output_bytes(output, picture, length);
+}
+
+static enum exit_status deliver_booklet(struct booklet *booklet, const char *output)
+{
+    enum exit_status status = booklet->pages > 0 ? EXIT_TROUBLE : EXIT_DONE;
+    if (booklet_close(booklet))
+        status = deliver(booklet->bytes.text, booklet->bytes.length, "pdf", output);
+    free(booklet->bytes.text);
+    *booklet = (struct booklet){0};
+    return status;
+}
+
+static enum exit_status print_pages(struct press *press, struct pages *pages,
+                                    const struct source *source)
+{
+    bool drew = true;
+    for (char *dot; drew && (dot = compose_next_page(pages)) != NULL; free(dot))
+        drew = booklet_add(&press->booklet, dot, paper_size(pages->sheet),
+                           pages->count == 1 ? source->bookmark : NULL);
+    if (!drew)
+        cli_remark("%s: not drawn", source->path);
+    return drew ? EXIT_DONE : EXIT_TROUBLE;
+}
+
+static enum exit_status print_picture(struct pages *pages, const char *format, const char *output)
+{
+    char *dot = compose_next_page(pages);
+    size_t length;
+    char *picture = graphviz_render(dot, format, &length);
+    const enum exit_status status =
+        picture ? deliver(picture, length, format, output) : EXIT_TROUBLE;
+    graphviz_discard(picture);
+    free(dot);
+    return status;
+}
+
+enum exit_status press_print(struct press *press, const struct drawing *drawing)
+{
+    const struct options *options = press->options;
+    const struct source *source = drawing->source;
+    struct sheet sheet = plan_sheet(&options->setup, &drawing->map, &source->heading);
+    check_fonts(drawing, !options->setup.bare);
+    check_paper(press, source->path, &sheet);
+    struct pages pages = {&options->setup, &drawing->map, &source->heading, .sheet = &sheet};
+    char *beside = cli_need(
+        text_format("%s.%.*s", source->path, (int)strcspn(options->format, ":"), options->format));
+    enum exit_status status = options->setup.has_pages
+                                  ? print_pages(press, &pages, source)
+                                  : print_picture(&pages, options->format,
+                                                  options->beside_input ? beside : options->output);
+    if (options->beside_input && deliver_booklet(&press->booklet, beside) != EXIT_DONE)
+        status = EXIT_TROUBLE;
+    free(beside);
+    sheet_free(&sheet);
+    return status;
+}
+
+enum exit_status press_finish(struct press *press)
+{
+    if (press->misfits > MAX_REMARKS)
+        cli_remark("%d more caves outgrow the paper", press->misfits - MAX_REMARKS);
+    return deliver_booklet(&press->booklet, press->options->output);
+}

@@ -1,0 +1,235 @@
+#include "sources.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <glib.h>
+
+#include "base/array.h"
+#include "base/text.h"
+#include "common/buffer.h"
+#include "common/cell.h"
+#include "common/guard.h"
+#include "common/manifest.h"
+#include "common/set_files.h"
+#include "common/unicode.h"
+
+struct student {
+    struct manifest_row row; /* as it is to be shown, but for the path */
+    char *order[3];          /* keys that sort by section, name and ID */
+};
+
+struct set {
+    const char *folder;
+    struct student *students;
+    int count, capacity;
+    enum cave_rules rules;
+};
+
+static char *escaped(const char *text)
+{
+    return cli_need(text_escaped(text));
+}
+
+static void add_source(struct sources *sources, struct source source)
+{
+    sources->all =
+        cli_need(array_grow(sources->all, &sources->capacity, sources->count + 1, sizeof source));
+    sources->all[sources->count++] = source;
+    guard_input(source.path, FILE_CAVE);
+}
+
+/* A path could tell a student too much, so a quiz has one only to tell its page from others. */
+static void add_file(struct sources *sources, const struct options *options, const char *path)
+{
+    const bool is_alone = options->file_count == 1 || options->beside_input;
+    const char *name = is_standard_stream(path) ? "Standard input" : path;
+    const char *title = options->title                           ? options->title
+                        : is_alone && options->view == VIEW_QUIZ ? "Find the wumpus"
+                                                                 : name;
+    add_source(sources, (struct source){cli_need(strdup(path)),
+                                        escaped(is_alone && *title ? title : name),
+                                        {escaped(title), escaped("")},
+                                        options->reading.rules});
+}
+
+/* Case and accents do not count, and Lab 2 comes before Lab 10. For g_free(). */
+static char *order_of(const char *text)
+{
+    char *letters = plain_letters(text);
+    char *key = g_utf8_collate_key_for_filename(letters, -1);
+    free(letters);
+    return key;
+}
+
+static void take_student(void *context, struct manifest_row row)
+{
+    struct set *set = context;
+    for (int column = 0; column < MANIFEST_COLUMNS; column++) {
+        char *cell = row.cells[column];
+        drop_apostrophes(cell);
+        row.cells[column] = column == MANIFEST_PATH ? cli_need(strdup(cell)) : escaped(cell);
+        free(cell);
+    }
+    const char *id = row.cells[MANIFEST_STUDENT], *name = row.cells[MANIFEST_NAME];
+    set->students =
+        cli_need(array_grow(set->students, &set->capacity, set->count + 1, sizeof *set->students));
+    set->students[set->count++] = (struct student){
+        row, {order_of(row.cells[MANIFEST_SECTION]), order_of(*name ? name : id), order_of(id)}};
+}
+
+static int compare_students(const void *one, const void *other)
+{
+    const struct student *a = one, *b = other;
+    int order = 0;
+    for (int i = 0; order == 0 && i < COUNT_OF(a->order); i++)
+        order = strcmp(a->order[i], b->order[i]);
+    return order ? order : strcmp(a->row.cells[MANIFEST_PATH], b->row.cells[MANIFEST_PATH]);
+}
+
+static bool take_rules(void *rules, const char *option, const char *value)
+{
+    if (strcasecmp(option, "rules") == 0)
+        *(enum cave_rules *)rules = cli_rules(value);
+    return true;
+}
+
+/* The recipe holds the seed, so an assistant may well not have been given it. */
+static void read_rules(struct set *set)
+{
+    char *path = set_file_path(set->folder, SET_RECIPE);
+    FILE *in = fopen(path, "r");
+    if (in) {
+        cli_blame(path);
+        read_recipe_lines(in, take_rules, &set->rules);
+        cli_blame(NULL);
+        fclose(in);
+    }
+    free(path);
+}
+
+static enum exit_status read_students(struct set *set)
+{
+    char *paths[SET_FILES];
+    for (int file = 0; file < SET_FILES; file++)
+        guard_input(paths[file] = set_file_path(set->folder, (enum set_file)file), FILE_LIST);
+    const enum manifest_file found = manifest_read(paths[SET_MANIFEST], take_student, set);
+    if (found == MANIFEST_ABSENT && access(paths[SET_UNFINISHED], F_OK) == 0)
+        cli_remark("%s: this set is unfinished: run cavegen on it again", set->folder);
+    else if (found == MANIFEST_ABSENT)
+        cli_remark("%s: Is a directory, and not a set, since it has no manifest.csv", set->folder);
+    else if (found != MANIFEST_UNREADABLE && set->count == 0)
+        cli_remark("%s: this lists no student with the path of a cave", paths[SET_MANIFEST]);
+    for (int file = 0; file < SET_FILES; file++)
+        free(paths[file]);
+    if (set->count == 0)
+        return EXIT_TROUBLE;
+    qsort(set->students, (size_t)set->count, sizeof *set->students, compare_students);
+    return EXIT_DONE;
+}
+
+static void put_detail(FILE *out, const char *label, const char *text)
+{
+    if (*text)
+        fprintf(out, "%s%s%s", ftell(out) > 0 ? " · " : "", label, text);
+}
+
+static void add_student(struct sources *sources, const struct options *options,
+                        const struct set *set, char *const cells[])
+{
+    const char *name = cells[MANIFEST_NAME], *id = cells[MANIFEST_STUDENT];
+    const char *title = *name ? name : *id ? id : "No name";
+    char *lesson = escaped(options->title ? options->title : "");
+    struct buffer details, bookmark;
+    put_detail(buffer_open(&details), "", lesson);
+    put_detail(buffer_open(&bookmark), "", title);
+    FILE *const streams[] = {details.stream, bookmark.stream};
+    for (int i = 0; i < COUNT_OF(streams); i++) {
+        put_detail(streams[i], "ID: ", *name ? id : "");
+        put_detail(streams[i], "Section: ", cells[MANIFEST_SECTION]);
+    }
+    const char *slash = set->folder[strlen(set->folder) - 1] == '/' ? "" : "/";
+    char *path = cli_need(text_format("%s%s%s", set->folder, slash, cells[MANIFEST_PATH]));
+    add_source(sources, (struct source){path,
+                                        buffer_close(&bookmark),
+                                        {escaped(title), buffer_close(&details)},
+                                        set->rules});
+    free(lesson);
+}
+
+static void name_sections(const struct set *set, const char *wanted)
+{
+    struct buffer list;
+    FILE *out = buffer_open(&list);
+    for (const struct student *one = set->students; one < set->students + set->count; one++)
+        if (one == set->students || strcmp(one->order[0], one[-1].order[0]) != 0)
+            put_detail(out, "", one->row.cells[MANIFEST_SECTION]);
+    buffer_close(&list);
+    cli_remark("%s: nobody is in the section '%s'; %s%s", set->folder, wanted,
+               *list.text ? "there are " : "the roster had no sections", list.text);
+    free(list.text);
+}
+
+static enum exit_status add_students(struct sources *sources, const struct options *options,
+                                     const struct set *set)
+{
+    char *wanted = escaped(options->section ? options->section : "");
+    char *section = order_of(g_strstrip(wanted));
+    const int before = sources->count;
+    for (const struct student *one = set->students; one < set->students + set->count; one++)
+        if (!options->section || strcmp(one->order[0], section) == 0)
+            add_student(sources, options, set, one->row.cells);
+    if (sources->count == before)
+        name_sections(set, wanted);
+    g_free(section);
+    free(wanted);
+    return sources->count > before ? EXIT_DONE : EXIT_TROUBLE;
+}
+
+static enum exit_status add_set(struct sources *sources, const struct options *options,
+                                const char *folder)
+{
+    struct set set = {folder, .rules = options->reading.rules};
+    if (!options->has_rules)
+        read_rules(&set);
+    enum exit_status status = read_students(&set);
+    if (status == EXIT_DONE)
+        status = add_students(sources, options, &set);
+    for (int i = 0; i < set.count; i++) {
+        manifest_row_free(&set.students[i].row);
+        for (int key = 0; key < COUNT_OF(set.students[i].order); key++)
+            g_free(set.students[i].order[key]);
+    }
+    free(set.students);
+    return status;
+}
+
+enum exit_status list_sources(struct sources *sources, const struct options *options)
+{
+    enum exit_status status = EXIT_DONE;
+    for (int i = 0; i < options->file_count; i++) {
+        const char *path = options->files[i];
+        struct stat file;
+        if (!is_standard_stream(path) && stat(path, &file) == 0 && S_ISDIR(file.st_mode))
+            status = add_set(sources, options, path) == EXIT_DONE ? status : EXIT_TROUBLE;
+        else if (options->section)
+            cli_usage_error("--section takes a pile from a set, and %s is no set's folder", path);
+        else
+            add_file(sources, options, path);
+    }
+    return status;
+}
+
+void sources_free(struct sources *sources)
+{
+    for (int i = 0; i < sources->count; i++) {
+        free(sources->all[i].path);
+        free(sources->all[i].bookmark);
+        free(sources->all[i].heading.title);
+        free(sources->all[i].heading.details);
+    }
+    free(sources->all);
+}

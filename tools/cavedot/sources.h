@@ -1,0 +1,24 @@
+/* The caves to draw: the files that were named, and those in the manifest of each set. */
+#ifndef CAVEDOT_SOURCES_H
+#define CAVEDOT_SOURCES_H
+
+#include "common/cli.h"
+#include "options.h"
+
+/* It owns its strings. */
+struct source {
+    char *path, *bookmark;
+    struct heading heading;
+    enum cave_rules rules;
+};
+
+struct sources {
+    struct source *all;
+    int count, capacity;
+};
+
+/* In the order of their pages. A set that cannot be read gets a remark, and the rest are listed. */
+enum exit_status list_sources(struct sources *sources, const struct options *options);
+void sources_free(struct sources *sources);
+
+#endif
