@@ -8,6 +8,8 @@ WITH_GRAPHVIZ ?= yes
 
 VERSION := $(shell sed -n 's/^.define CAVE_VERSION "\(.*\)"/\1/p' lib/include/cave/cave.h)
 
+HAS_GRAPHVIZ := $(filter-out no,$(WITH_GRAPHVIZ))
+
 include tools/platform.mk
 
 # Kept apart from CFLAGS and CPPFLAGS, which the command line replaces whole.
@@ -30,7 +32,7 @@ step       = $(if $(quietly),@$(if $(IS_SILENT),,printf '  %-7s %s\n' $1 '$(or $
 
 # What the sources of a folder need beyond libc, by the folder's name.
 PROGRAM_LIBS       := -lm
-PACKAGES_common    := libutf8proc
+PACKAGES_common    := libutf8proc $(if $(HAS_GRAPHVIZ),libcgraph)
 PACKAGES_cavecheck := jansson
 PACKAGES_cavemark  := jansson
 PACKAGES_cavedot   := libgvc libcgraph pangocairo
@@ -43,7 +45,7 @@ folder_of = $(if $(filter tools/%,$1),$(word 2,$(subst /, ,$1)),$(firstword $(su
 flags_for = $(if $(filter lib,$1),,-Itools) $(FLAGS_$1) $(if $(PACKAGES_$1),$(call cflags_of,$(PACKAGES_$1)))
 
 INTERNAL      := $(BUILD)/obj/internal.a
-PROGRAM_NAMES := cavegen cavecheck cavemark wumpus $(if $(filter no,$(WITH_GRAPHVIZ)),,cavedot)
+PROGRAM_NAMES := cavegen cavecheck cavemark wumpus $(if $(HAS_GRAPHVIZ),cavedot)
 PROGRAMS      := $(addprefix $(BUILD)/,$(PROGRAM_NAMES))
 
 # `make -j setup test` must not compile while packages are still being installed.
@@ -61,7 +63,7 @@ $(BUILD)/obj/%.o: %.c | $(AFTER_SETUP) $$(addprefix have-,$$(PACKAGES_$$(call fo
 	$(call step,CC,$<) $(CC) $(LANGUAGE) $(call flags_for,$(call folder_of,$<)) $(CPPFLAGS) $(WARNINGS) $(CODE) $(CFLAGS) -MMD -MP -c $< -o $@
 
 # The programs and the tests reach the library's inner modules too, so they link this archive.
-$(INTERNAL): $(call objects_under,lib tools/common)
+$(INTERNAL): $(filter-out %/$(if $(HAS_GRAPHVIZ),no_)dot_file.o,$(call objects_under,lib tools/common))
 	$(archive)
 
 archive = $(call step,AR) rm -f $@ && $(AR) rcs $@ $^
@@ -94,7 +96,7 @@ $(HAVE): have-%: | $(AFTER_SETUP)
 
 setup:
 	@$(SETUP) build test \
-	    $(filter-out $(if $(filter no,$(WITH_GRAPHVIZ)),graphviz),graphviz) \
+	    $(if $(HAS_GRAPHVIZ),graphviz) \
 	    $(filter lint fuzz bench platforms,$(MAKECMDGOALS))
 
 demo: all
@@ -104,7 +106,7 @@ clean:
 	rm -rf $(BUILD)
 
 help:
-	@echo 'all        the programs and the library, in $(BUILD); WITH_GRAPHVIZ=no leaves out cavedot'
+	@echo 'all        the programs and the library, in $(BUILD); WITH_GRAPHVIZ=no leaves out cavedot and DOT files'
 	@echo 'setup      install missing packages, also those of lint, fuzz, bench or platforms if named'
 	@echo 'demo       generate, check, draw and play a cave'
 	@echo 'test       the tests; also sanitize, coverage, fuzz, bench and platforms'

@@ -5,6 +5,7 @@
 
 #include <cave/rules.h>
 
+#include "common/input.h"
 #include "shell_quote.h"
 
 enum { OPTION_NEW = OPTION_OWN, OPTION_SCREEN, OPTION_CHALK, OPTION_AUTO, OPTION_RECORD };
@@ -19,6 +20,7 @@ static const char help[] =
     "      --chalk        arrow rules: mark each cave, and so know it again\n"
     "      --auto         watch the solver play, and give its reasons\n"
     "      --record FILE  save the commands, under the line that replays them\n"
+    "      --read-as NAME dat, edges, dot or graph6 (as FILE's ending says)\n"
     "      --new          play a fresh cave; so do these options of cavegen:\n"
     "  -n, --chambers N   -w, --wumpi N   -p, --pits N   -b, --bats N\n"
     "  -d, --difficulty any|winnable|fair|easy|medium|hard\n"
@@ -42,6 +44,7 @@ static const struct option long_options[] = {
     {"chalk", no_argument, NULL, OPTION_CHALK},
     {"auto", no_argument, NULL, OPTION_AUTO},
     {"record", required_argument, NULL, OPTION_RECORD},
+    {"read-as", required_argument, NULL, OPTION_READ_AS},
     CLI_OPTIONS,
 };
 
@@ -66,6 +69,9 @@ static void take_option(struct options *options, int option)
         break;
     case OPTION_RECORD:
         options->record = optarg;
+        break;
+    case OPTION_READ_AS:
+        input_read_as(options->read_as = optarg);
         break;
     case OPTION_NEW:
         options->fresh = true;
@@ -130,6 +136,8 @@ void options_write_command(FILE *out, const struct options *options, const char 
         if (options->recipe_arguments[i])
             write_option(out, long_options[i].name, options->recipe_arguments[i]);
     if (path) {
+        if (options->read_as)
+            write_option(out, "read-as", options->read_as);
         fputs(path[0] == '-' ? " -- " : " ", out);
         shell_quote(out, path);
     } else {

@@ -8,9 +8,9 @@
 #include "common/recipe_options.h"
 
 struct options {
-    const char *path, *seed, *record; /* each NULL if it was not given */
-    bool fresh;                       /* --new, or an option that implies it */
-    bool sets_map;                    /* -n or --shape */
+    const char *path, *seed, *record, *read_as; /* each NULL if it was not given */
+    bool fresh;                                 /* --new, or an option that implies it */
+    bool sets_map;                              /* -n or --shape */
     bool screen, chalk, automatic;
     struct request request;                            /* which has the rules too */
     const char *recipe_arguments[RECIPE_OPTION_COUNT]; /* as they were typed */

@@ -8,6 +8,8 @@ _cave_toolkit() {
     -r | --rules) choices='grenade arrow' ;;
     -d | --difficulty) choices='any winnable fair easy medium hard' ;;
     --shape) choices='random ring dodecahedron torus moebius beads' ;;
+    --read-as) choices='dat edges dot graph6' ;;
+    --write-as) choices='dat edges dot graph6 json' ;;
     --first) choices='0 1' ;;
     -T | --format) choices='dot svg pdf png json' ;;
     -K | --layout) choices='dot neato fdp sfdp circo twopi' ;;
@@ -16,7 +18,8 @@ _cave_toolkit() {
     --only) choices=$("$program" --list | cut -d' ' -f1) ;;
     --allow)
         choices='one-way self-loop double-passage disconnected no-count wrong-count odd-count
-            no-status no-name bad-name fourth-passage duplicate-name hopeless not-plain'
+            no-status no-name bad-name fourth-passage duplicate-name hopeless not-plain doubtful-name
+            not-a-ring'
         ;;
     *) [[ $word == -* ]] && choices=$("$program" --help | grep -o -e '--[a-z][a-z-]*') ;;
     esac

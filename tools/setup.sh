@@ -81,7 +81,7 @@ require_library() {
     has program "${PKG_CONFIG:-pkg-config}" || package="$(package_with pkg-config) and $package"
     echo "The library $1 was not found. Run 'make setup', or install $package." >&2
     [ "$(needs | awk -v name="$1" '$4 == name { print $1; exit }')" != graphviz ] ||
-        echo "'make WITH_GRAPHVIZ=no' builds everything but cavedot without it." >&2
+        echo "'make WITH_GRAPHVIZ=no' builds everything but cavedot without it, and reads no DOT." >&2
     exit 1
 }
 

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 
 #include <cave/file.h>
+#include <cave/rules.h>
 
 #include "check/codes.h"
 #include "format/draft.h"
@@ -22,13 +23,25 @@ struct findings {
     enum gravity gravest;
 };
 
+/* Where a sketch, or any other file without rows, speaks of something. */
+struct mention {
+    struct kept_line line;
+    int offset;
+};
+
+struct chamber_mentions {
+    struct mention first, placed;
+};
+
 struct check {
     struct cave_read_options options;
     appearance_fn *appearance;
     struct draft draft;
     struct findings findings;
-    struct cave *cave;   /* it takes over the draft's names */
-    int *row_of;         /* each chamber's index in the draft's rows, or NO_ROW */
+    struct cave *cave;                 /* it takes over the draft's names */
+    int *row_of;                       /* each chamber's index in the draft's rows, or NO_ROW */
+    struct chamber_mentions *mentions; /* by chamber, in place of rows */
+    enum format format;
     bool *is_loose;      /* chambers with a passage whose fault has no repair; NULL if none has */
     bool has_gaps;       /* some chamber's contents are unknown */
     bool has_faulty_map; /* even if each fault is allowed or repaired */
@@ -45,6 +58,12 @@ void check_statuses(struct check *check);
 void check_passages(struct check *check);
 void check_names(struct check *check);
 void check_reach(struct check *check);
+void check_ring(struct check *check);
+
+/* The parts of those that need no rows. */
+void check_inhabitants(struct check *check);
+void check_size(struct check *check, int size);
+void check_namesakes(struct check *check);
 
 /* check_passages() starts with these, which explain several faults by one slip. */
 void find_swapped_rows(struct check *check);
@@ -70,10 +89,20 @@ static inline const struct row *row_for(const struct check *check, int chamber)
     return check->row_of[chamber] == NO_ROW ? NULL : &check->draft.rows[check->row_of[chamber]];
 }
 
+static inline bool is_missing(const struct check *check, int chamber)
+{
+    return check->cave->contents[chamber] & MARK_MISSING;
+}
+
 /* Only the passages matter: the file is bare, or is being read as a map. */
 static inline bool is_only_a_map(const struct check *check)
 {
     return check->draft.shape == ROW_BARE || check->options.flags & CAVE_READ_MAP;
+}
+
+static inline bool needs_names(const struct check *check)
+{
+    return !is_only_a_map(check) && cave_describe_rules(check->options.rules)->has_names;
 }
 
 /* The chamber whose number starts this one's unquoted name, or CAVE_NOWHERE. */

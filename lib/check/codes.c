@@ -33,6 +33,9 @@ static const struct {
     [CAVE_CODE_DUPLICATE_NAME] = {"duplicate-name", JUST_A_WARNING},
     [CAVE_CODE_HOPELESS] = {"hopeless", JUST_A_WARNING},
     [CAVE_CODE_NOT_PLAIN] = {"not-plain", JUST_A_WARNING},
+    [CAVE_CODE_SYNTAX] = {"syntax", NOT_UNDERSTOOD},
+    [CAVE_CODE_DOUBTFUL_NAME] = {"doubtful-name", JUST_A_WARNING},
+    [CAVE_CODE_NOT_A_RING] = {"not-a-ring", STILL_PLAYABLE},
 };
 
 const char *cave_code_name(enum cave_code code)

@@ -9,7 +9,11 @@ enum gravity { JUST_A_WARNING, STILL_PLAYABLE, STILL_DRAWABLE, NOT_UNDERSTOOD };
 
 enum gravity gravity_of(enum cave_code code);
 
-/* One more cave_read_flag, which makes one kind of certain repair and still reports the fault. */
-enum { READ_REPAIR_STATUSES = 1 << 8 };
+/* More flags for a reading, which only the programs use. */
+enum {
+    READ_REPAIR_STATUSES = 1 << 8, /* make that kind of certain repair, and still report it */
+    READ_UNFINISHED = 1 << 9,      /* say nothing of what is merely lacking */
+    READ_RING = 1 << 10            /* report not-a-ring */
+};
 
 #endif

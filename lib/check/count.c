@@ -63,17 +63,32 @@ static struct numbering choose_numbering(const struct draft *draft)
 static void find_in_count(struct check *check, enum cave_code code, enum certainty certainty)
 {
     const struct kept_line line = check->draft.count_line;
-    const char *text = check->draft.sources.bytes + line.source;
-    if (line.number)
+    if (line.number) {
+        const char *text = check->draft.sources.bytes + line.source;
         find_in_line(check, code, certainty, line, (int)(next_field(text).start - text));
-    else
+    } else {
         find_in_file(check, code, certainty);
+    }
+}
+
+static void report_resemblance(struct check *check, enum format format)
+{
+    find_in_file(check, CAVE_CODE_NO_COUNT, NO_REPAIR);
+    say(check, MESSAGE, "this file is in some other format: it looks like %s%s",
+        format_title(format), format == FORMAT_EDGES ? ", or a list of edges" : "");
+    say(check, HINT, "give its name the ending %s, or add --read-as %s", usual_ending(format),
+        format_names[format]);
 }
 
 static void report_no_rows(struct check *check)
 {
     const struct draft *draft = &check->draft;
     check->options.allowed = 0; /* with no rows, no fault leaves anything to play */
+    check->options.flags &= ~(unsigned)READ_UNFINISHED;
+    if (draft->resembles != FORMAT_DAT) {
+        report_resemblance(check, draft->resembles);
+        return;
+    }
     if (draft->is_other_format) {
         find_in_file(check, CAVE_CODE_NO_COUNT, NO_REPAIR);
         say(check, MESSAGE,
@@ -93,6 +108,16 @@ static void report_no_rows(struct check *check)
         "with spaces, tabs, commas or semicolons between the fields");
 }
 
+void check_size(struct check *check, int size)
+{
+    if (size % 2 == 0 && size >= 4)
+        return;
+    find_in_count(check, CAVE_CODE_ODD_COUNT, NO_REPAIR);
+    say(check, MESSAGE, "no cave of %d %s has three two-way passages everywhere", size,
+        plural(size, "chamber", "chambers"));
+    say(check, HINT, "a cave needs an even number of chambers, and at least 4");
+}
+
 static void report_count(struct check *check, int size)
 {
     const struct draft *draft = &check->draft;
@@ -108,12 +133,7 @@ static void report_count(struct check *check, int size)
         say(check, HINT, "did you mean %d?", size);
         say(check, REPAIR, "changed the count from %d to %d", draft->count, size);
     }
-    if (size % 2 || size < 4) {
-        find_in_count(check, CAVE_CODE_ODD_COUNT, NO_REPAIR);
-        say(check, MESSAGE, "no cave of %d %s has three two-way passages everywhere", size,
-            plural(size, "chamber", "chambers"));
-        say(check, HINT, "a cave needs an even number of chambers, and at least 4");
-    }
+    check_size(check, size);
 }
 
 /* The passages that would be answered if the rows were in order and numbered from `first`. */

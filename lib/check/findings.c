@@ -10,7 +10,12 @@
 
 bool is_allowed(const struct check *check, enum cave_code code)
 {
-    return check->options.allowed & CAVE_CODE_BIT(code) && gravity_of(code) <= STILL_PLAYABLE;
+    const uint64_t lacks = CAVE_CODE_BIT(CAVE_CODE_ODD_COUNT) | CAVE_CODE_BIT(CAVE_CODE_NO_STATUS) |
+                           CAVE_CODE_BIT(CAVE_CODE_MISSING_CHAMBER) |
+                           CAVE_CODE_BIT(CAVE_CODE_NO_NAME) | CAVE_CODE_BIT(CAVE_CODE_NO_HUNTER) |
+                           CAVE_CODE_BIT(CAVE_CODE_NO_WUMPUS);
+    return (check->options.allowed & CAVE_CODE_BIT(code) && gravity_of(code) <= STILL_PLAYABLE) ||
+           (check->options.flags & READ_UNFINISHED && lacks & CAVE_CODE_BIT(code));
 }
 
 static void free_finding(const struct cave_finding *finding)
@@ -129,8 +134,11 @@ static const char *write_again(const struct check *check, const struct row *row,
                                char text[MAX_PLAIN_ROW + 1])
 {
     const struct pool *names = check->cave ? &check->cave->names : &check->draft.names;
-    struct plain_row plain = {
-        row->number, row->contents, {0}, names->bytes + row->name, row->flags & ROW_QUOTED_NAME};
+    struct plain_row plain = {row->number,
+                              row->contents,
+                              {0},
+                              names->bytes + row->name,
+                              .quotes_number = row->flags & ROW_QUOTED_NAME};
     memcpy(plain.passages, row->passages, sizeof plain.passages);
     text[format_plain_row(text, &plain)] = '\0';
     return text;
@@ -157,12 +165,27 @@ bool find_in_row(struct check *check, enum cave_code code, enum certainty certai
 bool find_in_chamber(struct check *check, enum cave_code code, enum certainty certainty,
                      int chamber, enum row_part part)
 {
-    if (!find_in_row(check, code, certainty, row_for(check, chamber), part))
+    const struct chamber_mentions *mentions = check->mentions ? &check->mentions[chamber] : NULL;
+    const struct mention *at = !mentions             ? NULL
+                               : part == PART_STATUS ? &mentions->placed
+                                                     : &mentions->first;
+    if (at ? !find_in_line(check, code, certainty, at->line, at->offset)
+           : !find_in_row(check, code, certainty, row_for(check, chamber), part))
         return false;
     check->findings.open->chamber = chamber;
     if (part >= PART_PASSAGE && part < PART_NAME)
         check->findings.open->passage = (int)part - PART_PASSAGE;
     return true;
+}
+
+struct title called(const struct check *check, int chamber)
+{
+    struct title title;
+    if (check->mentions && !(check->cave->contents[chamber] & MARK_NAMELESS))
+        snprintf(title.text, sizeof title.text, "%s", cave_name(check->cave, chamber));
+    else
+        snprintf(title.text, sizeof title.text, "chamber %d", number_of(check, chamber));
+    return title;
 }
 
 void say(struct check *check, enum saying saying, const char *format, ...)
@@ -182,6 +205,21 @@ void say(struct check *check, enum saying saying, const char *format, ...)
     free(more);
     free((char *)*said);
     *said = whole;
+}
+
+void say_chambers(struct check *check, const int *chambers, int count)
+{
+    const bool by_number = !check->mentions || check->cave->contents[*chambers] & MARK_NAMELESS;
+    say(check, MESSAGE, "%s", by_number ? plural(count, "chamber ", "chambers ") : "");
+    for (int i = 0; i < min_int(count, MAX_NAMED); i++)
+        if (by_number)
+            say(check, MESSAGE, "%s%d", list_joint(i, count, " and "),
+                number_of(check, chambers[i]));
+        else
+            say(check, MESSAGE, "%s%s", list_joint(i, count, " and "),
+                called(check, chambers[i]).text);
+    if (count > MAX_NAMED)
+        say(check, MESSAGE, " and %d more", count - MAX_NAMED);
 }
 
 static int compare_places(const void *first, const void *second)

@@ -25,8 +25,20 @@ bool find_in_row(struct check *check, enum cave_code code, enum certainty certai
 bool find_in_chamber(struct check *check, enum cave_code code, enum certainty certainty,
                      int chamber, enum row_part part);
 
+/* What the author calls a chamber: its name in a sketch, and otherwise "chamber 4". */
+struct title {
+    char text[CAVE_MAX_NAME + 1];
+};
+
+struct title called(const struct check *check, int chamber);
+
 /* Appends to the open finding. Control characters in the arguments are escaped. */
 void say(struct check *check, enum saying saying, const char *format, ...) PRINTF_LIKE(3, 4);
+
+enum { MAX_NAMED = 6 };
+
+/* Adds a list of `count` to the message, of which `chambers` has the first MAX_NAMED. */
+void say_chambers(struct check *check, const int *chambers, int count);
 
 /* Splits a row's line again, which only a faulty row can need. */
 const char *split_faulty_row(const struct check *check, const struct row *row,

@@ -50,7 +50,7 @@ static bool is_invisible(const struct cave *cave, int chamber)
 static void check_name(struct check *check, int chamber, const struct row *row)
 {
     const bool is_cut_short = row->passages[CAVE_PASSAGES - 1] == FIELD_ABSENT;
-    if (row->name == NO_TEXT && !is_only_a_map(check) && !is_cut_short) {
+    if (row->name == NO_TEXT && needs_names(check) && !is_cut_short) {
         find_in_chamber(check, CAVE_CODE_NO_NAME, NO_REPAIR, chamber, PART_NAME);
         say(check, MESSAGE, "chamber %d has no name", number_of(check, chamber));
         say(check, HINT, "add a name after the three passages");
@@ -71,10 +71,12 @@ static void check_name(struct check *check, int chamber, const struct row *row)
 static void report_namesake(void *context, int chamber, int earlier)
 {
     struct check *check = context;
-    const struct row *a = row_for(check, chamber), *b = row_for(check, earlier);
-    if (!a || !b)
+    if (is_missing(check, chamber) || is_missing(check, earlier))
         return;
-    const bool is_bad = (a->flags | b->flags) & ROW_BAD_NAME || is_invisible(check->cave, chamber);
+    const bool is_bad =
+        is_invisible(check->cave, chamber) ||
+        (!check->mentions &&
+         (row_for(check, chamber)->flags | row_for(check, earlier)->flags) & ROW_BAD_NAME);
     if (is_bad && !is_allowed(check, CAVE_CODE_BAD_NAME))
         return;
     find_in_chamber(check, CAVE_CODE_DUPLICATE_NAME, NO_REPAIR, chamber, PART_NAME);
@@ -85,10 +87,15 @@ static void report_namesake(void *context, int chamber, int earlier)
     say(check, HINT, "rename one, so that the hunter can tell them apart");
 }
 
+void check_namesakes(struct check *check)
+{
+    check->out_of_memory |= !find_namesakes(check->cave, report_namesake, check);
+}
+
 void check_names(struct check *check)
 {
     for (int chamber = 0; chamber < check->cave->size; chamber++)
         if (row_for(check, chamber))
             check_name(check, chamber, row_for(check, chamber));
-    check->out_of_memory |= !find_namesakes(check->cave, report_namesake, check);
+    check_namesakes(check);
 }

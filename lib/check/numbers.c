@@ -1,5 +1,4 @@
 /* Which row is which chamber: numbers that are out of range, used twice or never used. */
-#include <stdio.h>
 #include <string.h>
 
 #include "base/array.h"
@@ -20,14 +19,10 @@ void fill_chamber(struct check *check, int chamber, const struct row *row)
         cave->leads[chamber][passage] =
             row ? lead_for(check, row->passages[passage]) : CAVE_NOWHERE;
     cave->contents[chamber] = !row ? MARK_MISSING : is_only_a_map(check) ? 0 : row->contents;
-    if (row && row->name != NO_TEXT) {
+    if (row && row->name != NO_TEXT)
         cave->name_at[chamber] = row->name;
-        return;
-    }
-    char name[32];
-    const int length = sprintf(name, "Chamber %d", number_of(check, chamber));
-    cave->contents[chamber] |= MARK_NAMELESS;
-    check->out_of_memory |= !model_set_name(cave, chamber, name, (size_t)length);
+    else
+        check->out_of_memory |= !model_leave_nameless(cave, chamber);
 }
 
 /* How many of a row's neighbours list `chamber`. `rival` stands in for a neighbour that has the

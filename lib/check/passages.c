@@ -33,7 +33,11 @@ static int fault_of(const struct check *check, int chamber, int passage)
         return CAVE_CODE_DOUBLE_PASSAGE;
     if (cave_passage_back(cave, chamber, passage) != CAVE_NOWHERE)
         return NO_FAULT;
-    return chamber_in_name(check, far) == chamber ? OTHERS_FAULT : CAVE_CODE_ONE_WAY;
+    const bool may_yet_be_answered =
+        check->options.flags & READ_UNFINISHED &&
+        row_for(check, far)->passages[CAVE_PASSAGES - 1] == FIELD_ABSENT;
+    return may_yet_be_answered || chamber_in_name(check, far) == chamber ? OTHERS_FAULT
+                                                                         : CAVE_CODE_ONE_WAY;
 }
 
 /* "l Salt Cellar", "% Salt Cellar" or "five Salt Cellar". */
@@ -53,7 +57,7 @@ static bool is_risky_to_fill(const struct check *check, int chamber)
 {
     const struct row *row = row_for(check, chamber);
     if (row->name == NO_TEXT)
-        return !is_only_a_map(check);
+        return needs_names(check);
     const char *name = cave_name(check->cave, chamber);
     const bool lacks_several = row->passages[CAVE_PASSAGES - 2] == FIELD_ABSENT;
     const size_t doubtful = lacks_several ? strlen(name) : (size_t)next_field(name).length;
@@ -165,7 +169,8 @@ static void report_passage(struct check *check, int chamber, int passage,
 {
     const enum cave_code code = (enum cave_code)fault_of(check, chamber, passage);
     const bool is_short = code == CAVE_CODE_DEGREE, is_known = mended[passage] != OPEN_PASSAGE;
-    if ((is_short && passage > 0 && fault_of(check, chamber, passage - 1) == CAVE_CODE_DEGREE) ||
+    if ((is_short && check->options.flags & READ_UNFINISHED) ||
+        (is_short && passage > 0 && fault_of(check, chamber, passage - 1) == CAVE_CODE_DEGREE) ||
         (code == CAVE_CODE_DOUBLE_PASSAGE && !is_known &&
          is_second_end_of_double(check, chamber, passage)))
         return;

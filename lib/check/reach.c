@@ -6,8 +6,6 @@
 #include "rules/validity.h"
 #include "solve/odds/odds.h"
 
-enum { MAX_NAMED = 6 };
-
 /* A faulty passage with no repair may have been meant to lead to any other such chamber. */
 static void walk_past_loose_ends(const struct check *check, struct walk *walk)
 {
@@ -24,19 +22,15 @@ static void report_unreached(struct check *check, const struct walk *walk, bool 
 {
     int named[MAX_NAMED], count = 0;
     for (int chamber = 0; chamber < check->cave->size; chamber++)
-        if (!walk->reached[chamber] && row_for(check, chamber) && count++ < MAX_NAMED)
+        if (!walk->reached[chamber] && !is_missing(check, chamber) && count++ < MAX_NAMED)
             named[count - 1] = chamber;
     if (count == 0)
         return;
     check->has_faulty_map = true;
     find_in_chamber(check, CAVE_CODE_DISCONNECTED, NO_REPAIR, named[0], PART_NUMBER);
-    say(check, MESSAGE, "%s ", plural(count, "chamber", "chambers"));
-    for (int i = 0; i < min_int(count, MAX_NAMED); i++)
-        say(check, MESSAGE, "%s%d", list_joint(i, count, " and "), number_of(check, named[i]));
-    if (count > MAX_NAMED)
-        say(check, MESSAGE, " and %d more", count - MAX_NAMED);
-    say(check, MESSAGE, " cannot be reached from %schamber %d", has_entry ? "the entry, " : "",
-        number_of(check, walk->order[0]));
+    say_chambers(check, named, count);
+    say(check, MESSAGE, " cannot be reached from %s%s", has_entry ? "the entry, " : "",
+        called(check, walk->order[0]).text);
     say(check, HINT,
         "join the parts: take a passage a-b in one and c-d in the other, and make them a-c and "
         "b-d");
@@ -85,6 +79,6 @@ static bool ends_up_valid(struct check *check)
 void check_reach(struct check *check)
 {
     check_connected(check);
-    if (!is_only_a_map(check) && ends_up_valid(check))
+    if (!is_only_a_map(check) && !(check->options.flags & READ_UNFINISHED) && ends_up_valid(check))
         check_hope(check);
 }

@@ -81,7 +81,7 @@ static void undo_repairs(struct check *check)
 static void run_stages(struct check *check)
 {
     static void (*const stages[])(struct check *) = {
-        check_numbers, check_statuses, check_passages, check_names, check_reach,
+        check_numbers, check_statuses, check_passages, check_names, check_reach, check_ring,
     };
     check_count(check);
     if (!check->cave)
@@ -92,9 +92,23 @@ static void run_stages(struct check *check)
         return;
     if (check->options.flags & CAVE_READ_STRICT)
         check_plain(check);
-    if (check->findings.repairable && !(check->options.flags & CAVE_READ_REPAIR) &&
+    const bool has_repairs = check->findings.repairable || check->options.flags & READ_UNFINISHED;
+    if (has_repairs && !(check->options.flags & CAVE_READ_REPAIR) &&
         check->findings.gravest < NOT_UNDERSTOOD)
         undo_repairs(check);
+}
+
+static enum cave_status check_rows(struct check *check, FILE *in, const void *unused)
+{
+    (void)unused;
+    const enum cave_status status = draft_read(&check->draft, in);
+    if (status != CAVE_OK || check->draft.refusal.what)
+        return status;
+    if (check->draft.shape > ROW_BARE && !check->draft.is_other_format)
+        report_strange_shape(check);
+    else
+        run_stages(check);
+    return CAVE_OK;
 }
 
 /* The report takes over the findings, and the cave if it is understood. */
@@ -107,7 +121,8 @@ static struct cave_report *make_report(struct check *check)
     sort_findings(findings);
     *report = (struct cave_report){
         .cave = findings->gravest < NOT_UNDERSTOOD ? check->cave : NULL,
-        .playable = check->cave && findings->gravest <= STILL_PLAYABLE,
+        .playable = check->cave && findings->gravest <= STILL_PLAYABLE &&
+                    !(check->options.flags & READ_UNFINISHED),
         .bare = check->draft.shape == ROW_BARE && !check->draft.is_other_format,
         .errors = findings->errors,
         .warnings = findings->warnings,
@@ -122,8 +137,9 @@ static struct cave_report *make_report(struct check *check)
     return report;
 }
 
-enum cave_status read_cave(FILE *in, const struct cave_read_options *options,
-                           appearance_fn *appearance, struct cave_report **report)
+enum cave_status read_with(struct checker checker, FILE *in,
+                           const struct cave_read_options *options, appearance_fn *appearance,
+                           struct cave_report **report)
 {
     *report = NULL;
     if (options && !cave_describe_rules(options->rules))
@@ -132,15 +148,12 @@ enum cave_status read_cave(FILE *in, const struct cave_read_options *options,
                           .findings.list = array_new(MAX_LISTED, sizeof *check.findings.list)};
     if (options)
         check.options = *options;
-    enum cave_status status = check.findings.list ? draft_read(&check.draft, in) : CAVE_NO_MEMORY;
+    enum cave_status status =
+        check.findings.list ? checker.run(&check, in, checker.context) : CAVE_NO_MEMORY;
     const int cause = errno;
     if (status == CAVE_OK) {
         if (check.draft.refusal.what)
             report_refusal(&check);
-        else if (check.draft.shape > ROW_BARE && !check.draft.is_other_format)
-            report_strange_shape(&check);
-        else
-            run_stages(&check);
         *report = make_report(&check);
         status = *report ? CAVE_OK : CAVE_NO_MEMORY;
     }
@@ -148,9 +161,16 @@ enum cave_status read_cave(FILE *in, const struct cave_read_options *options,
     cave_free(check.cave);
     free(check.row_of);
     free(check.is_loose);
+    free(check.mentions);
     draft_free(&check.draft);
     errno = cause;
     return status;
+}
+
+enum cave_status read_cave(FILE *in, const struct cave_read_options *options,
+                           appearance_fn *appearance, struct cave_report **report)
+{
+    return read_with((struct checker){check_rows, NULL}, in, options, appearance, report);
 }
 
 enum cave_status cave_read(FILE *in, const struct cave_read_options *options,

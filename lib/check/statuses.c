@@ -42,18 +42,27 @@ static void check_entry(struct check *check, int chamber, int first_entry)
     const unsigned hazards = check->cave->contents[chamber] & CAVE_HAZARDS;
     if (chamber != first_entry) {
         find_in_chamber(check, CAVE_CODE_MANY_HUNTERS, NO_REPAIR, chamber, PART_STATUS);
-        say(check, MESSAGE, "chamber %d holds a hunter, but so does chamber %d",
-            number_of(check, chamber), number_of(check, first_entry));
-        say(check, HINT, "a cave has one entry: change the other to empty");
+        say(check, MESSAGE, "%s holds a hunter, but so does %s", called(check, chamber).text,
+            called(check, first_entry).text);
+        say(check, HINT, "a cave has one entry: %s",
+            check->mentions ? "keep one of them" : "change the other to empty");
     } else if (hazards) {
         find_in_chamber(check, CAVE_CODE_UNSAFE_ENTRY, NO_REPAIR, chamber, PART_STATUS);
-        say(check, MESSAGE, "the entry, chamber %d, also holds %s", number_of(check, chamber),
+        say(check, MESSAGE, "the entry, %s, also holds %s", called(check, chamber).text,
             cave_hazard_word(hazards, CAVE_WORD_PHRASE));
         say(check, HINT, "the hunter starts in a chamber with no hazard: move one of them");
     }
 }
 
-static void check_inhabitants(struct check *check)
+static void advise_placing(struct check *check, const char *chamber, const char *status)
+{
+    if (check->format == FORMAT_EDGES)
+        say(check, HINT, "name %s on a line that starts '%s:'", chamber, status);
+    else
+        say(check, HINT, "give %s the status %s", chamber, status);
+}
+
+void check_inhabitants(struct check *check)
 {
     const struct cave *cave = check->cave;
     const int entry = cave_entry(cave);
@@ -65,12 +74,12 @@ static void check_inhabitants(struct check *check)
     if (entry == CAVE_NOWHERE) {
         find_in_file(check, CAVE_CODE_NO_HUNTER, NO_REPAIR);
         say(check, MESSAGE, "no chamber holds the hunter");
-        say(check, HINT, "give the entry chamber the status hunter");
+        advise_placing(check, "the entry chamber", "hunter");
     }
     if (cave_count(cave, CAVE_WUMPUS) == 0) {
         find_in_file(check, CAVE_CODE_NO_WUMPUS, NO_REPAIR);
         say(check, MESSAGE, "no chamber holds a wumpus, so there is nothing to hunt");
-        say(check, HINT, "give a chamber the status wumpus");
+        advise_placing(check, "a chamber", "wumpus");
     }
 }
 

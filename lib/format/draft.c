@@ -5,11 +5,8 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "format/lines.h"
 #include "format/status.h"
 #include "format/write.h"
-
-#define NAME_TOO_LONG "this name is longer than the limit of 200 bytes"
 
 /* Below more lines of prose than this, a lone number is only a count if rows bear that out. */
 enum { MAX_TITLES = 4 };
@@ -18,6 +15,8 @@ struct reading {
     struct draft *draft;
     struct line_reader lines;
     char count_text[MAX_LINE + 1]; /* a later number may turn out to be the count */
+    char head[2 * MAX_LINE];       /* the first lines that are not skipped */
+    int head_length;
     int shapes[ROW_SHAPES];
     struct resemblance resemblance;
     int titles; /* lines of prose above the first row */
@@ -71,7 +70,7 @@ static bool compare_with_plain(struct reading *reading, const char *plain, int l
     return false;
 }
 
-static int mask_controls(char *name, int length)
+int mask_controls(char *name, int length)
 {
     int kept = 0;
     for (int i = 0; i < length;) {
@@ -126,7 +125,7 @@ static bool is_plain(struct reading *reading, const struct row *row)
                                     row->contents,
                                     {passages[0], passages[1], passages[2]},
                                     reading->draft->names.bytes + row->name,
-                                    row->flags & ROW_QUOTED_NAME};
+                                    .quotes_number = row->flags & ROW_QUOTED_NAME};
     char text[MAX_PLAIN_ROW];
     return compare_with_plain(reading, text, format_plain_row(text, &plain));
 }
@@ -194,6 +193,15 @@ static void take_count(struct reading *reading, const struct field *count)
     memcpy(reading->count_text, reading->lines.line, (size_t)reading->lines.length + 1);
 }
 
+static void add_to_head(struct reading *reading)
+{
+    const int size = reading->lines.length + 1;
+    if (reading->head_length + size >= (int)sizeof reading->head)
+        return;
+    memcpy(reading->head + reading->head_length, reading->lines.line, (size_t)size);
+    reading->head_length += size;
+}
+
 static void take_line(struct reading *reading)
 {
     const struct line_reader *lines = &reading->lines;
@@ -202,6 +210,8 @@ static void take_line(struct reading *reading)
         note_unplain(reading, "a byte-order mark", 0);
     struct row_fields fields;
     const enum line_kind kind = split_line(lines->line, lines->length, false, &fields);
+    if (kind > LINE_FENCE && reading->head_length < MAX_LINE)
+        add_to_head(reading);
     if (kind == LINE_ROW)
         take_row(reading, &fields);
     else if (kind == LINE_COUNT && !(draft->row_count && draft->count_line.number))
@@ -246,16 +256,21 @@ static enum line_result take_lines(struct reading *reading)
     return LINES_ENDED;
 }
 
-static void refuse_stream(struct reading *reading, enum line_result result)
+enum cave_status draft_end(struct draft *draft, const struct line_reader *lines,
+                           enum line_result result)
 {
-    struct draft *draft = reading->draft;
-    const struct line_reader *lines = &reading->lines;
+    if (result == LINES_UNREADABLE || result == LINES_NO_DECODER)
+        return result == LINES_UNREADABLE ? CAVE_IO_ERROR : CAVE_NO_DECODER;
+    if (result == LINES_ENDED)
+        return CAVE_OK;
     draft->is_not_text = result == LINE_NOT_TEXT;
-    if (draft->is_not_text)
-        refuse(reading, lines_problem(result), lines->line + lines->length);
-    else
-        draft->refusal = (struct blemish){
-            lines_problem(result), {result == LINE_TOO_LONG ? lines->number : 0, NO_TEXT}, 0};
+    draft->refusal = (struct blemish){
+        lines_problem(result), {result == LINES_TOO_MANY_BYTES ? 0 : lines->number, NO_TEXT}, 0};
+    if (!draft->is_not_text)
+        return CAVE_OK;
+    draft->refusal.offset = lines->length;
+    draft->refusal.line.source = pool_add(&draft->sources, lines->line, (size_t)lines->length);
+    return draft->refusal.line.source < 0 ? CAVE_NO_MEMORY : CAVE_OK;
 }
 
 /* In a bare map, a fifth number is the start of a name. */
@@ -280,6 +295,9 @@ static void finish(struct reading *reading)
     else
         draft->is_other_format =
             draft->count_line.number ? reading->count_is_buried : reading->titles > 0;
+    if (draft->row_count == 0 || draft->count != draft->row_count)
+        draft->resembles = format_resembled(reading->head, reading->head_length);
+    draft->is_other_format |= draft->resembles != FORMAT_DAT;
     for (enum row_shape shape = ROW_BARE; shape < ROW_SHAPES; shape++)
         if (reading->shapes[shape] > reading->shapes[draft->shape])
             draft->shape = shape;
@@ -295,14 +313,10 @@ enum cave_status draft_read(struct draft *draft, FILE *in)
     *draft = (struct draft){0};
     struct reading reading = {.draft = draft};
     lines_open(&reading.lines, in);
-    const enum line_result result = take_lines(&reading);
-    if (result == LINES_UNREADABLE || result == LINES_NO_DECODER)
-        return result == LINES_UNREADABLE ? CAVE_IO_ERROR : CAVE_NO_DECODER;
-    if (result != LINES_ENDED)
-        refuse_stream(&reading, result);
-    else if (!draft->refusal.what && !reading.out_of_memory)
+    const enum cave_status status = draft_end(draft, &reading.lines, take_lines(&reading));
+    if (status == CAVE_OK && !draft->refusal.what && !reading.out_of_memory)
         finish(&reading);
-    return reading.out_of_memory ? CAVE_NO_MEMORY : CAVE_OK;
+    return reading.out_of_memory ? CAVE_NO_MEMORY : status;
 }
 
 void draft_free(struct draft *draft)

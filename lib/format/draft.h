@@ -7,7 +7,11 @@
 #include <stdio.h>
 
 #include "base/pool.h"
+#include "format/formats.h"
+#include "format/lines.h"
 #include "format/resemblance.h"
+
+#define NAME_TOO_LONG "this name is longer than the limit of 200 bytes"
 
 enum { NO_TEXT = -1, MAX_KEPT_LINES = 100 };
 
@@ -47,7 +51,8 @@ struct draft {
     struct kept_line bad_rows[MAX_KEPT_LINES]; /* the first few */
     int bad_row_count;
     int skipped_lines;
-    bool is_other_format; /* and so none of this means anything */
+    bool is_other_format;  /* and so none of this means anything */
+    enum format resembles; /* FORMAT_DAT if it is like none of the toolkit's others */
 
     struct blemish refusal; /* why reading stopped early */
     bool is_not_text;       /* or else the refusal is a limit */
@@ -57,5 +62,12 @@ struct draft {
 /* Whatever it returns, draft_free() must follow. */
 enum cave_status draft_read(struct draft *draft, FILE *in);
 void draft_free(struct draft *draft);
+
+/* Notes the refusal, if that is why the lines stopped coming. */
+enum cave_status draft_end(struct draft *draft, const struct line_reader *lines,
+                           enum line_result result);
+
+/* Turns each control character into ?, and returns the new length. */
+int mask_controls(char *name, int length);
 
 #endif

@@ -16,7 +16,7 @@ static int separator_at(const char *text)
     return length == 2 && text[1] != '\xa0' ? 0 : length;
 }
 
-static const char *skip_separators(const char *text)
+const char *skip_separators(const char *text)
 {
     for (int length; (length = separator_at(text)) != 0;)
         text += length;
@@ -35,8 +35,7 @@ static const char *trim_separators(const char *start, const char *end)
     }
 }
 
-/* The quote that closes the one at `text`, or NULL. */
-static const char *closing_quote(const char *text)
+const char *closing_quote(const char *text)
 {
     if (*text != '"')
         return NULL;
@@ -224,7 +223,7 @@ bool is_blank(const char *text)
     return !*text;
 }
 
-enum line_kind split_line(const char *line, int length, bool bare, struct row_fields *fields)
+enum line_kind skipped_kind(const char *line)
 {
     const char *start = skip_separators(line);
     if (!*start || (*start == '"' && is_blank(start)))
@@ -233,11 +232,17 @@ enum line_kind split_line(const char *line, int length, bool bare, struct row_fi
         return LINE_COMMENT;
     if ((start[0] == '`' || start[0] == '~') && start[1] == start[0] && start[2] == start[0])
         return LINE_FENCE;
-    if (!has_digit(line, length))
-        return LINE_PROSE;
+    return LINE_PROSE;
+}
+
+enum line_kind split_line(const char *line, int length, bool bare, struct row_fields *fields)
+{
+    const enum line_kind skipped = skipped_kind(line);
+    if (skipped != LINE_PROSE || !has_digit(line, length))
+        return skipped;
 
     struct field *first = fields->part;
-    scan_field(start, &first[0]);
+    scan_field(line, &first[0]);
     if (is_number(&first[0]) && (!*first[0].end || is_blank(first[0].end)))
         return LINE_COUNT;
     for (int i = 1; i < LEADING_FIELDS; i++)

@@ -35,12 +35,20 @@ struct row_fields {
 
 enum line_kind { LINE_BLANK, LINE_COMMENT, LINE_FENCE, LINE_COUNT, LINE_ROW, LINE_PROSE };
 
+/* Blank, a comment or a fence, which every format skips; or else LINE_PROSE. */
+enum line_kind skipped_kind(const char *line);
+
 /* `line` is NUL-terminated. Fills all of `fields` for a row, and PART_NUMBER for a count. Five
  * numbers are a row with a numeric status, unless the file is known to be `bare`. */
 enum line_kind split_line(const char *line, int length, bool bare, struct row_fields *fields);
 
 /* Whether there is nothing but separators and empty quotes. */
 bool is_blank(const char *text);
+
+const char *skip_separators(const char *text);
+
+/* The quote that closes one at `text`, or NULL. */
+const char *closing_quote(const char *text);
 
 /* The first field at or after `text`. */
 struct field next_field(const char *text);

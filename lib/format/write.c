@@ -37,13 +37,8 @@ static int leading_number(const char *name)
     return is_digit(name[0]) ? next_field(name).number : FIELD_NOT_A_NUMBER;
 }
 
-/* Quoted only if the reader would otherwise take something off it. */
-static char *put_name(char *out, const char *name, bool quotes_number)
+char *put_quoted(char *out, const char *name)
 {
-    const size_t length = (size_t)(stpcpy(out, name) - out);
-    if ((size_t)rest_of_line(name, name + length).length == length &&
-        !(quotes_number && leading_number(name) >= 0))
-        return out + length;
     *out++ = '"';
     for (; *name; *out++ = *name++)
         if (*name == '"')
@@ -52,12 +47,23 @@ static char *put_name(char *out, const char *name, bool quotes_number)
     return out;
 }
 
+/* Quoted only if the reader would otherwise take something off it. */
+static char *put_name(char *out, const char *name, bool quotes_number)
+{
+    const size_t length = (size_t)(stpcpy(out, name) - out);
+    const bool is_safe = (size_t)rest_of_line(name, name + length).length == length &&
+                         !(quotes_number && leading_number(name) >= 0);
+    return is_safe ? out + length : put_quoted(out, name);
+}
+
 int format_plain_row(char out[MAX_PLAIN_ROW], const struct plain_row *row)
 {
-    char *end = put_word(put_number(out, row->number), status_text(row->contents));
-    for (int passage = 0; passage < CAVE_PASSAGES; passage++)
-        end = put_number(end, row->passages[passage]);
-    return (int)(put_name(end, row->name, row->quotes_number) - out);
+    char *end = put_number(out, row->number);
+    if (!row->is_bare)
+        end = put_word(end, status_text(row->contents));
+    for (const int *far = row->passages; far < row->passages + CAVE_PASSAGES; far++)
+        end = *far < 0 ? put_word(end, "-1") : put_number(end, *far);
+    return (int)((*row->name ? put_name(end, row->name, row->quotes_number) : end - 1) - out);
 }
 
 enum ways { NOT_LOOKED_AT, ALL_TWO_WAY, SOME_ONE_WAY };
@@ -99,7 +105,7 @@ enum cave_status cave_write(const struct cave *cave, FILE *out)
                                       cave->contents[chamber],
                                       {leads[0] + first, leads[1] + first, leads[2] + first},
                                       name,
-                                      looks_like_passage(cave, name, &ways)};
+                                      .quotes_number = looks_like_passage(cave, name, &ways)};
         used += format_plain_row(block + used, &row);
         block[used++] = '\n';
         if (used < BLOCK && chamber < cave->size - 1)

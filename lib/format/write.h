@@ -12,12 +12,16 @@ enum { MAX_PLAIN_ROW = 2 * CAVE_MAX_NAME + 80 };
 struct plain_row {
     int number;
     unsigned contents;
-    int passages[CAVE_PASSAGES];
-    const char *name;
+    int passages[CAVE_PASSAGES]; /* -1 for a loose end */
+    const char *name;            /* empty for none */
     bool quotes_number; /* if the name starts with one, which could be taken for a passage */
+    bool is_bare;
 };
 
 /* Writes the row to `out` with no line end and no NUL, and returns its length. */
 int format_plain_row(char out[MAX_PLAIN_ROW], const struct plain_row *row);
+
+/* Appends a name in quotes, with no NUL, and returns the new end. */
+char *put_quoted(char *out, const char *name);
 
 #endif

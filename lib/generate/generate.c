@@ -2,6 +2,7 @@
 #include <cave/solve.h>
 
 #include "base/text.h"
+#include "generate/finish.h"
 #include "generate/names.h"
 #include "generate/recipe.h"
 #include "generate/search.h"
@@ -15,13 +16,15 @@ struct ceiling {
     const char *reason;
 };
 
-static enum cave_status find_ceiling(const struct cave *cave, const struct cave_recipe *recipe,
+static enum cave_status find_ceiling(const struct cave *cave,
+                                     const struct cave_generator *generator,
                                      struct ceiling *ceiling)
 {
     *ceiling = (struct ceiling){CAVE_DIFFICULTY_HARD, NULL};
-    if (!recipe->map)
+    const struct cave_recipe *recipe = &generator->recipe;
+    if (!recipe->map && !generator->from)
         return CAVE_OK;
-    enum cave_status status = require_valid_map(recipe->map, recipe->rules);
+    enum cave_status status = recipe->map ? require_valid_map(recipe->map, recipe->rules) : CAVE_OK;
     if (status == CAVE_UNSUITABLE)
         *ceiling =
             (struct ceiling){CAVE_DIFFICULTY_ANY, "a map that is not valid has no route or grade"};
@@ -64,6 +67,8 @@ static void explain_failure(const struct cave_generator *generator, const struct
                    generator->max_steps);
     else if (generator->min_steps)
         add_remark(remark, " that takes %d steps or more", generator->min_steps);
+    if (generator->from)
+        remark_on_placings(remark, generator->from);
     if (seen->steps.most)
         add_remark(remark, "; the keys seen had %d to %d steps", seen->steps.least,
                    seen->steps.most);
@@ -76,7 +81,9 @@ static void explain_failure(const struct cave_generator *generator, const struct
                seen->steps.most    ? "a wider range of steps, "
                : recipe->max_moves ? "a wider range of moves, "
                                    : "",
-               recipe->map ? "another map" : "another size or shape");
+               recipe->map       ? "another map"
+               : generator->from ? "other places, more chambers"
+                                 : "another size or shape");
 }
 
 static enum cave_status search_as_asked(struct cave *cave, const struct cave_generator *generator,
@@ -135,9 +142,9 @@ static enum cave_status fill(struct cave *cave, const struct cave_generator *gen
 {
     const struct cave_recipe *recipe = &generator->recipe;
     struct ceiling ceiling;
-    enum cave_status status = name_chambers(cave, recipe, rng_from_seed(seed, "names"), remark);
+    enum cave_status status = name_chambers(cave, generator, rng_from_seed(seed, "names"), remark);
     if (status == CAVE_OK)
-        status = find_ceiling(cave, recipe, &ceiling);
+        status = find_ceiling(cave, generator, &ceiling);
     if (status != CAVE_OK)
         return status;
     if (recipe->difficulty > ceiling.difficulty ||

@@ -6,12 +6,12 @@
 #include "base/array.h"
 #include "base/table.h"
 #include "base/text.h"
-#include "generate/recipe.h"
 #include "generate/words.h"
 #include "rules/validity.h"
 
 struct naming {
     const struct cave_recipe *recipe;
+    const struct cave *map; /* whose names are kept, or NULL; it may be smaller */
     struct cave *cave;
     struct table taken;  /* how the map's names print, and then those drawn from the list */
     struct table listed; /* the map's names and then the recipe's, each once */
@@ -50,13 +50,13 @@ static bool take(struct naming *naming, const struct name *name, bool *is_new)
 
 static bool map_names(const struct cave *map, int chamber)
 {
-    return map && !(map->contents[chamber] & MARK_NAMELESS);
+    return map && chamber < map->size && !(map->contents[chamber] & MARK_NAMELESS);
 }
 
 static enum cave_status keep_map_names(struct naming *naming)
 {
-    const struct cave *map = naming->recipe->map;
-    naming->nameless = map ? cave_count(map, MARK_NAMELESS) : naming->cave->size;
+    const struct cave *map = naming->map;
+    naming->nameless = naming->cave->size + (map ? cave_count(map, MARK_NAMELESS) - map->size : 0);
     for (int chamber = 0; map && chamber < map->size; chamber++) {
         if (!map_names(map, chamber))
             continue;
@@ -111,7 +111,7 @@ static enum cave_status deal_names(struct naming *naming, const int *order,
                                    struct cave_remark *remark)
 {
     for (int chamber = 0, drawn = 0, named = 0; chamber < naming->cave->size; chamber++) {
-        if (map_names(naming->recipe->map, chamber))
+        if (map_names(naming->map, chamber))
             continue;
         struct name name;
         for (bool will_do = false; !will_do;) {
@@ -157,21 +157,23 @@ static void note_merger(void *context, int chamber, int earlier)
 
 static enum cave_status check_for_mergers(const struct naming *naming, struct cave_remark *remark)
 {
-    if (!find_namesakes(naming->cave, note_merger, &(struct merger){naming->recipe->map, remark}))
+    if (!find_namesakes(naming->cave, note_merger, &(struct merger){naming->map, remark}))
         return CAVE_NO_MEMORY;
     return remark->text[0] ? CAVE_IMPOSSIBLE : CAVE_OK;
 }
 
-enum cave_status name_chambers(struct cave *cave, const struct cave_recipe *recipe, struct rng rng,
-                               struct cave_remark *remark)
+enum cave_status name_chambers(struct cave *cave, const struct cave_generator *generator,
+                               struct rng rng, struct cave_remark *remark)
 {
-    struct naming naming = {recipe, cave, .choices = built_in_name_count(cave->size)};
+    const struct cave_recipe *recipe = &generator->recipe;
+    struct naming naming = {recipe, generator->from ? generator->from : recipe->map, cave,
+                            .choices = built_in_name_count(cave->size)};
     enum cave_status status = keep_map_names(&naming);
     if (status == CAVE_OK && recipe->names)
         status = list_choices(&naming, remark);
     if (status == CAVE_OK && naming.nameless > 0)
         status = draw_names(&naming, &rng, remark);
-    if (status == CAVE_OK && recipe->map && recipe->one_word)
+    if (status == CAVE_OK && naming.map && recipe->one_word)
         status = check_for_mergers(&naming, remark);
     table_free(&naming.taken);
     table_free(&naming.listed);

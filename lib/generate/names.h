@@ -2,14 +2,12 @@
 #ifndef GENERATE_NAMES_H
 #define GENERATE_NAMES_H
 
-#include <cave/generate.h>
-
 #include "base/rng.h"
-#include "model/model.h"
+#include "generate/recipe.h"
 
-/* Gives every chamber a name: the map's where the recipe has a map that names it, and otherwise
+/* Gives every chamber a name: the one that it has in a map or a cave to finish, and otherwise
  * one that no other chamber has. CAVE_IMPOSSIBLE, with a remark, if the recipe's names won't do. */
-enum cave_status name_chambers(struct cave *cave, const struct cave_recipe *recipe, struct rng rng,
-                               struct cave_remark *remark);
+enum cave_status name_chambers(struct cave *cave, const struct cave_generator *generator,
+                               struct rng rng, struct cave_remark *remark);
 
 #endif

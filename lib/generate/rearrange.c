@@ -54,6 +54,8 @@ static void move_hazard(struct stocker *stocker, int from, const struct stall *s
     struct cave *cave = stocker->cave;
     const uint8_t hazard = cave->contents[from];
     int to = from, best = 0;
+    if (fixed_in(stocker, from))
+        return;
     cave->contents[from] = 0;
     for (int tries = 0; tries < TRIES; tries++) {
         const int chamber = rng_below(&stocker->rng, cave->size);
@@ -83,6 +85,8 @@ static void move_near(struct stocker *stocker, int from, int near)
     struct cave *cave = stocker->cave;
     const uint8_t hazard = cave->contents[from];
     const int to = hop(stocker, near);
+    if (fixed_in(stocker, from))
+        return;
     cave->contents[from] = 0;
     cave->contents[is_free_for(cave, hazard, to) ? to : from] = hazard;
 }

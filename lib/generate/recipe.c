@@ -1,14 +1,12 @@
 #include "generate/recipe.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include <cave/solve.h>
 
 #include "base/array.h"
 #include "base/text.h"
+#include "generate/finish.h"
 #include "generate/shapes.h"
 #include "rules/validity.h"
 
@@ -53,15 +51,6 @@ const char *difficulty_name(enum cave_difficulty difficulty)
         [CAVE_DIFFICULTY_MEDIUM] = "medium", [CAVE_DIFFICULTY_HARD] = "hard",
     };
     return (unsigned)difficulty < (unsigned)COUNT_OF(names) ? names[difficulty] : NULL;
-}
-
-void add_remark(struct cave_remark *remark, const char *format, ...)
-{
-    const size_t used = strlen(remark->text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(remark->text + used, sizeof remark->text - used, format, arguments);
-    va_end(arguments);
 }
 
 static enum cave_status settle_map(struct cave_recipe *recipe, struct cave_remark *remark)
@@ -190,10 +179,14 @@ static enum cave_status check_steps(const struct cave_generator *generator,
 enum cave_status settle_generator(struct cave_generator *generator, struct cave_remark *remark)
 {
     struct cave_recipe *recipe = &generator->recipe;
+    enum cave_status status =
+        generator->from ? settle_finishing(recipe, generator->from, remark) : CAVE_OK;
+    if (status != CAVE_OK)
+        return status;
     if (!asks_for_steps(generator))
         return settle_recipe(recipe, remark);
     if ((unsigned)recipe->difficulty < CAVE_DIFFICULTY_FAIR)
         recipe->difficulty = CAVE_DIFFICULTY_FAIR;
-    const enum cave_status status = check_steps(generator, remark);
+    status = check_steps(generator, remark);
     return status == CAVE_OK ? settle_recipe(recipe, remark) : status;
 }

@@ -4,7 +4,7 @@
 
 #include <cave/generate.h>
 
-#include "base/compiler.h"
+#include "generate/remark.h"
 #include "model/model.h"
 
 enum { USUAL_EFFORT = 100 };
@@ -13,7 +13,8 @@ struct cave_generator {
     struct cave_recipe recipe;
     int effort;
     int min_steps, max_steps;  /* each 0 for no bound */
-    appearance_fn *appearance; /* which only the programs set */
+    appearance_fn *appearance; /* only the programs set this and the next */
+    const struct cave *from;   /* to finish, in place of a map: see finish.h */
 };
 
 static inline struct cave_generator usual_generator(const struct cave_recipe *recipe)
@@ -47,9 +48,5 @@ static inline bool asks_for_reasoning(enum cave_difficulty difficulty)
 {
     return difficulty >= CAVE_DIFFICULTY_FAIR;
 }
-
-/* Both append to the remark, and refuse() returns CAVE_IMPOSSIBLE. */
-void add_remark(struct cave_remark *remark, const char *format, ...) PRINTF_LIKE(2, 3);
-#define refuse(remark, ...) (add_remark(remark, __VA_ARGS__), CAVE_IMPOSSIBLE)
 
 #endif

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "generate/join.h"
 #include "generate/shapes.h"
 #include "generate/stock.h"
 #include "solve/prove/solution.h"
@@ -44,7 +45,10 @@ static void start_attempt(struct search *search, int attempt)
     const struct cave_recipe *recipe = search->recipe;
     struct cave *cave = search->stocker.cave;
     struct rng rng = rng_branch(&search->maps, attempt);
-    if (recipe->map)
+    if (search->generator->from)
+        search->status = complete_map(cave, search->generator->from,
+                                      rule_set_of(recipe->rules)->allows_doubles, rng);
+    else if (recipe->map)
         memcpy(cave->leads, recipe->map->leads, (size_t)cave->size * sizeof *cave->leads);
     else if (!shape_of(recipe->shape)->dig(cave, recipe->rules, &rng))
         search->status = CAVE_NO_MEMORY;
@@ -191,7 +195,7 @@ static enum cave_status run(struct search *search)
         if (search->is_building ? build(search, attempt - draws) : assess(search) == FITS)
             return search->status;
     }
-    return search->status == CAVE_OK ? CAVE_GAVE_UP : search->status;
+    return search->status == CAVE_NO_MEMORY ? CAVE_NO_MEMORY : CAVE_GAVE_UP;
 }
 
 enum cave_status search_for_cave(struct cave *cave, const struct cave_generator *generator,
@@ -202,7 +206,7 @@ enum cave_status search_for_cave(struct cave *cave, const struct cave_generator 
     struct search search = {
         .generator = generator,
         .recipe = recipe,
-        .stocker = {recipe, cave, .chambers = array_new(cave->size, sizeof(int))},
+        .stocker = {recipe, generator->from, cave, .chambers = array_new(cave->size, sizeof(int))},
         .maps = rng_from_seed(seed, "map"),
         .hazards = rng_from_seed(seed, "hazards"),
         .work_left =

@@ -11,26 +11,52 @@ enum { KEPT_CLEAR = 128 };
 
 enum { SHORT_WALK = 4 };
 
-static const int *put(struct cave *cave, const int *chambers, int count, enum cave_content content)
+/* Leaves only what is fixed. */
+static void clear(struct stocker *stocker)
 {
-    for (int i = 0; i < count; i++)
-        cave->contents[chambers[i]] = (uint8_t)content;
-    return chambers + count;
+    memset(stocker->cave->contents, 0, (size_t)stocker->cave->size);
+    for (int chamber = 0; stocker->from && chamber < stocker->from->size; chamber++)
+        stocker->cave->contents[chamber] = (uint8_t)fixed_in(stocker, chamber);
+}
+
+static int left_to_place(const struct stocker *stocker, enum cave_content content)
+{
+    const struct cave_recipe *recipe = stocker->recipe;
+    const int wanted = content == CAVE_HUNTER   ? 1
+                       : content == CAVE_WUMPUS ? recipe->wumpi
+                       : content == CAVE_PIT    ? recipe->pits
+                                                : recipe->bats;
+    return wanted - (stocker->from ? cave_count(stocker->from, content) : 0);
+}
+
+/* Puts each of `kinds` in chambers that have nothing and are not kept clear. False if they do not
+ * fit. */
+static bool scatter(struct stocker *stocker, unsigned kinds)
+{
+    static const enum cave_content order[] = {CAVE_HUNTER, CAVE_WUMPUS, CAVE_PIT, CAVE_BATS};
+    struct cave *cave = stocker->cave;
+    int vacant = 0, needed = 0, counts[COUNT_OF(order)];
+    for (int chamber = 0; chamber < cave->size; chamber++) {
+        if (!cave->contents[chamber])
+            stocker->chambers[vacant++] = chamber;
+        cave->contents[chamber] &= (uint8_t)~KEPT_CLEAR;
+    }
+    for (int i = 0; i < COUNT_OF(order); i++)
+        needed += counts[i] = kinds & order[i] ? left_to_place(stocker, order[i]) : 0;
+    if (vacant < needed)
+        return false;
+    rng_sample(&stocker->rng, stocker->chambers, vacant, needed);
+    const int *next = stocker->chambers;
+    for (int i = 0; i < COUNT_OF(order); i++)
+        while (counts[i]-- > 0)
+            cave->contents[*next++] = (uint8_t)order[i];
+    return true;
 }
 
 void stock_at_random(struct stocker *stocker)
 {
-    const struct cave_recipe *recipe = stocker->recipe;
-    struct cave *cave = stocker->cave;
-    memset(cave->contents, 0, (size_t)cave->size);
-    for (int chamber = 0; chamber < cave->size; chamber++)
-        stocker->chambers[chamber] = chamber;
-    rng_sample(&stocker->rng, stocker->chambers, cave->size,
-               1 + recipe->wumpi + recipe->pits + recipe->bats);
-    const int *next = put(cave, stocker->chambers, 1, CAVE_HUNTER);
-    next = put(cave, next, recipe->wumpi, CAVE_WUMPUS);
-    next = put(cave, next, recipe->pits, CAVE_PIT);
-    put(cave, next, recipe->bats, CAVE_BATS);
+    clear(stocker);
+    scatter(stocker, CAVE_HUNTER | CAVE_HAZARDS); /* a settled recipe has room */
 }
 
 /* How far from the entry the first wumpus should be: a walk's worth, if there is room. */
@@ -69,10 +95,10 @@ static bool place_wumpi(struct stocker *stocker)
 {
     struct cave *cave = stocker->cave;
     const bool may_touch = !rule_set_of(stocker->recipe->rules)->shot_wakes;
-    int left = stocker->recipe->wumpi;
+    int left = left_to_place(stocker, CAVE_WUMPUS);
     for (int i = 0; i < cave->size && left > 0; i++) {
         const int lair = stocker->chambers[i];
-        if (cave->contents[lair] & CAVE_HUNTER ||
+        if (cave->contents[lair] & CAVE_HUNTER || fixed_in(stocker, lair) ||
             (!may_touch && cave_warnings(cave, lair) & CAVE_WUMPUS))
             continue;
         cave->contents[lair] = CAVE_WUMPUS;
@@ -84,33 +110,18 @@ static bool place_wumpi(struct stocker *stocker)
     return left == 0;
 }
 
-static bool scatter_pits_and_bats(struct stocker *stocker)
-{
-    const struct cave_recipe *recipe = stocker->recipe;
-    struct cave *cave = stocker->cave;
-    int vacant = 0;
-    for (int chamber = 0; chamber < cave->size; chamber++) {
-        if (!cave->contents[chamber])
-            stocker->chambers[vacant++] = chamber;
-        cave->contents[chamber] &= (uint8_t)~KEPT_CLEAR;
-    }
-    if (vacant < recipe->pits + recipe->bats)
-        return false;
-    rng_sample(&stocker->rng, stocker->chambers, vacant, recipe->pits + recipe->bats);
-    put(cave, put(cave, stocker->chambers, recipe->pits, CAVE_PIT), recipe->bats, CAVE_BATS);
-    return true;
-}
-
 bool stock_around_a_route(struct stocker *stocker, enum lair_choice choice)
 {
     struct cave *cave = stocker->cave;
-    const int entry = rng_below(&stocker->rng, cave->size);
-    memset(cave->contents, 0, (size_t)cave->size);
+    clear(stocker);
+    int entry = stocker->from ? cave_entry(stocker->from) : CAVE_NOWHERE;
+    while (entry == CAVE_NOWHERE || cave->contents[entry] & CAVE_HAZARDS)
+        entry = rng_below(&stocker->rng, cave->size);
     cave->contents[entry] = CAVE_HUNTER;
     walk_start(&stocker->walk, entry);
     walk_finish(&stocker->walk, NULL, 0);
     list_nearest(stocker);
     if (choice == LAIRS_ANYWHERE)
         rng_sample(&stocker->rng, stocker->chambers, cave->size, cave->size);
-    return place_wumpi(stocker) && scatter_pits_and_bats(stocker);
+    return place_wumpi(stocker) && scatter(stocker, CAVE_PIT | CAVE_BATS);
 }

@@ -1,4 +1,4 @@
-/* Putting the hunter and the hazards into a map. Hazards never share a chamber. */
+/* Putting the hunter and the hazards into a map. It never puts two in one chamber. */
 #ifndef GENERATE_STOCK_H
 #define GENERATE_STOCK_H
 
@@ -12,11 +12,18 @@
 
 struct stocker {
     const struct cave_recipe *recipe;
+    const struct cave *from; /* whose contents stay where they are, or NULL; it may be smaller */
     struct cave *cave;
     struct walk walk; /* scratch, with paths */
     int *chambers;    /* scratch, one for each */
     struct rng rng;
 };
+
+static inline unsigned fixed_in(const struct stocker *stocker, int chamber)
+{
+    return stocker->from && chamber < stocker->from->size ? cave_contents(stocker->from, chamber)
+                                                          : 0;
+}
 
 /* Every placing is equally likely. */
 void stock_at_random(struct stocker *stocker);

@@ -107,7 +107,7 @@ enum cave_status make_twin(const struct twins *twins, const char *seed, struct c
     remark->text[0] = '\0';
     if (made && image) {
         made->appearance = twins->generator.appearance;
-        status = name_chambers(made, recipe, rng_from_seed(seed, "names"), remark);
+        status = name_chambers(made, &twins->generator, rng_from_seed(seed, "names"), remark);
     }
     if (status == CAVE_OK)
         status = shuffle_until_alike(twins, made, image, rng_from_seed(seed, "twin"), remark);

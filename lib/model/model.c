@@ -1,5 +1,6 @@
 #include "model/model.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/array.h"
@@ -26,6 +27,14 @@ bool model_set_name(struct cave *cave, int chamber, const char *name, size_t len
 {
     cave->name_at[chamber] = pool_add(&cave->names, name, length);
     return cave->name_at[chamber] >= 0;
+}
+
+bool model_leave_nameless(struct cave *cave, int chamber)
+{
+    char name[32];
+    const int length = sprintf(name, "Chamber %d", chamber + cave->first_number);
+    cave->contents[chamber] |= MARK_NAMELESS;
+    return model_set_name(cave, chamber, name, (size_t)length);
 }
 
 void cave_free(struct cave *cave)

@@ -48,6 +48,9 @@ struct cave *model_new(int size, int first_number);
 
 bool model_set_name(struct cave *cave, int chamber, const char *name, size_t length);
 
+/* Marks it nameless, and gives it a stand-in. */
+bool model_leave_nameless(struct cave *cave, int chamber);
+
 /* A passage to a number that no chamber has keeps that number, so that a map can show it. */
 static inline int lead_to_stray_number(int number)
 {

@@ -10,6 +10,20 @@
 /* The first passage to the opposite chamber, or CAVE_NOWHERE. */
 int pairing_passage(const struct cave *cave, int chamber);
 
+/* And none is a loop. */
+bool all_are_two_way(const struct cave *cave);
+
+/* A walk that neither turns back nor takes a pairing, in a cave where all passages are two-way and
+ * all chambers are paired. It starts as RING_START, and comes back to chamber 0. */
+struct ring_walk {
+    int chamber, way_back;
+};
+
+#define RING_START ((struct ring_walk){0, CAVE_NOWHERE})
+
+/* False once it is back. */
+bool ring_step(const struct cave *cave, struct ring_walk *walk);
+
 bool is_a_ring(const struct cave *cave);
 
 #endif

@@ -144,7 +144,7 @@ TEST(a_grade_has_the_odds_and_the_route_under_both_rules)
     expect(0, "sed 's/3 empty/3 wumpus/; s/7 wumpus/7 empty/' " FIXTURE("hopeless") " >walled");
     assert_contains(expect(0, "cavecheck --grade \"$CAVES/teaching.dat\"")->out, ": steps: 3\n");
     assert_contains(expect(0, "cavecheck --grade --json \"$CAVES/teaching.dat\"")->out,
-                    "\"steps\": 3}");
+                    "\"steps\": 3, \"suggestion\": null}");
     assert_contains(expect(0, "cavegen -s 1 -d hard | cavecheck --grade -")->out,
                     ": steps: none\n");
     assert_contains(expect(0, "cavecheck --grade walled")->out,

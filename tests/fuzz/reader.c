@@ -5,9 +5,8 @@
 
 #include <cave/file.h>
 
-#include "base/text.h"
+#include "report.h"
 #include "rules/validity.h"
-#include "target.h"
 
 static struct cave_report *read_bytes(const void *bytes, size_t size,
                                       struct cave_read_options options)
@@ -27,25 +26,6 @@ static char *written(const struct cave *cave)
     insist(out && cave_write(cave, out) == CAVE_OK);
     fclose(out);
     return text;
-}
-
-static bool is_safe_text(const char *text)
-{
-    return text && *text && text_valid_prefix(text, strlen(text)) == strlen(text) &&
-           !text_find_control(text, strlen(text));
-}
-
-static void check_report(const struct cave_report *report)
-{
-    for (int i = 0; i < report->listed; i++) {
-        const struct cave_finding *finding = &report->findings[i];
-        insist(is_safe_text(finding->message) && is_safe_text(finding->hint));
-        insist(!finding->repair || is_safe_text(finding->repair));
-        insist(i == 0 || finding[-1].line <= finding->line);
-    }
-    for (int chamber = 0; report->cave && chamber < cave_size(report->cave); chamber++)
-        insist(is_safe_text(cave_name(report->cave, chamber)));
-    insist(!report->playable || passages_are_complete(report->cave));
 }
 
 static void check_repair(const struct cave_report *typed, const struct cave_report *fixed,
@@ -77,8 +57,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct cave_report *typed = read_bytes(data + 1, size - 1, options);
     options.flags |= CAVE_READ_REPAIR;
     struct cave_report *fixed = read_bytes(data + 1, size - 1, options);
-    check_report(typed);
-    check_report(fixed);
+    insist_on_sound_report(typed);
+    insist_on_sound_report(fixed);
     const bool is_whole = !(options.flags & CAVE_READ_MAP) && !typed->bare;
     insist(!typed->playable || !is_whole || can_be_played(typed->cave));
     insist(fixed->errors > fixed->repairable || fixed->playable);

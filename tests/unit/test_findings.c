@@ -35,7 +35,8 @@ static void assert_findings(struct cave_report *report, const char *expected)
 TEST(each_code_has_a_fixture_that_gives_it_alone_and_an_entry_that_quotes_it)
 {
     char *manual = read_text("docs/findings.md");
-    for (enum cave_code code = 0; cave_code_name(code); code++) {
+    for (enum cave_code code = 0; code <= CAVE_CODE_NOT_PLAIN;
+         code++) { /* test_formats.c has the rest */
         char *path = text_format("tests/fixtures/findings/%s.dat", cave_code_name(code));
         char *heading = text_format("\n### `%s`\n", cave_code_name(code)), *text = read_text(path);
         /* Only with double passages can a cave be too small and have no other fault. */
@@ -227,8 +228,6 @@ TEST(a_file_in_another_format_is_told_so_once)
     static const char *const texts[] = {
         "a\nb\nc\nd\ne\nf\n34\ng\n",
         "a\na\na\na\na\na\n20261225\ng\n",
-        "graph G {\n0 -- 1\n}\n",
-        "0 1\n0 2\n0 3\n1 2\n1 3\n2 3\n",
         "%!PS\n12\n100 200 moveto\nstroke\n0 0 595 842 rectfill\nshowpage\n",
         "no,name,a,b,c\n1,Al,87,90,75\n2,Bo,60,71,80\n3,Cy,55,90,75\n4,Di,87,90,62\n",
         "id,score\n1,87\n2,60\n3,55\n4,91\n",
@@ -237,6 +236,8 @@ TEST(a_file_in_another_format_is_told_so_once)
     };
     for (int i = 0; i < COUNT_OF(texts); i++)
         assert_only_finding(texts[i], "some other format", "a row for each");
+    assert_only_finding("graph G {\n0 -- 1\n}\n", "some other format", "--read-as dot");
+    assert_only_finding("0 1\n0 2\n0 3\n1 2\n1 3\n2 3\n", "some other format", "--read-as edges");
     struct cave_report *report =
         report_on("0 1 2 3\nA\n1 0 2 3\nB\n2 0 1 3\nC\n3 0 1 2\nD\nE\n", NULL);
     assert_true(report->bare && report->errors > 5); /* still a map, with stray lines */

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "common/input.h"
 #include "common/output.h"
+#include "convert.h"
 
 static void list_changes(const char *path, const struct cave_report *report)
 {
@@ -26,28 +27,35 @@ static void list_changes(const char *path, const struct cave_report *report)
 static enum exit_status refuse(const char *path, const struct cave_report *report,
                                const struct options *options)
 {
-    const int errors = report->errors - report->repairable;
+    const int errors = report->errors - (options->fix ? report->repairable : 0);
     if (!options->quiet)
         print_findings(stderr, path, report);
-    if (errors > 0)
+    if (errors > 0 && !options->fix)
+        cli_aside("%s: nothing was written, since it has %d %s", path, errors,
+                  plural(errors, "error", "errors"));
+    else if (errors > 0)
         cli_aside("%s: nothing was written, since %d %s no certain repair", path, errors,
                   plural(errors, "error has", "errors have"));
     else
         cli_aside("%s: nothing was written, since %s", path,
-                  report->bare ? "a bare map has no plain form" : "--strict accepts no warning");
+                  report->bare && !options->converts ? "a bare map has no plain form"
+                                                     : "--strict accepts no warning");
     return EXIT_FAULT;
 }
 
-enum exit_status fix_file(const char *path, const struct options *options)
+enum exit_status rewrite_file(const char *path, const struct options *options)
 {
     struct cave_report *report = input_read_cave(path, &options->reading);
     if (!report)
         return EXIT_TROUBLE;
     enum exit_status status;
-    if (report->errors > report->repairable || report->bare ||
-        (options->strict && report->warnings))
+    if (report->errors > (options->fix ? report->repairable : 0) ||
+        (report->bare && !options->converts) || (options->strict && report->warnings))
         status = refuse(path, report, options);
-    else if ((status = output_cave(options->output, report->cave)) == EXIT_DONE && !options->quiet)
+    else
+        status = options->converts ? convert_cave(report->cave, path, options)
+                                   : output_cave(options->output, report->cave);
+    if (status == EXIT_DONE && !options->quiet)
         list_changes(path, report);
     cave_report_free(report);
     return status;

@@ -1,5 +1,6 @@
 /* A result as one line of JSON. */
 #include "common/json.h"
+#include "model/ring.h"
 #include "result.h"
 #include "rules/rule_set.h"
 
@@ -33,17 +34,39 @@ static json_t *count_to_json(const struct cave *cave, unsigned contents)
     return cave ? json_integer(cave_count(cave, contents)) : json_null();
 }
 
+static json_t *suggestion_to_json(const struct cave *cave, const struct suggestion *move)
+{
+    if (!move->hazard)
+        return json_null();
+    return json_pack("{ss si si ss}", "what", cave_hazard_word(move->hazard, CAVE_WORD_NAME),
+                     "from", move->from + cave->first_number, "to", move->to + cave->first_number,
+                     "grade", cave_grade_name(move->grade));
+}
+
+static json_t *ring_to_json(const struct cave *cave)
+{
+    if (!cave || !is_a_ring(cave))
+        return json_null();
+    json_t *list = json_array();
+    struct ring_walk walk = RING_START;
+    do
+        append_item(list, json_integer(walk.chamber + cave->first_number));
+    while (ring_step(cave, &walk));
+    return list;
+}
+
 void print_json(const struct result *result, const struct options *options)
 {
     const struct cave_report *report = result->report;
     const struct cave *cave = report ? report->cave : NULL;
+    const struct cave *stocked = options->map ? NULL : cave;
     json_t *object = json_object();
     put_member(object, "file", path_to_json(result->path));
     put_member(object, "valid", json_boolean(result->passes));
     put_member(object, "chambers", cave ? json_integer(cave_size(cave)) : json_null());
-    put_member(object, "wumpi", count_to_json(cave, CAVE_WUMPUS));
-    put_member(object, "pits", count_to_json(cave, CAVE_PIT));
-    put_member(object, "bats", count_to_json(cave, CAVE_BATS));
+    put_member(object, "wumpi", count_to_json(stocked, CAVE_WUMPUS));
+    put_member(object, "pits", count_to_json(stocked, CAVE_PIT));
+    put_member(object, "bats", count_to_json(stocked, CAVE_BATS));
     put_member(object, "findings", findings_to_json(report));
     put_member(object, "left_out",
                json_integer(report ? report->errors + report->warnings - report->listed : 0));
@@ -54,7 +77,10 @@ void print_json(const struct result *result, const struct options *options)
         put_member(object, "odds", result->has_odds ? json_real(result->odds) : json_null());
         put_member(object, "route", route_to_json(&result->route, options->reading.rules));
         put_member(object, "steps", result->steps ? json_integer(result->steps) : json_null());
+        put_member(object, "suggestion", suggestion_to_json(cave, &result->suggestion));
     }
+    if (options->ring)
+        put_member(object, "ring", ring_to_json(cave));
     json_dumpf(object, stdout, JSON_REAL_PRECISION(ODDS_DIGITS));
     putchar('\n');
     json_decref(object);

@@ -14,6 +14,8 @@ static enum cave_status solve(struct result *result, const struct options *optio
     if (status != CAVE_OK)
         return status == CAVE_UNSUITABLE ? CAVE_OK : status;
     result->is_graded = true;
+    if (is_unfair(result->grade) && find_suggestion(cave, rules, &result->suggestion) != CAVE_OK)
+        return CAVE_NO_MEMORY;
     status = cave_find_route(cave, rules, &result->route);
     result->knows_route = status == CAVE_OK;
     if (status == CAVE_NO_MEMORY || !options->grade)
@@ -64,8 +66,8 @@ static enum exit_status check_file(const char *path, const struct options *optio
 int main(int argc, char *argv[])
 {
     const struct options options = parse_options(argc, argv);
-    if (options.fix)
-        return cli_finish(fix_file(options.files[0], &options));
+    if (options.fix || options.converts)
+        return cli_finish(rewrite_file(options.files[0], &options));
     enum exit_status worst = EXIT_DONE;
     progress_begin("checking", options.file_count);
     for (int i = 0; i < options.file_count; i++, progress_advance()) {

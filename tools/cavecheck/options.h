@@ -6,9 +6,12 @@
 
 #include <cave/file.h>
 
+#include "format/formats.h"
+
 struct options {
     struct cave_read_options reading;
-    bool strict, fix, grade, key, json, quiet;
+    enum format format; /* to write in */
+    bool strict, fix, converts, grade, key, json, quiet, map, ring;
     const char *output;
     const char *const *files;
     int file_count;

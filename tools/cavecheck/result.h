@@ -9,6 +9,7 @@
 
 #include "common/cli.h"
 #include "options.h"
+#include "solve/prove/suggestion.h"
 
 struct result {
     const char *path;
@@ -22,7 +23,13 @@ struct result {
     double odds;
     struct cave_route route;
     int steps; /* 0 if there are none, or they were not asked for */
+    struct suggestion suggestion;
 };
+
+static inline bool is_unfair(enum cave_grade grade)
+{
+    return grade == CAVE_GRADE_LUCK || grade == CAVE_GRADE_HOPELESS;
+}
 
 enum exit_status print_text(const struct result *result, const struct options *options);
 void print_json(const struct result *result, const struct options *options);

@@ -37,6 +37,7 @@ static const char help[] =
     "      --bare           only the map, for slides\n"
     "      --title TEXT     the heading (the student, or the file's path)\n"
     "      --allow CODES    mark no such faults, as one-way,self-loop\n"
+    "      --read-as NAME   dat, edges, dot or graph6 (as each FILE's ending says)\n"
     "  -K, --layout ENGINE  let neato, sfdp, dot or another engine place the chambers\n"
     "  -r, --rules RULES    grenade or arrow (a set's own, or else grenade)\n"
     "  -h, --help           and --version\n"
@@ -57,6 +58,7 @@ static const struct option long_options[] = {
     {"landscape", no_argument, NULL, OPTION_LANDSCAPE},
     {"bare", no_argument, NULL, OPTION_BARE},
     {"allow", required_argument, NULL, OPTION_ALLOW},
+    {"read-as", required_argument, NULL, OPTION_READ_AS},
     CLI_OPTIONS,
 };
 
@@ -99,6 +101,9 @@ static void take_option(struct options *options, int option, const char **format
         break;
     case OPTION_ALLOW:
         options->reading.allowed |= allowed_codes(optarg);
+        break;
+    case OPTION_READ_AS:
+        input_read_as(optarg);
         break;
     case OPTION_SECTION:
         options->section = optarg;

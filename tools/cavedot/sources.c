@@ -12,7 +12,7 @@
 #include "base/text.h"
 #include "common/buffer.h"
 #include "common/cell.h"
-#include "common/guard.h"
+#include "common/input.h"
 #include "common/manifest.h"
 #include "common/set_files.h"
 #include "common/unicode.h"
@@ -39,7 +39,7 @@ static void add_source(struct sources *sources, struct source source)
     sources->all =
         cli_need(array_grow(sources->all, &sources->capacity, sources->count + 1, sizeof source));
     sources->all[sources->count++] = source;
-    guard_input(source.path, FILE_CAVE);
+    guard_input(source.path, input_kind(source.path));
 }
 
 /* A path could tell a student too much, so a quiz has one only to tell its page from others. */

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "additions.h"
 #include "base/array.h"
 #include "base/text.h"
 #include "common/input.h"
@@ -137,6 +138,19 @@ static enum exit_status compare(struct batch *batch, struct batch_file *file)
     return EXIT_DONE;
 }
 
+/* A twin's numbers are shuffled, so it cannot be compared with the cave that was finished. */
+static void tell_of_finishing(const struct batch *batch, const struct student *student,
+                              const struct cave *cave)
+{
+    const struct cave *from = batch->generator.from, *puzzle = batch->twins.original;
+    if (from && batch->count == 0 && puzzle)
+        tell_additions(from, puzzle);
+    if (from && batch->count == 0 && !puzzle)
+        count_additions(from, cave);
+    if (from && !puzzle && student->member == NOBODY)
+        tell_reroutes(from, cave, student->folder);
+}
+
 static enum exit_status make_one(struct batch *batch, const struct student *student,
                                  const struct members *members)
 {
@@ -149,6 +163,7 @@ static enum exit_status make_one(struct batch *batch, const struct student *stud
         cli_aside("%s, and perhaps others: %s", student->folder, remark.text);
         batch->last_remark = remark;
     }
+    tell_of_finishing(batch, student, cave);
     struct batch_file *file = &batch->files[batch->count];
     file->path = path_for(batch, student->folder);
     note_layout(batch, batch->count++, cave);

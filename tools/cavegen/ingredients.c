@@ -4,22 +4,48 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "check/codes.h"
 #include "check/read.h"
 #include "common/buffer.h"
 #include "common/input.h"
 #include "common/unicode.h"
-#include "format/write.h"
+#include "format/export.h"
+#include "generate/finish.h"
 
-static struct cave_read_options map_reading(const struct settings *settings)
+static struct cave_read_options reading_for(const struct settings *settings, unsigned flags)
 {
-    return (struct cave_read_options){.rules = request_from(settings).recipe.rules,
-                                      .flags = CAVE_READ_MAP};
+    return (struct cave_read_options){.rules = request_from(settings).recipe.rules, .flags = flags};
+}
+
+static bool prepare(struct cave *from, enum cave_rules rules, const char *path)
+{
+    struct cave_remark remark = {""};
+    const enum cave_status status = prepare_to_finish(from, rules, &remark);
+    cli_need_memory(status != CAVE_NO_MEMORY);
+    if (status != CAVE_OK)
+        cli_remark("%s cannot be finished: %s", path, remark.text);
+    return status == CAVE_OK;
+}
+
+static enum exit_status read_from(struct ingredients *ingredients, const struct options *options)
+{
+    const char *path = options->settings.text[SETTING_FROM];
+    struct cave_read_options reading = reading_for(&options->settings, READ_UNFINISHED);
+    reading.allowed = CAVE_CODE_BIT(CAVE_CODE_NO_COUNT);
+    const struct cave_report *report = ingredients->from = input_read_cave(path, &reading);
+    if (!report)
+        return EXIT_TROUBLE;
+    print_findings(stderr, path, report);
+    if (report->errors > 0)
+        cli_remark("%s cannot be finished until its faults are mended", path);
+    return report->errors == 0 && prepare(report->cave, reading.rules, path) ? EXIT_DONE
+                                                                             : EXIT_FAULT;
 }
 
 static enum exit_status read_map(struct ingredients *ingredients, const struct options *options)
 {
     const char *path = options->settings.text[SETTING_MAP];
-    const struct cave_read_options reading = map_reading(&options->settings);
+    const struct cave_read_options reading = reading_for(&options->settings, CAVE_READ_MAP);
     const struct cave_report *report = ingredients->map = input_read_cave(path, &reading);
     if (!report)
         return EXIT_TROUBLE;
@@ -48,7 +74,9 @@ static enum exit_status read_names(struct list *names, const char *path)
 enum exit_status ingredients_read(struct ingredients *ingredients, const struct options *options)
 {
     const char *const *given = options->settings.text;
-    const enum exit_status status = given[SETTING_MAP] ? read_map(ingredients, options) : EXIT_DONE;
+    const enum exit_status status = given[SETTING_MAP]    ? read_map(ingredients, options)
+                                    : given[SETTING_FROM] ? read_from(ingredients, options)
+                                                          : EXIT_DONE;
     ingredients->has_names = given[SETTING_NAMES];
     return status == EXIT_DONE && ingredients->has_names
                ? read_names(&ingredients->names, given[SETTING_NAMES])
@@ -59,18 +87,7 @@ enum exit_status ingredients_read(struct ingredients *ingredients, const struct 
 static char *describe_map(const struct cave *map)
 {
     struct buffer text;
-    FILE *out = buffer_open(&text);
-    fprintf(out, "%d", map->size);
-    for (int chamber = 0; chamber < map->size; chamber++) {
-        const int first = map->first_number, *leads = map->leads[chamber];
-        const struct plain_row row = {
-            chamber + first, .passages = {leads[0] + first, leads[1] + first, leads[2] + first},
-            .name = map->contents[chamber] & MARK_NAMELESS ? "" : cave_name(map, chamber),
-            .quotes_number = true};
-        char line[MAX_PLAIN_ROW];
-        const int length = format_plain_row(line, &row);
-        fprintf(out, "\n%.*s", *row.name ? length : length - 1, line);
-    }
+    write_rows(buffer_open(&text), map, CAVE_HUNTER | CAVE_HAZARDS, false);
     return buffer_close(&text);
 }
 
@@ -87,20 +104,40 @@ void ingredients_describe(struct ingredients *ingredients, struct settings *sett
 {
     if (ingredients->map)
         settings->text[SETTING_MAP] = ingredients->map_text = describe_map(ingredients->map->cave);
+    if (ingredients->from)
+        settings->text[SETTING_FROM] = ingredients->from_text =
+            describe_map(ingredients->from->cave);
     if (ingredients->has_names)
         settings->text[SETTING_NAMES] = ingredients->names_text =
             describe_names(&ingredients->names);
 }
 
-static bool recall_map(struct ingredients *ingredients, const struct settings *settings)
+/* NULL if it is not a cave. */
+static struct cave_report *recall_cave(const char *kept, struct cave_read_options reading)
 {
-    const struct cave_read_options reading = map_reading(settings);
-    char *text = cli_need(text_format("%s\n", settings->text[SETTING_MAP]));
+    struct cave_report *report;
+    char *text = cli_need(text_format("%s\n", kept));
     FILE *in = cli_need(fmemopen(text, strlen(text), "r"));
-    const enum cave_status status = read_cave(in, &reading, name_appearance, &ingredients->map);
+    read_cave(in, &reading, name_appearance, &report);
     fclose(in);
     free(text);
-    return status == CAVE_OK && ingredients->map->playable;
+    return report;
+}
+
+static bool recall_map(struct ingredients *ingredients, const struct settings *settings)
+{
+    ingredients->map =
+        recall_cave(settings->text[SETTING_MAP], reading_for(settings, CAVE_READ_MAP));
+    return ingredients->map && ingredients->map->playable;
+}
+
+static bool recall_from(struct ingredients *ingredients, const struct settings *settings,
+                        const char *path)
+{
+    const struct cave_read_options reading = reading_for(settings, READ_UNFINISHED);
+    ingredients->from = recall_cave(settings->text[SETTING_FROM], reading);
+    return ingredients->from && ingredients->from->cave &&
+           prepare(ingredients->from->cave, reading.rules, path);
 }
 
 enum exit_status ingredients_recall(struct ingredients *ingredients,
@@ -111,9 +148,13 @@ enum exit_status ingredients_recall(struct ingredients *ingredients,
         length = strcspn(names, "\n");
         list_add(&ingredients->names, strndup(names, length), 0);
     }
-    if (ingredients->map || !settings->text[SETTING_MAP] || recall_map(ingredients, settings))
+    const enum setting kept =
+        settings->text[SETTING_FROM] && !ingredients->from ? SETTING_FROM : SETTING_MAP;
+    if (kept == SETTING_FROM
+            ? recall_from(ingredients, settings, path)
+            : ingredients->map || !settings->text[SETTING_MAP] || recall_map(ingredients, settings))
         return EXIT_DONE;
-    cli_remark("%s: its map is damaged; give --map again, with --force", path);
+    cli_remark("%s: its map is damaged; give --%s again, with --force", path, setting_name(kept));
     return EXIT_FAULT;
 }
 
@@ -124,6 +165,13 @@ struct request request_with(const struct ingredients *ingredients, const struct 
     struct request request = request_from(settings);
     if (settings->text[SETTING_MAP])
         request.recipe.map = ingredients->map->cave;
+    if (settings->text[SETTING_FROM]) {
+        struct cave_recipe *recipe = &request.recipe;
+        request.from = ingredients->from->cave;
+        recipe->chambers = has_option(settings, 'n') ? recipe->chambers : CAVE_USUAL;
+        recipe->wumpi = has_option(settings, 'w') ? recipe->wumpi : CAVE_USUAL;
+        recipe->first_number = settings->text[SETTING_FIRST] ? recipe->first_number : CAVE_USUAL;
+    }
     if (settings->text[SETTING_NAMES]) {
         request.recipe.names = names->items ? (const char *const *)names->items : none;
         request.recipe.name_count = names->count;
@@ -135,6 +183,8 @@ void ingredients_free(struct ingredients *ingredients)
 {
     cave_report_free(ingredients->map);
     list_free(&ingredients->names);
+    cave_report_free(ingredients->from);
+    free(ingredients->from_text);
     free(ingredients->map_text);
     free(ingredients->names_text);
 }

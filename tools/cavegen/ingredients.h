@@ -1,4 +1,5 @@
-/* The map and the names that a request points into, from their files or from a recipe. */
+/* The map, the names and the cave to finish, which a request points into, from their files or from
+ * a recipe. */
 #ifndef CAVEGEN_INGREDIENTS_H
 #define CAVEGEN_INGREDIENTS_H
 
@@ -9,10 +10,10 @@
 
 /* All zeros is empty. */
 struct ingredients {
-    struct cave_report *map;
+    struct cave_report *map, *from;
     struct list names;
     bool has_names;
-    char *map_text, *names_text;
+    char *map_text, *names_text, *from_text;
 };
 
 /* Reads the files that the command line names. */

@@ -1,4 +1,5 @@
 /* cavegen: writes a random, valid cave, or a set of them. */
+#include "additions.h"
 #include "common/output.h"
 #include "ingredients.h"
 #include "set.h"
@@ -13,6 +14,8 @@ static enum exit_status write_one(const struct options *options,
     enum exit_status status = recipe_generate(&request, seed ? seed : fresh.text, &cave);
     if (status == EXIT_DONE)
         status = output_cave(options->output, cave);
+    if (status == EXIT_DONE && request.from)
+        tell_additions(request.from, cave);
     if (status == EXIT_DONE && !seed)
         cli_aside("seed %s", fresh.text);
     cave_free(cave);

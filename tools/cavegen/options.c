@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include "base/array.h"
+#include "common/input.h"
 
 enum {
     OPTION_MOVES = OPTION_OWN,
@@ -11,6 +12,7 @@ enum {
     OPTION_ENCODING,
     OPTION_MAP,
     OPTION_NAMES,
+    OPTION_FROM,
     OPTION_COUNT,
     OPTION_ROSTER,
     OPTION_FORCE
@@ -28,6 +30,8 @@ static const struct option long_options[] = {
     [SETTING_ENCODING] = {"encoding", required_argument, NULL, OPTION_ENCODING},
     [SETTING_MAP] = {"map", required_argument, NULL, OPTION_MAP},
     [SETTING_NAMES] = {"names", required_argument, NULL, OPTION_NAMES},
+    [SETTING_FROM] = {"from", required_argument, NULL, OPTION_FROM},
+    {"read-as", required_argument, NULL, OPTION_READ_AS},
     {"output", required_argument, NULL, 'o'},
     {"quiet", no_argument, NULL, 'q'},
     {"count", required_argument, NULL, OPTION_COUNT},
@@ -42,12 +46,13 @@ static const struct program cavegen = {
     "  -n, --chambers N     an even number, 4 or more (20); --first 0|1 numbers them\n"
     "  -w, --wumpi N        (1); -p, --pits N and -b, --bats N (a tenth each)\n"
     "      --shape NAME     random, ring, dodecahedron, torus, moebius or beads\n"
+    "      --from FILE      keep all that FILE says, and add the rest of a cave\n"
     "      --map FILE       keep FILE's passages and names, and place new hazards\n"
+    "      --read-as NAME   that FILE is dat, edges, dot or graph6 (by its ending)\n"
     "      --names FILE     draw the names from FILE; --one-word takes out spaces\n"
     "  -d, --difficulty D   any, winnable, fair, easy, medium or hard (tries fair)\n"
     "      --steps MIN-MAX  commands that the reasoning takes; implies a fair cave\n"
     "      --moves MIN-MAX  commands that someone with the map takes\n"
-    "  -r, --rules NAME     grenade (the default) or arrow\n"
     "  -s, --seed TEXT      the same seed and options always give the same cave\n"
     "  -o, --output PATH    the file, or the folder of a set (standard output)\n"
     "      --count N        a set of N caves, which keeps its seed and options\n"
@@ -55,11 +60,10 @@ static const struct program cavegen = {
     "      --id COLUMN      the roster's ID column; --encoding NAME if not UTF-8\n"
     "      --twins          one puzzle for the whole set, differently labelled\n"
     "      --force          let a set change its options, and replace its caves\n"
-    "  -q, --quiet          remark only on trouble; also -h, --help and --version\n"
+    "  -r, --rules NAME     grenade or arrow; also -q, --quiet, --help and --version\n"
     "Examples:\n"
     "  cavegen -s demo -d medium --steps 8-10 -o caves.dat\n"
-    "  cavegen --roster grades.csv -s SECRET -d medium --steps 8-10 -o class\n"
-    "  cavegen --roster grades-week5.csv -o class\n",
+    "  cavegen --roster grades.csv -s SECRET -d medium --steps 8-10 -o class\n",
     CLI_LETTERS RECIPE_LETTERS "s:o:q",
     long_options,
 };
@@ -97,15 +101,23 @@ struct request request_from(const struct settings *settings)
     return request;
 }
 
-bool overrules_map(const struct settings *settings)
+bool has_option(const struct settings *settings, int option)
 {
-    for (int setting = 0; settings->text[SETTING_MAP] && setting < SETTING_COUNT; setting++) {
-        const int option = long_options[setting].val;
-        if (settings->text[setting] &&
-            (option == 'n' || option == OPTION_SHAPE || option == OPTION_FIRST))
-            return true;
-    }
+    for (int setting = 0; setting < SETTING_COUNT; setting++)
+        if (long_options[setting].val == option)
+            return settings->text[setting];
     return false;
+}
+
+const char *overrules_map(const struct settings *settings)
+{
+    const bool has_shape = has_option(settings, OPTION_SHAPE);
+    if (settings->text[SETTING_FROM] && (has_shape || settings->text[SETTING_MAP]))
+        return "--from keeps the file's passages, so --shape and --map cannot go with it";
+    if (settings->text[SETTING_MAP] &&
+        (has_shape || has_option(settings, 'n') || settings->text[SETTING_FIRST]))
+        return "--map fixes the chambers, so -n, --shape and --first cannot go with it";
+    return NULL;
 }
 
 static void take_setting(struct settings *settings, int option)
@@ -133,6 +145,10 @@ static void take_option(struct options *options, int option)
     case OPTION_ROSTER:
         options->roster = optarg;
         break;
+    case OPTION_READ_AS:
+        input_read_as(optarg);
+        options->has_format = true;
+        break;
     case OPTION_FORCE:
         options->force = true;
         break;
@@ -146,7 +162,9 @@ static void refuse_conflicts(const struct options *options)
     const char *const *given = options->settings.text;
     const bool is_set = options->count || options->roster;
     if (overrules_map(&options->settings))
-        cli_usage_error("--map fixes the chambers, so -n, --shape and --first cannot go with it");
+        cli_usage_error("%s", overrules_map(&options->settings));
+    if (options->has_format && !given[SETTING_FROM] && !given[SETTING_MAP])
+        cli_usage_error("--read-as is about the file of --from or --map");
     if (options->count && options->roster)
         cli_usage_error("--count and --roster cannot go together");
     if (is_set && (!options->output || !*options->output || is_standard_stream(options->output)))

@@ -19,11 +19,12 @@ enum setting {
     SETTING_ENCODING,
     SETTING_MAP,
     SETTING_NAMES,
+    SETTING_FROM,
     SETTING_COUNT
 };
 
-/* Each as it was typed, "yes" for a switch, or NULL. In a set's recipe, the map and the names are
- * not paths but what those files held. */
+/* Each as it was typed, "yes" for a switch, or NULL. In a set's recipe, the map, the names and the
+ * cave to finish are not paths but what those files held. */
 struct settings {
     const char *text[SETTING_COUNT];
 };
@@ -32,7 +33,7 @@ struct options {
     struct settings settings;
     const char *output, *roster; /* each NULL unless it was given */
     int count;                   /* 0 unless it was given */
-    bool force, quiet;
+    bool force, quiet, has_format;
 };
 
 /* Exits on a usage error. */
@@ -41,11 +42,14 @@ struct options parse_options(int argc, char *argv[]);
 /* Its long option, without the dashes. */
 const char *setting_name(enum setting setting);
 
-/* All but the map and the names. Exits on a usage error. */
+/* All but what files hold. Exits on a usage error. */
 struct request request_from(const struct settings *settings);
 
-/* Whether the map comes with a setting that it would overrule. */
-bool overrules_map(const struct settings *settings);
+/* Whether the setting of an option, such as 'n', is there. */
+bool has_option(const struct settings *settings, int option);
+
+/* If a map or a cave to finish comes with a setting that it would overrule, says so; or NULL. */
+const char *overrules_map(const struct settings *settings);
 
 /* Whether the run takes nothing from a set's recipe. */
 static inline bool decides_alone(const struct options *options)

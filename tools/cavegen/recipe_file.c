@@ -153,6 +153,7 @@ static bool is_same(const struct settings *kept, enum setting setting, const cha
     case SETTING_SEED:
     case SETTING_MAP:
     case SETTING_NAMES:
+    case SETTING_FROM:
         return text && strcmp(text, given) == 0;
     default:
         return !overrules_map(&changed) &&
@@ -167,7 +168,7 @@ static void name_difference(const char *path, enum setting setting, const char *
     const char *name = setting_name(setting);
     if (!kept)
         cli_remark("%s: this set was made without --%s", path, name);
-    else if (setting == SETTING_SEED || setting == SETTING_MAP || setting == SETTING_NAMES)
+    else if (setting == SETTING_SEED || setting >= SETTING_MAP)
         cli_remark("%s: this set's --%s differs from the one given", path, name);
     else
         cli_remark("%s: this set was made with --%s %s, not %s", path, name, kept, given);

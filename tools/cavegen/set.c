@@ -42,9 +42,8 @@ static enum exit_status follow_recipe(struct set *set)
         return EXIT_FAULT;
     }
     if (overrules_map(&set->settings)) {
-        cli_remark("%s: a map cannot go with -n, --shape or --first; to start afresh, give the "
-                   "seed with --force",
-                   path);
+        cli_remark("%s: %s; to start afresh, give the seed with --force", path,
+                   overrules_map(&set->settings));
         return EXIT_FAULT;
     }
     return EXIT_DONE;

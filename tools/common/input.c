@@ -8,10 +8,13 @@
 #include "check/codes.h"
 #include "check/read.h"
 #include "common/cli.h"
+#include "common/dot_file.h"
 #include "common/progress.h"
 #include "common/unicode.h"
 
 enum { TAB_STOP = 8 };
+
+static enum format chosen_format = FORMAT_COUNT;
 
 static uint64_t parse_code(const char *text)
 {
@@ -52,13 +55,35 @@ void input_close(FILE *in)
         fclose(in);
 }
 
+void input_read_as(const char *name)
+{
+    chosen_format = (enum format)cli_choice("--read-as", name, format_names, READ_FORMATS);
+}
+
+enum format input_format(const char *path)
+{
+    const enum format format = chosen_format < FORMAT_JSON ? chosen_format : format_of_path(path);
+    return format < FORMAT_JSON ? format : FORMAT_DAT;
+}
+
 struct cave_report *input_read_cave(const char *path, const struct cave_read_options *options)
 {
-    FILE *in = input_open(path, FILE_CAVE);
+    static const struct sketch_reader *const readers[READ_FORMATS] = {
+        [FORMAT_EDGES] = &edges_reader,
+        [FORMAT_DOT] = &dot_reader,
+        [FORMAT_GRAPH6] = &graph6_reader};
+    const struct sketch_reader *reader = readers[input_format(path)];
+    if (reader && !reader->read) {
+        cli_remark("%s: reading DOT takes Graphviz, and this was built without it", path);
+        return NULL;
+    }
+    FILE *in = input_open(path, input_kind(path));
     if (!in)
         return NULL;
     struct cave_report *report;
-    const enum cave_status status = read_cave(in, options, name_appearance, &report);
+    const enum cave_status status = reader
+                                        ? read_sketch(reader, in, options, name_appearance, &report)
+                                        : read_cave(in, options, name_appearance, &report);
     if (status != CAVE_OK)
         cli_failure(path, status);
     input_close(in);

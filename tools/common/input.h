@@ -7,6 +7,7 @@
 #include <cave/file.h>
 
 #include "common/guard.h"
+#include "format/formats.h"
 
 #define USUAL_CAVE_FILE "caves.dat"
 
@@ -17,6 +18,18 @@ uint64_t allowed_codes(const char *list);
  * guard keeps it from being overwritten. */
 FILE *input_open(const char *path, enum file_kind kind);
 void input_close(FILE *in);
+
+/* For --read-as: from now on every cave is read in this format. Exits on a usage error. */
+void input_read_as(const char *name);
+
+/* The one that was chosen, or else the one that the path's ending names. */
+enum format input_format(const char *path);
+
+/* A cave may be rewritten as a cave, but only in its own format. */
+static inline enum file_kind input_kind(const char *path)
+{
+    return input_format(path) == FORMAT_DAT ? FILE_CAVE : FILE_LIST;
+}
 
 /* The report on a cave file. NULL, after a remark, if it cannot be read: that is EXIT_TROUBLE. */
 struct cave_report *input_read_cave(const char *path, const struct cave_read_options *options);

@@ -7,6 +7,7 @@
 #include <cave/file.h>
 
 #include "common/progress.h"
+#include "format/formats.h"
 
 enum exit_status output_write(const char *path, enum file_kind kind, output_fn *write_data,
                               const void *data)
@@ -47,7 +48,12 @@ static void write_cave(FILE *out, const void *cave)
 
 enum exit_status output_cave(const char *path, const struct cave *cave)
 {
-    return output_write(path, FILE_CAVE, write_cave, cave);
+    const enum exit_status status = output_write(path, FILE_CAVE, write_cave, cave);
+    if (status == EXIT_DONE && path && format_of_path(path) != FORMAT_DAT)
+        cli_aside("%s is a caves.dat, whatever its ending says; 'cavecheck --write-as' writes the "
+                  "other formats",
+                  path);
+    return status;
 }
 
 enum exit_status make_folders(char *path)

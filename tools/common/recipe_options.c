@@ -55,8 +55,8 @@ bool recipe_take_option(struct request *request, int option, const char *argumen
 
 struct cave_generator generator_for(const struct request *request)
 {
-    return (struct cave_generator){request->recipe, USUAL_EFFORT, request->steps.min,
-                                   request->steps.max, name_appearance};
+    return (struct cave_generator){request->recipe,    USUAL_EFFORT,    request->steps.min,
+                                   request->steps.max, name_appearance, request->from};
 }
 
 enum exit_status recipe_failure(enum cave_status status, const struct cave_remark *remark)

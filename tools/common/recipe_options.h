@@ -26,6 +26,7 @@ enum { RECIPE_OPTION_COUNT = sizeof(struct option[]){RECIPE_OPTIONS} / sizeof(st
 struct request {
     struct cave_recipe recipe;
     struct range steps;
+    const struct cave *from; /* to finish, or NULL */
 };
 
 /* Stores one of RECIPE_OPTIONS, or returns false for any other option. */

@@ -40,7 +40,10 @@ enum cave_code {
     CAVE_CODE_FOURTH_PASSAGE,
     CAVE_CODE_DUPLICATE_NAME,
     CAVE_CODE_HOPELESS,
-    CAVE_CODE_NOT_PLAIN
+    CAVE_CODE_NOT_PLAIN,
+    CAVE_CODE_SYNTAX, /* only the programs give this and the next two */
+    CAVE_CODE_DOUBTFUL_NAME,
+    CAVE_CODE_NOT_A_RING
 };
 
 #define CAVE_CODE_BIT(code) ((uint64_t)1 << (code))

@@ -1,0 +1,31 @@
+/* The formats that hold a cave, and how to tell them. */
+#ifndef FORMAT_FORMATS_H
+#define FORMAT_FORMATS_H
+
+#include <stdbool.h>
+
+enum format { FORMAT_DAT, FORMAT_EDGES, FORMAT_DOT, FORMAT_GRAPH6, FORMAT_JSON, FORMAT_COUNT };
+
+enum { READ_FORMATS = FORMAT_JSON /* the rest are only written */ };
+
+#define GRAPH6_HEADER ">>graph6<<"
+
+enum { MAX_GRAPH6_CHAMBERS = 56000 /* which take nearly the limit on a file */ };
+
+/* As --read-as and --write-as take them. */
+extern const char *const format_names[FORMAT_COUNT];
+
+/* With its dot. */
+const char *usual_ending(enum format format);
+
+/* "a sketch", "DOT" and so on. */
+const char *format_title(enum format format);
+
+/* The one that a path's ending names, in any letter case, or else FORMAT_DAT. */
+enum format format_of_path(const char *path);
+
+/* What the first lines of a file look like, each ended by a NUL and with one more after them, or
+ * else FORMAT_DAT. This only ever chooses a message. */
+enum format format_resembled(const char *lines, int length);
+
+#endif

@@ -1,0 +1,110 @@
+/* Reading a sketch in names. Its lines are kept first, since a title shows only by what follows. */
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "format/edge_line.h"
+#include "format/status.h"
+#include "sketch/titles.h"
+
+enum { MAX_LINES = MAX_SKETCHED + CAVE_MAX_CHAMBERS };
+
+/* A spreadsheet puts quotes round a cell that holds a whole line with a comma in it. */
+static struct kept_line keep_unwrapped(struct sketch *sketch, const struct line_reader *lines)
+{
+    const char *start = skip_separators(lines->line), *close = closing_quote(start);
+    if (!close || !is_blank(close + 1))
+        return sketch_keep(sketch, lines->number, lines->line, lines->length);
+    char inside[MAX_LINE];
+    const struct field cell = {start + 1, (int)(close - start) - 1, start, close + 1, 0};
+    return sketch_keep(sketch, lines->number, inside, unquote(&cell, inside));
+}
+
+static void keep_line(struct reading *reading, const struct line_reader *lines)
+{
+    struct sketch *sketch = reading->sketch;
+    const struct kept_line line = keep_unwrapped(sketch, lines);
+    struct kept_line *grown =
+        array_grow(reading->lines, &reading->capacity, reading->count + 1, sizeof line);
+    sketch->check->out_of_memory |= !grown;
+    if (grown)
+        (reading->lines = grown)[reading->count++] = line;
+    if (reading->count > MAX_LINES)
+        sketch_refuse(sketch, TOO_MANY_PASSAGES, (struct mention){line, 0});
+}
+
+static enum cave_status keep_lines(struct reading *reading, FILE *in)
+{
+    struct draft *draft = &reading->sketch->check->draft;
+    struct line_reader lines;
+    lines_open(&lines, in);
+    while (sketch_goes_on(reading->sketch)) {
+        const enum line_result result = lines_next(&lines);
+        if (result != LINE_READ)
+            return draft_end(draft, &lines, result);
+        const enum line_kind kind = skipped_kind(lines.line);
+        if (kind == LINE_PROSE)
+            keep_line(reading, &lines);
+        else
+            draft->skipped_lines += (kind != LINE_BLANK) * (1 + lines_skip_copies(&lines));
+    }
+    return CAVE_OK;
+}
+
+static void report_line(struct sketch *sketch, enum edge_line_kind kind, struct mention at)
+{
+    static const char *const faults[][2] = {
+        [EDGE_LOOSE_DASH] = {"a dash needs a chamber's name on each side",
+                             "write passages as in 'Gate - Library', and 'pits: Well, Rift' on a "
+                             "line of its own"},
+        [EDGE_LONE_NAME] = {"this name is joined to nothing",
+                            "a comma starts a new chain, as in 'Gate - Library, Gate - Quad'; put "
+                            "quotes round a name that has one"},
+        [EDGE_PROSE] = {"this line has no dash, and is not a pair of names",
+                        "write 'Car Park - Gate', with spaces round the dash, and no third column; "
+                        "a comment starts with #"},
+    };
+    sketch_misread(sketch, CAVE_CODE_BAD_ROW, at);
+    say(sketch->check, MESSAGE, "%s", faults[kind][0]);
+    say(sketch->check, HINT, "%s", faults[kind][1]);
+}
+
+static void take_line(struct sketch *sketch, struct kept_line kept)
+{
+    const char *text = kept_text(sketch, kept);
+    struct edge_line line = edge_line_open(text);
+    const struct mention key = {kept, line.key.start ? (int)(line.key.start - text) : 0};
+    if (line.kind > EDGE_PLACING) {
+        report_line(sketch, line.kind, key);
+        return;
+    }
+    int contents = line.kind == EDGE_PLACING ? placed_contents(&line.key) : 0;
+    if (contents == UNKNOWN_STATUS)
+        contents = (int)sketch_guess_status(sketch, line.key.text, line.key.length, key);
+    struct edge_name name;
+    struct mention last_at = key;
+    for (int last = CAVE_NOWHERE; edge_line_next(&line, &name);) {
+        const struct mention at = {kept, (int)(name.field.start - text)};
+        char id[MAX_LINE + 1];
+        id[unquote(&name.field, id)] = '\0';
+        const int chamber = sketch_chamber(sketch, id, at);
+        sketch_place(sketch, chamber, (unsigned)contents, at);
+        if (name.is_joined)
+            sketch_join(sketch, last, chamber, last_at);
+        last = chamber;
+        last_at = at;
+    }
+}
+
+static enum cave_status read_edges(struct sketch *sketch, FILE *in)
+{
+    struct reading reading = {.sketch = sketch};
+    const enum cave_status status = keep_lines(&reading, in);
+    if (status == CAVE_OK && sketch_goes_on(sketch)) {
+        for (int i = skip_titles(&reading); i < reading.count && sketch_goes_on(sketch); i++)
+            take_line(sketch, reading.lines[i]);
+    }
+    free(reading.lines);
+    return status;
+}
+
+const struct sketch_reader edges_reader = {FORMAT_EDGES, read_edges};

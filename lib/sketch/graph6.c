@@ -1,0 +1,163 @@
+/* Reading nauty's graph6: the number of chambers, and then a bit for each pair of them, six to a
+ * byte. That is one line which grows with the square of the cave, so the limit on lines is waived.
+ */
+#include <string.h>
+
+#include "sketch/sketch.h"
+
+enum {
+    BITS = 6,
+    BIAS = '?',
+    WIDE = 63 /* in place of a number of chambers: a longer one follows */
+};
+
+struct reading {
+    struct sketch *sketch;
+    FILE *in;
+    long bytes_left;
+    int byte; /* the next, or EOF */
+    struct mention at;
+};
+
+static void advance(struct reading *reading)
+{
+    const int last = reading->byte;
+    reading->byte = --reading->bytes_left < 0 ? EOF : getc_unlocked(reading->in);
+    reading->at.line.number += last == '\r' ? reading->byte != '\n' : last == '\n';
+}
+
+static bool is_at_line_end(const struct reading *reading)
+{
+    return reading->byte == EOF || reading->byte == '\n' || reading->byte == '\r';
+}
+
+static void skip_line(struct reading *reading)
+{
+    while (!is_at_line_end(reading))
+        advance(reading);
+}
+
+/* Passes over as much of `text` as is there. */
+static void skip_text(struct reading *reading, const char *text)
+{
+    while (*text && reading->byte == (unsigned char)*text++)
+        advance(reading);
+}
+
+/* False at the end of the file. */
+static bool find_graph(struct reading *reading)
+{
+    for (;;) {
+        if (reading->byte == '#')
+            skip_line(reading);
+        else if (reading->byte == *GRAPH6_HEADER)
+            skip_text(reading, GRAPH6_HEADER);
+        else if (reading->byte > 0 && strchr(" \t\r\n", reading->byte))
+            advance(reading);
+        else
+            return reading->byte != EOF;
+    }
+}
+
+/* Negative if the next byte is not one of graph6's. */
+static int take_bits(struct reading *reading)
+{
+    const int bits = reading->byte - BIAS;
+    if (bits < 0 || bits > WIDE)
+        return -1;
+    advance(reading);
+    return bits;
+}
+
+/* The longest form is only for more chambers than a file within the limit can have. */
+static int take_size(struct reading *reading)
+{
+    int size = take_bits(reading);
+    if (size != WIDE)
+        return size;
+    size = 0;
+    for (int i = 0; i < 3 && size >= 0; i++) {
+        const int bits = take_bits(reading);
+        size = bits < 0 ? bits : size << BITS | bits;
+    }
+    return size;
+}
+
+static void add_chamber(const struct reading *reading, int number)
+{
+    char id[16];
+    snprintf(id, sizeof id, "%d", number);
+    sketch_chamber(reading->sketch, id, reading->at);
+}
+
+static bool take_pairs(struct reading *reading, int size)
+{
+    int bits = 0, bits_left = 0;
+    for (int later = 0; later < size && sketch_goes_on(reading->sketch); later++) {
+        add_chamber(reading, later);
+        for (int earlier = 0; earlier < later; earlier++) {
+            if (bits_left == 0 && (bits_left = BITS, bits = take_bits(reading)) < 0)
+                return false;
+            if (bits >> --bits_left & 1)
+                sketch_join(reading->sketch, earlier, later, reading->at);
+        }
+    }
+    while (reading->byte == ' ' || reading->byte == '\t')
+        advance(reading);
+    return is_at_line_end(reading);
+}
+
+static void report_misshapen(const struct reading *reading, int first_byte, int size)
+{
+    struct check *check = reading->sketch->check;
+    sketch_misread(reading->sketch, CAVE_CODE_SYNTAX, reading->at);
+    if (first_byte == ':' || first_byte == '&') {
+        say(check, MESSAGE, "this is %s, not graph6", first_byte == ':' ? "sparse6" : "digraph6");
+        say(check, HINT, "have nauty write graph6, with -g");
+        return;
+    }
+    if (size < 0 || (!is_at_line_end(reading) && (reading->byte < BIAS || reading->byte > '~')))
+        say(check, MESSAGE, "this line is not graph6, which has only the characters from ? to ~");
+    else
+        say(check, MESSAGE,
+            "this line is too %s for the graph6 of the %d chambers that it starts with",
+            is_at_line_end(reading) ? "short" : "long", size);
+    say(check, HINT, "copy the whole line again, or check that this is the right format");
+}
+
+static void count_other_graphs(struct reading *reading)
+{
+    struct mention second = reading->at;
+    int count = 1;
+    for (; find_graph(reading); skip_line(reading))
+        if (++count == 2)
+            second = reading->at;
+    if (count == 1 || reading->bytes_left < 0)
+        return;
+    sketch_misread(reading->sketch, CAVE_CODE_SYNTAX, second);
+    say(reading->sketch->check, MESSAGE, "this file has %d graphs, and a cave is one", count);
+    say(reading->sketch->check, HINT, "keep one line, as 'head -1' does");
+}
+
+static enum cave_status read_graph6(struct sketch *sketch, FILE *in)
+{
+    struct reading reading = {sketch, in, ((long)MAX_FILE_MIB << 20) + 1, .at.line = {1, NO_TEXT}};
+    advance(&reading);
+    skip_text(&reading, "\xef\xbb\xbf");
+    if (find_graph(&reading)) {
+        const int first_byte = reading.byte, size = take_size(&reading);
+        const bool is_too_large = size > MAX_GRAPH6_CHAMBERS;
+        if (!is_too_large && size >= 0 && take_pairs(&reading, size))
+            count_other_graphs(&reading);
+        else if (is_too_large)
+            reading.bytes_left = -1;
+        else if (sketch_goes_on(sketch) && reading.bytes_left >= 0)
+            report_misshapen(&reading, first_byte, size);
+    }
+    if (reading.bytes_left < 0)
+        sketch_refuse(sketch, lines_problem(LINES_TOO_MANY_BYTES),
+                      (struct mention){{0, NO_TEXT}, 0});
+    return ferror(in) ? CAVE_IO_ERROR : CAVE_OK;
+}
+
+const struct sketch_reader graph6_reader = {FORMAT_GRAPH6, read_graph6};

@@ -1,0 +1,141 @@
+/* From a sketch to a cave, through the stages of checking. */
+#include "check/read.h"
+
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "sketch/stages.h"
+
+/* 0 or 1 if the IDs are the numbers from there on, and otherwise CAVE_NOWHERE. */
+static int first_number_of(const struct sketch *sketch)
+{
+    int least = HUGE_NUMBER, most = 0;
+    for (int i = 0; i < sketch->ids.count; i++) {
+        least = min_int(least, sketch->chambers[i].number);
+        most = max_int(most, sketch->chambers[i].number);
+    }
+    const bool is_a_run = (least == 0 || least == 1) && most - least + 1 == sketch->ids.count;
+    return is_a_run ? least : CAVE_NOWHERE;
+}
+
+static void fill_cave(struct sketch *sketch, int first)
+{
+    struct check *check = sketch->check;
+    struct cave *cave = check->cave;
+    cave->names = check->draft.names;
+    check->draft.names = (struct pool){0};
+    cave->appearance = check->appearance;
+    for (int i = 0; i < cave->size; i++) {
+        struct sketch_chamber *sketched = &sketch->chambers[i];
+        const int chamber = sketched->number = first < 0 ? i : sketched->number - first;
+        check->mentions[chamber] = sketched->mentions;
+        cave->name_at[chamber] = sketched->name;
+        cave->contents[chamber] = check->options.flags & CAVE_READ_MAP ? 0 : sketched->contents;
+        if (first >= 0 && !sketched->has_label)
+            check->out_of_memory |= !model_leave_nameless(cave, chamber);
+    }
+    for (int i = 0; i < sketch->passage_count; i++)
+        for (int *end = sketch->passages[i].ends; end < sketch->passages[i].ends + 2; end++)
+            *end = sketch->chambers[*end].number;
+}
+
+static bool make_cave(struct sketch *sketch)
+{
+    struct check *check = sketch->check;
+    const int size = sketch->ids.count, first = first_number_of(sketch);
+    check->cave = model_new(size, max_int(first, 0));
+    check->mentions = array_new(size, sizeof *check->mentions);
+    check->is_loose = array_new(size, sizeof *check->is_loose);
+    check->out_of_memory |= !check->cave || !check->mentions || !check->is_loose;
+    if (!check->out_of_memory)
+        fill_cave(sketch, first);
+    return !check->out_of_memory;
+}
+
+static void check_contents(struct check *check)
+{
+    if (check->options.flags & CAVE_READ_MAP)
+        return;
+    if (cave_count(check->cave, CAVE_HUNTER | CAVE_HAZARDS) > 0 || check->has_gaps) {
+        check_inhabitants(check);
+        return;
+    }
+    check->draft.shape = ROW_BARE;
+    find_in_file(check, CAVE_CODE_NO_STATUS, NO_REPAIR);
+    say(check, MESSAGE, "this is a bare map: it places no hunter and no hazard");
+    say(check, HINT, "'cavegen --from FILE' places them, and 'cavecheck --map' checks it as a map");
+}
+
+static void check_for_names(struct check *check)
+{
+    int named[MAX_NAMED], count = 0;
+    for (int chamber = 0; needs_names(check) && chamber < check->cave->size; chamber++)
+        if (check->cave->contents[chamber] & MARK_NAMELESS && count++ < MAX_NAMED)
+            named[count - 1] = chamber;
+    if (count == 0)
+        return;
+    find_in_chamber(check, CAVE_CODE_NO_NAME, NO_REPAIR, named[0], PART_NAME);
+    say_chambers(check, named, count);
+    say(check, MESSAGE, " %s no name", count == 1 ? "has" : "have");
+    say(check, HINT, "'cavegen --from FILE' gives names to chambers that have only numbers");
+}
+
+static void check_form(struct check *check)
+{
+    if (!(check->options.flags & CAVE_READ_STRICT))
+        return;
+    find_in_file(check, CAVE_CODE_NOT_PLAIN, NO_REPAIR);
+    say(check, MESSAGE, "the file is %s, which a student's reader will not take",
+        format_title(check->format));
+    say(check, HINT, "'cavecheck --write-as dat' writes the plain form");
+}
+
+static void run_stages(struct sketch *sketch)
+{
+    static void (*const stages[])(struct check *) = {
+        check_for_typos, check_contents, check_for_names, check_namesakes,
+        check_reach,     check_ring,     check_form,
+    };
+    struct check *check = sketch->check;
+    check_sketched_passages(sketch);
+    check_size(check, check->cave->size);
+    for (int i = 0; i < COUNT_OF(stages) && !check->out_of_memory; i++)
+        stages[i](check);
+}
+
+static void report_nothing(struct check *check)
+{
+    find_in_file(check, CAVE_CODE_SYNTAX, NO_REPAIR);
+    say(check, MESSAGE, "read as %s, this file has no chamber", format_title(check->format));
+    say(check, HINT, "%scheck that its ending or --read-as names its format",
+        check->format == FORMAT_EDGES
+            ? "write passages as in 'Gate - Library', with spaces round the dash, or "
+            : "");
+}
+
+/* What a line that was not understood would have added cannot be guessed, so nothing more is said.
+ */
+static enum cave_status check_sketch(struct check *check, FILE *in, const void *context)
+{
+    const struct sketch_reader *reader = context;
+    struct sketch sketch = {.check = check};
+    check->format = reader->format;
+    const enum cave_status status = reader->read(&sketch, in);
+    if (status == CAVE_OK && sketch_goes_on(&sketch) && !sketch.has_gaps) {
+        if (sketch.ids.count == 0)
+            report_nothing(check);
+        else if (make_cave(&sketch))
+            run_stages(&sketch);
+    }
+    table_free(&sketch.ids);
+    free(sketch.chambers);
+    free(sketch.passages);
+    return status;
+}
+
+enum cave_status read_sketch(const struct sketch_reader *reader, FILE *in,
+                             const struct cave_read_options *options, appearance_fn *appearance,
+                             struct cave_report **report)
+{
+    return read_with((struct checker){check_sketch, reader}, in, options, appearance, report);
+}

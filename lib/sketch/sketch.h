@@ -1,0 +1,80 @@
+/* A cave as a list of passages, which is how every format but caves.dat has it. A reader notes
+ * chambers and passages as it meets them, and they are then checked in the author's own names. */
+#ifndef SKETCH_SKETCH_H
+#define SKETCH_SKETCH_H
+
+#include <stdbool.h>
+
+#include "base/table.h"
+#include "check/findings.h"
+
+/* Enough for the largest cave, with each passage given from both ends. */
+enum { MAX_SKETCHED = CAVE_PASSAGES * CAVE_MAX_CHAMBERS };
+
+#define TOO_MANY_CHAMBERS "there are more chambers than the limit of 1,000,000"
+#define TOO_MANY_PASSAGES "there are more passages than the limit of 1,000,000 chambers can have"
+
+struct sketch_chamber {
+    struct chamber_mentions mentions;
+    int name;   /* in the draft's names */
+    int number; /* if its ID is one, and otherwise negative */
+    uint8_t contents;
+    bool has_label;
+};
+
+struct sketch_passage {
+    int ends[2];
+    struct mention at;
+};
+
+struct sketch {
+    struct check *check;
+    struct table ids; /* as they print, in the order of `chambers` */
+    struct sketch_chamber *chambers;
+    struct sketch_passage *passages;
+    int chamber_capacity, passage_count, passage_capacity;
+    bool has_gaps; /* some of the file was not understood */
+};
+
+struct sketch_reader {
+    enum format format;
+    enum cave_status (*read)(struct sketch *sketch, FILE *in);
+};
+
+extern const struct sketch_reader edges_reader, graph6_reader;
+
+/* As read_cave(). */
+enum cave_status read_sketch(const struct sketch_reader *reader, FILE *in,
+                             const struct cave_read_options *options, appearance_fn *appearance,
+                             struct cave_report **report);
+
+/* The rest are for readers. They do nothing once a limit is passed or memory has run out. */
+static inline bool sketch_goes_on(const struct sketch *sketch)
+{
+    return !sketch->check->draft.refusal.what && !sketch->check->out_of_memory;
+}
+
+void sketch_refuse(struct sketch *sketch, const char *limit, struct mention at);
+
+/* Opens a finding about that. */
+void sketch_misread(struct sketch *sketch, enum cave_code code, struct mention at);
+
+/* Keeps a line, to be shown in findings. */
+struct kept_line sketch_keep(struct sketch *sketch, int number, const char *text, int length);
+
+static inline const char *kept_text(const struct sketch *sketch, struct kept_line line)
+{
+    return sketch->check->draft.sources.bytes + line.source;
+}
+
+/* The chamber with this ID, which is also its name until it is given a label; or CAVE_NOWHERE. */
+int sketch_chamber(struct sketch *sketch, const char *id, struct mention at);
+void sketch_label(struct sketch *sketch, int chamber, const char *label);
+void sketch_join(struct sketch *sketch, int from, int to, struct mention at);
+void sketch_place(struct sketch *sketch, int chamber, unsigned contents, struct mention at);
+
+/* Reports a status that is unknown, and returns what it was taken to mean. */
+unsigned sketch_guess_status(struct sketch *sketch, const char *text, int length,
+                             struct mention at);
+
+#endif

@@ -1,0 +1,137 @@
+#include "sketch/titles.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "base/array.h"
+#include "format/edge_line.h"
+
+enum { MAX_TITLES = 20, SHORTEST_CLUE = 3 };
+
+static struct edge_line line_at(const struct reading *reading, int index)
+{
+    return edge_line_open(kept_text(reading->sketch, reading->lines[index]));
+}
+
+static bool are_equal(const struct field *a, const struct field *b)
+{
+    return a->length == b->length && memcmp(a->text, b->text, (size_t)a->length) == 0;
+}
+
+/* The first two names of a line that has so many. */
+static void take_pair(struct edge_line line, struct edge_name pair[2])
+{
+    edge_line_next(&line, &pair[0]);
+    edge_line_next(&line, &pair[1]);
+}
+
+/* Whether a line is one passage, between names that no later line has. */
+static bool stands_apart(const struct reading *reading, int index)
+{
+    struct edge_line line = line_at(reading, index);
+    struct edge_name pair[2], name;
+    take_pair(line, pair);
+    while (edge_line_next(&line, &name))
+        if (line.taken > 2)
+            return false;
+    while (++index < reading->count)
+        for (line = line_at(reading, index); edge_line_next(&line, &name);)
+            if (are_equal(&name.field, &pair[0].field) || are_equal(&name.field, &pair[1].field))
+                return false;
+    return true;
+}
+
+static bool has_within(const char *text, const struct field *name)
+{
+    for (; name->length >= SHORTEST_CLUE && *text; text++)
+        if (strncmp(text, name->text, (size_t)name->length) == 0)
+            return true;
+    return false;
+}
+
+/* As "Gate-Library" and "Car Park Gate" do, which are passages gone wrong. */
+static bool names_two_chambers(const struct reading *reading, int index)
+{
+    const char *text = kept_text(reading->sketch, reading->lines[index]);
+    struct field found = {0};
+    for (int later = index + 1; later < min_int(reading->count, 100 * MAX_TITLES); later++) {
+        struct edge_line line = line_at(reading, later);
+        for (struct edge_name name; line.kind <= EDGE_PLACING && edge_line_next(&line, &name);) {
+            if (!has_within(text, &name.field))
+                continue;
+            if (found.text && !are_equal(&found, &name.field))
+                return true;
+            found = name.field;
+        }
+    }
+    return false;
+}
+
+static bool is_column_title(const struct field *field)
+{
+    static const char *const titles[] = {"from",  "to",    "source", "target",
+                                         "node1", "node2", "v1",     "v2"};
+    for (int i = 0; i < COUNT_OF(titles); i++)
+        if ((size_t)field->length == strlen(titles[i]) &&
+            strncasecmp(field->text, titles[i], strlen(titles[i])) == 0)
+            return true;
+    return false;
+}
+
+static bool is_header(const struct edge_name pair[2])
+{
+    return is_column_title(&pair[0].field) && is_column_title(&pair[1].field);
+}
+
+static bool is_numeric(const struct edge_name *name)
+{
+    return strspn(name->field.text, "0123456789") >= (size_t)name->field.length;
+}
+
+/* Two words could be a passage, unless what follows is written in another way. */
+static bool is_title(const struct reading *reading, int index)
+{
+    const struct edge_line line = line_at(reading, index);
+    const bool has_open_quote = *line.next == '"' && !closing_quote(line.next);
+    if (line.kind != EDGE_PAIR)
+        return line.kind == EDGE_PROSE && !has_open_quote && !names_two_chambers(reading, index);
+    struct edge_name pair[2], next_pair[2];
+    take_pair(line, pair);
+    if (has_open_quote || (is_numeric(&pair[0]) && is_numeric(&pair[1])) ||
+        !stands_apart(reading, index))
+        return false;
+    if (is_header(pair) || index + 1 == reading->count)
+        return is_header(pair);
+    const struct edge_line next = line_at(reading, index + 1);
+    if (next.kind != EDGE_PAIR || next.by_words != line.by_words)
+        return true;
+    take_pair(next, next_pair);
+    return is_header(next_pair) || (is_numeric(&next_pair[0]) && is_numeric(&next_pair[1]));
+}
+
+static void ask_about_title(const struct reading *reading, int index)
+{
+    struct check *check = reading->sketch->check;
+    struct edge_name pair[2];
+    if (index + 2 >= reading->count || line_at(reading, index).kind > EDGE_PAIR ||
+        !stands_apart(reading, index) ||
+        (line_at(reading, index + 1).kind <= EDGE_PAIR && stands_apart(reading, index + 1)))
+        return;
+    take_pair(line_at(reading, index), pair);
+    if (is_numeric(&pair[0]))
+        return;
+    find_in_line(check, CAVE_CODE_DOUBTFUL_NAME, NO_REPAIR, reading->lines[index], 0);
+    say(check, MESSAGE,
+        "is this a title? It was read as a passage, but no other line has its names");
+    say(check, HINT, "start a title or a header with #");
+}
+
+int skip_titles(const struct reading *reading)
+{
+    int first = 0;
+    while (first < min_int(reading->count, MAX_TITLES) && is_title(reading, first))
+        first++;
+    reading->sketch->check->draft.skipped_lines += first;
+    ask_about_title(reading, first);
+    return first;
+}

@@ -1,0 +1,17 @@
+/* Telling the titles and headers at the top of a sketch from its first passages. */
+#ifndef SKETCH_TITLES_H
+#define SKETCH_TITLES_H
+
+#include "sketch/sketch.h"
+
+/* The lines that are neither blank nor comments. */
+struct reading {
+    struct sketch *sketch;
+    struct kept_line *lines;
+    int count, capacity;
+};
+
+/* Returns how many there are, and asks about a line that could be either. */
+int skip_titles(const struct reading *reading);
+
+#endif

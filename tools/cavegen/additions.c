@@ -1,0 +1,121 @@
+#include "additions.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "common/buffer.h"
+#include "common/cli.h"
+#include "rules/hazards.h"
+
+enum { MAX_LISTED = 24 };
+
+struct list_of {
+    struct buffer text;
+    int count;
+};
+
+/* The stream for the next item, or NULL if it is only counted. */
+static FILE *next_item(struct list_of *list)
+{
+    if (list->count++ >= MAX_LISTED)
+        return NULL;
+    if (list->count == 1)
+        return buffer_open(&list->text);
+    fputs(", ", list->text.stream);
+    return list->text.stream;
+}
+
+static void tell(struct list_of *list, const char *verb, const char *one, const char *many,
+                 bool in_names)
+{
+    if (list->count == 0)
+        return;
+    if (list->count > MAX_LISTED)
+        fprintf(list->text.stream, " and %d more", list->count - MAX_LISTED);
+    const char *items = buffer_close(&list->text);
+    cli_aside("%s %d %s%s%s", verb, list->count, plural(list->count, one, many),
+              in_names ? ": " : " in each cave", in_names ? items : "");
+    free(list->text.text);
+}
+
+static unsigned contents_before(const struct cave *from, int chamber)
+{
+    return chamber < from->size ? from->contents[chamber] : 0;
+}
+
+static void tell_chambers(const struct cave *from, const struct cave *cave, bool in_names)
+{
+    struct list_of added = {0}, named = {0};
+    for (int chamber = 0; chamber < cave->size; chamber++) {
+        FILE *out = chamber >= from->size                            ? next_item(&added)
+                    : contents_before(from, chamber) & MARK_NAMELESS ? next_item(&named)
+                                                                     : NULL;
+        if (out)
+            fputs(cave_name(cave, chamber), out);
+    }
+    tell(&named, "named", "chamber", "chambers", in_names);
+    tell(&added, "added", "chamber", "chambers", in_names);
+}
+
+static bool was_there(const struct cave *from, int chamber, int passage)
+{
+    return chamber < from->size && from->leads[chamber][passage] != CAVE_NOWHERE;
+}
+
+/* A chamber that stands in a rerouted passage has its two halves, which are told of there. Old
+ * chambers come first, so each half starts at one. */
+static void tell_passages(const struct cave *from, const struct cave *cave, bool in_names)
+{
+    struct list_of added = {0};
+    for (int chamber = 0; chamber < cave->size; chamber++)
+        for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
+            const int far = cave->leads[chamber][passage];
+            FILE *out =
+                far > chamber && !was_there(from, chamber, passage) ? next_item(&added) : NULL;
+            if (out)
+                fprintf(out, "%s - %s", cave_name(cave, chamber), cave_name(cave, far));
+        }
+    tell(&added, "added", "passage", "passages", in_names);
+}
+
+static void tell_contents(const struct cave *from, const struct cave *cave, bool in_names)
+{
+    for (unsigned contents = CAVE_HUNTER; contents <= CAVE_PIT; contents <<= 1) {
+        struct list_of placed = {0};
+        for (int chamber = 0; chamber < cave->size; chamber++) {
+            const bool is_new =
+                cave->contents[chamber] & ~contents_before(from, chamber) & contents;
+            FILE *out = is_new ? next_item(&placed) : NULL;
+            if (out)
+                fputs(cave_name(cave, chamber), out);
+        }
+        tell(&placed, "placed", contents == CAVE_HUNTER ? "hunter" : counted_hazard(contents, 1),
+             counted_hazard(contents, 2), in_names);
+    }
+}
+
+void tell_reroutes(const struct cave *from, const struct cave *cave, const char *whose)
+{
+    for (int chamber = 0; chamber < from->size; chamber++)
+        for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
+            const int far = from->leads[chamber][passage], middle = cave->leads[chamber][passage];
+            if (far > chamber && middle != far)
+                cli_aside("%s%srerouted %s - %s through %s", whose ? whose : "", whose ? ": " : "",
+                          cave_name(cave, chamber), cave_name(cave, far), cave_name(cave, middle));
+        }
+}
+
+void tell_additions(const struct cave *from, const struct cave *cave)
+{
+    tell_chambers(from, cave, true);
+    tell_reroutes(from, cave, NULL);
+    tell_passages(from, cave, true);
+    tell_contents(from, cave, true);
+}
+
+void count_additions(const struct cave *from, const struct cave *cave)
+{
+    tell_chambers(from, cave, false);
+    tell_passages(from, cave, false);
+    tell_contents(from, cave, false);
+}
