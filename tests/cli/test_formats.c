@@ -257,9 +257,11 @@ TEST(dot_has_labels_statuses_and_lines)
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_contains(findings_in("b.dot", cases[i][0]), cases[i][1]);
     expect(0, "(echo 'graph { {'; seq 20000; echo '} -- {'; seq 20000; echo '} } x y') >many.gv");
-    const char *verdicts = expect(1, "cavecheck many.gv a.gv b.dot a.gv")->out;
+    write_text("comment.gv", "graph { a } /* open");
+    write_text("string.gv", "graph { a } <<<<<<<<<<<< \"open");
+    const char *verdicts = expect(1, "cavecheck many.gv a.gv comment.gv a.gv string.gv a.gv")->out;
     assert_contains(verdicts, "[too-large]");
-    assert_int_equal(count_occurrences(verdicts, "a.gv: valid"), 2);
+    assert_int_equal(count_occurrences(verdicts, "a.gv: valid"), 3);
 }
 
 TEST(endless_input_is_refused)

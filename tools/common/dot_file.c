@@ -189,7 +189,6 @@ static void report(const char *message, const char *hint, struct kept_line line)
     say(parsing.sketch->check, HINT, "%s", hint);
 }
 
-/* Reading on to the end also leaves nothing in the parser for the next file. */
 static void parse_file(void)
 {
     Agraph_t *graph = parse_graph();
@@ -217,12 +216,24 @@ static void parse_file(void)
         agclose(graph);
 }
 
+/* The lexer would carry an open comment or string over to the next graph that anyone reads. So it
+ * is fed what closes each kind in turn, until it takes one for a syntax error. */
+static void reset_parser(void)
+{
+    static const char *const closers[] = {"*/ >>>>>>>>\n", "\"\n"};
+    Agraph_t *left_over;
+    for (int i = 0; agreseterrors() <= AGWARN; i++)
+        if ((left_over = agmemread(closers[i % 2])) != NULL)
+            agclose(left_over);
+}
+
 static enum cave_status read_dot(struct sketch *sketch, FILE *in)
 {
     parsing = (struct parsing){.sketch = sketch, .lines.later.source = NO_TEXT};
     lines_open(&parsing.reader, in);
     const agusererrf listener = agseterrf(ignore);
     parse_file();
+    reset_parser();
     agseterrf(listener);
     free(parsing.objects);
     return parsing.result == LINE_READ
