@@ -1,173 +1,260 @@
-/* Simulated annealing of a drawing, one spot at a time. The unit of cost is a crossing. */
+/* Simulated annealing against the whole cost of a drawing. One spot moves at a time, and a vector
+ * tries four places for it at once. Distances stay squared, as vectors have no square root. */
+
 #include "layout/steps.h"
 
-#define LONGEST_STEP (3.5 * LAYOUT_SPACING)
-#define TIGHT_COSINE 0.94 /* of 20 degrees, where the numbers of two passages touch */
+typedef float lanes __attribute__((vector_size(16)));
+typedef int32_t masks __attribute__((vector_size(16)));
 
-enum { TRIES = 6 /* for each spot in a sweep, which share one reckoning of its cost */ };
+#define LONGEST_STEP 0.16 /* of the frame's diagonal */
+#define TIGHT_COSINE 0.93 /* of just over 20 degrees, where the numbers of two passages touch */
+#define TINY everywhere(1e-9)
 
-struct annealer {
-    struct layout *layout;
-    struct point corner;
-    struct rng *rng;
-    struct taste taste;
-    double heat, strictness;
-    double side[LAYOUT_MAX_SIZE]; /* each spot's offset from the link in hand, times its length */
+enum { LANES = sizeof(lanes) / sizeof(float), BATCHES = 3 /* for each spot in a sweep */ };
+
+struct places {
+    lanes x, y;
 };
 
-/* The cost of a distance that is `share` of the least allowed. */
-static double crowding(const struct annealer *run, double share, double easy)
+/* Two thresholds of a squared distance, and the weight of being within each. */
+struct comfort {
+    lanes easy, discomfort, least, strictness;
+};
+
+struct annealer {
+    const struct layout *layout;
+    struct point frame;
+    struct rng *rng;
+    struct taste taste;
+    double step, crossing, heat;
+    lanes strictness, sharpness, sharp_square; /* the last is of the cosine */
+    struct comfort spacing, clearance;
+
+    int spot;                          /* the one in hand */
+    struct places to[LAYOUT_MAX_SIZE]; /* from the places tried to each spot */
+    lanes side[LAYOUT_MAX_SIZE];       /* of each spot, from the link in hand */
+};
+
+/* On 32-bit x86, GCC will not mix a vector with a float that may have excess precision. */
+static inline lanes everywhere(double value)
 {
-    return run->taste.discomfort * squared(greater(easy - share, 0)) +
-           run->strictness * greater(1.02 - share, 0);
+    const float each = (float)value;
+    return (lanes){each, each, each, each};
 }
 
-static double graze_cost(const struct annealer *run, struct point p, struct point a, struct point b)
+static inline lanes positive(lanes value)
 {
-    return crowding(run, distance_to_segment(p, a, b) / LAYOUT_CLEARANCE,
-                    run->taste.easy_clearance);
+    return (lanes)((masks)value & (value > 0));
 }
 
-/* Whether a spot whose `side` of a link is this may be near enough to it to matter. */
-static bool may_graze(const struct annealer *run, double side, struct point along)
+static inline struct places offset(struct places to, struct places from)
 {
-    return squared(side) <
-           squared(run->taste.easy_clearance * LAYOUT_CLEARANCE) * dot(along, along);
+    return (struct places){to.x - from.x, to.y - from.y};
 }
 
-/* What a spot costs by being near other spots and their links. */
-static double place_cost(const struct annealer *run, int spot)
+static inline lanes dots(struct places a, struct places b)
 {
-    const struct layout *layout = run->layout;
-    const struct point *const at = layout->at, here = at[spot];
-    double cost = 0;
-    for (int other = 0; other < layout->spots; other++) {
-        const struct point gap = minus(at[other], here);
-        if (dot(gap, gap) < squared(run->taste.easy_spacing * LAYOUT_SPACING) && other != spot)
-            cost += 2 * crowding(run, length_of(gap) / LAYOUT_SPACING, run->taste.easy_spacing);
-    }
-    for (int i = 0; i < layout->link_count; i++) {
-        const struct link link = layout->links[i];
-        const struct point along = minus(at[link.b], at[link.a]);
-        if (may_graze(run, cross(along, minus(here, at[link.a])), along) && link.a != spot &&
-            link.b != spot)
-            cost += graze_cost(run, here, at[link.a], at[link.b]);
-    }
-    return cost;
+    return a.x * b.x + a.y * b.y;
 }
 
-/* From 0 at the angle whose cosine is `onset`, to 1 where two passages coincide. */
-static double closeness(double cosine, double onset)
+static inline lanes crosses(struct places a, struct places b)
 {
-    return greater(cosine - onset, 0) / (1 - onset);
+    return a.x * b.y - a.y * b.x;
+}
+
+/* The weights become the costs at a distance of 0. */
+static struct comfort comfort_for(double least, double easy, double discomfort, double strictness)
+{
+    return (struct comfort){
+        everywhere(squared(easy * least)), everywhere(discomfort / pow(easy * least, 4)),
+        everywhere(squared(1.02 * least)), everywhere(strictness / squared(least))};
+}
+
+static inline lanes crowding(struct comfort comfort, lanes square)
+{
+    const lanes unease = positive(comfort.easy - square);
+    return comfort.discomfort * unease * unease +
+           comfort.strictness * positive(comfort.least - square);
+}
+
+/* The squared distance from `p` to the segment between the origin and `end`. */
+static inline lanes square_from(struct places p, struct places end)
+{
+    const lanes square = dots(end, end), along = dots(p, end), across = crosses(p, end);
+    const lanes beyond = positive(-along) + positive(along - square);
+    return (across * across + beyond * beyond) / (square + TINY);
 }
 
 /* Passages that leave a chamber at a sharp angle have no room for their numbers. */
-static double angle_cost(const struct annealer *run, int hub, int spoke)
+static inline lanes angle_cost(const struct annealer *run, struct places one, struct places other)
 {
-    const struct layout *layout = run->layout;
-    const struct point one = minus(layout->at[spoke], layout->at[hub]);
-    double cost = 0;
-    for (int i = layout->first_neighbour[hub]; i < layout->first_neighbour[hub + 1]; i++) {
-        const struct point other = minus(layout->at[layout->neighbours[i]], layout->at[hub]);
-        if (layout->neighbours[i] != spoke && dot(one, other) > 0) {
-            const double cosine = dot(one, other) / (length_of(one) * length_of(other));
-            cost += run->taste.sharpness * squared(closeness(cosine, run->taste.sharp_cosine)) +
-                    run->strictness * 0.4 * closeness(cosine, TIGHT_COSINE);
-        }
-    }
-    return cost;
+    const lanes along = positive(dots(one, other));
+    const lanes square = along * along / (dots(one, one) * dots(other, other) + TINY);
+    const lanes sharp = run->sharp_square, tight = everywhere(squared(TIGHT_COSINE));
+    const lanes closeness = positive(square - sharp) / (1 - sharp);
+    return run->sharpness * closeness * closeness +
+           run->strictness * positive(square - tight) / (1 - tight);
 }
 
-/* What a link costs by its length, the spots that it grazes and the links that it crosses. No
- * processor could predict these tests, so they are joined without branches. */
-static double link_cost(struct annealer *run, int from, int to)
+/* The links that the one to `end` crosses. Those that meet it have a side of exactly 0. */
+static lanes count_crossings(struct annealer *run, int end)
 {
     const struct layout *layout = run->layout;
-    const struct point *const at = layout->at, start = at[from], end = at[to];
-    const struct point along = minus(end, start), middle = between(start, end, 0.5);
-    const double length = length_of(along);
-    const double reach = length / 2 + run->taste.easy_clearance * LAYOUT_CLEARANCE;
-    double cost = run->taste.length * length;
-    for (int spot = 0; spot < layout->spots; spot++) {
-        run->side[spot] = cross(along, minus(at[spot], start));
-        const struct point gap = minus(at[spot], middle);
-        const int beside = may_graze(run, run->side[spot], along);
-        if (beside & (dot(gap, gap) < squared(reach)) & (spot != from) & (spot != to))
-            cost += graze_cost(run, at[spot], start, end);
-    }
-    int crossings = 0;
+    const struct places along = run->to[end];
+    for (int spot = 0; spot < layout->spots; spot++)
+        run->side[spot] = crosses(along, run->to[spot]);
+    run->side[end] = everywhere(0);
+    masks count = {0};
     for (int i = 0; i < layout->link_count; i++) {
-        const struct link link = layout->links[i];
-        const struct point a = at[link.a], other = minus(at[link.b], a);
-        crossings += (run->side[link.a] * run->side[link.b] < 0) &
-                     (cross(other, minus(start, a)) * cross(other, minus(end, a)) < 0);
+        const int a = layout->links[i].a, b = layout->links[i].b;
+        const lanes near = crosses(run->to[a], run->to[b]);
+        const lanes far = near + run->side[a] - run->side[b];
+        count -= (run->side[a] * run->side[b] < 0) & (near * far < 0);
     }
-    return cost + crossings;
+    return __builtin_convertvector(count, lanes);
 }
 
-/* All of the drawing's cost that depends on where `spot` is, or any figure above `limit`. */
-static double spot_cost(struct annealer *run, int spot, double limit)
+/* What the link to `end` costs by its length, the spots that it grazes and its angles. */
+static lanes link_cost(const struct annealer *run, int end)
 {
     const struct layout *layout = run->layout;
-    double cost = place_cost(run, spot);
-    const int end = layout->first_neighbour[spot + 1];
-    for (int i = layout->first_neighbour[spot]; i < end && cost <= limit; i++) {
-        const int next = layout->neighbours[i];
-        /* The loop meets each angle at `spot` from both of its sides. */
-        cost += link_cost(run, spot, next) + angle_cost(run, next, spot) +
-                angle_cost(run, spot, next) / 2;
+    const struct places along = run->to[end];
+    const lanes square = dots(along, along);
+    const lanes length = {sqrtf(square[0]), sqrtf(square[1]), sqrtf(square[2]), sqrtf(square[3])};
+    lanes cost = everywhere(run->taste.length) * length + everywhere(run->taste.stretch) * square;
+    for (int spot = 0; spot < layout->spots; spot++)
+        if (spot != end && spot != run->spot)
+            cost += crowding(run->clearance, square_from(run->to[spot], along));
+    for (int i = 0; i < degree_of(layout, end); i++)
+        if (neighbours_of(layout, end)[i] != run->spot)
+            cost += angle_cost(run, along, offset(along, run->to[neighbours_of(layout, end)[i]]));
+    for (const int *other = neighbours_of(layout, run->spot); *other != end; other++)
+        cost += angle_cost(run, along, run->to[*other]);
+    return cost;
+}
+
+/* What the spot costs by being near other spots and their links. */
+static lanes place_cost(const struct annealer *run)
+{
+    const struct layout *layout = run->layout;
+    const struct places *const to = run->to;
+    lanes cost = {0};
+    for (int spot = 0; spot < layout->spots; spot++)
+        if (spot != run->spot)
+            cost += crowding(run->spacing, dots(to[spot], to[spot]));
+    for (int i = 0; i < layout->link_count; i++) {
+        const int a = layout->links[i].a, b = layout->links[i].b;
+        if (a != run->spot && b != run->spot)
+            cost += crowding(run->clearance, square_from(to[a], offset(to[a], to[b])));
     }
     return cost;
 }
 
-/* Either a step of any size, or a leap to near a neighbour, over whatever is between. */
-static struct point propose(struct annealer *run, int spot)
+static inline bool any_below(lanes costs, double limit)
 {
-    const struct layout *layout = run->layout;
-    const int first = layout->first_neighbour[spot];
-    const int degree = layout->first_neighbour[spot + 1] - first;
-    struct point from = layout->at[spot];
-    double reach = LONGEST_STEP;
-    if (degree > 0 && rng_below(run->rng, 2))
-        from = layout->at[layout->neighbours[first + rng_below(run->rng, degree)]];
-    else
-        reach *= squared(random_share(run->rng));
-    const double x = from.x + reach * (2 * random_share(run->rng) - 1);
-    const double y = from.y + reach * (2 * random_share(run->rng) - 1);
-    return (struct point){clamp(x, 0, run->corner.x), clamp(y, 0, run->corner.y)};
+    const masks below = costs < everywhere(limit);
+    return below[0] | below[1] | below[2] | below[3];
 }
 
+/* All of the drawing's cost that depends on where the spot is, or any figures from `limit` up. */
+static lanes cost_at(struct annealer *run, struct places here, double limit)
+{
+    const struct layout *layout = run->layout;
+    const int *const ends = neighbours_of(layout, run->spot), degree = degree_of(layout, run->spot);
+    for (int spot = 0; spot < layout->spots; spot++)
+        run->to[spot] = (struct places){everywhere(layout->at[spot].x) - here.x,
+                                        everywhere(layout->at[spot].y) - here.y};
+    run->to[run->spot] = offset(here, here);
+    lanes cost = {0};
+    for (int i = 0; i < degree && any_below(cost, limit); i++)
+        cost += everywhere(run->crossing) * count_crossings(run, ends[i]);
+    if (any_below(cost, limit))
+        cost += place_cost(run);
+    for (int i = 0; i < degree && any_below(cost, limit); i++)
+        cost += link_cost(run, ends[i]);
+    return cost;
+}
+
+/* From -1 to 1. */
+static inline lanes noise(struct rng *rng)
+{
+    const uint64_t bits = rng_next(rng);
+    const masks parts = {(int16_t)bits, (int16_t)(bits >> 16), (int16_t)(bits >> 32),
+                         (int16_t)(bits >> 48)};
+    return __builtin_convertvector(parts, lanes) * everywhere(0x1p-15);
+}
+
+/* What is beyond the frame bounces back a little. If it stayed on the edge, links could lie along
+ * each other there and not count as crossing. */
+static inline lanes within(lanes value, double limit)
+{
+    return value + everywhere(1.01) * (positive(-value) - positive(value - everywhere(limit)));
+}
+
+/* Steps of any size, or leaps to near a neighbour, over whatever is between. */
+static struct places propose(struct annealer *run, bool leap)
+{
+    const struct layout *layout = run->layout;
+    const int degree = degree_of(layout, run->spot);
+    struct point from = layout->at[run->spot];
+    lanes reach = noise(run->rng);
+    reach *= reach * everywhere(run->step);
+    if (leap && degree > 0) {
+        from = layout->at[neighbours_of(layout, run->spot)[rng_below(run->rng, degree)]];
+        reach = everywhere(greater(run->step, 3 * LAYOUT_SPACING));
+    }
+    const lanes x = everywhere(from.x) + reach * noise(run->rng);
+    const lanes y = everywhere(from.y) + reach * noise(run->rng);
+    return (struct places){within(x, run->frame.x), within(y, run->frame.y)};
+}
+
+/* The first lane of the first batch is given to the spot's own place, to learn what that costs. */
 static void shake(struct annealer *run, int spot)
 {
-    struct point *const place = &run->layout->at[spot];
-    double cost = spot_cost(run, spot, INFINITY);
-    for (int tries = 0; tries < TRIES; tries++) {
-        const struct point before = *place;
-        const double limit = cost - run->heat * log(random_share(run->rng));
-        *place = propose(run, spot);
-        const double new_cost = spot_cost(run, spot, limit);
-        if (new_cost <= limit)
-            cost = new_cost;
-        else
-            *place = before;
+    struct point *const home = &run->layout->at[spot];
+    double cost = INFINITY;
+    run->spot = spot;
+    for (int batch = 0; batch < BATCHES; batch++) {
+        const double slack = -run->heat * log(random_share(run->rng));
+        struct places tries = propose(run, batch == BATCHES - 1);
+        if (batch == 0) {
+            tries.x[0] = (float)home->x;
+            tries.y[0] = (float)home->y;
+        }
+        const lanes costs = cost_at(run, tries, cost + slack);
+        if (batch == 0)
+            cost = costs[0];
+        int best = LANES - 1;
+        for (int lane = batch == 0; lane < LANES - 1; lane++)
+            best = costs[lane] < costs[best] ? lane : best;
+        if (costs[best] < cost + slack) {
+            cost = costs[best];
+            *home = (struct point){tries.x[best], tries.y[best]};
+        }
     }
 }
 
-static double value_at(struct ramp ramp, double progress)
-{
-    return ramp.first * pow(ramp.last / ramp.first, progress);
-}
-
-void anneal(struct layout *layout, struct point corner, const struct schedule *schedule,
+void anneal(struct layout *layout, struct point frame, const struct schedule *schedule,
             struct rng *rng)
 {
-    struct annealer run = {
-        .layout = layout, .corner = corner, .rng = rng, .taste = *schedule->taste};
+    const struct taste *taste = schedule->taste;
+    struct annealer run = {.layout = layout,
+                           .frame = frame,
+                           .rng = rng,
+                           .taste = *taste,
+                           .step = LONGEST_STEP * length_of(frame),
+                           .crossing = schedule->crossing,
+                           .sharpness = everywhere(taste->sharpness),
+                           .sharp_square = everywhere(squared(taste->sharp_cosine))};
     for (int sweep = 1; sweep <= schedule->sweeps; sweep++) {
         const double progress = (double)sweep / schedule->sweeps;
-        run.heat = value_at(schedule->heat, progress);
-        run.strictness = value_at(schedule->strictness, progress);
+        const double strictness = ramp_at(schedule->strictness, progress);
+        run.heat = ramp_at(schedule->heat, progress);
+        run.strictness = everywhere(strictness);
+        run.spacing =
+            comfort_for(LAYOUT_SPACING, taste->easy_spacing, 2 * taste->discomfort, 2 * strictness);
+        run.clearance =
+            comfort_for(LAYOUT_CLEARANCE, taste->easy_clearance, taste->discomfort, strictness);
         for (int spot = 0; spot < layout->spots; spot++)
             shake(&run, spot);
     }

@@ -1,27 +1,69 @@
-/* The search for a good drawing: untangle several sketches, keep the best, and then give it air.
- * Effort is counted in sweeps, never in time, so that the result repeats. */
+/* The search for a good drawing: try several starts, keep the best, and then give it air. Effort is
+ * counted in sweeps, never in time, so that the result repeats. */
 #include <string.h>
 
 #include "base/array.h"
 #include "layout/steps.h"
 
-static const struct taste untangled = {.easy_spacing = 1.5,
-                                       .easy_clearance = 1.6,
-                                       .discomfort = 0.03,
-                                       .length = 0.012,
-                                       .sharp_cosine = 0.7,
-                                       .sharpness = 0.15};
+static const struct taste tight = {.easy_spacing = 1.5,
+                                   .easy_clearance = 1.6,
+                                   .discomfort = 0.01,
+                                   .length = 0.02,
+                                   .sharp_cosine = 0.7,
+                                   .sharpness = 0.15};
 
 static const struct taste airy = {.easy_spacing = 1.8,
                                   .easy_clearance = 2.2,
-                                  .discomfort = 0.03,
+                                  .discomfort = 0.05,
                                   .length = 0.005,
                                   .sharp_cosine = 0.5,
                                   .sharpness = 0.2};
 
-#define CLEAR_GAIN 0.2 /* in crossings */
+/* For a sparse map, in place of both: links are springs, and fan out. */
+static const struct taste natural = {.easy_spacing = 1.8,
+                                     .easy_clearance = 2.2,
+                                     .discomfort = 0.1,
+                                     .stretch = 0.004,
+                                     .sharp_cosine = 0,
+                                     .sharpness = 0.3};
 
-enum { COOL_SKETCHES = 8, MAX_WIDENINGS = 20 };
+#define CLEAR_GAIN 0.2 /* in crossings */
+#define FORBIDDEN 1e3  /* as the cost of a crossing */
+#define NATURAL_LENGTH (1.3 * LAYOUT_SPACING)
+#define HOPELESS 5 /* a tangle that is better traded for crossings */
+
+enum {
+    STARTS = 5, /* in a round */
+    SKETCHED_ROUNDS = 3,
+    MAX_RIMS = 10,
+    ALWAYS_FLAT = 30, /* a planar map up to this size is never given a crossing */
+    MAX_WIDENINGS = 20
+};
+
+struct places {
+    struct point at[LAYOUT_MAX_SIZE];
+};
+
+struct search {
+    struct layout *layout;
+    int size;
+    bool sparse; /* more like a tree than a net, and so not to be stretched over the frame */
+    enum planarity planarity;
+    struct point frame;
+    struct rng rng;
+    struct places best;
+    double tangle; /* of the best */
+};
+
+static void save(struct places *places, const struct layout *layout)
+{
+    memcpy(places->at, layout->at, (size_t)layout->spots * sizeof *layout->at);
+}
+
+static void restore(struct layout *layout, const struct places *places)
+{
+    memcpy(layout->at, places->at, (size_t)layout->spots * sizeof *layout->at);
+}
 
 /* The passages of a larger cave are longer, so each chamber needs more space to avoid them. */
 static struct point frame_for(int size, double aspect)
@@ -30,108 +72,206 @@ static struct point frame_for(int size, double aspect)
     return (struct point){width, width * aspect};
 }
 
-/* A sweep takes quadratic time. Small maps gain most from many trials, and large from a long one.
- */
-static int trials_for(int size)
+static double mean_length(const struct layout *layout)
 {
-    return (int)clamp(9000 / squared(size), 1, 24);
+    double sum = 0;
+    for (int i = 0; i < layout->link_count; i++)
+        sum += distance(layout->at[layout->links[i].a], layout->at[layout->links[i].b]);
+    return sum / max_int(layout->link_count, 1);
 }
 
-static int sweeps_for(int size)
+/* A sparse map is put in the middle, and fills only as much of the frame as it needs. */
+static void put_in_frame(struct search *search)
 {
-    return (int)clamp(lesser(2.5 * size, 3e6 / squared(size)), 30, 250);
+    struct layout *layout = search->layout;
+    struct point size = search->frame;
+    if (search->sparse && mean_length(layout) > 0) {
+        const struct point wanted =
+            times(size_of(layout_bounds(layout)), NATURAL_LENGTH / mean_length(layout));
+        size = (struct point){lesser(size.x, wanted.x), lesser(size.y, wanted.y)};
+    }
+    layout_stretch(layout, size);
+    for (int spot = 0; spot < layout->spots; spot++)
+        layout->at[spot] = plus(layout->at[spot], times(minus(search->frame, size), 0.5));
 }
 
-/* Trial 0 stays cool, and so keeps the form of a regular map. The others melt, with chambers at
- * first free to pass through passages. */
-static struct schedule untangling(int trial, int size)
+/* A drawing with no crossing never gains one. The annealer counts them in single precision, which a
+ * very cramped drawing could mislead, so that is checked here. */
+static void improve(struct search *search, struct schedule schedule)
 {
-    if (trial == 0)
-        return (struct schedule){&untangled, min_int(sweeps_for(size), 60), {0.08, 0.03}, {0.1, 2}};
-    return (struct schedule){&untangled, sweeps_for(size), {1.1, 0.13}, {0.005, 3}};
+    struct layout *layout = search->layout;
+    const bool clean = layout_crossings(layout) == 0;
+    struct places before;
+    save(&before, layout);
+    schedule.taste = search->sparse ? &natural : schedule.taste;
+    schedule.crossing = clean ? FORBIDDEN : schedule.crossing;
+    anneal(layout, search->frame, &schedule, &search->rng);
+    if (clean && layout_crossings(layout) > 0)
+        restore(layout, &before);
 }
 
-/* Crossings, and the few more that it would take to make room. */
-static double tangle_of(const struct layout *layout)
+/* The share by which the room or the sharpest angle falls short. */
+static double shortage_of(const struct layout *layout)
 {
-    return layout_crossings(layout) + 3 * greater(1 - layout_room(layout), 0);
+    return 1 - lesser(lesser(layout_room(layout), layout_sharpest(layout) / LAYOUT_ANGLE), 1);
 }
 
-/* The least tangled of the drawings seen so far. */
-struct best {
-    double tangle;
-    struct point at[LAYOUT_MAX_SIZE];
-};
+/* A drawing's crossings, and the few more that it would take to make room. In a sparse map long
+ * links count too, but for less than one. */
+static double tangle_of(const struct search *search)
+{
+    const struct layout *layout = search->layout;
+    const double excess = search->sparse ? mean_length(layout) / NATURAL_LENGTH - 1 : 0;
+    return layout_crossings(layout) + 0.6 * max_int(search->size, 20) * shortage_of(layout) +
+           clamp(3 * excess, 0, 0.7);
+}
 
 /* An earlier drawing is kept unless it is beaten clearly, as it is likelier to be regular. */
-static void consider(struct best *best, const struct layout *layout, double tangle)
+static void consider(struct search *search)
 {
-    if (tangle < best->tangle - CLEAR_GAIN) {
-        best->tangle = tangle;
-        memcpy(best->at, layout->at, (size_t)layout->spots * sizeof *layout->at);
+    if (search->planarity == PLANAR && layout_crossings(search->layout) > 0)
+        return;
+    const double tangle = tangle_of(search);
+    if (tangle < search->tangle - CLEAR_GAIN) {
+        search->tangle = tangle;
+        save(&search->best, search->layout);
     }
 }
 
-static void adopt(struct layout *layout, const struct best *best)
+static int fewest_crossings(const struct search *search)
 {
-    memcpy(layout->at, best->at, (size_t)layout->spots * sizeof *layout->at);
+    return search->planarity == NOT_PLANAR;
 }
 
-static bool sketch_best_of(struct layout *layout, int sketches, struct rng *rng)
+static bool can_gain(const struct search *search)
 {
-    struct best best = {.tangle = INFINITY};
-    while (sketches-- > 0) {
-        if (!sketch(layout, rng))
+    return search->tangle > fewest_crossings(search) + CLEAR_GAIN;
+}
+
+/* Makes room in a start, while keeping its form. */
+static void settle(struct search *search)
+{
+    const int sweeps =
+        (int)clamp(2 * search->size - 15, 25, lesser(100, 5e6 / squared(search->size)));
+    put_in_frame(search);
+    improve(search, (struct schedule){&tight, sweeps, {0.1, 0.03}, {0.1, 2}, 1});
+    consider(search);
+}
+
+/* Settles the most promising of a few starts, of which the first `sketches` are sketched and the
+ * rest untangled. Of two that cross alike, the one with shorter links is easier to make room in.
+ * False if memory ran out. */
+static bool play_round(struct search *search, int sketches)
+{
+    struct layout *layout = search->layout;
+    struct places chosen;
+    double least = INFINITY;
+    for (int start = 0; start < STARTS && least >= fewest_crossings(search) + 1; start++) {
+        if (start >= sketches)
+            untangle(layout, search->frame, search->size * 3 / 2, &search->rng);
+        else if (!sketch(layout, search->frame, &search->rng))
             return false;
-        consider(&best, layout, layout_crossings(layout));
+        const double promise =
+            layout_crossings(layout) + mean_length(layout) / length_of(search->frame);
+        if (promise < least) {
+            least = promise;
+            save(&chosen, layout);
+        }
     }
-    adopt(layout, &best);
+    restore(layout, &chosen);
+    if (sketches == STARTS || layout_crossings(layout) < search->tangle - CLEAR_GAIN)
+        settle(search);
     return true;
 }
 
-static bool untangle(struct layout *layout, struct point frame, struct rng *rng)
+/* Effort follows the crossings that remain, up to a limit on rounds, which take cubic time. A map
+ * that may be planar gets more, as a needless first crossing is the one most noticed. */
+static double rounds_for(const struct search *search)
 {
-    struct best best = {.tangle = INFINITY};
-    for (int trial = 0; trial <= trials_for(layout_size(layout)) && best.tangle > CLEAR_GAIN;
-         trial++) {
-        if (!sketch_best_of(layout, trial == 0 ? COOL_SKETCHES : 1, rng))
-            return false;
-        layout_stretch(layout, frame);
-        const struct schedule schedule = untangling(trial, layout_size(layout));
-        anneal(layout, frame, &schedule, rng);
-        consider(&best, layout, tangle_of(layout));
+    const double wanted = 0.4 * squared(search->tangle) + (search->planarity == NOT_PLANAR ? 0 : 6);
+    return lesser(wanted, 3.6e5 / pow(search->size, 3));
+}
+
+/* Tries the longest rim that can be found, and then others. False if all are hopelessly cramped. */
+static bool search_flat(struct search *search, const struct embedding *embedding)
+{
+    for (int rim = 0; rim < MAX_RIMS && can_gain(search); rim++) {
+        flatten(search->layout, embedding, rim == 0 ? 64 : 4, &search->rng);
+        settle(search);
     }
-    adopt(layout, &best);
+    return search->tangle < (search->size <= ALWAYS_FLAT ? INFINITY : HOPELESS);
+}
+
+/* Sketches come first, as they keep a map's own form. False if memory ran out. */
+static bool search_small(struct search *search)
+{
+    struct embedding embedding;
+    search->planarity = embed(search->layout, &embedding);
+    for (int round = 0; search->sparse && round < SKETCHED_ROUNDS && can_gain(search); round++)
+        if (!play_round(search, STARTS))
+            return false;
+    if (search->planarity == PLANAR) {
+        if (search_flat(search, &embedding))
+            return true;
+        search->planarity = PLANARITY_UNKNOWN;
+    }
+    for (int round = 0; round < rounds_for(search) && can_gain(search); round++)
+        if (!play_round(search, round == 0 ? 1 : 0))
+            return false;
+    return true;
+}
+
+/* A large map gains more from one long run than from many starts. It begins hot, with chambers free
+ * to pass through passages. False if memory ran out. */
+static bool search_large(struct search *search)
+{
+    const int sweeps = (int)lesser(380, 2e7 / squared(search->size));
+    if (!play_round(search, STARTS))
+        return false;
+    if (can_gain(search)) {
+        improve(search, (struct schedule){&tight, sweeps, {2.5, 0.2}, {0.001, 2}, 1});
+        consider(search);
+    }
     return true;
 }
 
 /* Where chambers are still short of room, a wider frame is better than another crossing. */
-static void give_air(struct layout *layout, struct point frame, struct rng *rng)
+static void give_air(struct search *search)
 {
-    const int sweeps = min_int(sweeps_for(layout_size(layout)) * 2, 70);
-    layout_stretch(layout, frame);
-    anneal(layout, frame, &(struct schedule){&airy, sweeps, {0.04, 0.002}, {1, 3}}, rng);
-    for (int i = 0; i < MAX_WIDENINGS && layout_room(layout) < 0.96; i++) {
-        frame = times(frame, 1.03);
-        layout_stretch(layout, frame);
-        const struct schedule nudge = {&airy, sweeps / 8, {0.01, 0.002}, {3 + i, 3 + i}};
-        anneal(layout, frame, &nudge, rng);
+    const int sweeps = (int)lesser(40, 3e6 / squared(search->size));
+    improve(search, (struct schedule){&airy, sweeps, {0.04, 0.002}, {1, 3}, 2});
+    for (int i = 0; i < MAX_WIDENINGS && shortage_of(search->layout) > 0.02; i++) {
+        search->frame = times(search->frame, 1.02);
+        layout_scale(search->layout, 1.02);
+        improve(search, (struct schedule){&airy, sweeps / 4, {0.01, 0.002}, {3 + i, 3 + i}, 2});
     }
-    layout_stretch(layout, frame);
+}
+
+/* A little spare room looks well, but more would only make the names small. */
+static void finish(struct layout *layout, int top)
+{
+    const double room = layout_room(layout),
+                 scale = room < INFINITY ? clamp(room, 1, 1.1) / room : 1;
+    const struct bounds box = layout_bounds(layout);
+    const bool upside_down = layout->at[top].y < (box.low.y + box.high.y) / 2;
+    layout_scale(layout, upside_down ? -scale : scale);
 }
 
 bool layout_arrange(struct layout *layout, double aspect, int top)
 {
-    if (place_dodecahedron(layout, top))
+    const int size = layout_size(layout);
+    struct search search = {.layout = layout,
+                            .size = size,
+                            .sparse = 4 * layout->link_count <= 5 * layout->spots,
+                            .frame = frame_for(size, aspect),
+                            .rng = rng_from_seed("", "layout"),
+                            .tangle = INFINITY};
+    if (place_regular(layout, search.frame, top))
         return true;
-    struct rng rng = rng_from_seed("", "layout");
-    const struct point frame = frame_for(layout_size(layout), aspect);
-    if (!untangle(layout, frame, &rng))
+    if (!(size <= MAX_SMALL_SIZE ? search_small(&search) : search_large(&search)))
         return false;
-    give_air(layout, frame, &rng);
-    /* A little spare room looks well, but more would only make the names small. */
-    const double room = layout_room(layout), scale = clamp(room, 1, 1.1) / room;
-    const bool upside_down = layout->at[top].y < size_of(layout_bounds(layout)).y / 2;
-    layout_scale(layout, upside_down ? -scale : scale);
+    restore(layout, &search.best);
+    give_air(&search);
+    finish(layout, top);
     return true;
 }

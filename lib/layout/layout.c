@@ -144,3 +144,18 @@ double layout_room(const struct layout *layout)
     }
     return lesser(spacing / LAYOUT_SPACING, clearance / LAYOUT_CLEARANCE);
 }
+
+double layout_sharpest(const struct layout *layout)
+{
+    const struct point *const at = layout->at;
+    const int *const first = layout->first_neighbour;
+    double angle = FULL_TURN;
+    for (int spot = 0; spot < layout->spots; spot++)
+        for (int i = first[spot]; i < first[spot + 1]; i++)
+            for (int j = first[spot]; j < i; j++) {
+                const struct point one = minus(at[layout->neighbours[i]], at[spot]);
+                const struct point other = minus(at[layout->neighbours[j]], at[spot]);
+                angle = lesser(angle, atan2(fabs(cross(one, other)), dot(one, other)));
+            }
+    return angle;
+}

@@ -14,6 +14,9 @@
 #define LAYOUT_SPACING 3.2
 #define LAYOUT_CLEARANCE 1.45
 
+/* Between two passages from a chamber, so that their numbers do not touch. */
+#define LAYOUT_ANGLE (FULL_TURN / 18)
+
 /* What is left of an A4 page between a heading and a legend. */
 #define LAYOUT_PAGE_ASPECT 1.22
 
@@ -64,5 +67,8 @@ bool layout_has_link(const struct layout *layout, int a, int b);
  * shrink, for spacing and clearance to be just met. */
 int layout_crossings(const struct layout *layout);
 double layout_room(const struct layout *layout);
+
+/* The least angle between two links of a spot. */
+double layout_sharpest(const struct layout *layout);
 
 #endif

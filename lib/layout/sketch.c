@@ -6,7 +6,7 @@
 #include "base/array.h"
 #include "layout/steps.h"
 
-enum { ROUNDS = 30 };
+enum { ROUNDS = 30, TURNS = 24 };
 
 /* Sets each spot's distance in links from `start`, and returns the greatest. Spots that cannot be
  * reached count as just beyond that, which keeps the parts of a broken cave apart but near. */
@@ -39,7 +39,30 @@ static void nudge(struct point *a, struct point *b, int hops, double pull)
     *b = minus(*b, times(gap, share));
 }
 
-bool sketch(struct layout *layout, struct rng *rng)
+static void turn(struct layout *layout, double angle)
+{
+    const struct point unit = polar(1, angle);
+    for (int spot = 0; spot < layout->spots; spot++)
+        layout->at[spot] =
+            (struct point){dot(unit, layout->at[spot]), cross(unit, layout->at[spot])};
+}
+
+/* Half a turn shows every way in which the sketch can lie in the frame. */
+static void turn_to_fit(struct layout *layout, struct point frame)
+{
+    const double step = FULL_TURN / 2 / (double)TURNS;
+    double least = INFINITY, best = 0;
+    for (int i = 0; i < TURNS; i++) {
+        if (overflow_of(layout, frame) < least) {
+            least = overflow_of(layout, frame);
+            best = i * step;
+        }
+        turn(layout, step);
+    }
+    turn(layout, best);
+}
+
+bool sketch(struct layout *layout, struct point frame, struct rng *rng)
 {
     const int spots = layout->spots;
     int *hops = array_new(spots * spots, sizeof *hops);
@@ -61,5 +84,6 @@ bool sketch(struct layout *layout, struct rng *rng)
         }
     }
     free(hops);
+    turn_to_fit(layout, frame);
     return true;
 }

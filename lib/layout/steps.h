@@ -1,4 +1,5 @@
-/* The steps that layout_arrange() is made of. */
+/* The steps that layout_arrange() is made of. None takes more than LAYOUT_MAX_SIZE spots. A frame
+ * is given by its top right corner, and the opposite one is the origin. */
 #ifndef LAYOUT_STEPS_H
 #define LAYOUT_STEPS_H
 
@@ -7,23 +8,56 @@
 #include "base/rng.h"
 #include "layout/layout.h"
 
-/* If the map is a dodecahedron, places it as three nested rings with `top` at the apex. */
-bool place_dodecahedron(struct layout *layout, int top);
+/* Only static functions pass vectors, so it does not matter that they would be passed in another
+ * way if the processor had registers for them. */
+#pragma GCC diagnostic ignored "-Wpsabi"
 
-/* A first sketch, at no particular scale, in which distances on paper follow those in the cave.
- * False if memory ran out. */
-bool sketch(struct layout *layout, struct rng *rng);
+/* If the map has a regular picture that is not far larger than the frame, places it so, centred on
+ * the origin and with `top` at the top. */
+bool place_regular(struct layout *layout, struct point frame, int top);
+
+/* The most spots that embed(), flatten() and untangle() take. */
+enum { MAX_SMALL_SIZE = 64 };
+
+/* The order of the links round each spot in a drawing without a crossing: that of its neighbours,
+ * or the reverse if it is flipped. Any group may be flipped again as a whole. */
+struct embedding {
+    bool flipped[MAX_SMALL_SIZE];
+    int group[MAX_SMALL_SIZE];
+};
+
+enum planarity { PLANARITY_UNKNOWN, PLANAR, NOT_PLANAR };
+
+/* It is unknown for a map that is not small, is in pieces, or has a spot with over three links. */
+enum planarity embed(const struct layout *layout, struct embedding *embedding);
+
+/* Places a planar map with no crossing, though parts may be very cramped. Its rim is the best of so
+ * many `choices`. */
+void flatten(struct layout *layout, const struct embedding *embedding, int choices,
+             struct rng *rng);
+
+/* A first sketch, with links of about unit length, in which distances on paper follow those in the
+ * cave. It is turned to suit the frame. False if memory ran out. */
+bool sketch(struct layout *layout, struct point frame, struct rng *rng);
 
 /* A quantity that moves geometrically from one value to another in the course of a run. */
 struct ramp {
     double first, last;
 };
 
-/* What a drawing is judged by. Every cost is in crossings. */
+static inline double ramp_at(struct ramp ramp, double progress)
+{
+    return ramp.first * pow(ramp.last / ramp.first, progress);
+}
+
+/* Places a small map afresh with few crossings, but with no care for clearance. */
+void untangle(struct layout *layout, struct point frame, int sweeps, struct rng *rng);
+
+/* What a drawing is judged by. */
 struct taste {
     double easy_spacing, easy_clearance; /* the multiples of the least allowed that cost nothing */
-    double discomfort;                   /* the cost of falling short of them by 1 */
-    double length;                       /* the cost of a radius of passage */
+    double discomfort;                   /* the weight of falling short of them */
+    double length, stretch;              /* the costs of a link's length, and of its square */
     double sharp_cosine;                 /* two passages from a chamber cost from this angle */
     double sharpness;                    /* and this much when they coincide */
 };
@@ -32,17 +66,44 @@ struct schedule {
     const struct taste *taste;
     int sweeps;
     struct ramp heat;       /* the rise in cost that is readily accepted */
-    struct ramp strictness; /* the cost of a chamber that sits right on a passage */
+    struct ramp strictness; /* the weight of having less than the least room allowed */
+    double crossing;        /* the cost of one */
 };
 
-/* Improves a layout of at most LAYOUT_MAX_SIZE spots, between the origin and `corner`. */
-void anneal(struct layout *layout, struct point corner, const struct schedule *schedule,
+/* Improves a layout within the frame. */
+void anneal(struct layout *layout, struct point frame, const struct schedule *schedule,
             struct rng *rng);
 
 /* Above 0 and below 1. */
 static inline double random_share(struct rng *rng)
 {
-    return ((double)(rng_next(rng) >> 12) + 0.5) * 0x1p-52;
+    return ((double)(int64_t)(rng_next(rng) >> 12) + 0.5) * 0x1p-52;
+}
+
+static inline int degree_of(const struct layout *layout, int spot)
+{
+    return layout->first_neighbour[spot + 1] - layout->first_neighbour[spot];
+}
+
+static inline const int *neighbours_of(const struct layout *layout, int spot)
+{
+    return &layout->neighbours[layout->first_neighbour[spot]];
+}
+
+/* The place of `to` among the neighbours of `from`, where it must be. */
+static inline int link_towards(const struct layout *layout, int from, int to)
+{
+    int i = 0;
+    while (neighbours_of(layout, from)[i] != to)
+        i++;
+    return i;
+}
+
+/* How many times as large as the frame a drawing is. */
+static inline double overflow_of(const struct layout *layout, struct point frame)
+{
+    const struct point size = size_of(layout_bounds(layout));
+    return greater(size.x / frame.x, size.y / frame.y);
 }
 
 #endif

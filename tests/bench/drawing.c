@@ -12,6 +12,8 @@
 /* In points: the largest circle inside Graphviz's usual node. */
 enum { STOCK_RADIUS = 18 };
 
+enum { NUMBERINGS = 5, MOST_FAMOUS_CROSSINGS = 52 /* in all, under any one numbering */ };
+
 struct sample {
     const char *name;
     enum cave_shape shape; /* CAVE_SHAPE_USUAL for planar maps */
@@ -21,10 +23,11 @@ struct sample {
 };
 
 static const struct sample samples[] = {
-    {"random", CAVE_SHAPE_RANDOM, 20, 200, 2.3, 0},
-    {"random", CAVE_SHAPE_RANDOM, 50, 30, 18, 0},
-    {"random", CAVE_SHAPE_RANDOM, 100, 15, 80, 0},
-    {"planar", CAVE_SHAPE_USUAL, 20, 100, INFINITY, 0.9},
+    {"random", CAVE_SHAPE_RANDOM, 20, 200, 2.06, 0},
+    {"random", CAVE_SHAPE_RANDOM, 50, 30, 16.2, 0},
+    {"random", CAVE_SHAPE_RANDOM, 100, 15, 68.2, 0},
+    {"planar", CAVE_SHAPE_USUAL, 20, 100, 0, 1},
+    {"planar", CAVE_SHAPE_USUAL, 30, 100, 0, 1},
     {"dodecahedron", CAVE_SHAPE_DODECAHEDRON, 20, 30, 0, 1},
     {"beads", CAVE_SHAPE_BEADS, 20, 30, 0, 1},
     {"moebius", CAVE_SHAPE_MOEBIUS, 20, 30, 1, 0},
@@ -109,6 +112,32 @@ static bool compare_layouts(const struct sample *sample)
     return met;
 }
 
+static int arranged_crossings(struct cave *map)
+{
+    struct layout *layout = cli_need(layout_new(map));
+    cli_need_memory(layout_arrange(layout, LAYOUT_PAGE_ASPECT, 0));
+    const int crossings = layout_crossings(layout);
+    layout_free(layout);
+    cave_free(map);
+    return crossings;
+}
+
+static void compare_with_least(void)
+{
+    int totals[NUMBERINGS] = {0}, worst = 0;
+    for (const struct famous_map *map = famous_maps; map < famous_maps + FAMOUS_MAPS; map++) {
+        printf("%-14s %4d %5d ", map->name, map->size, map->crossings);
+        for (int seed = 0; seed < NUMBERINGS; seed++) {
+            const int crossings = arranged_crossings(famous_map(map, seed));
+            printf(" %2d", crossings);
+            totals[seed] += crossings;
+            worst = max_int(worst, totals[seed]);
+        }
+        putchar('\n');
+    }
+    at_most("the worst total", worst, MOST_FAMOUS_CROSSINGS, "crossings");
+}
+
 static void time_job(const struct job *job)
 {
     exiting_with(0, cost_of_shell(job->prepare));
@@ -126,6 +155,9 @@ int main(void)
          "          neato           sfdp            dot");
     for (int i = 0; i < COUNT_OF(samples); i++)
         met &= compare_layouts(&samples[i]);
+    puts("\nCrossings where the least possible is known\n"
+         "map            size least  under each numbering");
+    compare_with_least();
     puts("\nProcessor time to draw as PDF");
     for (int i = 0; i < COUNT_OF(jobs); i++)
         time_job(&jobs[i]);
