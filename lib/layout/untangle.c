@@ -81,10 +81,10 @@ static void take_in_hand(struct tangle *tangle, int spot)
     const struct layout *layout = tangle->layout;
     const struct places *const at = tangle->at;
     int *const ends = tangle->ends;
-    int16_t field_of[MAX_SMALL_SIZE] = {0}, fields = 0;
+    int field_of[MAX_SMALL_SIZE] = {0}, fields = 0;
     for (int i = 0; i < CAVE_PASSAGES; i++) {
         ends[i] = i < degree_of(layout, spot) ? neighbours_of(layout, spot)[i] : spot;
-        field_of[ends[i]] = (int16_t)((ends[i] != spot) << i * FIELD);
+        field_of[ends[i]] = (ends[i] != spot) << i * FIELD;
         fields |= field_of[ends[i]];
     }
     struct wall *wall = tangle->walls;
