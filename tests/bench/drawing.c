@@ -42,7 +42,6 @@ static const struct job jobs[] = {
     {"20 chambers", "../cavegen -q -s 1 -o caves.dat", "../cavedot -o key.pdf", 0.5},
     {"100 chambers", "../cavegen -q -s 1 -n 100 -o caves.dat", "../cavedot -o key.pdf", 2},
     {"10,000 chambers", "../cavegen -q -s 1 -n 10000 -o caves.dat", "../cavedot -o key.pdf", 15},
-    {"120 keys", "../cavegen -q -s 1 --count 120 -o set", "../cavedot -O -T pdf set/*/*.dat", 40},
 };
 
 /* Leaves lengths in radii, as the toolkit's layout does. */
@@ -144,6 +143,30 @@ static void time_job(const struct job *job)
     at_most(job->name, exiting_with(0, cost_of_shell(job->draw)).seconds, job->most_seconds, "s");
 }
 
+/* The two take turns, so that a busy spell on the machine falls on both. */
+static void time_booklet(void)
+{
+    enum { ROUNDS = 3 };
+    exiting_with(
+        0,
+        cost_of_shell("../cavegen -q -s 1 --count 150 -o set && for cave in set/*/*.dat;"
+                      " do ../cavecheck --write-as dot $cave | sed 's/ \\[.*//' >$cave.gv; done"));
+    double ours = 0, wall = 0, theirs = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        const struct cost booklet = exiting_with(0, cost_of_shell("../cavedot set -o keys.pdf"));
+        ours += booklet.seconds / (double)ROUNDS;
+        wall += booklet.wall / (double)ROUNDS;
+        theirs += exiting_with(
+                      0, cost_of_shell("for map in set/*/*.gv; do neato -Tpdf $map || exit; done"))
+                      .seconds /
+                  (double)ROUNDS;
+    }
+    note("a booklet of 150 keys", ours, "s");
+    note("  neato on each bare map", theirs, "s");
+    at_most("  against that", ours / theirs, 2, "");
+    at_most("  its time on the clock, over its processor time", wall / ours, 0.65, "");
+}
+
 int main(void)
 {
     cli_start(&(struct program){.name = "drawing"});
@@ -161,6 +184,7 @@ int main(void)
     puts("\nProcessor time to draw as PDF");
     for (int i = 0; i < COUNT_OF(jobs); i++)
         time_job(&jobs[i]);
+    time_booklet();
     graphviz_stop();
     return cli_finish(met && !misses() ? EXIT_DONE : EXIT_FAULT);
 }

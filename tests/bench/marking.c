@@ -1,7 +1,6 @@
 /* How fast cavemark is. It runs in an empty folder under the programs, and $SOURCE is the top of
  * the source tree. */
 #include <stdio.h>
-#include <time.h>
 
 #include "bench/meter.h"
 
@@ -9,11 +8,7 @@ enum { RUNS = 20 };
 
 static double seconds_on_the_clock(int status, const char *line)
 {
-    struct timespec start, end;
-    clock_gettime(CLOCK_MONOTONIC, &start);
-    exiting_with(status, cost_of_shell(line));
-    clock_gettime(CLOCK_MONOTONIC, &end);
-    return (double)(end.tv_sec - start.tv_sec) + (double)(end.tv_nsec - start.tv_nsec) / 1e9;
+    return exiting_with(status, cost_of_shell(line)).wall;
 }
 
 int main(void)

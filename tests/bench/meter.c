@@ -8,6 +8,7 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 
 #include "support/platform.h"
 
@@ -26,16 +27,20 @@ static struct cost cost_of(char *const argv[])
     pid_t child;
     int status;
     struct rusage usage;
+    struct timespec start, end;
+    clock_gettime(CLOCK_MONOTONIC, &start);
     if (!argv[0] || posix_spawnp(&child, argv[0], &silence, NULL, argv, environ) != 0 ||
         wait4(child, &status, 0, &usage) != child) {
         fprintf(stderr, "cannot run %s: try 'make setup bench'\n", argv[0] ? argv[0] : "nothing");
         exit(2);
     }
+    clock_gettime(CLOCK_MONOTONIC, &end);
     posix_spawn_file_actions_destroy(&silence);
-    return (struct cost){(double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-                             (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6,
-                         (double)usage.ru_maxrss * MAXRSS_BYTES / 1e6,
-                         WIFEXITED(status) ? WEXITSTATUS(status) : 128};
+    return (struct cost){
+        (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6,
+        (double)usage.ru_maxrss * MAXRSS_BYTES / 1e6, WIFEXITED(status) ? WEXITSTATUS(status) : 128,
+        (double)(end.tv_sec - start.tv_sec) + (double)(end.tv_nsec - start.tv_nsec) / 1e9};
 }
 
 struct cost cost_of_program(int runs, const char *words)
@@ -49,7 +54,7 @@ struct cost cost_of_program(int runs, const char *words)
         snprintf(number, sizeof number, "%d", run);
         const struct cost one = cost_of(argv);
         all = (struct cost){all.seconds + one.seconds / runs, fmax(all.megabytes, one.megabytes),
-                            max_int(all.status, one.status)};
+                            max_int(all.status, one.status), one.wall};
     }
     return all;
 }

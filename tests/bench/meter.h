@@ -8,6 +8,7 @@ struct cost {
     double seconds;   /* of CPU, the user's and the system's */
     double megabytes; /* at the peak */
     int status;
+    double wall; /* seconds on the clock, of a single run */
 };
 
 /* Runs a program with no shell and no output. Its words are split at spaces, and the word @ stands

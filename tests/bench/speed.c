@@ -61,6 +61,12 @@ static void race_checkers(void)
     report_race("cavecheck, 1,000,000 chambers", "igraph", costs, 0.4);
     at_most("  against 100,000 chambers",
             costs[0].seconds / timed(CHECKS, "../cavecheck tenth").seconds, 20, "");
+    const struct cost sketch = timed(3, "../cavecheck --map --read-as edges edges");
+    note("cavecheck, the same as a sketch", sketch.seconds, "s");
+    note("  its peak", sketch.megabytes, "MB");
+    timed(1, "../cavecheck --write-as edges tenth -o tenth.edges");
+    at_most("  against 100,000 chambers",
+            sketch.seconds / timed(CHECKS, "../cavecheck --map tenth.edges").seconds, 20, "");
     note("wumpus, starting on 1,000,000 chambers", timed(3, "../wumpus large").seconds, "s");
 }
 
@@ -83,6 +89,8 @@ static void time_refusals(void)
         {"refusing endless empty lines", "yes '' | ../cavecheck -"},
         {"refusing endless lines of one letter", "yes | ../cavecheck -"},
         {"refusing endless lines of one digit", "yes 1 | ../cavecheck -"},
+        {"refusing an endless sketch", "yes 'a - b' | ../cavecheck --read-as edges -"},
+        {"refusing endless graph6", "yes C~ | ../cavecheck --read-as graph6 -"},
     };
     exiting_with(0, cost_of_shell("awk 'NR > 1 { $3 = ($3 + 1) % 1000000 } 1' large >faulty"));
     note("checking 1,000,000 chambers with a fault in every row",
@@ -100,6 +108,6 @@ int main(void)
     race_checkers();
     time_small_caves();
     time_refusals();
-    cost_of_shell("rm -f large tenth edges faulty");
+    cost_of_shell("rm -f large tenth* edges faulty");
     return misses();
 }
