@@ -47,7 +47,8 @@ struct places {
 struct search {
     struct layout *layout;
     int size;
-    bool sparse; /* more like a tree than a net, and so not to be stretched over the frame */
+    bool sparse;   /* more like a tree than a net, and so not to be stretched over the frame */
+    bool has_hubs; /* one-way passages have given some spot more than three links */
     enum planarity planarity;
     struct point frame;
     struct rng rng;
@@ -100,7 +101,7 @@ static void put_in_frame(struct search *search)
 static void improve(struct search *search, struct schedule schedule)
 {
     struct layout *layout = search->layout;
-    const bool clean = layout_crossings(layout) == 0;
+    const bool clean = !search->has_hubs && layout_crossings(layout) == 0;
     struct places before;
     save(&before, layout);
     schedule.taste = search->sparse ? &natural : schedule.taste;
@@ -243,7 +244,9 @@ static void give_air(struct search *search)
     for (int i = 0; i < MAX_WIDENINGS && shortage_of(search->layout) > 0.02; i++) {
         search->frame = times(search->frame, 1.02);
         layout_scale(search->layout, 1.02);
-        improve(search, (struct schedule){&airy, sweeps / 4, {0.01, 0.002}, {3 + i, 3 + i}, 2});
+        const double strictness = search->has_hubs ? 3 * pow(1.5, i) : 3 + i;
+        improve(search,
+                (struct schedule){&airy, sweeps / 4, {0.01, 0.002}, {strictness, strictness}, 2});
     }
 }
 
@@ -257,18 +260,29 @@ static void finish(struct layout *layout, int top)
     layout_scale(layout, upside_down ? -scale : scale);
 }
 
+/* The quick search heeds only three links of a spot, and hubs need crossings to have any room. */
+static bool has_hubs(const struct layout *layout)
+{
+    for (int spot = 0; spot < layout->spots; spot++)
+        if (degree_of(layout, spot) > CAVE_PASSAGES)
+            return true;
+    return false;
+}
+
 bool layout_arrange(struct layout *layout, double aspect, int top)
 {
     const int size = layout_size(layout);
     struct search search = {.layout = layout,
                             .size = size,
                             .sparse = 4 * layout->link_count <= 5 * layout->spots,
+                            .has_hubs = has_hubs(layout),
                             .frame = frame_for(size, aspect),
                             .rng = rng_from_seed("", "layout"),
                             .tangle = INFINITY};
     if (place_regular(layout, search.frame, top))
         return true;
-    if (!(size <= MAX_SMALL_SIZE ? search_small(&search) : search_large(&search)))
+    if (!(size <= MAX_SMALL_SIZE && !search.has_hubs ? search_small(&search)
+                                                     : search_large(&search)))
         return false;
     restore(layout, &search.best);
     give_air(&search);

@@ -292,6 +292,22 @@ TEST(separating_moves_only_what_clashes)
     layout_free(layout);
 }
 
+TEST(passages_that_lead_anywhere_still_give_a_map_of_a_usual_size)
+{
+    struct rng rng = rng_from_seed("", "one-way");
+    for (int size = 5; size <= 30; size++) {
+        struct cave *map = model_new(size, 0);
+        require(map);
+        for (int end = 0; end < size * CAVE_PASSAGES; end++)
+            map->leads[end / CAVE_PASSAGES][end % CAVE_PASSAGES] =
+                rng_below(&rng, size % 3 ? size : size / 2) - 1;
+        struct layout *layout = arranged(map, 0);
+        const struct point extent = size_of(layout_bounds(layout));
+        assert_true(extent.x * extent.y < 150 * layout->spots);
+        layout_free(layout);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -312,6 +328,7 @@ int main(void)
         cmocka_unit_test(a_map_always_gets_the_same_places_whatever_it_holds),
         cmocka_unit_test(a_hub_and_islands_still_get_room),
         cmocka_unit_test(separating_moves_only_what_clashes),
+        cmocka_unit_test(passages_that_lead_anywhere_still_give_a_map_of_a_usual_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
