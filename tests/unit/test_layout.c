@@ -301,7 +301,9 @@ TEST(passages_that_lead_anywhere_still_give_a_map_of_a_usual_size)
         for (int end = 0; end < size * CAVE_PASSAGES; end++)
             map->leads[end / CAVE_PASSAGES][end % CAVE_PASSAGES] =
                 rng_below(&rng, size % 3 ? size : size / 2) - 1;
-        struct layout *layout = arranged(map, 0);
+        struct layout *layout = unplaced(map);
+        require(layout_arrange(layout, LAYOUT_PAGE_ASPECT, 0));
+        assert_true(layout_room(layout) > 0.999); /* but a hub's angles are bound to be sharp */
         const struct point extent = size_of(layout_bounds(layout));
         assert_true(extent.x * extent.y < 150 * layout->spots);
         layout_free(layout);

@@ -15,7 +15,9 @@
 #define LONGEST_SIDE 14400 /* that PDF allows */
 #define SAFE_POINTS (LEAST_POINTS + 0.03)
 
-enum { MOST_ABOVE_PROOF = 24 /* chambers: a larger map needs the height of the page */ };
+enum {
+    MOST_TO_SHARE = 24 /* chambers: a larger map cannot spare much of the page for an answer */
+};
 
 /* A proof's type, the preferred first. */
 static const double proof_sizes[] = {9, 8.25, 7.5};
@@ -33,13 +35,16 @@ static bool has_long_answer(const struct page_setup *setup, const struct page_fa
     return !setup->bare && (facts->view == VIEW_PROOF || facts->view == VIEW_QUIZ);
 }
 
+static bool shares_page(const struct page_setup *setup, const struct page_facts *facts)
+{
+    return has_long_answer(setup, facts) && facts->cave->size <= MOST_TO_SHARE;
+}
+
 double aspect_for(const struct page_setup *setup, const struct page_facts *facts)
 {
-    if (!has_long_answer(setup, facts))
-        return setup->landscape ? 0.55 : LAYOUT_PAGE_ASPECT;
-    if (setup->landscape)
-        return 1;
-    return facts->cave->size <= MOST_ABOVE_PROOF ? 0.9 : LAYOUT_PAGE_ASPECT;
+    if (shares_page(setup, facts))
+        return setup->landscape ? 1 : 0.9;
+    return setup->landscape ? 0.55 : LAYOUT_PAGE_ASPECT;
 }
 
 void sheet_free(struct sheet *sheet)
@@ -113,7 +118,7 @@ static struct sheet standard_sheet(const struct plan *plan, struct point size, d
     const struct page_setup *setup = plan->setup;
     size = times(setup->landscape ? (struct point){size.y, size.x} : size, 1 / enlargement);
     struct sheet sheet =
-        captioned_sheet(plan, size.x, setup->landscape && has_long_answer(setup, plan->facts));
+        captioned_sheet(plan, size.x, setup->landscape && shares_page(setup, plan->facts));
     sheet.size = size;
     sheet.enlargement = enlargement;
     share_out(&sheet, plan);
