@@ -298,11 +298,12 @@ static void assert_inside_chamber(const struct line *line)
 static void assert_text_is_clear(const struct picture *picture)
 {
     const struct point page = page_size(picture);
+    const double side = lesser(page.x, page.y);
     gather_class(picture, "");
     for (const struct line *line = lines.all; line < lines.all + lines.count; line++) {
         const struct bounds ink = line->ink;
-        if (ink.low.x < 0.04 * page.x || ink.high.x > 0.96 * page.x || ink.low.y < 0.03 * page.x ||
-            ink.high.y > page.y - 0.03 * page.x)
+        if (ink.low.x < 0.04 * side || ink.high.x > page.x - 0.04 * side ||
+            ink.low.y < 0.03 * side || ink.high.y > page.y - 0.03 * side)
             fail_msg("'%s' is in the margin", line->text);
         if (has_class(line->node, "chamber"))
             assert_inside_chamber(line);

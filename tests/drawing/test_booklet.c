@@ -125,6 +125,42 @@ TEST(a_manifest_without_names_goes_by_id)
     assert_string_equal(headings_in("keys.pdf"), "abrook\nflo\nlzhu\npreed\nzavila\n");
 }
 
+TEST(a_damaged_manifest_loses_nobody_in_silence)
+{
+    static const struct {
+        const char *damage;
+        int status;
+        const char *remark;
+    } cases[] = {
+        {"sed '/^flo/s/,Lab/,\"Lab/'", 2, "manifest.csv:5: a quote in this row is not closed"},
+        {"sed 's|flo/caves.dat||'", 2, "=Baffin, who has no path"},
+        {"sed '1s/path/file/'", 2, "the columns 'student' and 'path'"},
+        {"iconv -f UTF-8 -t UTF-16", 2, "not UTF-8 text"},
+        {"iconv -f UTF-8 -t WINDOWS-1252", 0, "not UTF-8, so some names"},
+    };
+    make_class("");
+    expect(0, "cp class/manifest.csv whole.csv");
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(expect(cases[i].status,
+                               "%s whole.csv >class/manifest.csv; cavedot class -o keys.pdf",
+                               cases[i].damage)
+                            ->err,
+                        cases[i].remark);
+    expect(0, "cavegen -q --roster roster.csv -o class && cmp whole.csv class/manifest.csv");
+}
+
+TEST(no_step_is_split_between_pages)
+{
+    expect(0, "cavegen -q -s 3 -w 3 -d fair --steps 27-40 -o long.dat");
+    static const char *const papers[] = {"a4", "letter", "a4 --landscape", "letter --landscape"};
+    for (int i = 0; i < COUNT_OF(papers); i++)
+        expect(
+            0,
+            "cavedot long.dat --view proof --paper %s -T pdf | pdftotext -f 2 -l 2 -layout - - |"
+            " sed '1d; /^ *$/d' | head -1 | grep -E '^ *([0-9]+ *[mt] ?[123]|Suppose|That wins)'",
+            papers[i]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -136,6 +172,8 @@ int main(void)
         cmocka_unit_test(files_keep_their_order_and_a_long_proof_has_one_bookmark),
         cmocka_unit_test(a_booklet_replaces_none_of_a_sets_files),
         cmocka_unit_test(a_manifest_without_names_goes_by_id),
+        cmocka_unit_test(a_damaged_manifest_loses_nobody_in_silence),
+        cmocka_unit_test(no_step_is_split_between_pages),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }

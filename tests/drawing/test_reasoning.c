@@ -141,6 +141,37 @@ TEST(a_quiz_that_cannot_be_set_is_refused_with_the_cause)
     expect(1, "test -e quiz.pdf");
 }
 
+TEST(a_quiz_says_where_bats_dropped_the_hunter)
+{
+    expect(0, "cavegen -q -s 30 -d hard -o caves.dat");
+    assert_contains(captions_of(draw("--view quiz")), "(carried by bats to ");
+}
+
+TEST(a_quizs_ruled_lines_give_way_to_its_map)
+{
+    expect(0, "cavegen -q -s 30 -d hard -o caves.dat");
+    assert_string_equal(expect(0, "cavedot --view quiz --paper letter")->err, "");
+    assert_tidy(draw("--view quiz --paper letter"));
+    assert_tidy(draw("--view quiz --landscape"));
+}
+
+TEST(a_proof_that_is_left_out_is_missed_aloud)
+{
+    write_text("a.dat", seen_the_same[0]);
+    assert_contains(
+        expect(0, "sed 's/^7 empty 3/7 empty 2/' a.dat | cavedot - --view proof --allow one-way")
+            ->err,
+        "drawn with no proof");
+}
+
+TEST(a_sentence_that_starts_with_a_hebrew_name_reads_from_the_left)
+{
+    write_text("caves.dat",
+               "6\n0 hunter 1 2 3 Porch\n1 empty 0 2 4 \u05d4\u05d3\n2 empty 0 1 5 Salt\n"
+               "3 pits 0 4 5 Loft\n4 pits 1 3 5 Rift\n5 wumpus 2 3 4 Yard\n");
+    assert_contains(captions_of(draw("--view proof")), "|\u200e\u05d4\u05d3 may hold a pit");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +183,10 @@ int main(void)
         cmocka_unit_test(a_quiz_without_names_has_chalk_marks),
         cmocka_unit_test(a_quiz_tells_of_kills_and_of_old_warnings),
         cmocka_unit_test(a_quiz_that_cannot_be_set_is_refused_with_the_cause),
+        cmocka_unit_test(a_quiz_says_where_bats_dropped_the_hunter),
+        cmocka_unit_test(a_quizs_ruled_lines_give_way_to_its_map),
+        cmocka_unit_test(a_proof_that_is_left_out_is_missed_aloud),
+        cmocka_unit_test(a_sentence_that_starts_with_a_hebrew_name_reads_from_the_left),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_studio);
 }

@@ -10,7 +10,7 @@
 #include "solve/route/tour.h"
 #include "style.h"
 
-enum { MAX_FAULTS_LISTED = 5, MAX_ROUTE_HEIGHT = 60, RULED_LINES = 6, RULED_HEIGHT = 24 };
+enum { MAX_FAULTS_LISTED = 5, MAX_ROUTE_HEIGHT = 60 };
 
 static const struct text_style title_style = {{FACE_BOLD, 20}, INK};
 static const struct text_style body_style = {{FACE_PLAIN, 10.5}, INK};
@@ -40,8 +40,7 @@ static double write_lead_in(struct pen *pen, const char *text, const char *ink)
     return pen->x += 8;
 }
 
-/* To write on, from the pen to the margin. */
-static void rule_line(struct pen *pen, double height)
+void rule_line(struct pen *pen, double height)
 {
     pen_draw(pen,
              (struct item){ITEM_BAR, .style.ink = SOFT_INK, .size = {pen->width - pen->x, 0.5},
@@ -219,8 +218,6 @@ static void write_question(struct pen *pen, const struct page_facts *facts)
                text_format("Where must %s wumpus be, and why?%s", plural(facts->wumpi, "the", "a"),
                            facts->is_stalled ? " If you cannot tell, say where it could be." : ""),
                (struct text_style){{FACE_BOLD, 12}, INK}, INFINITY);
-    for (int line = 0; line < RULED_LINES; line++)
-        rule_line(pen, RULED_HEIGHT);
 }
 
 static void write_fault(struct pen *pen, double indent, char *text)

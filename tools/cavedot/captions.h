@@ -20,4 +20,7 @@ void write_answer(struct pen *pen, const struct page_facts *facts, double size);
 
 void write_legend(struct pen *pen, const struct page_facts *facts);
 
+/* To write on, from the pen to the margin. */
+void rule_line(struct pen *pen, double height);
+
 #endif

@@ -51,6 +51,8 @@ static enum exit_status prepare(struct drawing *drawing, const struct options *o
         drawing->facts = page_facts_of(drawing->report, &reading, options->view);
     else if (!gather_quiz(drawing, options))
         return EXIT_FAULT;
+    if (options->view == VIEW_PROOF && !drawing->facts.solved)
+        cli_remark("%s: drawn with no proof, since only a valid cave has one", source->path);
     const double aspect = aspect_for(&options->setup, &drawing->facts);
     if (map_init(&drawing->map, &drawing->facts, options->engine, aspect))
         return EXIT_DONE;

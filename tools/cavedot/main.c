@@ -65,7 +65,9 @@ static enum exit_status draw(const struct options *options, const struct sources
     const bool are_several = sources->count > 1;
     if (are_several && !options->beside_input && !options->setup.has_pages)
         cli_usage_error("several caves need -O, for a picture beside each, or -o FILE.pdf");
-    if (!guard_allows(options->output, FILE_RESULT))
+    const bool is_one_pdf = options->setup.has_pages && !options->beside_input;
+    if (!guard_allows(options->output, FILE_RESULT) ||
+        (is_one_pdf && !may_take_binary(options->output, "pdf")))
         return EXIT_TROUBLE;
     progress_begin("drawing", sources->count);
     return are_several && options->beside_input && options->engine

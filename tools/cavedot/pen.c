@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/text.h"
 #include "common/cli.h"
 #include "graphviz.h"
 #include "markup.h"
@@ -46,7 +47,7 @@ void pen_draw(struct pen *pen, struct item symbol, double height)
 
 static void add_text(struct pen *pen, struct span text, struct text_style style, double height)
 {
-    char *copy = cli_need(strndup(text.start, (size_t)text.length));
+    char *copy = cli_need(text_format("%s%.*s", direction_mark(text), text.length, text.start));
     pen_draw(pen, (struct item){ITEM_TEXT, .style = style, .text = copy}, height);
 }
 
@@ -85,6 +86,7 @@ void pen_paragraph(struct pen *pen, const char *text, struct text_style style, d
     for (const struct text_line *line = lines.all; *text && line < lines.all + lines.count;
          line++) {
         add_text(pen, line->text, style, row_height(line, style.font));
+        pen->items[pen->count - 1].runs_on = line > lines.all;
         pen->y += row_height(line, style.font);
     }
     free(lines.all);
@@ -98,7 +100,11 @@ struct rows take_rows(struct rows *rest, double height)
         taken.end++;
     while (taken.end < rest->end && taken.end > taken.first && taken.end[-1].top == taken.end->top)
         taken.end--;
-    rest->first = taken.end;
+    const struct item *start = taken.end;
+    while (start < rest->end && start > taken.first &&
+           (start->runs_on || start[-1].top == start->top))
+        start--;
+    rest->first = taken.end = start > taken.first ? start : taken.end;
     return taken;
 }
 

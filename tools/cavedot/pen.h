@@ -27,6 +27,7 @@ struct item {
 
     /* The pen fills in the rest. */
     char *text;
+    bool runs_on;             /* it is a paragraph's second line, or a later one */
     double left, top, bottom; /* the last two are its row's */
 };
 
@@ -61,7 +62,7 @@ static inline struct rows all_rows(const struct pen *pen)
     return (struct rows){pen->items, pen->count ? pen->items + pen->count : pen->items};
 }
 
-/* Takes from the top of `rest` as many as fit. */
+/* Takes from the top of `rest` as many as fit, and splits no paragraph but the first. */
 struct rows take_rows(struct rows *rest, double height);
 
 struct canvas {

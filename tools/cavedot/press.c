@@ -62,21 +62,19 @@ static bool is_binary(const char *picture, size_t length)
            (text_validate(picture, length, &valid) && valid < length);
 }
 
-static enum exit_status deliver(const char *picture, size_t length, const char *format,
-                                const char *output)
+bool may_take_binary(const char *output, const char *format)
 {
-    if (is_standard_stream(output) && isatty(STDOUT_FILENO) && is_binary(picture, length)) {
+    const bool is_terminal = is_standard_stream(output) && isatty(STDOUT_FILENO);
+    if (is_terminal)
         cli_remark("%s is not for a terminal: use -o FILE, or redirect it", format);
-        return EXIT_TROUBLE;
-    }
-    return output_bytes(output, picture, length);
+    return !is_terminal;
 }
 
 static enum exit_status deliver_booklet(struct booklet *booklet, const char *output)
 {
     enum exit_status status = booklet->pages > 0 ? EXIT_TROUBLE : EXIT_DONE;
     if (booklet_close(booklet))
-        status = deliver(booklet->bytes.text, booklet->bytes.length, "pdf", output);
+        status = output_bytes(output, booklet->bytes.text, booklet->bytes.length);
     free(booklet->bytes.text);
     *booklet = (struct booklet){0};
     return status;
@@ -99,8 +97,9 @@ static enum exit_status print_picture(struct pages *pages, const char *format, c
     char *dot = compose_next_page(pages);
     size_t length;
     char *picture = graphviz_render(dot, format, &length);
-    const enum exit_status status =
-        picture ? deliver(picture, length, format, output) : EXIT_TROUBLE;
+    enum exit_status status = EXIT_TROUBLE;
+    if (picture && (!is_binary(picture, length) || may_take_binary(output, format)))
+        status = output_bytes(output, picture, length);
     graphviz_discard(picture);
     free(dot);
     return status;

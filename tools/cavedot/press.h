@@ -17,4 +17,7 @@ enum exit_status press_print(struct press *press, const struct drawing *drawing)
 /* Writes the booklet, if there is one. */
 enum exit_status press_finish(struct press *press);
 
+/* False, with a remark, if `output` is a terminal. */
+bool may_take_binary(const char *output, const char *format);
+
 #endif

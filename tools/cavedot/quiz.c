@@ -88,12 +88,17 @@ static void hear_step(void *context, const struct knowledge *known, const struct
     struct quiz *quiz = context;
     if (!quiz->is_set && step->command.action == CAVE_SHOOT)
         take_snapshot(quiz, known, step->plan.from);
-    if (quiz->is_set)
-        return;
-    tell_command(quiz, step->command);
-    const int label = known->places[step->plan.target].label;
-    if (cave_contents(quiz->cave, label) & CAVE_BATS)
-        fputs(" (carried off by bats)", quiz->story.stream);
+    if (!quiz->is_set)
+        tell_command(quiz, step->command);
+}
+
+/* Before the first shot only bats leave anything to chance. */
+static void hear_chance(void *context, struct supposition ride)
+{
+    struct quiz *quiz = context;
+    if (!quiz->is_set)
+        fprintf(quiz->story.stream, " (carried by bats to %s)",
+                cave_name(quiz->cave, ride.destination));
 }
 
 static void hear_ending(void *context, const struct knowledge *known, enum ending ending)
@@ -106,8 +111,7 @@ static void hear_ending(void *context, const struct knowledge *known, enum endin
 
 static void follow_key(struct quiz *quiz, const char *path)
 {
-    const struct listener listener = {
-        .hear_step = hear_step, .hear_ending = hear_ending, .context = quiz};
+    const struct listener listener = {hear_step, hear_chance, hear_ending, quiz};
     struct puzzle puzzle = {.cave = quiz->cave, .rules = quiz->rules};
     struct cave_route route;
     struct buffer key;

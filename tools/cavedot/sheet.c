@@ -13,9 +13,12 @@
 #define FITTED_NAME 8
 #define LARGEST_RADIUS 54
 #define LONGEST_SIDE 14400 /* that PDF allows */
+#define RULED_HEIGHT 24
 #define SAFE_POINTS (LEAST_POINTS + 0.03)
 
 enum {
+    FEWEST_LINES = 2, /* for a quiz's answer */
+    USUAL_LINES = 6,
     MOST_TO_SHARE = 24 /* chambers: a larger map cannot spare much of the page for an answer */
 };
 
@@ -61,6 +64,17 @@ static void set_answer(struct sheet *sheet, const struct plan *plan, double size
     write_answer(&sheet->answer, plan->facts, size);
 }
 
+/* Beside the map they fill the column, and below it they give way to a large one. */
+static void rule_lines(struct sheet *sheet, const struct plan *plan, double room)
+{
+    if (plan->facts->view != VIEW_QUIZ || plan->setup->bare)
+        return;
+    const double fitting = greater((room - sheet->answer.y) / RULED_HEIGHT, FEWEST_LINES);
+    for (int left = (int)(sheet->is_beside ? fitting : lesser(fitting, USUAL_LINES)); left > 0;
+         left--)
+        rule_line(&sheet->answer, RULED_HEIGHT);
+}
+
 static struct sheet captioned_sheet(const struct plan *plan, double width, bool is_beside)
 {
     struct sheet sheet = {.size.x = width, .is_beside = is_beside};
@@ -104,6 +118,7 @@ static void share_out(struct sheet *sheet, const struct plan *plan)
     const bool is_proof = plan->facts->view == VIEW_PROOF && !plan->setup->bare;
     for (int i = 1; is_proof && sheet->answer.y > room && i <= COUNT_OF(proof_sizes); i++)
         set_answer(sheet, plan, proof_sizes[i % COUNT_OF(proof_sizes)]);
+    rule_lines(sheet, plan, room);
     sheet->answer_room = sheet->answer.y;
     if (sheet->answer.y <= room)
         return;
@@ -140,8 +155,10 @@ static struct sheet fitted_sheet(const struct plan *plan)
     const double points_per_unit =
         greater(FITTED_NAME / (double)NAME_SIZE, (LEAST_POINTS + 0.1) / plan->type);
     const double wanted = plan->map.x * points_per_unit + 2 * (bare ? BARE_MARGIN : MARGIN);
+    const double widest = plan->setup->landscape ? A4_HEIGHT : A4_WIDTH;
     struct sheet sheet =
-        captioned_sheet(plan, clamp(wanted, bare ? 0 : LEAST_FITTED_WIDTH, A4_WIDTH), false);
+        captioned_sheet(plan, clamp(wanted, bare ? 0 : LEAST_FITTED_WIDTH, widest), false);
+    rule_lines(&sheet, plan, INFINITY);
     sheet.scale = greater(plan->map.x / sheet.column, 1 / points_per_unit);
     sheet.answer_room = lesser(sheet.answer.y, plan->setup->has_pages ? A4_HEIGHT : INFINITY);
     sheet.size.y = 2 * sheet.margin + sheet.heading.y + plan->map.y / sheet.scale + sheet.legend.y +

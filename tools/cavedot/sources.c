@@ -17,6 +17,8 @@
 #include "common/set_files.h"
 #include "common/unicode.h"
 
+#define REWRITE "run cavegen on the set again, which rewrites it"
+
 struct student {
     struct manifest_row row; /* as it is to be shown, but for the path */
     char *order[3];          /* keys that sort by section, name and ID */
@@ -27,6 +29,7 @@ struct set {
     struct student *students;
     int count, capacity;
     enum cave_rules rules;
+    bool has_foreign_bytes; /* its manifest is not UTF-8 */
 };
 
 static char *escaped(const char *text)
@@ -71,6 +74,7 @@ static void take_student(void *context, struct manifest_row row)
     for (int column = 0; column < MANIFEST_COLUMNS; column++) {
         char *cell = row.cells[column];
         drop_apostrophes(cell);
+        set->has_foreign_bytes |= text_valid_prefix(cell, strlen(cell)) < strlen(cell);
         row.cells[column] = column == MANIFEST_PATH ? cli_need(strdup(cell)) : escaped(cell);
         free(cell);
     }
@@ -121,11 +125,17 @@ static enum exit_status read_students(struct set *set)
         cli_remark("%s: this set is unfinished: run cavegen on it again", set->folder);
     else if (found == MANIFEST_ABSENT)
         cli_remark("%s: Is a directory, and not a set, since it has no manifest.csv", set->folder);
-    else if (found != MANIFEST_UNREADABLE && set->count == 0)
-        cli_remark("%s: this lists no student with the path of a cave", paths[SET_MANIFEST]);
+    else if (found == MANIFEST_FOREIGN)
+        cli_remark("%s: this is not UTF-8 text with the columns 'student' and 'path'; " REWRITE,
+                   paths[SET_MANIFEST]);
+    else if (found == MANIFEST_READ && set->count == 0)
+        cli_remark("%s: this lists no student", paths[SET_MANIFEST]);
+    else if (set->has_foreign_bytes)
+        cli_remark("%s: this is not UTF-8, so some names show codes such as \\xeb; " REWRITE,
+                   paths[SET_MANIFEST]);
     for (int file = 0; file < SET_FILES; file++)
         free(paths[file]);
-    if (set->count == 0)
+    if (found != MANIFEST_READ || set->count == 0)
         return EXIT_TROUBLE;
     qsort(set->students, (size_t)set->count, sizeof *set->students, compare_students);
     return EXIT_DONE;
@@ -142,6 +152,10 @@ static void add_student(struct sources *sources, const struct options *options,
 {
     const char *name = cells[MANIFEST_NAME], *id = cells[MANIFEST_STUDENT];
     const char *title = *name ? name : *id ? id : "No name";
+    if (!*cells[MANIFEST_PATH]) {
+        cli_remark("%s: not drawn for %s, who has no path in the manifest", set->folder, title);
+        return;
+    }
     char *lesson = escaped(options->title ? options->title : "");
     struct buffer details, bookmark;
     put_detail(buffer_open(&details), "", lesson);
@@ -179,14 +193,17 @@ static enum exit_status add_students(struct sources *sources, const struct optio
     char *wanted = escaped(options->section ? options->section : "");
     char *section = order_of(g_strstrip(wanted));
     const int before = sources->count;
+    int members = 0;
     for (const struct student *one = set->students; one < set->students + set->count; one++)
-        if (!options->section || strcmp(one->order[0], section) == 0)
+        if (!options->section || strcmp(one->order[0], section) == 0) {
+            members++;
             add_student(sources, options, set, one->row.cells);
-    if (sources->count == before)
+        }
+    if (members == 0)
         name_sections(set, wanted);
     g_free(section);
     free(wanted);
-    return sources->count > before ? EXIT_DONE : EXIT_TROUBLE;
+    return members > 0 && sources->count - before == members ? EXIT_DONE : EXIT_TROUBLE;
 }
 
 static enum exit_status add_set(struct sources *sources, const struct options *options,

@@ -88,6 +88,18 @@ struct text_lines wrap_text(const char *text, struct font font, double width, en
     return lines;
 }
 
+const char *direction_mark(struct span text)
+{
+    bool has_english = false;
+    for (int i = 0; i < text.length; i++)
+        has_english |= g_ascii_isalpha(text.start[i]);
+    if (!has_english || (unsigned char)*text.start < 0x80)
+        return "";
+    lay_out(text, (struct font){FACE_PLAIN, 32}, -1, PANGO_WRAP_WORD);
+    return pango_layout_get_line_readonly(layout, 0)->resolved_dir == PANGO_DIRECTION_RTL ? "\u200E"
+                                                                                          : "";
+}
+
 bool has_fonts_for(const char *text)
 {
     lay_out(span_of(text), (struct font){FACE_PLAIN, 32}, -1, PANGO_WRAP_WORD);

@@ -47,6 +47,10 @@ struct text_lines {
 /* Each line starts where the last one's spaces end. */
 struct text_lines wrap_text(const char *text, struct font font, double width, enum breaks breaks);
 
+/* What to put before a line, so that English which starts with a Hebrew or Arabic name is not set
+ * from right to left. */
+const char *direction_mark(struct span text);
+
 /* False if some character would print as a box. */
 bool has_fonts_for(const char *text);
 

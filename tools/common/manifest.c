@@ -73,8 +73,8 @@ static int is_header(const void *context, const struct row *above, const struct 
     return find_column(row, MANIFEST_STUDENT) >= 0 && find_column(row, MANIFEST_PATH) >= 0;
 }
 
-static bool take_rows(const char *text, void (*take)(void *context, struct manifest_row row),
-                      void *context)
+static enum manifest_file take_rows(const char *path, const char *text, manifest_row_fn *take,
+                                    void *context)
 {
     struct sheet sheet;
     struct row header = {0}, row = {0};
@@ -85,14 +85,18 @@ static bool take_rows(const char *text, void (*take)(void *context, struct manif
             copy.cells[column] = cli_need(strdup(row_cell(&row, find_column(&header, column))));
         take(context, copy);
     }
+    enum manifest_file result = is_manifest ? MANIFEST_READ : MANIFEST_FOREIGN;
+    if (is_manifest && sheet.has_open_quote) {
+        cli_remark("%s:%d: a quote in this row is not closed", path, row.line);
+        result = MANIFEST_UNREADABLE;
+    }
     row_free(&header);
     row_free(&row);
     sheet_close(&sheet);
-    return is_manifest;
+    return result;
 }
 
-enum manifest_file
-manifest_read(const char *path, void (*take)(void *context, struct manifest_row row), void *context)
+enum manifest_file manifest_read(const char *path, manifest_row_fn *take, void *context)
 {
     struct stat file;
     if (stat(path, &file) != 0 ? errno == ENOENT : !S_ISREG(file.st_mode))
@@ -101,8 +105,7 @@ manifest_read(const char *path, void (*take)(void *context, struct manifest_row 
     struct buffer text = {0};
     enum manifest_file result = MANIFEST_UNREADABLE;
     if (in && buffer_read(&text, in, INT_MAX))
-        result =
-            take_rows(text_after_mark(text.text), take, context) ? MANIFEST_READ : MANIFEST_FOREIGN;
+        result = take_rows(path, text_after_mark(text.text), take, context);
     else
         cli_failure(path, CAVE_IO_ERROR);
     if (in)

@@ -34,10 +34,10 @@ void manifest_write_row(FILE *out, const struct manifest_row *row);
 
 enum manifest_file { MANIFEST_ABSENT, MANIFEST_READ, MANIFEST_FOREIGN, MANIFEST_UNREADABLE };
 
+typedef void manifest_row_fn(void *context, struct manifest_row row);
+
 /* Hands over each row of the file, in any release's form or as a spreadsheet saved it again. Only
  * an unreadable file gets a remark. */
-enum manifest_file manifest_read(const char *path,
-                                 void (*take)(void *context, struct manifest_row row),
-                                 void *context);
+enum manifest_file manifest_read(const char *path, manifest_row_fn *take, void *context);
 
 #endif

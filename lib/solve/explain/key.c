@@ -53,6 +53,8 @@ static void write_step(void *context, const struct knowledge *known, const struc
 static void write_chance(void *context, struct supposition supposed)
 {
     struct key *key = context;
+    if (key->onlooker && key->onlooker->hear_chance)
+        key->onlooker->hear_chance(key->onlooker->context, supposed);
     const struct cave *cave = key->puzzle->cave;
     FILE *out = key->speaker.out;
     if (supposed.is_ride)

@@ -7,7 +7,7 @@
 #include "solve/prove/solution.h"
 
 /* cave_write_key(), for a caller that has the grade and the route of a valid cave already.
- * `onlooker`, unless it is NULL, hears the steps and the ending as they are written. */
+ * `onlooker`, unless it is NULL, hears all that is written, and need not have a `hear_chance`. */
 enum cave_status write_reasoning(FILE *out, const struct puzzle *puzzle,
                                  const struct listener *onlooker);
 
