@@ -24,7 +24,10 @@ static void report_unpaired(struct check *check, const int named[MAX_NAMED], int
             number_of(check, named[i] + half));
     if (count > MAX_NAMED)
         say(check, MESSAGE, " and %d more", count - MAX_NAMED);
-    say(check, HINT, "join each cave to the one whose number is %d away", half);
+    say(check, HINT, "join each cave to the one whose number is %d away%s", half,
+        check->format == FORMAT_DAT || check->cave->contents[0] & MARK_NAMELESS
+            ? ""
+            : "; names are numbered from 0, in order of mention");
 }
 
 static void report_short_trip(struct check *check)

@@ -156,7 +156,7 @@ enum cave_status settle_finishing(struct cave_recipe *recipe, const struct cave 
 
 void remark_on_placings(struct cave_remark *remark, const struct cave *from)
 {
-    const char *joint = " that keeps ";
+    const char *joint = " with ";
     for (unsigned contents = CAVE_HUNTER; contents <= CAVE_PIT; contents <<= 1) {
         const int count = cave_count(from, contents);
         if (count == 0)
@@ -168,4 +168,18 @@ void remark_on_placings(struct cave_remark *remark, const struct cave *from)
         name_chambers_with(remark, from, contents);
         joint = ", and ";
     }
+}
+
+bool remark_on_first_move(struct cave_remark *remark, const struct cave *from)
+{
+    const int entry = cave_entry(from);
+    for (int passage = 0; entry >= 0 && passage < CAVE_PASSAGES; passage++) {
+        const int far = from->leads[entry][passage];
+        if (far >= 0 && from->contents[far] & (CAVE_WUMPUS | CAVE_PIT)) {
+            add_remark(remark, "; %s is next to the entry, so the first move is a guess",
+                       cave_name(from, far));
+            return true;
+        }
+    }
+    return false;
 }

@@ -16,7 +16,10 @@ enum cave_status prepare_to_finish(struct cave *from, enum cave_rules rules,
 enum cave_status settle_finishing(struct cave_recipe *recipe, const struct cave *from,
                                   struct cave_remark *remark);
 
-/* Adds " that keeps the entry in A and the wumpus in B", or as much of that as is placed. */
+/* Adds " with the entry in A, and the wumpus in B", or as much of that as is placed. */
 void remark_on_placings(struct cave_remark *remark, const struct cave *from);
+
+/* Adds why no cave was fair, if the author put danger next to the entry. */
+bool remark_on_first_move(struct cave_remark *remark, const struct cave *from);
 
 #endif

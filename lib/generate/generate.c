@@ -69,6 +69,9 @@ static void explain_failure(const struct cave_generator *generator, const struct
         add_remark(remark, " that takes %d steps or more", generator->min_steps);
     if (generator->from)
         remark_on_placings(remark, generator->from);
+    if (generator->from && asks_for_reasoning(recipe->difficulty) && !saw_a_proof &&
+        remark_on_first_move(remark, generator->from))
+        return;
     if (seen->steps.most)
         add_remark(remark, "; the keys seen had %d to %d steps", seen->steps.least,
                    seen->steps.most);

@@ -34,7 +34,7 @@ static const struct taste natural = {.easy_spacing = 1.8,
 
 enum {
     STARTS = 5, /* in a round */
-    SKETCHED_ROUNDS = 3,
+    STRESS_ROUNDS = 3,
     MAX_RIMS = 10,
     ALWAYS_FLAT = 30, /* a planar map up to this size is never given a crossing */
     MAX_WIDENINGS = 20
@@ -159,18 +159,18 @@ static void settle(struct search *search)
     consider(search);
 }
 
-/* Settles the most promising of a few starts, of which the first `sketches` are sketched and the
- * rest untangled. Of two that cross alike, the one with shorter links is easier to make room in.
- * False if memory ran out. */
-static bool play_round(struct search *search, int sketches)
+/* Settles the most promising of a few starts, of which the first `stressed` are placed by stress
+ * and the rest untangled. Of two that cross alike, the one with shorter links is easier to make
+ * room in. False if memory ran out. */
+static bool play_round(struct search *search, int stressed)
 {
     struct layout *layout = search->layout;
     struct places chosen;
     double least = INFINITY;
     for (int start = 0; start < STARTS && least >= fewest_crossings(search) + 1; start++) {
-        if (start >= sketches)
+        if (start >= stressed)
             untangle(layout, search->frame, search->size * 3 / 2, &search->rng);
-        else if (!sketch(layout, search->frame, &search->rng))
+        else if (!place_by_stress(layout, search->frame, &search->rng))
             return false;
         const double promise =
             layout_crossings(layout) + mean_length(layout) / length_of(search->frame);
@@ -180,7 +180,7 @@ static bool play_round(struct search *search, int sketches)
         }
     }
     restore(layout, &chosen);
-    if (sketches == STARTS || layout_crossings(layout) < search->tangle - CLEAR_GAIN)
+    if (stressed == STARTS || layout_crossings(layout) < search->tangle - CLEAR_GAIN)
         settle(search);
     return true;
 }
@@ -203,12 +203,12 @@ static bool search_flat(struct search *search, const struct embedding *embedding
     return search->tangle < (search->size <= ALWAYS_FLAT ? INFINITY : HOPELESS);
 }
 
-/* Sketches come first, as they keep a map's own form. False if memory ran out. */
+/* Starts by stress come first, as they keep a map's own form. False if memory ran out. */
 static bool search_small(struct search *search)
 {
     struct embedding embedding;
     search->planarity = embed(search->layout, &embedding);
-    for (int round = 0; search->sparse && round < SKETCHED_ROUNDS && can_gain(search); round++)
+    for (int round = 0; search->sparse && round < STRESS_ROUNDS && can_gain(search); round++)
         if (!play_round(search, STARTS))
             return false;
     if (search->planarity == PLANAR) {

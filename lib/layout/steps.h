@@ -36,9 +36,9 @@ enum planarity embed(const struct layout *layout, struct embedding *embedding);
 void flatten(struct layout *layout, const struct embedding *embedding, int choices,
              struct rng *rng);
 
-/* A first sketch, with links of about unit length, in which distances on paper follow those in the
+/* A first placing, with links of about unit length, in which distances on paper follow those in the
  * cave. It is turned to suit the frame. False if memory ran out. */
-bool sketch(struct layout *layout, struct point frame, struct rng *rng);
+bool place_by_stress(struct layout *layout, struct point frame, struct rng *rng);
 
 /* A quantity that moves geometrically from one value to another in the course of a run. */
 struct ramp {

@@ -1,5 +1,6 @@
 /* Reading a sketch in names. Its lines are kept first, since a title shows only by what follows. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/array.h"
 #include "format/edge_line.h"
@@ -68,22 +69,28 @@ static void report_line(struct sketch *sketch, enum edge_line_kind kind, struct 
     say(sketch->check, HINT, "%s", faults[kind][1]);
 }
 
-static void take_line(struct sketch *sketch, struct kept_line kept)
+/* As at "pits:" in "bats: Roof, pits: Well", where the line goes on from the colon. */
+static bool starts_placing(struct edge_line *line, const struct field *name, int *contents)
 {
-    const char *text = kept_text(sketch, kept);
-    struct edge_line line = edge_line_open(text);
-    const struct mention key = {kept, line.key.start ? (int)(line.key.start - text) : 0};
-    if (line.kind > EDGE_PLACING) {
-        report_line(sketch, line.kind, key);
-        return;
-    }
-    int contents = line.kind == EDGE_PLACING ? placed_contents(&line.key) : 0;
-    if (contents == UNKNOWN_STATUS)
-        contents = (int)sketch_guess_status(sketch, line.key.text, line.key.length, key);
+    const char *colon = is_quoted(name) ? NULL : memchr(name->text, ':', (size_t)name->length);
+    const struct field key = rest_of_line(name->text, colon ? colon : name->text);
+    if (line->kind != EDGE_PLACING || !colon || placed_contents(&key) == UNKNOWN_STATUS)
+        return false;
+    *contents = placed_contents(&key);
+    line->next = colon + 1;
+    return true;
+}
+
+static void take_names(struct sketch *sketch, struct edge_line line, struct mention key,
+                       int contents)
+{
+    const char *text = kept_text(sketch, key.line);
     struct edge_name name;
     struct mention last_at = key;
     for (int last = CAVE_NOWHERE; edge_line_next(&line, &name);) {
-        const struct mention at = {kept, (int)(name.field.start - text)};
+        if (starts_placing(&line, &name.field, &contents))
+            continue;
+        const struct mention at = {key.line, (int)(name.field.start - text)};
         char id[MAX_LINE + 1];
         id[unquote(&name.field, id)] = '\0';
         const int chamber = sketch_chamber(sketch, id, at);
@@ -95,13 +102,33 @@ static void take_line(struct sketch *sketch, struct kept_line kept)
     }
 }
 
+static void take_line(struct reading *reading, struct kept_line kept)
+{
+    struct sketch *sketch = reading->sketch;
+    const char *text = kept_text(sketch, kept);
+    const struct edge_line line = edge_line_open(text);
+    const struct mention key = {kept, line.key.start ? (int)(line.key.start - text) : 0};
+    if (line.kind > EDGE_PLACING) {
+        report_line(sketch, line.kind, key);
+        return;
+    }
+    int contents = line.kind == EDGE_PLACING ? placed_contents(&line.key) : 0;
+    if (contents == UNKNOWN_STATUS)
+        contents = (int)sketch_guess_status(sketch, line.key.text, line.key.length, key);
+    const int known = sketch->ids.count;
+    take_names(sketch, line, key, contents);
+    reading->has_dashes |= line.kind == EDGE_CHAINS;
+    if (reading->has_dashes && line.by_words && sketch->ids.count > known)
+        sketch->doubted_pair = kept;
+}
+
 static enum cave_status read_edges(struct sketch *sketch, FILE *in)
 {
     struct reading reading = {.sketch = sketch};
     const enum cave_status status = keep_lines(&reading, in);
     if (status == CAVE_OK && sketch_goes_on(sketch)) {
         for (int i = skip_titles(&reading); i < reading.count && sketch_goes_on(sketch); i++)
-            take_line(sketch, reading.lines[i]);
+            take_line(&reading, reading.lines[i]);
     }
     free(reading.lines);
     return status;

@@ -98,6 +98,7 @@ static void run_stages(struct sketch *sketch)
     };
     struct check *check = sketch->check;
     check_sketched_passages(sketch);
+    check_doubted_lines(sketch);
     check_size(check, check->cave->size);
     for (int i = 0; i < COUNT_OF(stages) && !check->out_of_memory; i++)
         stages[i](check);

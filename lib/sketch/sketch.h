@@ -33,7 +33,9 @@ struct sketch {
     struct sketch_chamber *chambers;
     struct sketch_passage *passages;
     int chamber_capacity, passage_count, passage_capacity;
-    bool has_gaps; /* some of the file was not understood */
+    struct kept_line doubted_title; /* a line that was skipped, though it names a chamber */
+    struct kept_line doubted_pair;  /* two words that were taken for a passage, among dashes */
+    bool has_gaps;                  /* some of the file was not understood */
 };
 
 struct sketch_reader {

@@ -49,22 +49,29 @@ static bool has_within(const char *text, const struct field *name)
     return false;
 }
 
-/* As "Gate-Library" and "Car Park Gate" do, which are passages gone wrong. */
-static bool names_two_chambers(const struct reading *reading, int index)
+/* Those that it names, but no more than two. "Gate-Library" and "Car Park Gate" are passages gone
+ * wrong, but "The Library Cave" may be a title. */
+static int count_chambers_in(const struct reading *reading, int index)
 {
     const char *text = kept_text(reading->sketch, reading->lines[index]);
-    struct field found = {0};
+    struct field first = {0};
     for (int later = index + 1; later < min_int(reading->count, 100 * MAX_TITLES); later++) {
         struct edge_line line = line_at(reading, later);
         for (struct edge_name name; line.kind <= EDGE_PLACING && edge_line_next(&line, &name);) {
             if (!has_within(text, &name.field))
                 continue;
-            if (found.text && !are_equal(&found, &name.field))
-                return true;
-            found = name.field;
+            if (first.text && !are_equal(&first, &name.field))
+                return 2;
+            first = name.field;
         }
     }
-    return false;
+    return first.text != NULL;
+}
+
+static bool is_meant_as_a_passage(const struct reading *reading, int index)
+{
+    const char *text = kept_text(reading->sketch, reading->lines[index]);
+    return strstr(text, "->") || strstr(text, " {}") || count_chambers_in(reading, index) > 1;
 }
 
 static bool is_column_title(const struct field *field)
@@ -94,7 +101,7 @@ static bool is_title(const struct reading *reading, int index)
     const struct edge_line line = line_at(reading, index);
     const bool has_open_quote = *line.next == '"' && !closing_quote(line.next);
     if (line.kind != EDGE_PAIR)
-        return line.kind == EDGE_PROSE && !has_open_quote && !names_two_chambers(reading, index);
+        return line.kind == EDGE_PROSE && !has_open_quote && !is_meant_as_a_passage(reading, index);
     struct edge_name pair[2], next_pair[2];
     take_pair(line, pair);
     if (has_open_quote || (is_numeric(&pair[0]) && is_numeric(&pair[1])) ||
@@ -109,7 +116,7 @@ static bool is_title(const struct reading *reading, int index)
     return is_header(next_pair) || (is_numeric(&next_pair[0]) && is_numeric(&next_pair[1]));
 }
 
-static void ask_about_title(const struct reading *reading, int index)
+static void ask_about_first_passage(const struct reading *reading, int index)
 {
     struct check *check = reading->sketch->check;
     struct edge_name pair[2];
@@ -129,9 +136,10 @@ static void ask_about_title(const struct reading *reading, int index)
 int skip_titles(const struct reading *reading)
 {
     int first = 0;
-    while (first < min_int(reading->count, MAX_TITLES) && is_title(reading, first))
-        first++;
+    for (; first < min_int(reading->count, MAX_TITLES) && is_title(reading, first); first++)
+        if (line_at(reading, first).kind == EDGE_PROSE && count_chambers_in(reading, first) > 0)
+            reading->sketch->doubted_title = reading->lines[first];
     reading->sketch->check->draft.skipped_lines += first;
-    ask_about_title(reading, first);
+    ask_about_first_passage(reading, first);
     return first;
 }

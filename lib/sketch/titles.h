@@ -9,6 +9,7 @@ struct reading {
     struct sketch *sketch;
     struct kept_line *lines;
     int count, capacity;
+    bool has_dashes; /* in the lines taken so far */
 };
 
 /* Returns how many there are, and asks about a line that could be either. */

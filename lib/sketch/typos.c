@@ -1,7 +1,9 @@
-/* Names that may be typos of others. */
+/* Names that may be typos of others, or not meant as chambers at all. */
 #include <string.h>
 
+#include "base/array.h"
 #include "base/text.h"
+#include "format/status.h"
 #include "sketch/stages.h"
 
 /* Each chamber that is asked about is compared with all the others, so only so many are. */
@@ -46,10 +48,41 @@ static bool are_swapped(struct piece a, struct piece b)
            ascii_lower(a.start[1]) == ascii_lower(b.start[0]);
 }
 
-/* A letter added, dropped or changed, or two swapped. Room 1 and Room 2 are meant to differ. */
-static bool is_one_slip(const char *one, const char *other)
+static void strip(struct piece *name, const char *head, const char *tail)
 {
-    struct piece a = {one, strlen(one)}, b = {other, strlen(other)};
+    const size_t before = strlen(head), after = strlen(tail);
+    if (name->length > before + after && strncmp(name->start, head, before) == 0 &&
+        strncmp(name->start + name->length - after, tail, after) == 0)
+        *name = (struct piece){name->start + before, name->length - before - after};
+}
+
+/* Without the number or bullet of a list, and a word processor's quotes. */
+static struct piece undecorated(const char *text)
+{
+    static const char *const marks[][2] = {
+        {". ", ""}, {") ", ""}, {"* ", ""}, {"\u2022 ", ""}, {"\u201c", "\u201d"}};
+    const size_t digits = strspn(text, "0123456789");
+    if (digits > 0 && (text[digits] == '.' || text[digits] == ')') && text[digits + 1] == ' ')
+        text += digits;
+    struct piece name = {text, strlen(text)};
+    for (int i = 0; i < COUNT_OF(marks); i++)
+        if (*name.start == *marks[i][0])
+            strip(&name, marks[i][0], marks[i][1]);
+    return name;
+}
+
+/* As in "Hall (wumpus)". */
+static bool adds_a_note(struct piece name, struct piece other)
+{
+    return name.length > other.length + 2 && strncmp(name.start + other.length, " (", 2) == 0 &&
+           memcmp(name.start, other.start, other.length) == 0;
+}
+
+/* A letter added, dropped or changed, or two swapped. Room 1 and Room 2 are meant to differ. */
+static bool is_one_slip(struct piece a, struct piece b)
+{
+    if (adds_a_note(a, b) || adds_a_note(b, a))
+        return true;
     if (a.length < SHORTEST_NAME && b.length < SHORTEST_NAME)
         return false;
     trim_shared(&a, &b);
@@ -68,32 +101,64 @@ static int count_passages(const struct cave *cave, int chamber)
 static int find_original(const struct cave *cave, int chamber)
 {
     const int count = count_passages(cave, chamber);
+    const struct piece name = undecorated(cave_name(cave, chamber));
     for (int other = 0; other < cave->size; other++)
         if (count_passages(cave, other) + (other < chamber) > count &&
             !(cave->contents[other] & MARK_NAMELESS) &&
             !count_leads_to(cave->leads[chamber], CAVE_PASSAGES, other) &&
-            is_one_slip(cave_name(cave, chamber), cave_name(cave, other)) &&
+            is_one_slip(name, undecorated(cave_name(cave, other))) &&
             strcmp(cave_name(cave, chamber), cave_name(cave, other)) != 0)
             return other;
     return CAVE_NOWHERE;
+}
+
+static void ask(struct check *check, int chamber, const char *question, const char *hint)
+{
+    find_in_chamber(check, CAVE_CODE_DOUBTFUL_NAME, NO_REPAIR, chamber, PART_NAME);
+    say(check, MESSAGE, "is '%s' %s", cave_name(check->cave, chamber), question);
+    say(check, HINT, "%s", hint);
 }
 
 static void ask_about(struct check *check, int chamber)
 {
     const char *name = cave_name(check->cave, chamber);
     const int original = find_original(check->cave, chamber);
-    if (original == CAVE_NOWHERE && !strstr(name, " # "))
-        return;
-    find_in_chamber(check, CAVE_CODE_DOUBTFUL_NAME, NO_REPAIR, chamber, PART_NAME);
-    if (original == CAVE_NOWHERE) {
-        say(check, MESSAGE, "is all of '%s' a name?", name);
-        say(check, HINT, "a comment needs a line of its own");
-        return;
+    const bool is_sketch = check->format == FORMAT_EDGES;
+    if (original != CAVE_NOWHERE) {
+        ask(check, chamber, "the same chamber as ",
+            "each spelling makes a chamber of its own, so if they are one, spell them alike");
+        say(check, MESSAGE, "'%s'?", cave_name(check->cave, original));
+    } else if (strstr(name, " # ")) {
+        ask(check, chamber, "all one name?", "a comment needs a line of its own");
+    } else if (is_sketch && *name == ascii_lower(*name) &&
+               status_parse(name, (int)strlen(name)) != UNKNOWN_STATUS) {
+        ask(check, chamber, "a chamber?", "to place something, use a colon, as in 'wumpus: Attic'");
+    } else if (count_passages(check->cave, chamber) == 0) {
+        ask(check, chamber, "a new chamber? It is on no passage",
+            is_sketch ? "spell a name as its passages do, with commas between several"
+                      : "put double quotes round a name that has a space");
     }
-    say(check, MESSAGE, "is '%s' the same chamber as '%s'?", name,
-        cave_name(check->cave, original));
+}
+
+static void ask_about_line(struct check *check, struct kept_line line, const char *question)
+{
+    if (!line.number)
+        return;
+    find_in_line(check, CAVE_CODE_DOUBTFUL_NAME, NO_REPAIR, line, 0);
+    say(check, MESSAGE, "%s", question);
     say(check, HINT,
-        "each spelling makes a chamber of its own, so if they are one, spell them alike");
+        "start a title or a comment with #, and write a passage as in 'Gate - Library'");
+}
+
+/* A whole map shows that they were read rightly. */
+void check_doubted_lines(const struct sketch *sketch)
+{
+    if (!sketch->check->has_faulty_map)
+        return;
+    ask_about_line(sketch->check, sketch->doubted_title,
+                   "is this a title? It was skipped, but it names a chamber");
+    ask_about_line(sketch->check, sketch->doubted_pair,
+                   "are these two words a passage? Those above it have dashes");
 }
 
 void check_for_typos(struct check *check)

@@ -111,7 +111,7 @@ TEST(what_cannot_be_done_is_refused_in_names)
         {"Hub - A, Hub - B, Hub - C, Hub - D\n", "", "Hub has 4 passages"},
         {"Gate - Hall\n" TETRAHEDRON, "", "A, B, C and D cannot be reached"},
         {TETRAHEDRON "hunter: A\nwumpus: B\n", "-d fair",
-         "keeps the entry in A, and the wumpus in B"},
+         "with the entry in A, and the wumpus in B; B is next to the entry"},
         {"A - B - C - A - D - B, C - E - D\n", "-n 8",
          "loose ends of E cannot all be joined in a cave of 8 chambers; 10 would do"},
         {"A - B - C - D - E\n", "-n 4", "has 5 chambers already"},

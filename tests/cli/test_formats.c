@@ -104,7 +104,15 @@ TEST(findings_are_in_the_authors_names_and_at_their_lines)
         {"A - Caf\xe9\n", "[encoding]"},
         {"# nothing\n", "has no chamber"},
         {"Room,Next\nA,B\nB,C\n", ":1:1: warning: is this a title?"},
-        {"A - B # the way in\nA - C\n", "is all of 'B # the way in' a name?"},
+        {"A - B # the way in\nA - C\n", "is 'B # the way in' all one name?"},
+        {"Gate -> Hall\nHall - Quad\n", ":1:1: error: this line has no dash"},
+        {"Main Gate Hall {}\nHall Quad {}\n", ":1:1: error: this line has no dash"},
+        {"Gate\u2014Hall\nHall - Quad\n", "It was skipped, but it names a chamber"},
+        {"hunter = Hall\nHall - Quad\n", "It was skipped, but it names a chamber"},
+        {"Hall - Quad\nWine Store\n", ":2:1: warning: are these two words a passage?"},
+        {"Hall - Quad\nwumpus - Hall\n", "is 'wumpus' a chamber?"},
+        {"Hall - Attic\nwumpus: the Attic\n", "is 'the Attic' a new chamber? It is on no passage"},
+        {"A - B\nwumpus: B, hunter: A; pits:A\n", "the entry, A, also holds a pit"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_contains(findings_in("a.edges", cases[i][0]), cases[i][1]);
@@ -112,10 +120,16 @@ TEST(findings_are_in_the_authors_names_and_at_their_lines)
 
 TEST(a_name_one_slip_from_another_is_asked_about)
 {
-    static const char *const slips[][2] = {{"Library", "Libary"},  {"Library", "Lirbary"},
-                                           {"Library", "LIBRARY"}, {"Café", "Cafe"},
-                                           {"Dean's", "Dean’s"},   {"Gym", "Gyms"}};
-    static const char *const others[][2] = {{"Room 1", "Room 2"}, {"A", "B"}, {"Well", "Wolf"}};
+    static const char *const slips[][2] = {{"Library", "Libary"},      {"Library", "Lirbary"},
+                                           {"Library", "LIBRARY"},     {"Café", "Cafe"},
+                                           {"Dean's", "Dean’s"},       {"Gym", "Gyms"},
+                                           {"Gym", "12. Gym"},         {"Gym", "\u2022 Gym"},
+                                           {"Gym", "\u201cGym\u201d"}, {"Gym", "Gym (bats)"}};
+    static const char *const others[][2] = {{"Room 1", "Room 2"},
+                                            {"A", "B"},
+                                            {"Well", "Wolf"},
+                                            {"Gym (east)", "Gym (north)"},
+                                            {"Gym", "Old Gym"}};
     for (int i = 0; i < COUNT_OF(slips) + COUNT_OF(others); i++) {
         const char *const *names = i < COUNT_OF(slips) ? slips[i] : others[i - COUNT_OF(slips)];
         char *text = text_format("North - %s - Far South - North\nUp - %s\n", names[0], names[1]);
@@ -252,6 +266,10 @@ TEST(dot_has_labels_statuses_and_lines)
         {"graph { a } graph { b }", "several graphs"},
         {"graph { a [status=wumpsu] }", "did you mean wumpus?"},
         {"graph { a [label=<<b>A</b>>] }", "is HTML"},
+        {"graph {\n a -- 2nd\n}", ":2:1: error: Graphviz is unsure"},
+        {"graph { a -- Boiler Room }", "is 'Room' a new chamber?"},
+        {"graph { a -- b [status=wumpus] }", "an edge has a status"},
+        {"graph { a [status=hunter] b [Status=hunter] }", "b holds a hunter"},
         {"graph { corner_0 }", "a page that cavedot drew"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
@@ -332,6 +350,26 @@ TEST(each_code_of_the_programs_has_a_fixture_and_an_entry_that_quotes_it)
                cave_code_name(code), cave_code_name(code), cave_code_name(code));
 }
 
+TEST(only_a_cave_in_its_own_format_replaces_a_sketch)
+{
+    static const char *const files[][2] = {
+        {"edges", "b.edges"}, {"dot", "b.gv"}, {"graph6", "b.g6"}};
+    write_text("a.dat", plain);
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        const char *format = files[i][0], *file = files[i][1];
+        expect(0,
+               "for time in 1 2; do cavecheck a.dat --write-as %s -o %s || exit; done; cp %s old",
+               format, file, file);
+        assert_contains(expect(2, "cavecheck a.dat --write-as json -o %s", file)->err,
+                        "holds a cave");
+        assert_contains(expect(2, "wumpus a.dat --record %s </dev/null", file)->err,
+                        "holds a cave");
+        expect(0, "cmp old %s", file);
+    }
+    assert_contains(expect(0, "cavecheck a.dat --write-as dot -o new.edges")->err,
+                    "new.edges is DOT, whatever");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -350,6 +388,7 @@ int main(void)
         cmocka_unit_test(a_map_and_a_ring_are_judged_by_their_passages),
         cmocka_unit_test(a_suggested_move_makes_the_cave_fair),
         cmocka_unit_test(each_code_of_the_programs_has_a_fixture_and_an_entry_that_quotes_it),
+        cmocka_unit_test(only_a_cave_in_its_own_format_replaces_a_sketch),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }

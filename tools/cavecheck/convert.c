@@ -60,8 +60,7 @@ enum exit_status convert_cave(const struct cave *cave, const char *path,
                   is_unfinished ? "; 'cavegen --from' finishes a cave" : "");
         return EXIT_FAULT;
     }
-    /* What may hold less than a cave does must not replace one. */
-    const bool is_whole = options->format == FORMAT_DAT && !options->map;
-    return output_write(options->output, is_whole ? FILE_CAVE : FILE_RESULT, write_conversion,
-                        &(struct conversion){cave, options->format});
+    return output_as(options->output, options->format,
+                     !options->map || options->format == FORMAT_GRAPH6, write_conversion,
+                     &(struct conversion){cave, options->format});
 }

@@ -5,6 +5,7 @@
 #include <setjmp.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include <cgraph.h>
 
@@ -31,6 +32,7 @@ static struct parsing {
     struct line_reader reader;
     enum line_result result;
     struct recent_lines lines;
+    struct kept_line doubted; /* where the parser first complained */
     struct object *objects;
     int count, capacity, nodes;
     jmp_buf escape;
@@ -69,9 +71,11 @@ static void watch(void *state, int kind, void *handle)
         longjmp(parsing.escape, 1);
 }
 
-static int ignore(char *complaint) /* NOLINT(readability-non-const-parameter): agusererrf */
+static int hear(char *complaint) /* NOLINT(readability-non-const-parameter): agusererrf */
 {
     (void)complaint;
+    if (!parsing.doubted.number)
+        parsing.doubted = parsing.lines.later;
     return 0;
 }
 
@@ -148,16 +152,16 @@ static void take_label(Agnode_t *node, int chamber, struct mention at)
     sketch_label(parsing.sketch, chamber, name);
 }
 
-static void take_node(Agnode_t *node, struct recent_lines lines)
+static void take_node(Agnode_t *node, const char *status, struct recent_lines lines)
 {
     struct sketch *sketch = parsing.sketch;
-    const char *id = agnameof(node), *status = agget(node, "status");
+    const char *id = agnameof(node);
     const struct mention at = locate(lines, id, id);
     const int chamber = sketch_chamber(sketch, id, at);
     if (chamber == CAVE_NOWHERE)
         return;
     take_label(node, chamber, at);
-    const int length = status ? (int)strlen(status) : 0;
+    const int length = (int)strlen(status);
     const int contents = length ? status_parse(status, length) : 0;
     sketch_place(sketch, chamber,
                  contents == UNKNOWN_STATUS ? sketch_guess_status(sketch, status, length, at)
@@ -173,13 +177,33 @@ static void take_edge(Agedge_t *edge, struct recent_lines lines)
     sketch_join(parsing.sketch, from, sketch_chamber(parsing.sketch, head, at), at);
 }
 
+/* The next of a graph's attributes that is "status" in any letter case, or NULL. */
+static Agsym_t *next_status(Agraph_t *graph, int kind, Agsym_t *attribute)
+{
+    do
+        attribute = agnxtattr(graph, kind, attribute);
+    while (attribute && strcasecmp(attribute->name, "status") != 0);
+    return attribute;
+}
+
+static const char *status_of(Agnode_t *node)
+{
+    Agraph_t *graph = agroot(node);
+    Agsym_t *status = next_status(graph, AGNODE, NULL);
+    while (status && !*agxget(node, status))
+        status = next_status(graph, AGNODE, status);
+    return status ? agxget(node, status) : "";
+}
+
 static void take_objects(int count)
 {
-    for (int i = 0; i < count && sketch_goes_on(parsing.sketch); i++)
-        if (AGTYPE(parsing.objects[i].handle) == AGNODE)
-            take_node(parsing.objects[i].handle, parsing.objects[i].lines);
+    for (int i = 0; i < count && sketch_goes_on(parsing.sketch); i++) {
+        const struct object *object = &parsing.objects[i];
+        if (AGTYPE(object->handle) == AGNODE)
+            take_node(object->handle, status_of(object->handle), object->lines);
         else
-            take_edge(parsing.objects[i].handle, parsing.objects[i].lines);
+            take_edge(object->handle, object->lines);
+    }
 }
 
 static void report(const char *message, const char *hint, struct kept_line line)
@@ -205,11 +229,17 @@ static void parse_file(void)
         report("Graphviz cannot parse the file at this line, or just above it",
                "a cave is like: graph { Gate -- Library; Gate [status=hunter] }",
                parsing.lines.later);
+    else if (parsing.doubted.number)
+        report("Graphviz is unsure of a word in this line",
+               "put double quotes round a name that starts with a digit", parsing.doubted);
     else if (graphs > 1)
         report("this file has several graphs, and a cave is one", "keep one of them", nowhere);
     else if (graph && agnode(graph, "corner_0", 0))
         report("this is a page that cavedot drew, and not a cave",
                "'cavecheck --write-as dot' writes a cave as DOT that can be read back", nowhere);
+    else if (graph && next_status(graph, AGEDGE, NULL))
+        report("an edge has a status, which only a chamber can have",
+               "give the chamber a statement of its own: Den [status=wumpus]", nowhere);
     else if (graph)
         take_objects(count);
     if (graph)
@@ -231,7 +261,7 @@ static enum cave_status read_dot(struct sketch *sketch, FILE *in)
 {
     parsing = (struct parsing){.sketch = sketch, .lines.later.source = NO_TEXT};
     lines_open(&parsing.reader, in);
-    const agusererrf listener = agseterrf(ignore);
+    const agusererrf listener = agseterrf(hear);
     parse_file();
     reset_parser();
     agseterrf(listener);

@@ -6,6 +6,7 @@
 
 #include "base/table.h"
 #include "common/cli.h"
+#include "format/formats.h"
 #include "format/resemblance.h"
 
 struct identity {
@@ -38,13 +39,25 @@ static bool is_input(const char *path, enum file_kind kind)
            table_find(&inputs[kind], &file, sizeof file) >= 0;
 }
 
+/* Any text may be a sketch or graph6, if its name says so. cavedot's own pages are DOT too, and
+ * have a node at their corner. */
+static bool holds_passages(FILE *in, enum format format)
+{
+    char head[4096];
+    head[fread(head, 1, sizeof head - 1, in)] = '\0';
+    rewind(in);
+    if (format == FORMAT_DOT)
+        return strchr(head, '{') && !strstr(head, "corner_0");
+    return *head && (format == FORMAT_EDGES || format == FORMAT_GRAPH6);
+}
+
 static bool is_cave_file(const char *path)
 {
     struct stat file;
     FILE *in = stat(path, &file) == 0 && S_ISREG(file.st_mode) ? fopen(path, "r") : NULL;
     if (!in)
         return false;
-    const bool is_cave = holds_a_cave(in);
+    const bool is_cave = holds_passages(in, format_of_path(path)) || holds_a_cave(in);
     fclose(in);
     return is_cave;
 }

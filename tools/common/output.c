@@ -7,7 +7,6 @@
 #include <cave/file.h>
 
 #include "common/progress.h"
-#include "format/formats.h"
 
 enum exit_status output_write(const char *path, enum file_kind kind, output_fn *write_data,
                               const void *data)
@@ -46,14 +45,22 @@ static void write_cave(FILE *out, const void *cave)
     cave_write(cave, out);
 }
 
+enum exit_status output_as(const char *path, enum format format, bool is_whole,
+                           output_fn *write_data, const void *data)
+{
+    const enum format named = path ? format_of_path(path) : FORMAT_DAT;
+    const bool is_cave = is_whole && (format == FORMAT_DAT || format == named);
+    const enum exit_status status =
+        output_write(path, is_cave ? FILE_CAVE : FILE_RESULT, write_data, data);
+    if (status == EXIT_DONE && named != FORMAT_DAT && named != format)
+        cli_aside("%s is %s, whatever its ending says; 'cavecheck --write-as' chooses the format",
+                  path, format_title(format));
+    return status;
+}
+
 enum exit_status output_cave(const char *path, const struct cave *cave)
 {
-    const enum exit_status status = output_write(path, FILE_CAVE, write_cave, cave);
-    if (status == EXIT_DONE && path && format_of_path(path) != FORMAT_DAT)
-        cli_aside("%s is a caves.dat, whatever its ending says; 'cavecheck --write-as' writes the "
-                  "other formats",
-                  path);
-    return status;
+    return output_as(path, FORMAT_DAT, true, write_cave, cave);
 }
 
 enum exit_status make_folders(char *path)

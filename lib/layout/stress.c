@@ -1,4 +1,4 @@
-/* A first sketch by stress minimisation: each pair of spots in turn is nudged towards its distance
+/* A first placing by stress minimisation: each pair of spots in turn is nudged towards its distance
  * in the cave, by less and less. It finds a map's overall form, such as a ring or a tree, which
  * moving one chamber at a time cannot. */
 #include <stdlib.h>
@@ -47,7 +47,7 @@ static void turn(struct layout *layout, double angle)
             (struct point){dot(unit, layout->at[spot]), cross(unit, layout->at[spot])};
 }
 
-/* Half a turn shows every way in which the sketch can lie in the frame. */
+/* Half a turn shows every way in which the map can lie in the frame. */
 static void turn_to_fit(struct layout *layout, struct point frame)
 {
     const double step = FULL_TURN / 2 / (double)TURNS;
@@ -62,7 +62,7 @@ static void turn_to_fit(struct layout *layout, struct point frame)
     turn(layout, best);
 }
 
-bool sketch(struct layout *layout, struct point frame, struct rng *rng)
+bool place_by_stress(struct layout *layout, struct point frame, struct rng *rng)
 {
     const int spots = layout->spots;
     int *hops = array_new(spots * spots, sizeof *hops);
