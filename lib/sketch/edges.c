@@ -126,7 +126,7 @@ static enum cave_status read_edges(struct sketch *sketch, FILE *in)
 {
     struct reading reading = {.sketch = sketch};
     const enum cave_status status = keep_lines(&reading, in);
-    if (status == CAVE_OK && sketch_goes_on(sketch)) {
+    if (status == CAVE_OK && reading.lines && sketch_goes_on(sketch)) {
         for (int i = skip_titles(&reading); i < reading.count && sketch_goes_on(sketch); i++)
             take_line(&reading, reading.lines[i]);
     }

@@ -36,7 +36,7 @@ static json_t *count_to_json(const struct cave *cave, unsigned contents)
 
 static json_t *suggestion_to_json(const struct cave *cave, const struct suggestion *move)
 {
-    if (!move->hazard)
+    if (!cave || !move->hazard)
         return json_null();
     return json_pack("{ss si si ss}", "what", cave_hazard_word(move->hazard, CAVE_WORD_NAME),
                      "from", move->from + cave->first_number, "to", move->to + cave->first_number,

@@ -53,6 +53,8 @@ static void print_route(const struct result *result, enum cave_rules rules)
 static void print_ring(const struct result *result)
 {
     const struct cave *cave = result->report->cave;
+    if (!cave || !is_a_ring(cave))
+        return;
     struct ring_walk walk = RING_START;
     cli_print_escaped(stdout, "%s: ring: ", result->path);
     do
@@ -65,7 +67,7 @@ static void print_suggestion(const struct result *result, enum cave_rules rules)
 {
     const struct suggestion *move = &result->suggestion;
     const struct cave *cave = result->report->cave;
-    if (move->hazard)
+    if (cave && move->hazard)
         printf("move the %s from %s (%d) to %s (%d), which makes the cave %s\n",
                cave_hazard_word(move->hazard, CAVE_WORD_NAME), cave_name(cave, move->from),
                move->from + cave->first_number, cave_name(cave, move->to),
@@ -123,7 +125,7 @@ enum exit_status print_text(const struct result *result, const struct options *o
     const struct cave_report *report = result->report;
     print_findings(stdout, result->path, report);
     print_verdict(result, options->map);
-    if (options->ring && report->cave && is_a_ring(report->cave))
+    if (options->ring)
         print_ring(result);
     if (report->errors > 0 && report->repairable == report->errors)
         cli_aside("%s: --fix can repair %s", result->path, plural(report->errors, "this", "these"));

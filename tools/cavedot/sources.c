@@ -147,6 +147,13 @@ static void put_detail(FILE *out, const char *label, const char *text)
         fprintf(out, "%s%s%s", ftell(out) > 0 ? " · " : "", label, text);
 }
 
+/* Without a name, the ID is the title already. */
+static void put_identity(FILE *out, char *const cells[])
+{
+    put_detail(out, "ID: ", *cells[MANIFEST_NAME] ? cells[MANIFEST_STUDENT] : "");
+    put_detail(out, "Section: ", cells[MANIFEST_SECTION]);
+}
+
 static void add_student(struct sources *sources, const struct options *options,
                         const struct set *set, char *const cells[])
 {
@@ -160,11 +167,8 @@ static void add_student(struct sources *sources, const struct options *options,
     struct buffer details, bookmark;
     put_detail(buffer_open(&details), "", lesson);
     put_detail(buffer_open(&bookmark), "", title);
-    FILE *const streams[] = {details.stream, bookmark.stream};
-    for (int i = 0; i < COUNT_OF(streams); i++) {
-        put_detail(streams[i], "ID: ", *name ? id : "");
-        put_detail(streams[i], "Section: ", cells[MANIFEST_SECTION]);
-    }
+    put_identity(details.stream, cells);
+    put_identity(bookmark.stream, cells);
     const char *slash = set->folder[strlen(set->folder) - 1] == '/' ? "" : "/";
     char *path = cli_need(text_format("%s%s%s", set->folder, slash, cells[MANIFEST_PATH]));
     add_source(sources, (struct source){path,
