@@ -126,8 +126,8 @@ static void time_hard_cases(void)
         const struct cost cost =
             exiting_with(0, cost_of_program(1, i % 2 ? "../cavecheck --grade -r arrow"
                                                      : "../cavecheck --grade"));
-        worst = (struct cost){fmax(worst.seconds, cost.seconds),
-                              fmax(worst.megabytes, cost.megabytes), 0};
+        worst = (struct cost){.seconds = fmax(worst.seconds, cost.seconds),
+                              .megabytes = fmax(worst.megabytes, cost.megabytes)};
     }
     remove("caves.dat");
     at_most("--grade, the worst of 8 awkward caves under both rules", worst.seconds, 10, "s");

@@ -102,7 +102,7 @@ static void add_line(struct label *label, struct text_line line, struct font fon
 static void add_lines(struct label *label, const char *text, struct font font, bool may_wrap,
                       double top)
 {
-    const enum breaks breaks = font.size < WHOLE_WORDS_SIZE ? BREAK_ANYWHERE : BREAK_AT_WORDS;
+    const enum breaks breaks = (int)font.size < WHOLE_WORDS_SIZE ? BREAK_ANYWHERE : BREAK_AT_WORDS;
     while (text && *text && label->count < MAX_LINES) {
         const double width = width_for(label, top - label->height, 1.1 * font.size, font);
         const struct text_lines lines =

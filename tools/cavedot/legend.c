@@ -11,6 +11,8 @@
 #define ROW_HEIGHT 24
 #define SYMBOL_SIZE 16
 #define SAMPLE_LENGTH 24
+#define SAMPLE_DASHES 8
+#define HEAD_LENGTH 10
 #define WORD_GAP 5
 #define ITEM_GAP 15
 
@@ -63,18 +65,18 @@ static void draw_bar(struct pen *pen, double left, struct point size, double dro
 static void explain_passage(struct pen *pen, enum sample sample, double thickness, const char *ink,
                             const char *meaning)
 {
-    enum { DASHES = 8, HEAD = 10 };
     make_room(pen, SAMPLE_LENGTH, meaning);
-    const double left = pen->x, dash = SAMPLE_LENGTH / (2.0 * DASHES - 1);
-    for (int i = 0; sample == SAMPLE_DASHED && i < DASHES; i++)
+    const double left = pen->x, dash = SAMPLE_LENGTH / (2.0 * SAMPLE_DASHES - 1);
+    for (int i = 0; sample == SAMPLE_DASHED && i < SAMPLE_DASHES; i++)
         draw_bar(pen, left + 2 * i * dash, (struct point){dash, thickness}, 0, ink);
     for (int side = -1; sample == SAMPLE_DOUBLE && side <= 1; side += 2)
         draw_bar(pen, left, (struct point){SAMPLE_LENGTH, thickness}, side * thickness, ink);
     if (sample == SAMPLE_LINE || sample == SAMPLE_ARROW)
         draw_bar(pen, left, (struct point){SAMPLE_LENGTH, thickness}, 0, ink);
     if (sample == SAMPLE_ARROW) {
-        pen->x -= HEAD / 2.0;
-        pen_draw(pen, (struct item){ITEM_ARROWHEAD, .style.ink = ink, .size.x = HEAD}, ROW_HEIGHT);
+        pen->x -= HEAD_LENGTH / 2.0;
+        pen_draw(pen, (struct item){ITEM_ARROWHEAD, .style.ink = ink, .size.x = HEAD_LENGTH},
+                 ROW_HEIGHT);
     }
     write_meaning(pen, meaning);
 }
