@@ -3,9 +3,11 @@
  */
 #include <string.h>
 
+#include "base/array.h"
 #include "sketch/sketch.h"
 
 enum {
+    MAX_COUNTED = 1000000, /* graphs, so that endless input is refused soon */
     BITS = 6,
     BIAS = '?',
     WIDE = 63 /* in place of a number of chambers: a longer one follows */
@@ -129,13 +131,14 @@ static void count_other_graphs(struct reading *reading)
 {
     struct mention second = reading->at;
     int count = 1;
-    for (; find_graph(reading); skip_line(reading))
+    for (; count <= MAX_COUNTED && find_graph(reading); skip_line(reading))
         if (++count == 2)
             second = reading->at;
     if (count == 1 || reading->bytes_left < 0)
         return;
     sketch_misread(reading->sketch, CAVE_CODE_SYNTAX, second);
-    say(reading->sketch->check, MESSAGE, "this file has %d graphs, and a cave is one", count);
+    say(reading->sketch->check, MESSAGE, "this file has %s%d graphs, and a cave is one",
+        count > MAX_COUNTED ? "more than " : "", min_int(count, MAX_COUNTED));
     say(reading->sketch->check, HINT, "keep one line, as 'head -1' does");
 }
 

@@ -285,6 +285,8 @@ TEST(dot_has_labels_statuses_and_lines)
 TEST(endless_input_is_refused)
 {
     assert_contains(expect(1, "yes 'a - b' | cavecheck --read-as edges -")->out, "[too-large]");
+    assert_contains(expect(1, "yes C~ | cavecheck --read-as graph6 -")->out,
+                    "more than 1000000 graphs");
     assert_contains(expect(1, "cavecheck --read-as edges /dev/zero")->out, "[too-large]");
     assert_contains(expect(1, "printf 'a - %%0201d' 0 | cavecheck --read-as edges -")->out,
                     "200 bytes");
