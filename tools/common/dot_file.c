@@ -7,7 +7,10 @@
 #include <string.h>
 #include <strings.h>
 
+/* Newer versions have a macro of this name, which they undefine. */
+#pragma push_macro("PRINTF_LIKE")
 #include <cgraph.h>
+#pragma pop_macro("PRINTF_LIKE")
 
 #include "base/array.h"
 #include "common/cli.h"
@@ -31,6 +34,7 @@ static struct parsing {
     struct sketch *sketch;
     struct line_reader reader;
     enum line_result result;
+    const char *unfed; /* the rest of the line, or NULL */
     struct recent_lines lines;
     struct kept_line doubted; /* where the parser first complained */
     struct object *objects;
@@ -38,17 +42,33 @@ static struct parsing {
     jmp_buf escape;
 } parsing;
 
-static int feed_line(void *channel, char *buffer, int room)
+static bool next_line(void)
 {
-    const struct line_reader *reader = channel;
+    const struct line_reader *reader = &parsing.reader;
     if (parsing.result != LINE_READ || !sketch_goes_on(parsing.sketch) ||
         (parsing.result = lines_next(&parsing.reader)) != LINE_READ)
-        return 0;
+        return false;
     if (*skip_separators(reader->line))
         parsing.lines =
             (struct recent_lines){parsing.lines.later, sketch_keep(parsing.sketch, reader->number,
                                                                    reader->line, reader->length)};
-    return min_int(snprintf(buffer, (size_t)room, "%s\n", reader->line), room - 1);
+    parsing.unfed = reader->line;
+    return true;
+}
+
+/* Newer parsers drop what they were fed beyond a graph's end, which would hide a second graph. So
+ * a brace goes alone, and so does the byte after it, which they look ahead to. */
+static int feed(void *channel, char *buffer, int room)
+{
+    const struct line_reader *reader = channel;
+    if (!parsing.unfed && !next_line())
+        return 0;
+    const char *piece = parsing.unfed;
+    const bool follows_brace = piece > reader->line && piece[-1] == '}';
+    const int length = follows_brace ? 1 : min_int(max_int((int)strcspn(piece, "}"), 1), room);
+    memcpy(buffer, *piece ? piece : "\n", (size_t)length);
+    parsing.unfed = *piece ? piece + length : NULL;
+    return length;
 }
 
 static void watch(void *state, int kind, void *handle)
@@ -87,7 +107,7 @@ static Agraph_t *parse_graph(void)
     static Agdisc_t discipline;
     ids = AgIdDisc, io = AgIoDisc, discipline = AgDefaultDisc;
     ids.idregister = watch;
-    io.afread = feed_line;
+    io.afread = feed;
     discipline.id = &ids;
     discipline.io = &io;
     if (setjmp(parsing.escape) == 0)
