@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <cave/rules.h>
+#include <cave/solve.h>
 
 #include "base/text.h"
 #include "common/buffer.h"
@@ -37,14 +38,14 @@ static const char *choose_path(const struct options *options)
 static enum exit_status judge_file(const struct cave_source *source,
                                    const struct cave_report *report)
 {
-    const struct options *options = source->options;
+    const struct options *options = &source->options;
     if (!report->playable) {
         print_findings(stderr, source->path, report);
         cli_remark("%s cannot be played", source->path);
         return EXIT_FAULT;
     }
     if (report->bare ? options->sets_map : options->fresh) {
-        cli_remark(report->bare ? "%s is a map already, so -n and --shape do not apply"
+        cli_remark(report->bare ? "%s is a map already, so -n, --shape and --level do not apply"
                                 : "%s has its own hazards, so --new and its options do not apply",
                    source->path);
         return EXIT_TROUBLE;
@@ -59,7 +60,7 @@ static enum exit_status judge_file(const struct cave_source *source,
 
 static enum exit_status read_file(struct cave_source *source)
 {
-    const struct cave_read_options reading = {.rules = source->options->request.recipe.rules};
+    const struct cave_read_options reading = {.rules = source->options.request.recipe.rules};
     struct cave_report *report = input_read_cave(source->path, &reading);
     if (!report)
         return EXIT_TROUBLE;
@@ -74,26 +75,51 @@ static void draw_seed(struct cave_source *source)
 {
     source->drawn = cli_fresh_seed();
     source->seed = source->drawn.text;
-    cli_remark("seed %s", source->seed);
 }
 
 static enum exit_status generate(struct cave_source *source)
 {
-    struct request request = source->options->request;
+    struct request request = source->options.request;
     request.recipe.map = source->map;
     return recipe_generate(&request, source->seed, &source->cave);
+}
+
+/* With nothing asked of a fresh cave, one that is over in a few turns is passed by. */
+static bool is_too_short(const struct cave_source *source)
+{
+    enum { LEAST_STEPS = 7 };
+    const struct request *request = &source->options.request;
+    int steps = 0;
+    if (!source->map && !request->level && !request->overruled)
+        cli_need_memory(cave_find_steps(source->cave, request->recipe.rules, &steps) == CAVE_OK);
+    return steps > 0 && steps < LEAST_STEPS;
+}
+
+static enum exit_status generate_from_fresh_seed(struct cave_source *source)
+{
+    enum exit_status status;
+    do {
+        cave_free(source->cave);
+        draw_seed(source);
+    } while ((status = generate(source)) == EXIT_DONE && is_too_short(source));
+    cli_remark("seed %s", source->seed);
+    return status;
 }
 
 enum exit_status source_open(struct cave_source *source, const struct options *options)
 {
     *source = (struct cave_source){
-        .options = options, .path = choose_path(options), .seed = options->seed};
+        .options = *options, .path = choose_path(options), .seed = options->seed};
     const enum exit_status status = source->path ? read_file(source) : EXIT_DONE;
     if (status != EXIT_DONE)
         return status;
-    if (!source->seed)
-        draw_seed(source);
-    return source->cave ? EXIT_DONE : generate(source);
+    if (source->seed)
+        return source->cave ? EXIT_DONE : generate(source);
+    if (!source->cave)
+        return generate_from_fresh_seed(source);
+    draw_seed(source);
+    cli_remark("seed %s", source->seed);
+    return EXIT_DONE;
 }
 
 void source_close(struct cave_source *source)
@@ -104,17 +130,14 @@ void source_close(struct cave_source *source)
 
 enum exit_status source_renew(struct cave_source *source)
 {
-    cave_free(source->cave);
-    source->cave = NULL;
     if (!source->map)
         source->path = NULL;
-    draw_seed(source);
-    return generate(source);
+    return generate_from_fresh_seed(source);
 }
 
 char *source_command(const struct cave_source *source, bool screen)
 {
     struct buffer line;
-    options_write_command(buffer_open(&line), source->options, source->seed, source->path, screen);
+    options_write_command(buffer_open(&line), &source->options, source->seed, source->path, screen);
     return buffer_close(&line);
 }

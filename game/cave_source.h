@@ -6,9 +6,9 @@
 #include "options.h"
 
 struct cave_source {
-    const struct options *options;
-    const char *path; /* NULL for a fresh cave */
-    struct cave *map; /* the file's, if it is a bare map */
+    struct options options; /* with the level reached */
+    const char *path;       /* NULL for a fresh cave */
+    struct cave *map;       /* the file's, if it is a bare map */
     struct cave *cave;
     const char *seed;
     struct fresh_seed drawn;

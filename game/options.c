@@ -8,16 +8,24 @@
 #include "common/input.h"
 #include "shell_quote.h"
 
-enum { OPTION_NEW = OPTION_OWN, OPTION_SCREEN, OPTION_CHALK, OPTION_AUTO, OPTION_RECORD };
+enum {
+    OPTION_NEW = OPTION_OWN,
+    OPTION_SCREEN,
+    OPTION_CHALK,
+    OPTION_LANTERN,
+    OPTION_AUTO,
+    OPTION_RECORD
+};
 
 static const char help[] =
     "Usage: wumpus [OPTION]... [FILE]\n"
     "Hunt the wumpus in the cave in FILE, in caves.dat, or else in a fresh cave.\n"
     "\n"
-    "  -r, --rules NAME   grenade (the default) or arrow\n"
+    "  -r, --rules NAME   grenade (the default), arrow, or classic from 1973\n"
     "  -s, --seed TEXT    fix every chance, and the fresh cave\n"
     "      --screen       play on the full screen, with a map of what you know\n"
-    "      --chalk        arrow rules: mark each cave, and so know it again\n"
+    "      --level N      a fresh cave that needs no guess, from 1 (gentle) to 10\n"
+    "      --chalk        arrow rules: mark each cave; --lantern sees ahead too\n"
     "      --auto         watch the solver play, and give its reasons\n"
     "      --record FILE  save the commands, under the line that replays them\n"
     "      --read-as NAME dat, edges, dot or graph6 (as FILE's ending says)\n"
@@ -26,13 +34,12 @@ static const char help[] =
     "  -d, --difficulty any|winnable|fair|easy|medium|hard\n"
     "      --steps MIN-MAX  a fair cave, whose reasoning takes that many commands\n"
     "      --shape random|ring|dodecahedron|torus|moebius|beads\n"
-    "  -h, --help         show this help; in the game, type help\n"
-    "      --version      show the version\n"
+    "  -h, --help         show this help (in the game, type help); also --version\n"
     "\n"
     "Examples:\n"
     "  wumpus                              play caves.dat\n"
-    "  wumpus --screen --steps 8-10        a fresh cave that needs no guess\n"
-    "  wumpus -r arrow --chalk --screen    the arrow game, with a map\n"
+    "  wumpus --screen --level 1           work your way up\n"
+    "  wumpus -r arrow --lantern --screen  the arrow game, with a map\n"
     "  wumpus -s 7 caves.dat < moves.txt   the same game every time\n";
 
 /* The recipe's come first, in step with recipe_arguments. */
@@ -42,6 +49,7 @@ static const struct option long_options[] = {
     {"new", no_argument, NULL, OPTION_NEW},
     {"screen", no_argument, NULL, OPTION_SCREEN},
     {"chalk", no_argument, NULL, OPTION_CHALK},
+    {"lantern", no_argument, NULL, OPTION_LANTERN},
     {"auto", no_argument, NULL, OPTION_AUTO},
     {"record", required_argument, NULL, OPTION_RECORD},
     {"read-as", required_argument, NULL, OPTION_READ_AS},
@@ -55,10 +63,10 @@ static void take_recipe_option(struct options *options, int option)
 {
     recipe_take_option(&options->request, option, optarg);
     for (int i = 0; i < RECIPE_OPTION_COUNT; i++)
-        if (long_options[i].val == option)
+        if (long_options[i].val == option && option != OPTION_LEVEL)
             options->recipe_arguments[i] = optarg;
     options->fresh = true;
-    options->sets_map |= option == 'n' || option == OPTION_SHAPE;
+    options->sets_map |= option == 'n' || option == OPTION_SHAPE || option == OPTION_LEVEL;
 }
 
 static void take_option(struct options *options, int option)
@@ -82,6 +90,9 @@ static void take_option(struct options *options, int option)
     case OPTION_CHALK:
         options->chalk = true;
         break;
+    case OPTION_LANTERN:
+        options->lantern = true;
+        break;
     case OPTION_AUTO:
         options->automatic = true;
         break;
@@ -93,12 +104,15 @@ static void take_option(struct options *options, int option)
 static void refuse_conflicts(const struct options *options)
 {
     const struct cave_rules_info *rules = cave_describe_rules(options->request.recipe.rules);
-    if (options->chalk && rules->has_names)
-        cli_usage_error("--chalk is for --rules arrow; %s %ss have names", rules->name,
-                        rules->chamber);
-    if (options->automatic && !rules->has_names && !options->chalk)
-        cli_usage_error("--auto needs --chalk under the %s rules, to tell the %ss apart",
-                        rules->name, rules->chamber);
+    const bool marks_caves = options->chalk || options->lantern;
+    if (marks_caves && rules->has_names)
+        cli_usage_error("--%s is for --rules arrow; %s %ss have %s",
+                        options->lantern ? "lantern" : "chalk", rules->name, rules->chamber,
+                        rules->has_numbers ? "numbers" : "names");
+    if (options->automatic && !rules->has_names && !marks_caves)
+        cli_usage_error(
+            "--auto needs --chalk or --lantern under the %s rules, to tell the %ss apart",
+            rules->name, rules->chamber);
     if (options->path && strcmp(options->path, "-") == 0)
         cli_usage_error("the cave cannot come from standard input, which has the commands");
     if (options->record && strcmp(options->record, "-") == 0)
@@ -107,7 +121,7 @@ static void refuse_conflicts(const struct options *options)
 
 struct options options_parse(int argc, char *argv[])
 {
-    struct options options = {.request.recipe = cave_usual_recipe()};
+    struct options options = {.request = usual_request()};
     cli_start(&wumpus);
     for (int option; (option = cli_next_option(argc, argv, &options.request.recipe.rules)) != -1;)
         take_option(&options, option);
@@ -130,11 +144,13 @@ void options_write_command(FILE *out, const struct options *options, const char 
     fputs(screen ? "wumpus --screen" : "wumpus", out);
     if (options->request.recipe.rules != cave_usual_recipe().rules)
         write_option(out, "rules", cave_describe_rules(options->request.recipe.rules)->name);
-    fputs(options->chalk ? " --chalk" : "", out);
+    fputs(options->lantern ? " --lantern" : options->chalk ? " --chalk" : "", out);
     write_option(out, "seed", seed);
     for (int i = 0; i < RECIPE_OPTION_COUNT; i++)
         if (options->recipe_arguments[i])
             write_option(out, long_options[i].name, options->recipe_arguments[i]);
+    if (options->request.level)
+        fprintf(out, " --level %d", options->request.level);
     if (path) {
         if (options->read_as)
             write_option(out, "read-as", options->read_as);

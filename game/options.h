@@ -10,10 +10,11 @@
 struct options {
     const char *path, *seed, *record, *read_as; /* each NULL if it was not given */
     bool fresh;                                 /* --new, or an option that implies it */
-    bool sets_map;                              /* -n or --shape */
-    bool screen, chalk, automatic;
-    struct request request;                            /* which has the rules too */
-    const char *recipe_arguments[RECIPE_OPTION_COUNT]; /* as they were typed */
+    bool sets_map;                              /* -n, --shape or --level */
+    bool screen, chalk, lantern, automatic;
+    struct request request; /* which has the rules too */
+    const char
+        *recipe_arguments[RECIPE_OPTION_COUNT]; /* as typed, but for the level, which goes up */
 };
 
 /* Exits after --help, --version or a usage error. */

@@ -97,8 +97,15 @@ static void take_solvers_turn(struct console *console, const struct round *round
     relay(&sink, round->play, cave_play_obey(round->play, typed));
 }
 
-void tell_replay(const struct message_sink *sink, const struct round *round)
+void tell_result(const struct message_sink *sink, const struct round *round)
 {
+    tell(sink, round->play, CAVE_TOPIC_VERDICT);
+    if (has_passed_level(round))
+        print_to(sink, CAVE_MESSAGE_VICTORY, "You have passed level %d%s", round->level,
+                 round->level == CAVE_LEVELS ? ", the last." : ".");
+    else if (round->level && !round->automatic &&
+             cave_game_phase(cave_play_game(round->play)) == CAVE_WON)
+        print_to(sink, CAVE_MESSAGE_ADVICE, "Win with no guess to pass level %d.", round->level);
     print_to(sink, CAVE_MESSAGE_PLAIN, "Play it again: %s", round->replay_command);
 }
 
@@ -106,25 +113,26 @@ void tell_epilogue(struct console *console, const struct round *round)
 {
     const struct message_sink sink = console_sink(console);
     relay(&sink, round->play, cave_play_reveal(round->play, MOST_REVEALED));
-    tell(&sink, round->play, CAVE_TOPIC_VERDICT);
-    tell_replay(&sink, round);
+    tell_result(&sink, round);
 }
 
-static enum sequel ask_for_sequel(const struct console *console)
+static enum sequel ask_for_sequel(const struct console *console, const struct round *round)
 {
     static const struct {
         const char *word;
         enum sequel sequel;
-    } answers[] = {{"same", SEQUEL_SAME_CAVE},
-                   {"new", SEQUEL_NEW_CAVE},
-                   {"quit", SEQUEL_LEAVE},
-                   {"leave", SEQUEL_LEAVE},
+    } answers[] = {{"same", SEQUEL_SAME_CAVE},  {"new", SEQUEL_NEW_CAVE}, {"up", SEQUEL_NEXT_LEVEL},
+                   {"next", SEQUEL_NEXT_LEVEL}, {"quit", SEQUEL_LEAVE},   {"leave", SEQUEL_LEAVE},
                    {"no", SEQUEL_LEAVE}};
     struct line line;
-    while (prompt(console, "Same cave (s), new cave (n) or quit (q)? ", &line) == LINE_READ) {
+    const bool may_go_up = offers_next_level(round);
+    const char *question = may_go_up ? "Up a level (u), same cave (s), new cave (n) or quit (q)? "
+                                     : "Same cave (s), new cave (n) or quit (q)? ";
+    while (prompt(console, question, &line) == LINE_READ) {
         const char *word = line.text + strspn(line.text, " ");
         for (int i = 0; i < COUNT_OF(answers); i++)
-            if (strncasecmp(word, answers[i].word, strcspn(word, " ")) == 0)
+            if (strncasecmp(word, answers[i].word, strcspn(word, " ")) == 0 &&
+                (may_go_up || answers[i].sequel != SEQUEL_NEXT_LEVEL))
                 return answers[i].sequel;
     }
     return SEQUEL_LEAVE;
@@ -158,7 +166,8 @@ static enum sequel play(void *context, const struct round *round)
         return SEQUEL_LEAVE;
     fputc('\n', console->out);
     tell_epilogue(console, round);
-    return round->automatic || status == LINE_NO_MORE ? SEQUEL_LEAVE : ask_for_sequel(console);
+    return round->automatic || status == LINE_NO_MORE ? SEQUEL_LEAVE
+                                                      : ask_for_sequel(console, round);
 }
 
 struct interface plain_interface(struct console *console)

@@ -18,9 +18,10 @@ struct console {
 struct console console_on(FILE *in, FILE *out);
 struct message_sink console_sink(struct console *console);
 
-void tell_replay(const struct message_sink *sink, const struct round *round);
+/* The verdict, what it means for a level, and the command that plays the cave again. */
+void tell_result(const struct message_sink *sink, const struct round *round);
 
-/* The cave revealed, the verdict, and the command that plays it again. */
+/* The cave revealed, and then the same. */
 void tell_epilogue(struct console *console, const struct round *round);
 
 struct interface plain_interface(struct console *console);

@@ -3,18 +3,29 @@
 
 #include <stdlib.h>
 
+bool has_passed_level(const struct round *round)
+{
+    return round->level && !round->automatic &&
+           cave_game_phase(cave_play_game(round->play)) == CAVE_WON &&
+           cave_play_first_guess(round->play) == 0;
+}
+
 static enum exit_status play_once(const struct cave_source *source, struct record *record,
                                   struct interface interface, enum sequel *sequel)
 {
-    const struct options *options = source->options;
+    const struct options *options = &source->options;
     const enum cave_rules rules = options->request.recipe.rules;
     struct round round = {.cave = source->cave,
                           .rules = cave_describe_rules(rules),
                           .record = record,
+                          .level = options->request.level,
                           .automatic = options->automatic};
     const char *why_not = NULL;
-    enum cave_status status = cave_play_new(
-        source->cave, rules, options->chalk ? CAVE_PLAY_CHALK : 0, source->seed, &round.play);
+    const unsigned gadgets = options->lantern ? CAVE_PLAY_LANTERN
+                             : options->chalk ? CAVE_PLAY_CHALK
+                                              : 0;
+    enum cave_status status =
+        cave_play_new(source->cave, rules, gadgets, source->seed, &round.play);
     if (status == CAVE_OK && options->automatic)
         status = cave_play_can_deduce(round.play, &why_not);
     cli_need_memory(status != CAVE_NO_MEMORY);
@@ -38,7 +49,8 @@ static enum exit_status play_on(struct cave_source *source, struct record *recor
     enum exit_status status = EXIT_DONE;
     for (enum sequel sequel = SEQUEL_SAME_CAVE; status == EXIT_DONE && sequel != SEQUEL_LEAVE;) {
         status = play_once(source, record, interface, &sequel);
-        if (status == EXIT_DONE && sequel == SEQUEL_NEW_CAVE)
+        source->options.request.level += sequel == SEQUEL_NEXT_LEVEL;
+        if (status == EXIT_DONE && (sequel == SEQUEL_NEW_CAVE || sequel == SEQUEL_NEXT_LEVEL))
             status = source_renew(source);
     }
     return status;

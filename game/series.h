@@ -15,6 +15,7 @@ struct round {
     const struct cave_rules_info *rules;
     struct record *record;
     const char *replay_command;
+    int level; /* or 0 */
     bool automatic;
 };
 
@@ -23,7 +24,15 @@ static inline bool is_over(const struct cave_play *play)
     return cave_game_phase(cave_play_game(play)) != CAVE_AWAITS_HUNTER;
 }
 
-enum sequel { SEQUEL_LEAVE, SEQUEL_SAME_CAVE, SEQUEL_NEW_CAVE, SEQUEL_TROUBLE };
+/* Whether a level has been won without a guess, by a player and not by --auto. */
+bool has_passed_level(const struct round *round);
+
+static inline bool offers_next_level(const struct round *round)
+{
+    return round->level < CAVE_LEVELS && has_passed_level(round);
+}
+
+enum sequel { SEQUEL_LEAVE, SEQUEL_SAME_CAVE, SEQUEL_NEW_CAVE, SEQUEL_NEXT_LEVEL, SEQUEL_TROUBLE };
 
 /* A way to play: line by line, or on the screen. It remarks on any trouble. */
 struct interface {

@@ -5,11 +5,12 @@ _cave_toolkit() {
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
     [[ $word == = ]] && word=
     case $previous in
-    -r | --rules) choices='grenade arrow' ;;
+    -r | --rules) choices='grenade arrow classic' ;;
     -d | --difficulty) choices='any winnable fair easy medium hard' ;;
     --shape) choices='random ring dodecahedron torus moebius beads' ;;
     --read-as) choices='dat edges dot graph6' ;;
     --write-as) choices='dat edges dot graph6 json' ;;
+    --level) choices='1 2 3 4 5 6 7 8 9 10' ;;
     --first) choices='0 1' ;;
     -T | --format) choices='dot svg pdf png json' ;;
     -K | --layout) choices='dot neato fdp sfdp circo twopi' ;;

@@ -24,6 +24,8 @@ static void paint_far_end(const struct canvas *canvas, const struct round *round
     }
     const int far = cave_leads_to(round->cave, cave_game_hunter(game), passage);
     const unsigned hazards = cave_game_hazards(game, far);
+    if (cave_play_killed_in(round->play, far))
+        paint_centred_at(canvas, step_from(at, SOUTH), "X kill", look_of(CAVE_MESSAGE_VICTORY));
     paint_centred_at(canvas, at, hazards ? cave_hazard_word(hazards, CAVE_WORD_NAME) : "empty",
                      hazards ? look_of_hazards(hazards) : A_NORMAL);
 }

@@ -23,24 +23,66 @@ static struct cell map_size(int log_rows)
     return (struct cell){COLS, LINES - 1 - log_rows};
 }
 
+static bool shows_names(const struct round *round)
+{
+    return round->rules->has_names && !round->rules->has_numbers;
+}
+
 void scene_init(struct scene *scene, const struct round *round)
 {
     *scene = (struct scene){.round = round};
-    map_init(&scene->map, round->rules->has_names, map_size(usual_log_rows()));
+    map_init(&scene->map, shows_names(round), map_size(usual_log_rows()));
     scene_update(scene);
 }
 
 void scene_free(struct scene *scene)
 {
     map_free(&scene->map);
+    map_free(&scene->compact.map);
+    pencil_free(&scene->overlay.pencil);
     pane_free(&scene->log);
+}
+
+struct map *scene_map(struct scene *scene)
+{
+    return scene->shows_compact ? &scene->compact.map : &scene->map;
+}
+
+static void show_compact(struct scene *scene, bool is_wanted)
+{
+    const struct round *round = scene->round;
+    scene->panned = false;
+    scene->shows_compact = is_wanted && cave_play_places(round->play) <= MAX_COMPACT;
+    if (!scene->shows_compact)
+        return;
+    compact_update(&scene->compact, round->play, shows_names(round), map_size(usual_log_rows()));
+    scene->compact.map.here = scene->map.here;
 }
 
 void scene_update(struct scene *scene)
 {
-    scene->panned = false;
-    if (cave_play_places(scene->round->play) && !is_over(scene->round->play))
-        map_update(&scene->map, scene->round->play);
+    struct cave_play *play = scene->round->play;
+    if (cave_play_places(play) == 0)
+        return;
+    if (!is_over(play))
+        map_update(&scene->map, play);
+    const bool turns_compact = !scene->view_is_chosen && map_has_tags(&scene->map);
+    show_compact(scene, scene->shows_compact || turns_compact);
+    scene->view_is_chosen |= turns_compact;
+    if (turns_compact && scene->shows_compact)
+        print_to((struct message_sink[]){pane_sink(&scene->log)}, CAVE_MESSAGE_ADVICE,
+                 "The map is now compact; v switches back.");
+}
+
+void scene_switch_view(struct scene *scene)
+{
+    const struct message_sink log = pane_sink(&scene->log);
+    const int places = cave_play_places(scene->round->play);
+    if (places > MAX_COMPACT)
+        print_to(&log, CAVE_MESSAGE_ADVICE, "The compact map holds up to %d %ss.", MAX_COMPACT,
+                 scene->round->rules->chamber);
+    scene->view_is_chosen = true;
+    show_compact(scene, !scene->shows_compact && places > 0);
 }
 
 /* Keys that do not fit are left out, whole. */
@@ -92,10 +134,18 @@ static void paint_cave(struct scene *scene, struct cell size)
         return;
     }
     if (!scene->panned)
-        map_follow(&scene->map, map_size(usual_log_rows()));
-    struct map shown = scene->map;
+        map_follow(scene_map(scene), map_size(usual_log_rows()));
+    struct map shown = *scene_map(scene);
     (scene->panned ? map_resize : map_follow)(&shown, size);
-    paint_map(&shown, scene->round, scene->dangers);
+    paint_map(&shown, scene->round, &scene->overlay);
+}
+
+/* The compact map has no rows to spare, except for a hint or the ending. */
+static bool log_may_grow(const struct scene *scene)
+{
+    const struct pane *log = &scene->log;
+    return !scene->shows_compact || is_over(scene->round->play) ||
+           (log->count > 0 && log->lines[log->count - 1].kind == CAVE_MESSAGE_ADVICE);
 }
 
 void scene_paint(struct scene *scene, const char *keys)
@@ -106,9 +156,13 @@ void scene_paint(struct scene *scene, const char *keys)
         printw("The screen needs %d by %d or more.", LEAST_COLUMNS, LEAST_LINES);
         return;
     }
-    const int divide = is_over(scene->round->play) ? 0 : min_int(COLS / 2, COLS < 120 ? 30 : 40);
+    const int divide = is_over(scene->round->play)
+                           ? 0
+                           : min_int(COLS / 2, COLS >= 120                        ? 40
+                                               : scene->round->rules->has_numbers ? 33
+                                                                                  : 30);
     const int log_width = COLS - divide - 1;
-    const int news = pane_rows(&scene->log, scene->log.old, log_width);
+    const int news = log_may_grow(scene) ? pane_rows(&scene->log, scene->log.old, log_width) : 0;
     const int log_rows = min_int(max_int(usual_log_rows(), news), LINES - 1 - LEAST_MAP_ROWS);
     const int top = LINES - log_rows;
     paint_cave(scene, map_size(log_rows));

@@ -2,16 +2,19 @@
 #ifndef GAME_SCREEN_SCENE_H
 #define GAME_SCREEN_SCENE_H
 
-#include "screen/map/layout.h"
+#include "screen/map/compact.h"
+#include "screen/painter.h"
 #include "screen/pane.h"
 #include "series.h"
 
 struct scene {
     const struct round *round;
-    struct map map; /* empty in a game with no places */
+    struct map map;             /* empty in a game with no places */
+    struct compact_map compact; /* kept up only while it is shown */
+    struct overlay overlay;
     struct pane log;
-    bool dangers; /* the map is to show suspicions */
-    bool panned;  /* the player has scrolled the map since the last turn */
+    bool shows_compact, view_is_chosen; /* until it is, a tangled map turns compact by itself */
+    bool panned;                        /* the player has scrolled the map since the last turn */
 };
 
 void scene_init(struct scene *scene, const struct round *round);
@@ -19,6 +22,12 @@ void scene_free(struct scene *scene);
 
 /* Call after each turn. */
 void scene_update(struct scene *scene);
+
+/* Changes between the two maps, or says in the log why not. */
+void scene_switch_view(struct scene *scene);
+
+/* The one on show. */
+struct map *scene_map(struct scene *scene);
 
 /* `keys` lists what can be pressed now, most useful first, with two spaces between items. */
 void scene_paint(struct scene *scene, const char *keys);

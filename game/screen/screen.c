@@ -3,50 +3,11 @@
 
 #include <limits.h>
 
-#include "screen/canvas.h"
-#include "screen/scene.h"
+#include "screen/ask.h"
+#include "screen/guide.h"
 #include "screen/terminal.h"
 
 enum { SOLVER_PAUSE_MS = 1500, MOST_REVEALED = 1000 };
-
-struct player {
-    const struct round *round;
-    struct scene scene;
-    struct message_sink log;
-    bool gone; /* the input has ended */
-};
-
-static void tell_keys(const struct message_sink *sink, const struct round *round)
-{
-    const struct cave_rules_info *words = round->rules;
-    const char *shoot = words->commands[CAVE_SHOOT];
-    tell(sink, round->play, CAVE_TOPIC_RULES);
-    print_to(sink, CAVE_MESSAGE_PLAIN, "%s", "");
-    print_to(sink, CAVE_MESSAGE_PLAIN, "  1 2 3    move through that %s", words->passage);
-    print_to(sink, CAVE_MESSAGE_PLAIN, "  %c 1 2 3  %s the %s down it", shoot[0], shoot,
-             words->missile);
-    print_to(sink, CAVE_MESSAGE_PLAIN,
-             "  h        a hint: the next safe step, or the least risky one");
-    print_to(sink, CAVE_MESSAGE_PLAIN,
-             "  d        show or hide the dangers that are not yet ruled out");
-    print_to(sink, CAVE_MESSAGE_PLAIN, "  n, l     your notes; the whole log");
-    print_to(sink, CAVE_MESSAGE_PLAIN, "  arrows   scroll the map");
-    print_to(sink, CAVE_MESSAGE_PLAIN, "  q        %s", words->commands[CAVE_RESIGN]);
-    if (cave_play_places(round->play) == 0)
-        return;
-    print_to(sink, CAVE_MESSAGE_PLAIN, "%s", "");
-    print_to(
-        sink, CAVE_MESSAGE_PROSE,
-        "On the map you are @, and each %s that you have stood in has walls, with %s numbers in "
-        "its doors. W, B and P on a wall say that a wumpus, bats or a pit was next to it; w is a "
-        "smell from before a wumpus last stirred. Lines cross, but never join. A %s too long to "
-        "draw has the same small letter at each end, and o leads back in.%s",
-        words->chamber, words->passage, words->passage,
-        !words->has_names
-            ? " Beyond an unexplored tunnel is ?, or with dangers shown + for safe, or w, "
-              "b or p."
-            : "");
-}
 
 static void tell_whole_cave(const struct message_sink *sink, const struct round *round)
 {
@@ -75,53 +36,44 @@ static void show_log(const struct pane *log)
     show_page(&undimmed, INT_MAX);
 }
 
-static void pan(struct scene *scene, enum heading heading)
-{
-    scene->panned = true;
-    map_pan(&scene->map, heading);
-}
-
 /* The keys that only look, and so work at any time. */
 static void browse(struct player *player, int key)
 {
     if (key == '?' || key == KEY_F(1))
-        show_told(player->round, tell_keys);
+        show_told(player->round, tell_guide);
     else if (key == 'l')
         show_log(&player->scene.log);
-    else if (key == KEY_UP || key == KEY_DOWN)
-        pan(&player->scene, key == KEY_UP ? NORTH : SOUTH);
-    else if (key == KEY_LEFT || key == KEY_RIGHT)
-        pan(&player->scene, key == KEY_LEFT ? WEST : EAST);
+    else if (key == 'v')
+        scene_switch_view(&player->scene);
+    else
+        pan(&player->scene, key);
 }
 
-/* Paints and waits. KEY_NONE comes only when the time is up. */
-static int ask(struct player *player, const char *keys, int milliseconds)
+/* `far` is the place that a passage leads to, if the line does not say. False if it is refused. */
+static bool obey(struct player *player, const char *line, int far)
 {
-    int key;
-    do {
-        scene_paint(&player->scene, keys);
-        key = terminal_key(milliseconds);
-    } while (key == KEY_RESIZE || (key == KEY_NONE && milliseconds == FOREVER));
-    player->gone |= key == KEY_END_OF_INPUT;
-    return key;
+    struct cave_play *play = player->round->play;
+    const int turns = cave_play_turns(play);
+    print_to(&player->log, CAVE_MESSAGE_PLAIN, "> %s%s%s", line, far < 0 ? "" : ", to ",
+             far < 0 ? "" : cave_play_place(play, far)->name);
+    const enum cave_status status = cave_play_obey(play, line);
+    if (status == CAVE_OK)
+        record_command(player->round->record, line);
+    relay(&player->log, play, status);
+    if (cave_play_turns(play) > turns || is_over(play))
+        scene_update(&player->scene);
+    return status == CAVE_OK;
 }
 
 static void carry_out(struct player *player, struct cave_command command)
 {
     struct cave_play *play = player->round->play;
-    const char *typed = cave_play_spell(play, command);
-    const int turns = cave_play_turns(play);
-    record_command(player->round->record, typed);
-    if (command.action == CAVE_RESIGN || !player->round->rules->has_names) {
-        print_to(&player->log, CAVE_MESSAGE_PLAIN, "> %s", typed);
-    } else {
-        const int far = cave_play_place(play, cave_play_here(play))->beyond[command.passage];
-        print_to(&player->log, CAVE_MESSAGE_PLAIN, "> %s, to %s", typed,
-                 cave_play_place(play, far)->name);
-    }
-    relay(&player->log, play, cave_play_obey(play, typed));
-    if (cave_play_turns(play) > turns || is_over(play))
-        scene_update(&player->scene);
+    const struct cave_rules_info *rules = player->round->rules;
+    const bool names_far_end =
+        command.action != CAVE_RESIGN && rules->has_names && !rules->has_numbers;
+    obey(player, cave_play_spell(play, command),
+         names_far_end ? cave_play_place(play, cave_play_here(play))->beyond[command.passage]
+                       : CAVE_NOWHERE);
 }
 
 static void act(struct player *player, enum cave_action action, int passage)
@@ -130,9 +82,17 @@ static void act(struct player *player, enum cave_action action, int passage)
     carry_out(player, (struct cave_command){action, passage});
 }
 
-static bool names_a_passage(int key)
+/* A path that is refused can be put right. */
+static void act_on_numbers(struct player *player, enum cave_action action, struct numbers numbers)
 {
-    return key >= '1' && key < '1' + CAVE_PASSAGES;
+    while (ask_for_numbers(player,
+                           action == CAVE_MOVE ? "Move to room:" : "Shoot through:", &numbers)) {
+        char line[sizeof numbers.text + 2];
+        snprintf(line, sizeof line, "%c %s", *player->round->rules->commands[action], numbers.text);
+        pane_age(&player->scene.log);
+        if (obey(player, line, CAVE_NOWHERE) || action == CAVE_MOVE)
+            return;
+    }
 }
 
 static void aim(struct player *player)
@@ -162,14 +122,54 @@ static void give_hint(struct player *player)
     tell(&player->log, player->round->play, CAVE_TOPIC_HINT);
 }
 
-static void toggle_dangers(struct player *player)
+/* If not, the log says what there is none of, and why. */
+static bool can_deduce(struct player *player, const char *wanted)
 {
     const char *why_not;
     cli_need_memory(cave_play_can_deduce(player->round->play, &why_not) != CAVE_NO_MEMORY);
     if (why_not)
-        print_to(&player->log, CAVE_MESSAGE_ADVICE, "No dangers to show: %s.", why_not);
-    else
-        player->scene.dangers = !player->scene.dangers;
+        print_to(&player->log, CAVE_MESSAGE_ADVICE, "No %s: %s.", wanted, why_not);
+    return !why_not;
+}
+
+static bool can_be_walked_to(struct cave_play *play, int place)
+{
+    return cave_play_way_to(play, place) != CAVE_NOWHERE;
+}
+
+/* Each step is a plain move, for the record as for the rules. */
+static void walk(struct player *player)
+{
+    struct cave_play *play = player->round->play;
+    if (!can_deduce(player, "safe way"))
+        return;
+    const int goal = ask_for_place(player, "Go to:", can_be_walked_to, false).place;
+    for (int passage;
+         goal != CAVE_NOWHERE && (passage = cave_play_way_to(play, goal)) != CAVE_NOWHERE;)
+        act(player, CAVE_MOVE, passage);
+}
+
+static bool is_elsewhere(struct cave_play *play, int place)
+{
+    return place != cave_play_here(play);
+}
+
+static void pencil_in(struct player *player)
+{
+    static const char letters[] = "swbpx";
+    static const unsigned marks[] = {PENCIL_SAFE, CAVE_WUMPUS, CAVE_BATS, CAVE_PIT, 0};
+    if (cave_play_places(player->round->play) == 0) {
+        print_to(&player->log, CAVE_MESSAGE_ADVICE,
+                 "No map to mark: play with --chalk or --lantern.");
+        return;
+    }
+    const struct spot spot = ask_for_place(player, "Mark:", is_elsewhere, true);
+    if (spot.place == CAVE_NOWHERE)
+        return;
+    const int key = ask(player, "s safe  p pit  b bats  w wumpus  x rub out", FOREVER);
+    for (int i = 0; i < COUNT_OF(marks); i++)
+        if (key == letters[i])
+            pencil_toggle(&player->scene.overlay.pencil, spot, marks[i]);
 }
 
 static void obey_key(struct player *player, int key)
@@ -177,35 +177,56 @@ static void obey_key(struct player *player, int key)
     if (key == 'n')
         show_told(player->round, tell_notes);
     else if (key == 'd')
-        toggle_dangers(player);
+        player->scene.overlay.dangers ^= can_deduce(player, "dangers to show");
     else if (key == 'q' || key == 'r')
         confirm_resignation(player);
     else
         browse(player, key);
 }
 
+/* False if the key is for neither a move nor a shot. */
+static bool act_on_key(struct player *player, int key)
+{
+    const struct cave_rules_info *rules = player->round->rules;
+    const bool shoots = key == *rules->commands[CAVE_SHOOT] || key == 't' || key == 'f';
+    const bool is_a_digit = key >= '0' && key <= '9';
+    if (rules->has_numbers && (shoots || is_a_digit || key == *rules->commands[CAVE_MOVE]))
+        act_on_numbers(player, shoots ? CAVE_SHOOT : CAVE_MOVE,
+                       (struct numbers){{(char)(is_a_digit ? key : 0)}});
+    else if (shoots)
+        aim(player);
+    else if (names_a_passage(key))
+        act(player, CAVE_MOVE, key - '1');
+    else
+        return false;
+    return true;
+}
+
 static void take_players_turn(struct player *player)
 {
-    const char *shoot = player->round->rules->commands[CAVE_SHOOT];
-    char keys[100];
-    snprintf(keys, sizeof keys, "1-3 move  %c %s  ? help  h hint  d dangers  q quit  n notes",
-             shoot[0], shoot);
+    const struct cave_rules_info *rules = player->round->rules;
+    const char *shoot = rules->commands[CAVE_SHOOT];
+    char keys[120];
+    snprintf(keys, sizeof keys,
+             "%s move  %c %s  ? help  h hint  %sq quit  d dangers  v view  n notes",
+             rules->has_numbers ? "N" : "1-3", shoot[0], shoot,
+             cave_play_places(player->round->play) ? "g go  p mark  " : "");
     const int key = ask(player, keys, FOREVER);
-    if (names_a_passage(key))
-        act(player, CAVE_MOVE, key - '1');
-    else if (key == shoot[0] || key == 't' || key == 'f')
-        aim(player);
-    else if (key == 'h')
+    if (key == 'h')
         give_hint(player);
-    else
+    else if (key == 'g')
+        walk(player);
+    else if (key == 'p')
+        pencil_in(player);
+    else if (!act_on_key(player, key))
         obey_key(player, key);
 }
 
 static void watch_solver(struct player *player, bool *paused)
 {
     const int key =
-        *paused ? ask(player, "Space go on  Enter step  ? help  n notes  q quit", FOREVER)
-                : ask(player, "Space pause  Enter step  ? help  n notes  q quit", SOLVER_PAUSE_MS);
+        *paused ? ask(player, "Space go on  Enter step  ? help  v view  q quit", FOREVER)
+                : ask(player, "Space pause  Enter step  ? help  v view  q quit", SOLVER_PAUSE_MS);
     if (key == KEY_NONE || key == '\n') {
         pane_age(&player->scene.log);
         const struct cave_advice *advice;
@@ -220,9 +241,15 @@ static void watch_solver(struct player *player, bool *paused)
 
 static enum sequel ask_for_sequel(struct player *player)
 {
+    const bool may_go_up = offers_next_level(player->round);
     while (!player->gone) {
         const int key =
-            ask(player, "s same cave  n new cave  q quit  c see the whole cave", FOREVER);
+            ask(player,
+                may_go_up ? "u up a level  s same cave  n new cave  q quit  c the whole cave"
+                          : "s same cave  n new cave  q quit  c see the whole cave",
+                FOREVER);
+        if (key == 'u' && may_go_up)
+            return SEQUEL_NEXT_LEVEL;
         if (key == 's' || key == 'n')
             return key == 's' ? SEQUEL_SAME_CAVE : SEQUEL_NEW_CAVE;
         if (key == 'q')
@@ -235,22 +262,12 @@ static enum sequel ask_for_sequel(struct player *player)
     return SEQUEL_LEAVE;
 }
 
-static void tell_opening(const struct message_sink *sink, struct cave_play *play)
-{
-    tell(sink, play, CAVE_TOPIC_GOAL);
-    if (cave_play_places(play) > 0)
-        print_to(sink, CAVE_MESSAGE_PROSE, "W, B or P on a wall: wumpus, bats or pit nearby.");
-    else
-        tell(sink, play, CAVE_TOPIC_RULES);
-    tell(sink, play, CAVE_TOPIC_SITUATION);
-}
-
 static enum sequel play_on_screen(const struct round *round)
 {
     struct player player = {.round = round};
     scene_init(&player.scene, round);
     player.log = pane_sink(&player.scene.log);
-    tell_opening(&player.log, round->play);
+    tell_welcome(&player.log, round);
     for (bool paused = false; !is_over(round->play);) {
         if (player.gone)
             act(&player, CAVE_RESIGN, 0);
@@ -259,8 +276,7 @@ static enum sequel play_on_screen(const struct round *round)
         else
             take_players_turn(&player);
     }
-    tell(&player.log, round->play, CAVE_TOPIC_VERDICT);
-    tell_replay(&player.log, round);
+    tell_result(&player.log, round);
     const enum sequel sequel = ask_for_sequel(&player);
     scene_free(&player.scene);
     return sequel;

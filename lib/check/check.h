@@ -11,6 +11,7 @@
 #include "check/codes.h"
 #include "format/draft.h"
 #include "model/model.h"
+#include "rules/rule_set.h"
 
 enum { NO_ROW = -1, MAX_LISTED = 100, MAX_QUOTED = 40 };
 
@@ -102,7 +103,7 @@ static inline bool is_only_a_map(const struct check *check)
 
 static inline bool needs_names(const struct check *check)
 {
-    return !is_only_a_map(check) && cave_describe_rules(check->options.rules)->has_names;
+    return !is_only_a_map(check) && tells_names(cave_describe_rules(check->options.rules));
 }
 
 /* The chamber whose number starts this one's unquoted name, or CAVE_NOWHERE. */

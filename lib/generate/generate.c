@@ -28,7 +28,8 @@ static enum cave_status find_ceiling(const struct cave *cave,
     if (status == CAVE_UNSUITABLE)
         *ceiling =
             (struct ceiling){CAVE_DIFFICULTY_ANY, "a map that is not valid has no route or grade"};
-    else if (status == CAVE_OK && (status = require_distinct_names(cave)) == CAVE_UNSUITABLE)
+    else if (status == CAVE_OK && rule_set_of(recipe->rules)->info.has_names &&
+             (status = require_distinct_chambers(cave, recipe->rules)) == CAVE_UNSUITABLE)
         *ceiling = (struct ceiling){CAVE_DIFFICULTY_WINNABLE,
                                     "a hunter cannot reason in a map with a name used twice"};
     return status == CAVE_UNSUITABLE ? CAVE_OK : status;

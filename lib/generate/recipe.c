@@ -38,6 +38,8 @@ enum cave_status cave_generator_set(struct cave_generator *generator, enum cave_
         generator->min_steps = value;
     else if (option == CAVE_OPTION_MAX_STEPS && value >= 0)
         generator->max_steps = value;
+    else if (option == CAVE_OPTION_LEVEL && value >= 0 && value <= CAVE_LEVELS)
+        generator->level = value;
     else
         return CAVE_UNSUITABLE;
     return CAVE_OK;
@@ -62,12 +64,21 @@ static enum cave_status settle_map(struct cave_recipe *recipe, struct cave_remar
     return CAVE_OK;
 }
 
+static bool shape_fits(const struct shape *shape, int size)
+{
+    return size >= shape->min_size && size <= shape->max_size && size % shape->size_step == 0;
+}
+
 static enum cave_status settle_shape(struct cave_recipe *recipe, struct cave_remark *remark)
 {
-    if (recipe->shape == CAVE_SHAPE_USUAL)
-        recipe->shape = rule_set_of(recipe->rules)->usual_shape;
-    const struct shape *shape = shape_of(recipe->shape);
+    const struct rule_set *rules = rule_set_of(recipe->rules);
     const int size = recipe->chambers;
+    if (recipe->shape == CAVE_SHAPE_USUAL)
+        recipe->shape =
+            shape_fits(shape_of(rules->usual_shape), size) ? rules->usual_shape : CAVE_SHAPE_RANDOM;
+    if (recipe->first_number == CAVE_USUAL)
+        recipe->first_number = rules->usual_first_number;
+    const struct shape *shape = shape_of(recipe->shape);
     if (recipe->first_number != 0 && recipe->first_number != 1)
         return refuse(remark, "the first number must be 0 or 1");
     if (size > CAVE_MAX_CHAMBERS)
@@ -77,7 +88,7 @@ static enum cave_status settle_shape(struct cave_recipe *recipe, struct cave_rem
                       "no cave of %d has three two-way passages from every chamber: "
                       "the number of chambers must be even, and 4 or more",
                       size);
-    if (size < shape->min_size || size > shape->max_size || size % shape->size_step)
+    if (!shape_fits(shape, size))
         return refuse(remark, "the %s shape has %s chambers, not %d", shape->name, shape->sizes,
                       size);
     return CAVE_OK;
@@ -130,6 +141,9 @@ static enum cave_status check_difficulty(const struct cave_recipe *recipe,
                       "no cave is %s under the %s rules, where the player cannot "
                       "recognise a cave: ask for winnable or any",
                       difficulty_name(difficulty), rule_set_of(recipe->rules)->info.name);
+    if (difficulty == CAVE_DIFFICULTY_HARD && !rides_are_safe(rule_set_of(recipe->rules)))
+        return refuse(remark, "no cave is hard under the %s rules, where a bat ride can kill",
+                      rule_set_of(recipe->rules)->info.name);
     if (difficulty == CAVE_DIFFICULTY_HARD && recipe->chambers > CAVE_MAX_HARD)
         return refuse(remark, "only caves of up to %d chambers are graded hard", CAVE_MAX_HARD);
     if (difficulty == CAVE_DIFFICULTY_HARD && recipe->bats == 0)
@@ -169,18 +183,54 @@ static enum cave_status check_steps(const struct cave_generator *generator,
     if (most && most < generator->min_steps)
         return refuse(remark, "the range of steps is empty");
     if (most && most <= recipe->wumpi)
-        return refuse(remark, "a key needs a move, and a throw for each wumpus, so %d %s too few",
+        return refuse(remark, "a key needs a move, and a shot for each wumpus, so %d %s too few",
                       most, plural(most, "step is", "steps are"));
     if (most && most < recipe->min_moves)
         return refuse(remark, "a key cannot have fewer steps than the route has moves");
     return CAVE_OK;
 }
 
+/* Every number here decides which cave some seed gives. */
+static const struct level {
+    int chambers, wumpi, pits, bats;
+    enum cave_difficulty difficulty;
+    int min_steps, max_steps;
+} levels[CAVE_LEVELS] = {
+    {12, 1, 1, 1, CAVE_DIFFICULTY_EASY, 4, 5},     {16, 1, 2, 1, CAVE_DIFFICULTY_EASY, 6, 7},
+    {20, 1, 2, 2, CAVE_DIFFICULTY_EASY, 8, 9},     {20, 1, 2, 2, CAVE_DIFFICULTY_MEDIUM, 10, 11},
+    {24, 1, 3, 2, CAVE_DIFFICULTY_MEDIUM, 12, 14}, {24, 2, 3, 2, CAVE_DIFFICULTY_MEDIUM, 15, 19},
+    {30, 2, 3, 3, CAVE_DIFFICULTY_MEDIUM, 20, 25}, {34, 3, 3, 3, CAVE_DIFFICULTY_MEDIUM, 26, 33},
+    {40, 3, 4, 4, CAVE_DIFFICULTY_MEDIUM, 34, 42}, {48, 4, 4, 4, CAVE_DIFFICULTY_MEDIUM, 43, 60},
+};
+
+static enum cave_status settle_level(struct cave_generator *generator, struct cave_remark *remark)
+{
+    const struct level *level = &levels[generator->level - 1];
+    struct cave_recipe *recipe = &generator->recipe;
+    const struct cave_rules_info *rules = cave_describe_rules(recipe->rules);
+    if (rules && !rules->has_names)
+        return refuse(remark, "levels are fair caves, and none is fair under the %s rules",
+                      rules->name);
+    if (recipe->map || generator->from)
+        return refuse(remark, "a level has a size of its own, so it cannot be made from a file");
+    recipe->chambers = level->chambers;
+    recipe->wumpi = level->wumpi;
+    recipe->pits = level->pits;
+    recipe->bats = level->bats;
+    recipe->difficulty = level->difficulty;
+    if (recipe->shape == CAVE_SHAPE_USUAL)
+        recipe->shape = CAVE_SHAPE_RANDOM;
+    generator->min_steps = level->min_steps;
+    generator->max_steps = level->max_steps;
+    return CAVE_OK;
+}
+
 enum cave_status settle_generator(struct cave_generator *generator, struct cave_remark *remark)
 {
     struct cave_recipe *recipe = &generator->recipe;
-    enum cave_status status =
-        generator->from ? settle_finishing(recipe, generator->from, remark) : CAVE_OK;
+    enum cave_status status = generator->level  ? settle_level(generator, remark)
+                              : generator->from ? settle_finishing(recipe, generator->from, remark)
+                                                : CAVE_OK;
     if (status != CAVE_OK)
         return status;
     if (!asks_for_steps(generator))

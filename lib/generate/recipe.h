@@ -13,6 +13,7 @@ struct cave_generator {
     struct cave_recipe recipe;
     int effort;
     int min_steps, max_steps;  /* each 0 for no bound */
+    int level;                 /* or 0 */
     appearance_fn *appearance; /* only the programs set this and the next */
     const struct cave *from;   /* to finish, in place of a map: see finish.h */
 };

@@ -45,7 +45,7 @@ enum cave_status twins_begin(struct twins *twins, const struct cave_generator *g
     if (status != CAVE_OK || !rule_set_of(generator->recipe.rules)->info.has_names)
         return status;
     if ((status = require_valid_cave(twins->original, generator->recipe.rules)) == CAVE_OK)
-        status = require_distinct_names(twins->original);
+        status = require_distinct_chambers(twins->original, generator->recipe.rules);
     twins->can_be_judged = status == CAVE_OK;
     int64_t work = 0;
     return status == CAVE_NO_MEMORY ? status

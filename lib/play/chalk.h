@@ -5,7 +5,7 @@
 #include <string.h>
 
 struct chalk_mark {
-    char text[8];
+    char text[12];
 };
 
 /* From 0. */

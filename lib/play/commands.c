@@ -1,11 +1,5 @@
-/* The command language. Saved games depend on it: words may be added, never changed. */
-#include "play/commands.h"
-
-#include <string.h>
-#include <strings.h>
-
+/* Obeying a line. Saved games depend on its words: more may be added, but none changed. */
 #include "base/array.h"
-#include "base/text.h"
 #include "play/topics.h"
 
 static const struct {
@@ -26,84 +20,71 @@ enum cave_status cave_play_tell(struct cave_play *play, enum cave_topic topic)
     return unless_failed(play, CAVE_OK);
 }
 
-/* A line's first run of letters, and what follows it. */
-struct words {
-    const char *first, *rest;
-    size_t length;
-};
-
-static const char *skip_spaces(const char *text)
+static enum cave_status act(struct cave_play *play, struct turn turn)
 {
-    return text + strspn(text, " \t\r\n");
-}
-
-static struct words split(const char *line)
-{
-    const char *first = skip_spaces(line), *end = first;
-    while (ascii_lower(*end) >= 'a' && ascii_lower(*end) <= 'z')
-        end++;
-    return (struct words){first, skip_spaces(end), (size_t)(end - first)};
-}
-
-static bool starts_with(struct words words, const char *word)
-{
-    return word && strlen(word) == words.length &&
-           strncasecmp(word, words.first, words.length) == 0;
-}
-
-static bool names_action(struct words words, const struct cave_rules_info *info,
-                         enum cave_action action)
-{
-    const char *word = info->commands[action];
-    return starts_with(words, word) || starts_with(words, (char[]){word[0], '\0'}) ||
-           (action == CAVE_RESIGN && starts_with(words, "quit"));
-}
-
-static enum cave_status act(struct cave_play *play, struct cave_command command)
-{
-    if (play_turn(play, command) && !play->out_of_memory) {
-        if (!is_over(play))
-            queue_for_adviser(play);
+    if (play_turn(play, turn) && !play->out_of_memory) {
+        queue_for_adviser(play);
         tell_situation(play);
     }
     return unless_failed(play, CAVE_OK);
 }
 
-const char *read_command(const char *text, const struct cave_rules_info *info,
-                         struct cave_command *command)
-{
-    const struct words words = split(text);
-    *command = (struct cave_command){names_action(words, info, CAVE_MOVE) ? CAVE_MOVE : CAVE_SHOOT,
-                                     *words.rest - '1'};
-    return names_action(words, info, command->action) && is_a_command(*command)
-               ? skip_spaces(words.rest + 1)
-               : NULL;
-}
-
-static enum cave_status ask_for_passage(struct cave_play *play, enum cave_action action)
+static enum cave_status ask_for_numbers(struct cave_play *play, enum cave_action action)
 {
     const struct cave_rules_info *info = &play->game->rules->info;
-    emit(&play->said, CAVE_MESSAGE_PLAIN, "Say which %s: 1, 2 or 3, as in \"%s 2\".", info->passage,
-         info->commands[action]);
+    const char *verb = info->commands[action];
+    const int near =
+        play->game->cave->leads[play->game->hunter][0] + play->game->cave->first_number;
+    if (!info->has_numbers)
+        emit(&play->said, CAVE_MESSAGE_PLAIN, "Say which %s: 1, 2 or 3, as in \"%s 2\".",
+             info->passage, verb);
+    else if (action == CAVE_MOVE)
+        emit(&play->said, CAVE_MESSAGE_PLAIN, "Say which %s, as in \"%s %d\".", info->chamber, verb,
+             near);
+    else
+        emit(&play->said, CAVE_MESSAGE_PLAIN,
+             "Name from 1 to %d %ss, in the order of the flight, as in \"%s %d\".", info->range,
+             info->chamber, verb, near);
+    return unless_failed(play, CAVE_UNSUITABLE);
+}
+
+static enum cave_status follow_order(struct cave_play *play, const struct order *order)
+{
+    const struct cave *cave = play->game->cave;
+    const struct cave_rules_info *info = &play->game->rules->info;
+    struct turn turn;
+    switch (turn_for_order(&turn, order, cave, play->rules, play->game->hunter)) {
+    case NOT_REFUSED:
+        return act(play, turn);
+    case NO_SUCH_CHAMBER:
+        emit(&play->said, CAVE_MESSAGE_PLAIN, "The %ss are numbered from %d to %d.", info->chamber,
+             cave->first_number, cave->first_number + cave->size - 1);
+        break;
+    case NO_SUCH_PASSAGE:
+        emit(&play->said, CAVE_MESSAGE_PLAIN, "No %s leads from here to %s %d.", info->passage,
+             info->chamber, order->numbers[0]);
+        break;
+    case TURNS_BACK:
+        emit(&play->said, CAVE_MESSAGE_PLAIN,
+             "The %s cannot turn straight back. Name another path.", info->missile);
+        break;
+    }
     return unless_failed(play, CAVE_UNSUITABLE);
 }
 
 enum cave_status cave_play_obey(struct cave_play *play, const char *line)
 {
     const struct rule_set *rules = play->game->rules;
-    const struct words words = split(line);
     if (is_over(play))
         return CAVE_UNSUITABLE;
-    struct cave_command command;
-    const char *rest = read_command(line, &rules->info, &command);
-    if (rest && !*rest)
-        return act(play, command);
-    if (names_action(words, &rules->info, command.action))
-        return ask_for_passage(play, command.action);
-    if (!*words.rest && names_action(words, &rules->info, CAVE_RESIGN))
-        return act(play, (struct cave_command){CAVE_RESIGN, 0});
-    for (int topic = 0; !*words.rest && topic < COUNT_OF(topics); topic++)
-        if (starts_with(words, topics[topic].word))
+    struct order order;
+    const char *rest = read_order(line, &rules->info, &order);
+    if (rest && !*rest && (order.count > 0 || order.action == CAVE_RESIGN))
+        return follow_order(play, &order);
+    if (rest && order.action != CAVE_RESIGN)
+        return ask_for_numbers(play, order.action);
+    for (int topic = 0; topic < COUNT_OF(topics); topic++)
+        if (topics[topic].word && (rest = skip_word(line, topics[topic].word)) && !*rest)
             return cave_play_tell(play, (enum cave_topic)topic);
     emit(&play->said, CAVE_MESSAGE_PLAIN, "That is no command. Type %s.",
          rules->lines.brief_commands);
@@ -112,8 +93,8 @@ enum cave_status cave_play_obey(struct cave_play *play, const char *line)
 
 const char *cave_play_spell(struct cave_play *play, struct cave_command command)
 {
-    if (!is_a_command(command))
+    if (!is_a_command(play->game, command))
         return NULL;
-    play->spelt = command_text(command, play->rules);
+    play->spelt = command_text(command, play->game->cave, play->rules, play->game->hunter);
     return play->spelt.text;
 }

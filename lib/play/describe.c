@@ -15,7 +15,10 @@ void tell_goal(struct cave_play *play)
 void tell_rules(struct cave_play *play)
 {
     emit(&play->said, CAVE_MESSAGE_PROSE, "%s%s", play->game->rules->lines.rules,
-         play->chalk ? " You chalk a letter in each cave, so as to know it again." : "");
+         play->lantern ? " By your lantern you see the three caves beyond, and you give each cave "
+                         "a letter, so as to know it again."
+         : play->chalk ? " You chalk a letter in each cave, so as to know it again."
+                       : "");
 }
 
 void tell_help(struct cave_play *play)
@@ -26,8 +29,13 @@ void tell_help(struct cave_play *play)
     emit_line(said, CAVE_MESSAGE_PLAIN, rules->lines.commands, play->game->ammunition);
     emit(said, CAVE_MESSAGE_PLAIN, "  notes   list the %ss that you have seen, and their warnings",
          rules->info.chamber);
-    emit(said, CAVE_MESSAGE_PLAIN, "  hint    work out the next safe step, or the least risky one");
+    emit(said, CAVE_MESSAGE_PLAIN, "  hint    work out the next safe step, or the best guess");
     emit(said, CAVE_MESSAGE_PLAIN, "  help    show this; like notes and hint, it costs no turn");
+}
+
+static const char *name_beyond(const struct cave_play *play, int passage)
+{
+    return journal_name(&play->journal, play->last.sighting.beyond[passage]);
 }
 
 static void tell_named_place(struct cave_play *play, const struct sighting *sighting)
@@ -35,8 +43,15 @@ static void tell_named_place(struct cave_play *play, const struct sighting *sigh
     emit(&play->said, CAVE_MESSAGE_PLACE, "You are in %s.",
          journal_name(&play->journal, sighting->here));
     for (int passage = 0; passage < CAVE_PASSAGES; passage++)
-        emit(&play->said, CAVE_MESSAGE_PLACE, "  %d: %s", passage + 1,
-             journal_name(&play->journal, sighting->beyond[passage]));
+        emit(&play->said, CAVE_MESSAGE_PLACE, "  %d: %s", passage + 1, name_beyond(play, passage));
+}
+
+static void tell_numbered_place(struct cave_play *play, const struct sighting *sighting)
+{
+    emit(&play->said, CAVE_MESSAGE_PLACE, "You are in room %s.",
+         journal_name(&play->journal, sighting->here));
+    emit(&play->said, CAVE_MESSAGE_PLACE, "Tunnels lead to %s, %s and %s.", name_beyond(play, 0),
+         name_beyond(play, 1), name_beyond(play, 2));
 }
 
 static void tell_dark_place(struct cave_play *play, const struct sighting *sighting)
@@ -48,8 +63,11 @@ static void tell_dark_place(struct cave_play *play, const struct sighting *sight
              sighting->way_back + 1);
     if (play->chalk)
         emit(&play->said, CAVE_MESSAGE_PLACE,
-             play->newly_marked ? "You chalk %s on the wall." : "Your mark %s is here.",
+             play->is_first_visit ? "You chalk %s on the wall." : "Your mark %s is here.",
              journal_name(&play->journal, sighting->here));
+    if (play->lantern)
+        emit(&play->said, CAVE_MESSAGE_PLACE, "You see 1: %s, 2: %s, 3: %s.", name_beyond(play, 0),
+             name_beyond(play, 1), name_beyond(play, 2));
 }
 
 /* The cause of a defeat was an event, and has been told. */
@@ -77,7 +95,9 @@ void tell_situation(struct cave_play *play)
         tell_ending(play);
         return;
     }
-    (rules->info.has_names ? tell_named_place : tell_dark_place)(play, &play->last.sighting);
+    (rules->info.has_numbers ? tell_numbered_place
+     : rules->info.has_names ? tell_named_place
+                             : tell_dark_place)(play, &play->last.sighting);
     for (int kind = 0; kind < HAZARD_KINDS; kind++)
         if (play->last.sighting.warnings & hazard_of_kind(kind))
             emit_line(&play->said, kind_for(hazard_of_kind(kind)), rules->lines.warnings[kind],
@@ -90,8 +110,8 @@ void tell_opening(struct cave_play *play)
     tell_goal(play);
     if (play->game->rules->opens_with_rules)
         tell_rules(play);
-    emit(&play->said, CAVE_MESSAGE_PLAIN, "Type %s. N is 1, 2 or 3.",
-         play->game->rules->lines.brief_commands);
+    emit(&play->said, CAVE_MESSAGE_PLAIN, "Type %s. %s", play->game->rules->lines.brief_commands,
+         play->game->rules->lines.arguments);
     emit(&play->said, CAVE_MESSAGE_PLAIN, "%s", "");
     tell_situation(play);
 }

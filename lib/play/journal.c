@@ -64,6 +64,6 @@ void journal_note_turn(struct journal *journal, const struct turn *turn)
     if (turn->command.action == CAVE_MOVE)
         note_walk(journal, turn);
     journal->stirs += turn_has(turn, CAVE_EVENT_EXPLODED) || turn_has(turn, CAVE_EVENT_SCARED) ||
-                      turn_has(turn, CAVE_EVENT_KILLED);
+                      turn_has(turn, CAVE_EVENT_KILLED) || turn_has(turn, CAVE_EVENT_MISSED);
     note_sighting(journal, &turn->sighting);
 }

@@ -43,9 +43,13 @@ static void write_far_end(FILE *out, const struct journal *journal, int label)
 
 static void tell_place(struct cave_play *play, const struct cave_place *place, bool is_here)
 {
+    const bool has_numbers = play->game->rules->info.has_numbers;
     FILE *out = begin_message(&play->said, kind_for(place->warnings));
-    fprintf(out, "%c %s%s: %s", is_here ? '@' : '-', play->chalk ? "Cave " : "", place->name,
-            place->warnings ? "" : "no warning");
+    fprintf(out, "%c %s%s: %s", is_here ? '@' : '-',
+            play->chalk   ? "Cave "
+            : has_numbers ? "Room "
+                          : "",
+            place->name, place->warnings ? "" : "no warning");
     write_hazards(out, place->warnings, CAVE_WORD_LONG_WARNING, ", ");
     fprintf(out, "%s%s", place->is_stale ? " *" : "",
             place->has_namesakes ? " (the last visited of several with this name)" : "");
@@ -53,7 +57,7 @@ static void tell_place(struct cave_play *play, const struct cave_place *place, b
 
     fputs("  ", begin_message(&play->said, CAVE_MESSAGE_PLAIN));
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
-        fprintf(out, "  %d> ", passage + 1);
+        fprintf(out, has_numbers ? "  > " : "  %d> ", passage + 1);
         write_far_end(out, &play->journal, place->beyond[passage]);
     }
     end_message(&play->said);

@@ -3,13 +3,16 @@
 
 #include "model/walk.h"
 
-static void write_contents(FILE *out, unsigned now, unsigned at_first)
+static void write_contents(FILE *out, unsigned now, unsigned at_first, bool had_kill)
 {
     const bool is_lair = at_first & ~now & CAVE_WUMPUS;
+    const char *past = at_first & CAVE_HUNTER ? "entry" : is_lair ? "lair" : NULL;
     fputs(now ? ": " : "", out);
     write_hazards(out, now, CAVE_WORD_CAPITALS, ", ");
-    if (is_lair || at_first & CAVE_HUNTER)
-        fprintf(out, "%s%s", now ? ", " : ": ", is_lair ? "lair" : "entry");
+    if (past)
+        fprintf(out, "%s%s", now ? ", " : ": ", past);
+    if (had_kill)
+        fputs(now || past ? ", kill" : ": kill", out);
 }
 
 static void tell_chamber(struct cave_play *play, int chamber)
@@ -20,10 +23,12 @@ static void tell_chamber(struct cave_play *play, int chamber)
     fprintf(out, "%c%*d ->", chamber == play->game->hunter ? '@' : ' ', digits, chamber + first);
     for (int passage = 0; passage < CAVE_PASSAGES; passage++)
         fprintf(out, " %*d", digits, cave->leads[chamber][passage] + first);
-    fprintf(out, " %s", cave_name(cave, chamber));
+    if (!play->game->rules->info.has_numbers)
+        fprintf(out, " %s", cave_name(cave, chamber));
     if (play->chalk && label_of_chamber(play, chamber) != UNLABELLED)
         fprintf(out, " (%s)", journal_name(&play->journal, label_of_chamber(play, chamber)));
-    write_contents(out, play->game->hazards[chamber], cave->contents[chamber]);
+    write_contents(out, cave_game_hazards(play->game, chamber), cave->contents[chamber],
+                   cave_play_killed_in(play, chamber));
     end_message(&play->said);
 }
 

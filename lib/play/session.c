@@ -7,22 +7,29 @@
 #include "base/array.h"
 #include "play/chalk.h"
 
-static int label_by_chalk(struct cave_play *play, int chamber)
+/* What the hunter is told that a chamber is called, given a mark for it if there is chalk. */
+static const char *name_told(const struct cave_play *play, int chamber, int mark,
+                             struct chalk_mark *room)
 {
-    const int mark = table_add(&play->marks, &chamber, sizeof chamber);
-    if (mark < 0)
-        return UNLABELLED;
-    play->newly_marked = mark == play->journal.names.count;
-    return journal_label(&play->journal, chalk_mark(mark).text);
+    const struct cave *cave = play->game->cave;
+    if (play->chalk)
+        *room = chalk_mark(mark);
+    else if (play->game->rules->info.has_numbers)
+        snprintf(room->text, sizeof room->text, "%d", chamber + cave->first_number);
+    else
+        return cave_name(cave, chamber);
+    return room->text;
 }
 
 static int label_for(struct cave_play *play, int chamber)
 {
     if (chamber == UNLABELLED || !keeps_journal(play))
         return UNLABELLED;
-    const int label = play->chalk
-                          ? label_by_chalk(play, chamber)
-                          : journal_label(&play->journal, cave_name(play->game->cave, chamber));
+    struct chalk_mark room;
+    const int mark = play->chalk ? table_add(&play->marks, &chamber, sizeof chamber) : 0;
+    const int label = mark < 0
+                          ? UNLABELLED
+                          : journal_label(&play->journal, name_told(play, chamber, mark, &room));
     int *chambers = label == UNLABELLED ? NULL
                                         : array_grow(play->chambers, &play->chamber_capacity,
                                                      label + 1, sizeof *chambers);
@@ -34,34 +41,40 @@ static int label_for(struct cave_play *play, int chamber)
 
 int label_of_chamber(const struct cave_play *play, int chamber)
 {
-    const char *name = cave_name(play->game->cave, chamber);
-    return play->chalk ? table_find(&play->marks, &chamber, sizeof chamber)
-                       : table_find(&play->journal.names, name, strlen(name));
+    if (play->chalk)
+        return table_find(&play->marks, &chamber, sizeof chamber);
+    struct chalk_mark room;
+    const char *name = name_told(play, chamber, 0, &room);
+    return table_find(&play->journal.names, name, strlen(name));
 }
 
 /* Chamber numbers stop here. All that lies downstream sees labels. */
 static void look_around(struct cave_play *play)
 {
     struct sighting *sighting = &play->last.sighting;
-    *sighting = sighting_of(play->game);
+    *sighting = sighting_of(play->game, play->lantern);
     sighting->here = label_for(play, sighting->here);
     for (int passage = 0; passage < CAVE_PASSAGES; passage++)
         sighting->beyond[passage] = label_for(play, sighting->beyond[passage]);
-    if (keeps_journal(play) && !play->out_of_memory)
-        journal_note_turn(&play->journal, &play->last);
+    if (!keeps_journal(play) || play->out_of_memory)
+        return;
+    play->is_first_visit = !journal_place(&play->journal, sighting->here)->visited;
+    journal_note_turn(&play->journal, &play->last);
 }
 
 enum cave_status cave_play_new(const struct cave *cave, enum cave_rules rules, unsigned flags,
                                const char *seed, struct cave_play **play)
 {
     *play = NULL;
-    if (!rule_set_of(rules) || flags > (rule_set_of(rules)->info.has_names ? 0 : CAVE_PLAY_CHALK))
+    const unsigned gadgets = CAVE_PLAY_CHALK | CAVE_PLAY_LANTERN;
+    if (!rule_set_of(rules) || flags > (rule_set_of(rules)->info.has_names ? 0 : gadgets))
         return CAVE_UNSUITABLE;
     struct cave_play *made = malloc(sizeof *made);
     if (!made)
         return CAVE_NO_MEMORY;
     *made = (struct cave_play){.rules = rules,
-                               .chalk = flags & CAVE_PLAY_CHALK,
+                               .chalk = flags & gadgets,
+                               .lantern = flags & CAVE_PLAY_LANTERN,
                                .dice = rng_from_seed(seed, "play"),
                                .last.command.action = CAVE_RESIGN}; /* which teaches nothing */
     made->said.out = open_memstream(&made->said.bytes, &made->said.length);
@@ -88,6 +101,7 @@ void cave_play_free(struct cave_play *play)
     free(play->backlog);
     journal_free(&play->journal);
     table_free(&play->marks);
+    table_free(&play->kills);
     free(play->chambers);
     cave_game_free(play->game);
     free(play);
@@ -103,16 +117,20 @@ static void witness_events(struct cave_play *play, struct turn *turn)
 }
 
 /* Saved seeds depend on there being one draw for each chance, even a chance with one option. */
-bool play_turn(struct cave_play *play, struct cave_command command)
+bool play_turn(struct cave_play *play, struct turn turn)
 {
-    struct turn turn = {.command = command, .sighting = play->last.sighting};
-    cave_game_command(play->game, command);
+    turn.sighting = play->last.sighting;
+    turn_begin(&turn, play->game);
     for (witness_events(play, &turn); cave_game_options(play->game); witness_events(play, &turn))
         cave_game_choose(play->game, rng_below(&play->dice, cave_game_options(play->game)));
     if (turn_has(&turn, CAVE_EVENT_NO_ARROW))
         return false;
+    if (turn_has(&turn, CAVE_EVENT_KILLED))
+        play->out_of_memory |= table_add(&play->kills, &play->game->last_kill, sizeof(int)) < 0;
+    for (int i = 0; i < turn.flight.length; i++)
+        turn.flight.through[i] = label_of_chamber(play, turn.flight.through[i]);
     play->last = turn;
-    play->turns += command.action != CAVE_RESIGN && play->turns < INT_MAX;
+    play->turns += turn.command.action != CAVE_RESIGN && play->turns < INT_MAX;
     if (!is_over(play))
         look_around(play);
     return true;
@@ -126,6 +144,11 @@ const struct cave_game *cave_play_game(const struct cave_play *play)
 int cave_play_turns(const struct cave_play *play)
 {
     return play->turns;
+}
+
+bool cave_play_killed_in(const struct cave_play *play, int chamber)
+{
+    return is_over(play) && table_find(&play->kills, &chamber, sizeof chamber) >= 0;
 }
 
 const struct cave_message *cave_play_next_message(struct cave_play *play)

@@ -6,21 +6,23 @@
 #include "play/journal.h"
 #include "play/messages.h"
 #include "rules/game.h"
+#include "rules/order.h"
 #include "solve/explain/adviser.h"
 
 struct cave_play {
     enum cave_rules rules;
-    bool chalk, out_of_memory;
+    bool chalk, lantern, out_of_memory;
     struct cave_game *game;
     struct rng dice;
-    int turns;
+    int turns, hints;
+    struct table kills; /* the chambers where wumpi died */
     struct messages said;
 
-    struct turn last;   /* in the journal's labels; a turn that ends the game shows nothing new */
-    bool newly_marked;  /* the last turn chalked a wall */
-    struct table marks; /* numbers the chalked chambers */
+    struct turn last;    /* in the journal's labels; a turn that ends the game shows nothing new */
+    bool is_first_visit; /* the last turn led somewhere new */
+    struct table marks;  /* numbers the chalked chambers */
     struct journal journal; /* empty if the hunter cannot tell chambers apart */
-    int *chambers;          /* the last behind each label, for when the game is over */
+    int *chambers;          /* the last behind each label */
     int chamber_capacity;
 
     struct sighting entry;
@@ -34,11 +36,11 @@ struct cave_play {
     struct cave_place place;
 };
 
-/* Plays one command to its end, chance included, and says each event. False if that changed
- * nothing. */
-bool play_turn(struct cave_play *play, struct cave_command command);
+/* Plays a turn, whose flight is in chambers, to its end, chance included, and says each event.
+ * False if that changed nothing. */
+bool play_turn(struct cave_play *play, struct turn turn);
 
-/* What the journal calls a chamber, or UNLABELLED. Only for a game that is over. */
+/* What the journal calls a chamber, or UNLABELLED. */
 int label_of_chamber(const struct cave_play *play, int chamber);
 
 static inline bool is_over(const struct cave_play *play)

@@ -80,8 +80,9 @@ static void hit_or_miss(struct cave_game *game, int coin)
         return_arrow(game);
 }
 
-static void fire_arrow(struct cave_game *game, int target)
+static void fire_arrow(struct cave_game *game, const struct flight *flight)
 {
+    const int target = flight->through[0];
     if (game->hazards[target] & CAVE_WUMPUS) {
         game->stirred[game->stirred_count++] = target;
         game_offer(game, COIN_SIDES, hit_or_miss);
@@ -101,6 +102,7 @@ const struct rule_set arrow_rules = {
     .info.missile = "arrow",
     .info.commands = {"move", "fire", "quit"},
     .info.calling_off = "holds your fire",
+    .info.range = 1,
     .lines.goal = "in these caves, and you have one magic arrow.",
     .lines.rules =
         "Kill every wumpus to win. Each cave has three tunnels, and from one tunnel away you can "
@@ -109,6 +111,7 @@ const struct rule_set arrow_rules = {
         "kills half of the time; otherwise the wumpus runs and the arrow comes back. Fired "
         "anywhere else, it is gone for good.",
     .lines.brief_commands = "Move N, Fire N, quit or help",
+    .lines.arguments = "N is 1, 2 or 3.",
     .lines.commands = "  Move N  walk through tunnel N, which is 1, 2 or 3; m N will do\n"
                       "  Fire N  fire the arrow down tunnel N; f N will do\n"
                       "  quit    give up; q will do",

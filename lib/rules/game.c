@@ -72,6 +72,7 @@ void game_move_wumpus(struct cave_game *game, int from, int to)
 void game_kill_wumpus(struct cave_game *game, int chamber)
 {
     game->hazards[chamber] &= (uint8_t)~CAVE_WUMPUS;
+    game->last_kill = chamber;
     game_tell(game, CAVE_EVENT_KILLED);
     if (--game->wumpi == 0)
         game->phase = CAVE_WON;
@@ -135,6 +136,7 @@ bool cave_game_equal(const struct cave_game *a, const struct cave_game *b)
         return false;
     return a->phase != CAVE_AWAITS_CHANCE ||
            (a->chance == b->chance && a->stirred_count == b->stirred_count &&
+            memcmp(&a->flight, &b->flight, sizeof a->flight) == 0 &&
             memcmp(a->stirred, b->stirred, (size_t)a->stirred_count * sizeof *a->stirred) == 0);
 }
 
@@ -143,25 +145,57 @@ void cave_game_free(struct cave_game *game)
     free(game);
 }
 
+bool is_a_command(const struct cave_game *game, struct cave_command command)
+{
+    if (command.action != CAVE_SHOOT)
+        return command.action == CAVE_RESIGN ||
+               (command.action == CAVE_MOVE && (unsigned)command.passage < CAVE_PASSAGES);
+    const struct flight flight =
+        flight_along(game->cave, game->hunter, command.passage, game->rules->info.range);
+    return flight.length > 0 && !turns_back(&flight);
+}
+
+static void shoot(struct cave_game *game, struct flight flight)
+{
+    if (game->ammunition == 0) {
+        game_tell(game, CAVE_EVENT_NO_ARROW);
+        return;
+    }
+    game->way_back = CAVE_NOWHERE;
+    game->ammunition--;
+    game->rules->shoot(game, &flight);
+}
+
 enum cave_status cave_game_command(struct cave_game *game, struct cave_command command)
 {
-    if (game->phase != CAVE_AWAITS_HUNTER || !is_a_command(command))
+    const struct cave *cave = game->cave;
+    if (game->phase != CAVE_AWAITS_HUNTER || !is_a_command(game, command))
         return CAVE_UNSUITABLE;
     game->event_count = game->stirred_count = 0;
-    if (command.action == CAVE_RESIGN) {
+    if (command.action == CAVE_RESIGN)
         game->phase = CAVE_RESIGNED;
-        return CAVE_OK;
-    }
-    const int target = game->cave->leads[game->hunter][command.passage];
-    if (command.action == CAVE_MOVE) {
-        game_arrive(game, target, cave_passage_back(game->cave, game->hunter, command.passage));
-    } else if (game->ammunition == 0) {
-        game_tell(game, CAVE_EVENT_NO_ARROW);
-    } else {
-        game->way_back = CAVE_NOWHERE;
-        game->ammunition--;
-        game->rules->shoot(game, target);
-    }
+    else if (command.action == CAVE_MOVE)
+        game_arrive(game, cave->leads[game->hunter][command.passage],
+                    cave_passage_back(cave, game->hunter, command.passage));
+    else
+        shoot(game, flight_along(cave, game->hunter, command.passage, CAVE_MAX_RANGE));
+    return CAVE_OK;
+}
+
+enum cave_status cave_game_shoot(struct cave_game *game, const int *chambers, int count)
+{
+    const struct cave_rules_info *rules = &game->rules->info;
+    if (game->phase != CAVE_AWAITS_HUNTER || !rules->has_numbers || count < 1 ||
+        count > rules->range)
+        return CAVE_UNSUITABLE;
+    struct flight flight = {.length = count};
+    for (int i = 0; i < count; i++)
+        if ((unsigned)(flight.through[i] = chambers[i]) >= (unsigned)game->cave->size)
+            return CAVE_UNSUITABLE;
+    if (turns_back(&flight))
+        return CAVE_UNSUITABLE;
+    game->event_count = game->stirred_count = 0;
+    shoot(game, flight);
     return CAVE_OK;
 }
 
@@ -208,7 +242,7 @@ unsigned cave_game_warnings(const struct cave_game *game)
 
 unsigned cave_game_hazards(const struct cave_game *game, int chamber)
 {
-    return game->hazards[chamber];
+    return game->hazards[chamber] & CAVE_HAZARDS;
 }
 
 int cave_game_ammunition(const struct cave_game *game)

@@ -25,16 +25,15 @@ struct cave_game {
     int stirred[CAVE_PASSAGES]; /* the wumpi that chance has yet to deal with; the last is next */
     int stirred_count;
     int refuges[CAVE_PASSAGES]; /* where the next of them can go */
+    struct flight flight;       /* what is left of an arrow's, while it strays */
 
     enum cave_event events[MAX_EVENTS];
     int event_count;
+    int last_kill; /* the chamber where a wumpus last died */
 };
 
-static inline bool is_a_command(struct cave_command command)
-{
-    return command.action == CAVE_RESIGN ||
-           ((unsigned)command.action < CAVE_RESIGN && (unsigned)command.passage < CAVE_PASSAGES);
-}
+/* Whether the hunter could give it from where they stand. */
+bool is_a_command(const struct cave_game *game, struct cave_command command);
 
 /* For solvers: a game in a cave already known to be playable, and copies of it. Both return NULL
  * if memory ran out. */

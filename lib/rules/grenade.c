@@ -63,8 +63,9 @@ static void wake(struct cave_game *game, int lair)
     game->stirred[at] = lair;
 }
 
-static void throw_grenade(struct cave_game *game, int target)
+static void throw_grenade(struct cave_game *game, const struct flight *flight)
 {
+    const int target = flight->through[0];
     game_tell(game, CAVE_EVENT_EXPLODED);
     if (game->hazards[target] & CAVE_WUMPUS)
         game_kill_wumpus(game, target);
@@ -92,6 +93,7 @@ const struct rule_set grenade_rules = {
     .info.calling_off = "keeps the grenade",
     .info.has_names = true,
     .info.reads_cave_file = true,
+    .info.range = 1,
     .lines.goal = "in this cave, and you have # grenades.",
     .lines.rules =
         "Kill every wumpus before your grenades run out. From one passage away you can smell a "
@@ -99,6 +101,7 @@ const struct rule_set grenade_rules = {
         "swallows you, and bats drop you in some empty chamber. A grenade kills a wumpus in the "
         "chamber where it lands, and wakes any next to that chamber. They move, perhaps to you.",
     .lines.brief_commands = "m N to move, t N to throw, r to resign, or help",
+    .lines.arguments = "N is 1, 2 or 3.",
     .lines.commands = "  m N     move through passage N, which is 1, 2 or 3\n"
                       "  t N     throw a grenade down passage N\n"
                       "  r       resign",

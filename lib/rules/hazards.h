@@ -13,6 +13,11 @@ static inline unsigned hazard_of_kind(int kind)
     return (unsigned)CAVE_WUMPUS << kind;
 }
 
+static inline int kind_of_hazard(unsigned hazard)
+{
+    return (int)(hazard / CAVE_BATS);
+}
+
 /* "wumpus" or "wumpi", to follow the number. */
 static inline const char *counted_hazard(unsigned hazard, int count)
 {

@@ -2,13 +2,36 @@
 
 #include "rules/game.h"
 
-struct sighting sighting_of(const struct cave_game *game)
+struct turn turn_for_command(const struct cave_game *game, struct cave_command command)
+{
+    struct turn turn = {.command = command};
+    if (command.action == CAVE_SHOOT && game->rules->info.has_numbers)
+        turn.flight = flight_along(game->cave, game->hunter, command.passage, CAVE_MAX_RANGE);
+    return turn;
+}
+
+struct cave_command command_for_turn(const struct turn *turn, const struct cave *cave, int from)
+{
+    return turn->flight.length > 0 ? shot_along(cave, from, &turn->flight) : turn->command;
+}
+
+void turn_begin(struct turn *turn, struct cave_game *game)
+{
+    if (turn->flight.length > 0)
+        cave_game_shoot(game, turn->flight.through, turn->flight.length);
+    else
+        cave_game_command(game, turn->command);
+    turn_add_events(turn, game);
+}
+
+struct sighting sighting_of(const struct cave_game *game, bool has_lantern)
 {
     struct sighting sighting = {
         .here = game->hunter, .way_back = game->way_back, .warnings = cave_game_warnings(game)};
     for (int passage = 0; passage < CAVE_PASSAGES; passage++)
-        sighting.beyond[passage] =
-            game->rules->info.has_names ? game->cave->leads[game->hunter][passage] : UNLABELLED;
+        sighting.beyond[passage] = game->rules->info.has_names || has_lantern
+                                       ? game->cave->leads[game->hunter][passage]
+                                       : UNLABELLED;
     return sighting;
 }
 

@@ -4,26 +4,37 @@
 
 #include <stdbool.h>
 
-#include <cave/game.h>
+#include "rules/flight.h"
 
-/* A label stands for a chamber's name or chalk mark. Labels can be told apart, and no more. */
+/* A label stands for a chamber's name, number or chalk mark. Labels can be told apart, and no more.
+ */
 enum { UNLABELLED = -1 };
 
 struct sighting {
     int here;
-    int beyond[CAVE_PASSAGES]; /* UNLABELLED in a game without names */
+    int beyond[CAVE_PASSAGES]; /* UNLABELLED without names or a lantern */
     int way_back;              /* as cave_game_way_back() */
     unsigned warnings;
 };
 
 struct turn {
-    struct cave_command command;
-    unsigned events;          /* one bit for each kind of event that happened */
+    struct cave_command command; /* as it was given, but see `flight` */
+    struct flight flight; /* in place of its passage, of a shot in a game that goes by numbers */
+    unsigned events;      /* one bit for each kind of event that happened */
     struct sighting sighting; /* once chance has had its say */
 };
 
+/* A command that the game will take, as a turn that has yet to be played. */
+struct turn turn_for_command(const struct cave_game *game, struct cave_command command);
+
+/* The reverse, for a turn from `from` whose flight, if it has one, follows passages. */
+struct cave_command command_for_turn(const struct turn *turn, const struct cave *cave, int from);
+
+/* Gives the turn's command, whose flight is in chambers, and adds the events. */
+void turn_begin(struct turn *turn, struct cave_game *game);
+
 /* What the hunter senses now, with chamber indices for labels. */
-struct sighting sighting_of(const struct cave_game *game);
+struct sighting sighting_of(const struct cave_game *game, bool has_lantern);
 
 /* Adds the events of the game's last command or choice. */
 void turn_add_events(struct turn *turn, const struct cave_game *game);

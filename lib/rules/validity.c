@@ -140,8 +140,11 @@ static void refuse_namesake(void *status, int chamber, int earlier)
     *(enum cave_status *)status = CAVE_UNSUITABLE;
 }
 
-enum cave_status require_distinct_names(const struct cave *cave)
+enum cave_status require_distinct_chambers(const struct cave *cave, enum cave_rules rules)
 {
+    const struct cave_rules_info *info = cave_describe_rules(rules);
+    if (!tells_names(info))
+        return info->has_numbers ? CAVE_OK : CAVE_UNSUITABLE;
     enum cave_status status = CAVE_OK;
     return find_namesakes(cave, refuse_namesake, &status) ? status : CAVE_NO_MEMORY;
 }

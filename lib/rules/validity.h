@@ -30,7 +30,8 @@ bool print_alike(const struct cave *cave, int one, int other);
 bool find_namesakes(const struct cave *cave, void (*found)(void *context, int chamber, int earlier),
                     void *context);
 
-/* CAVE_OK if no two chambers have one name, and otherwise CAVE_UNSUITABLE. */
-enum cave_status require_distinct_names(const struct cave *cave);
+/* CAVE_OK if the hunter can tell the chambers apart, by their numbers or by names that all differ,
+ * and otherwise CAVE_UNSUITABLE. */
+enum cave_status require_distinct_chambers(const struct cave *cave, enum cave_rules rules);
 
 #endif

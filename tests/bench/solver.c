@@ -3,6 +3,8 @@
 #include <math.h>
 #include <time.h>
 
+#include <cave/rules.h>
+
 #include "bench/meter.h"
 #include "support/hunts.h"
 #include "support/support.h"
@@ -12,7 +14,7 @@ static struct cave_recipe any_cave(enum cave_rules rules, int wumpi, int each)
     struct cave_recipe recipe = recipe_for(20, wumpi, each, each, CAVE_DIFFICULTY_ANY);
     recipe.rules = rules;
     printf("%s rules, 20 chambers; wumpi, pits, bats: %d, %d, %d\n",
-           rules == CAVE_RULES_ARROW ? "Arrow" : "Grenade", wumpi, each, each);
+           cave_describe_rules(rules)->name, wumpi, each, each);
     return recipe;
 }
 
@@ -57,16 +59,75 @@ static void survey_grades(const struct cave_recipe *recipe, int caves)
     note("  grading, over 10 ms", 100.0 * slow / caves, "%");
 }
 
+static void survey_advice(const struct cave_recipe *recipe, unsigned flags, int games,
+                          double least_wins)
+{
+    const struct tally tally = tally_advice(recipe, flags, games);
+    at_least(flags == CAVE_PLAY_LANTERN ? "  won by advice, with a lantern" : "  won by advice",
+             100.0 * tally.wins / games, least_wins, "%");
+    if (recipe->rules == CAVE_RULES_GRENADE && recipe->wumpi == 1)
+        at_most("    the longest game", tally.most_turns, 150, "turns");
+    for (int tenths = 0; tenths < COUNT_OF(tally.risks); tenths++) {
+        const struct risk_count *count = &tally.risks[tenths];
+        char what[64];
+        snprintf(what, sizeof what, "    lost, of %d risks of %d in 10", count->taken, tenths);
+        if (count->taken >= 100)
+            note(what, 100.0 * count->lost / count->taken, "%");
+    }
+}
+
+/* Follows the advice, but throws at the first suspect whenever there is a smell. */
+static bool hasty_player_passes(const struct cave *cave)
+{
+    struct cave_play *play;
+    require(cave_play_new(cave, CAVE_RULES_GRENADE, 0, "hasty", &play) == CAVE_OK);
+    for (const struct cave_advice *advice; cave_play_advise(play, &advice) == CAVE_OK;) {
+        struct cave_command command = advice->command;
+        for (int passage = CAVE_PASSAGES - 1; passage >= 0; passage--)
+            if (cave_play_suspicions(play, cave_play_here(play), passage) & CAVE_WUMPUS)
+                command = (struct cave_command){CAVE_SHOOT, passage};
+        obey_and_check(play, cave_play_spell(play, command));
+    }
+    const bool passes =
+        cave_game_phase(cave_play_game(play)) == CAVE_WON && cave_play_first_guess(play) == 0;
+    cave_play_free(play);
+    return passes;
+}
+
+static void survey_level(int level)
+{
+    enum { CAVES = 300 };
+    double steps = 0, turns = 0, countings = 0, hasty = 0, seconds = 0;
+    for (int seed = 0; seed < CAVES; seed++) {
+        const clock_t start = clock();
+        struct cave *cave = cave_of_level(CAVE_RULES_GRENADE, level, seed);
+        seconds += (double)(clock() - start) / CLOCKS_PER_SEC;
+        const struct autoplay play = play_by_advice(cave, CAVE_RULES_GRENADE, seed);
+        int count;
+        require(cave_find_steps(cave, CAVE_RULES_GRENADE, &count) == CAVE_OK && play.won);
+        steps += count;
+        turns += play.turns;
+        countings += grade_of(cave) == CAVE_GRADE_MEDIUM;
+        hasty += hasty_player_passes(cave);
+        free(play.transcript);
+        cave_free(cave);
+    }
+    printf("Level %d\n", level);
+    note("  steps", steps / CAVES, "");
+    note("  turns by advice", turns / CAVES, "");
+    note("  needs counting", 100 * countings / CAVES, "%");
+    note("  passed by throwing at the first smell", 100 * hasty / CAVES, "%");
+    at_most("  generating", seconds / CAVES, 0.1, "s");
+}
+
 static void survey(enum cave_rules rules, int wumpi, int each, int caves, double least_wins)
 {
     const struct cave_recipe recipe = any_cave(rules, wumpi, each);
     survey_grades(&recipe, caves);
-    const int games = min_int(caves, 20000);
-    const double wins = 100.0 * count_wins_by_advice(&recipe, games) / games;
-    if (least_wins > 0)
-        at_least("  won by advice", wins, least_wins, "%");
-    else
-        note("  won by advice", wins, "%");
+    survey_advice(&recipe, rules == CAVE_RULES_ARROW ? CAVE_PLAY_CHALK : 0, min_int(caves, 20000),
+                  least_wins);
+    if (rules == CAVE_RULES_ARROW)
+        survey_advice(&recipe, CAVE_PLAY_LANTERN, caves, wumpi == 1 ? 58 : 0);
 }
 
 static void survey_steps(enum cave_difficulty difficulty, const char *name)
@@ -141,6 +202,11 @@ int main(void)
     survey(CAVE_RULES_GRENADE, 3, 2, 20000, 0);
     survey(CAVE_RULES_ARROW, 1, 2, 10000, 0);
     survey(CAVE_RULES_ARROW, 3, 2, 300, 0);
+    survey(CAVE_RULES_CLASSIC, 1, 2, 20000, 0);
+    const struct cave_recipe hard = recipe_for(20, 1, 2, 2, CAVE_DIFFICULTY_HARD);
+    note("Hard caves won by advice", 100.0 * tally_advice(&hard, 0, 5000).wins / 5000, "%");
+    for (int level = 1; level <= CAVE_LEVELS; level++)
+        survey_level(level);
     survey_steps(CAVE_DIFFICULTY_EASY, "easy");
     survey_steps(CAVE_DIFFICULTY_MEDIUM, "medium");
     time_generation();

@@ -35,9 +35,12 @@ TEST(every_long_option_is_in_the_manual_and_the_completion)
 TEST(a_usage_error_names_its_cause_and_exits_2)
 {
     static const char *const cases[][2] = {
-        {"--frobnicate", "'--frobnicate'"}, {"-%", "'-%'"},
-        {"--rules", "needs a value"},       {"--help=me", "takes no value"},
-        {"-r chess", "grenade or arrow"},   {"\"--$(printf '\\033')\"", "--\\x1b"},
+        {"--frobnicate", "'--frobnicate'"},
+        {"-%", "'-%'"},
+        {"--rules", "needs a value"},
+        {"--help=me", "takes no value"},
+        {"-r chess", "grenade, arrow or classic"},
+        {"\"--$(printf '\\033')\"", "--\\x1b"},
     };
     for (int i = 0; i < program_count; i++)
         for (int j = 0; j < COUNT_OF(cases); j++)

@@ -172,6 +172,19 @@ TEST(a_sentence_that_starts_with_a_hebrew_name_reads_from_the_left)
     assert_contains(captions_of(draw("--view proof")), "|\u200e\u05d4\u05d3 may hold a pit");
 }
 
+TEST(a_classic_page_goes_by_room_numbers_and_follows_a_long_shot)
+{
+    const char *page =
+        expect(0, "cavegen -r classic -s 3 -o yob.dat && cavedot -r classic yob.dat")->out;
+    assert_int_equal(count_occurrences(page, "class=direction"), 4);
+    assert_lacks(page, "class=number");
+    assert_contains(expect(0, "cavedot -r classic --view proof yob.dat")->out,
+                    "No warning in room 20");
+    expect(0, "cavedot -r classic --view quiz --after 'm 20, m 13' yob.dat");
+    assert_contains(expect(1, "cavedot -r classic --view quiz --after 'm 13' yob.dat")->err,
+                    "the game would refuse");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -187,6 +200,7 @@ int main(void)
         cmocka_unit_test(a_quizs_ruled_lines_give_way_to_its_map),
         cmocka_unit_test(a_proof_that_is_left_out_is_missed_aloud),
         cmocka_unit_test(a_sentence_that_starts_with_a_hebrew_name_reads_from_the_left),
+        cmocka_unit_test(a_classic_page_goes_by_room_numbers_and_follows_a_long_shot),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_studio);
 }

@@ -62,15 +62,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (size < 2)
         return 0;
     const char *text = caves[data[0] & 1], seed[] = {(char)data[0], '\0'};
-    const bool arrow = data[0] & 2, chalk = arrow && data[0] & 4;
+    const bool arrow = data[0] & 2;
+    const unsigned gadget = !arrow || !(data[0] & 4) ? 0
+                            : data[0] & 128          ? CAVE_PLAY_LANTERN
+                                                     : CAVE_PLAY_CHALK;
     FILE *file = reading(text, strlen(text)), *commands = reading(data + 1, size - 1);
     struct cave_report *report;
     insist(cave_read(file, NULL, &report) == CAVE_OK && report->playable);
-    const enum cave_rules rules = arrow ? CAVE_RULES_ARROW : CAVE_RULES_GRENADE;
+    const enum cave_rules rules = arrow           ? CAVE_RULES_ARROW
+                                  : data[0] & 128 ? CAVE_RULES_CLASSIC
+                                                  : CAVE_RULES_GRENADE;
     struct round round = {
         .cave = report->cave, .rules = cave_describe_rules(rules), .replay_command = "wumpus"};
-    insist(cave_play_new(report->cave, rules, chalk ? CAVE_PLAY_CHALK : 0, seed, &round.play) ==
-           CAVE_OK);
+    insist(cave_play_new(report->cave, rules, gadget, seed, &round.play) == CAVE_OK);
     play(round, commands);
     cave_play_free(round.play);
     cave_report_free(report);

@@ -30,10 +30,15 @@ TEST(usage_errors_name_their_cause)
 {
     expect_refusal(2, "wumpus --frobnicate", "--frobnicate");
     expect_refusal(2, "wumpus -n 20x", "20x");
-    expect_refusal(2, "wumpus -r spear", "grenade or arrow");
+    expect_refusal(2, "wumpus -r spear", "grenade, arrow or classic");
     expect_refusal(2, "wumpus a.dat b.dat", "b.dat");
     expect_refusal(2, "wumpus -", "standard input");
     expect_refusal(2, "wumpus --chalk", "--rules arrow");
+    expect_refusal(2, "wumpus -r classic --lantern", "rooms have numbers");
+    expect_refusal(2, "wumpus --level 11", "from 1 to 10");
+    expect_refusal(2, "wumpus --level 2 -w 2", "--wumpi cannot go with it");
+    expect_refusal(2, "wumpus -n 30 --level 2", "--chambers cannot go with it");
+    expect_refusal(1, "wumpus -r arrow --level 2", "none is fair");
     expect_refusal(2, "wumpus -r arrow --auto", "--chalk");
     expect_refusal(2, "wumpus -w 2 " CUBE, "its own hazards");
     expect_refusal(2, "wumpus " CUBE " --new", "its own hazards");
@@ -176,6 +181,34 @@ TEST(input_and_output_that_fail_end_the_game)
     assert_string_equal(outcome->err, "");
 }
 
+TEST(a_game_with_no_seed_and_no_options_takes_some_thought)
+{
+    for (int game = 0; game < 40; game++) {
+        const char *rules = game % 2 ? "-r classic" : "-r grenade";
+        const char *steps =
+            expect(0,
+                   "cavegen %s -s \"$(wumpus %s --new 2>&1 | sed -n 's/^wumpus: seed //p')\" | "
+                   "cavecheck %s --grade - | sed -n 's/.*steps: //p'",
+                   rules, rules, rules)
+                ->out;
+        assert_in_range(strtol(steps, NULL, 10), 7, 30);
+    }
+}
+
+TEST(a_classic_cave_is_yobs_and_needs_no_names)
+{
+    expect(0, "cavegen -r classic -s 3 -o yob.dat && sed -n 2p yob.dat | grep '^1 .* 2 5 8 '");
+    expect_same_output("wumpus -r classic -s 3 --auto", "wumpus -r classic -s 3 --auto yob.dat");
+    expect(0,
+           "cut -d' ' -f1-5 yob.dat >nameless.dat && cavecheck --strict -r classic nameless.dat");
+    assert_contains(expect(0, "cavecheck -r classic --grade nameless.dat")->out,
+                    "grade: easy; odds: 100%; route: s 17 18 9 10\n");
+    assert_contains(expect(0, "echo s 17-18-9-10 | wumpus -r classic -s 1 nameless.dat")->out,
+                    "\nYou win.\n");
+    expect(0, "cavegen -q -r classic -n 30 --first 0 | grep '^29 '");
+    expect_refusal(1, "cavegen -r classic -d hard", "a bat ride can kill");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +228,8 @@ int main(void)
         cmocka_unit_test(stray_bytes_are_echoed_as_text_and_obeyed_not_at_all),
         cmocka_unit_test(a_huge_line_is_one_mistake_and_an_endless_one_an_error),
         cmocka_unit_test(input_and_output_that_fail_end_the_game),
+        cmocka_unit_test(a_game_with_no_seed_and_no_options_takes_some_thought),
+        cmocka_unit_test(a_classic_cave_is_yobs_and_needs_no_names),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }

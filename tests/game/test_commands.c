@@ -19,7 +19,7 @@ static const char *meaning(const char *line, enum cave_rules rules)
                           &play) == CAVE_OK);
     const enum cave_status status = cave_play_obey(play, line);
     const char *said = cave_play_next_message(play)->text, *meant = text.text;
-    text = command_text(play->last.command, rules);
+    text = command_text(play->last.command, cave, rules, 0);
     for (int i = 0; i < COUNT_OF(answers); i++)
         if (strncmp(said, answers[i][0], strlen(answers[i][0])) == 0)
             meant = answers[i][1];

@@ -3,6 +3,7 @@
 
 #include "base/rng.h"
 #include "common/buffer.h"
+#include "game/screen/map/compact.h"
 #include "game/screen/map/grow.h"
 #include "game/series.h"
 #include "model/model.h"
@@ -247,6 +248,47 @@ TEST(chalk_marks_go_on_past_z)
     cave_free(cave);
 }
 
+static int count_crossings(const struct map *map)
+{
+    struct table cells = {0};
+    int steps = 0;
+    for (const struct wire *wire = map->wires; wire < map->wires + map->wire_count; wire++) {
+        struct cell at = wire->ends[0].door.at;
+        for (int i = 0; i < wire->length - 1; i++, steps++) {
+            at = step_from(at, wire->steps[i]);
+            require(area_holds(map->view, at) && table_add(&cells, &at, sizeof at) >= 0);
+        }
+    }
+    const int crossings = steps - cells.count;
+    table_free(&cells);
+    return crossings;
+}
+
+TEST(the_compact_map_shows_a_whole_usual_cave_with_few_crossings)
+{
+    enum { CAVES = 6 };
+    int crossings = 0;
+    for (int seed = 0; seed < CAVES; seed++) {
+        struct cave *cave = fresh_cave(20, false, seed);
+        struct walker walker = start(cave, false);
+        struct compact_map compact = {0};
+        struct rng rng = {(uint64_t)seed};
+        for (int turn = 1; turn <= 400 && stroll(&walker, &rng); turn++)
+            if ((turn & (turn - 1)) == 0 || turn == 400)
+                compact_update(&compact, walker.play, true, usual_view);
+        assert_int_equal(compact.map.box_count, 20);
+        assert_false(map_has_tags(&compact.map));
+        check_each_passage_is_drawn_once(&compact.map, walker.play);
+        check_layout(&compact.map);
+        crossings += count_crossings(&compact.map);
+        map_free(&compact.map);
+        stop(&walker);
+        cave_free(cave);
+    }
+    print_message("%d crossings in %d whole caves\n", crossings, CAVES);
+    assert_in_range(crossings, 0, 5 * CAVES);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -255,6 +297,7 @@ int main(void)
         cmocka_unit_test(loops_one_way_passages_and_namesakes_are_drawn_too),
         cmocka_unit_test(caves_that_look_the_same_so_far_get_the_same_map),
         cmocka_unit_test(chalk_marks_go_on_past_z),
+        cmocka_unit_test(the_compact_map_shows_a_whole_usual_cave_with_few_crossings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -51,6 +51,12 @@ TEST(the_games_show_every_fixed_line_and_the_manual_lists_it)
                                         "Your arrow returns to you.",
                                         "Your arrow is lost.",
                                         "You killed the wumpus.",
+                                        "Tunnels lead to 10, 12 and 19.",
+                                        "I smell a wumpus.",
+                                        "Your arrow kills a wumpus.",
+                                        "Your arrow misses.",
+                                        "You bump into a wumpus.",
+                                        "Your arrow comes round and kills you.",
                                         "You win.",
                                         "You lose.",
                                         "You resign."};

@@ -231,7 +231,7 @@ TEST(dangers_mark_a_visited_chamber_that_a_wumpus_may_have_reached)
     expect(0, "sed 's/7 empty/7 wumpus/' \"$SOURCE/tests/game/played/cube.dat\" >two.dat");
     start("wumpus --screen -s 1 two.dat");
     press("113d", "safe");
-    assert_lacks(tty_await("> m 3, to Cold Nook"), "W?");
+    assert_lacks(tty_await("> m 3, to Cold Nook"), "W?═");
     press("t2", "W?═");
     leave();
 }
@@ -256,6 +256,73 @@ TEST(the_end_of_a_dark_game_shows_the_gravest_hazard_beyond_each_tunnel)
     leave();
 }
 
+TEST(dangers_show_what_is_proved_without_a_question_mark)
+{
+    start(PLAY);
+    press("1d", "W B?");
+    press("13", "You are in Cold Nook.");
+    assert_lacks(tty_await(" wumpus "), "W B?");
+    tty_await("  pit ");
+    assert_lacks(tty_await(" bats "), "wumpus?");
+    leave();
+}
+
+TEST(pencil_marks_and_walks_leave_only_plain_commands_in_the_record)
+{
+    start(PLAY " --record game");
+    press("1p3w", "<wumpus>");
+    press("p3b", "<W B>");
+    press("p3s", "<safe>");
+    press("13p", "Mark: its letter");
+    press("fx", "You are in Cold Nook.");
+    press("g", "b:═");
+    assert_lacks(tty_await("Go to: its letter"), "<safe>");
+    press("b", "> m 1, to Dry Well");
+    press("t3", "X kill");
+    leave();
+    assert_string_equal(expect(0, "sed 1d game")->out, "m 1\nm 1\nm 3\nm 3\nm 1\nt 3\n");
+}
+
+TEST(a_tangled_map_turns_compact_and_fits_the_screen)
+{
+    tty_start(80, 24, "wumpus --screen -s 2 -w 2 --auto");
+    press(" ", "Space go on");
+    for (int i = 0; i < 26; i++)
+        tty_type("\n");
+    tty_await("1 wumpus, 3 grenades");
+    const char *screen = tty_await("@Rabbit");
+    assert_lacks(screen, "═");
+    assert_int_equal(count_occurrences(screen, "]") + count_occurrences(screen, ")"), 19);
+    press("v", "═");
+    leave();
+}
+
+TEST(the_classic_game_takes_room_numbers)
+{
+    tty_start(80, 24, "wumpus --screen -r classic -s 3 --record game");
+    press("", "Tunnels lead to 15, 17 and 20.");
+    press("2", "Move to room: 2_");
+    press("\n", "No tunnel leads from here to room 2.");
+    press("20\nm13\n", "You are in room 13.");
+    press("g16\n", "You are in room 16.");
+    press("s17 18 17\n", "cannot turn straight back");
+    press("\177\1779,10\n", "Verdict: Guessed, at turn 5.");
+    leave();
+    assert_string_equal(expect(0, "sed 1d game")->out, "m 20\nm 13\nm 20\nm 16\ns 17 18 9 10\n");
+}
+
+TEST(a_proved_win_leads_up_a_level)
+{
+    const char *keys =
+        expect(0, "wumpus -s 1 --level 1 --auto | sed -n 's/^> //p' | tr -d 'm \\n'")->out;
+    start("wumpus --screen -s 1 --level 1");
+    press(keys, "You have passed level 1.");
+    press("u", "Level 2 of 10");
+    press("qy", "--level 2 --new");
+    assert_lacks(tty_await("s same cave"), "up a level");
+    leave();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -277,6 +344,11 @@ int main(void)
         cmocka_unit_test(dangers_mark_a_visited_chamber_that_a_wumpus_may_have_reached),
         cmocka_unit_test(dangers_mark_each_unexplored_tunnel),
         cmocka_unit_test(the_end_of_a_dark_game_shows_the_gravest_hazard_beyond_each_tunnel),
+        cmocka_unit_test(dangers_show_what_is_proved_without_a_question_mark),
+        cmocka_unit_test(pencil_marks_and_walks_leave_only_plain_commands_in_the_record),
+        cmocka_unit_test(a_tangled_map_turns_compact_and_fits_the_screen),
+        cmocka_unit_test(the_classic_game_takes_room_numbers),
+        cmocka_unit_test(a_proved_win_leads_up_a_level),
     };
     const int failures = cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
     return tty_close(NULL) + failures;

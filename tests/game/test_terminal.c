@@ -141,6 +141,22 @@ TEST(the_verdict_knows_a_needless_risk_and_a_game_lost_earlier)
     enter("t 1\nt 1\nt 1\nt 1\n", "Verdict: The game was lost earlier");
 }
 
+TEST(only_a_proved_win_offers_the_next_level)
+{
+    const char *commands = expect(0, "wumpus -s 1 --level 1 --auto | sed -n 's/^> //p'")->out;
+    tty_start(200, 100, "wumpus -s 1 --level 1");
+    enter(commands, "Up a level (u), same cave (s)");
+    enter("u\nr\n", "--level 2 --new\nSame cave (s)");
+    commands =
+        expect(
+            0,
+            "cavegen -s 1 --level 1 | cavecheck --grade - | sed -n 's/.*route: //p' | tr , '\\n'")
+            ->out;
+    tty_start(200, 100, "wumpus -s 1 --level 1");
+    enter(commands, "Win with no guess to pass level 1.");
+    assert_lacks(tty_await("Same cave (s)"), "Up a level");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +168,7 @@ int main(void)
         cmocka_unit_test(the_verdict_declines_where_deduction_does_not_hold),
         cmocka_unit_test(a_thousand_games_neither_hang_nor_grow),
         cmocka_unit_test(the_verdict_knows_a_needless_risk_and_a_game_lost_earlier),
+        cmocka_unit_test(only_a_proved_win_offers_the_next_level),
     };
     const int failures = cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
     return tty_close(NULL) + failures;

@@ -45,7 +45,8 @@ TEST(the_installed_library_alone_plays_a_whole_hinted_game)
                              ->out;
     assert_contains(played, "\nHint (m ");
     assert_contains(played, "\nYou win.\n");
-    expect(0, "sed '/^Hint/,/^Left/d' played >advised && wumpus -s 3 --new --auto | grep -v '^> ' "
+    expect(0, "sed '/^Hint/,/^Left/d; /^Verdict/d' played >advised && wumpus -s 3 --new --auto | "
+              "grep -v '^> ' "
               "| diff - advised");
 }
 

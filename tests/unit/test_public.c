@@ -203,7 +203,7 @@ TEST(a_map_has_only_what_the_hunter_was_told_until_the_end)
     struct cave_play *play;
     assert_int_equal(cave_play_new(cave, CAVE_RULES_GRENADE, CAVE_PLAY_CHALK, "", &play),
                      CAVE_UNSUITABLE);
-    assert_int_equal(cave_play_new(cave, CAVE_RULES_ARROW, 2, "", &play), CAVE_UNSUITABLE);
+    assert_int_equal(cave_play_new(cave, CAVE_RULES_ARROW, 4, "", &play), CAVE_UNSUITABLE);
     require(cave_play_new(cave, CAVE_RULES_GRENADE, 0, "1", &play) == CAVE_OK);
     cave_play_obey(play, "m 1");
     assert_int_equal(cave_play_places(play), 6);

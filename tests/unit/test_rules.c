@@ -4,8 +4,8 @@
 #include <cave/game.h>
 
 #include "model/model.h"
+#include "rules/order.h"
 #include "rules/rule_set.h"
-#include "rules/turn.h"
 
 enum { SIZE = 8 };
 typedef int map[SIZE][CAVE_PASSAGES];
@@ -371,22 +371,23 @@ TEST(a_cornered_wumpus_stays_after_a_miss_and_eats_a_visitor)
     MOVE(1, "eaten");
 }
 
-TEST(a_sighting_shows_what_lies_beyond_only_under_the_grenade_rules)
+TEST(a_sighting_shows_what_lies_beyond_only_with_names_or_a_lantern)
 {
     grenades(cube, "h...w...");
-    assert_int_equal(sighting_of(game).beyond[2], 4);
+    assert_int_equal(sighting_of(game, false).beyond[2], 4);
     arrow(cube, "h...w...");
-    assert_int_equal(sighting_of(game).beyond[2], UNLABELLED);
-    assert_int_equal(sighting_of(game).warnings, CAVE_WUMPUS);
+    assert_int_equal(sighting_of(game, false).beyond[2], UNLABELLED);
+    assert_int_equal(sighting_of(game, true).beyond[2], 4);
+    assert_int_equal(sighting_of(game, false).warnings, CAVE_WUMPUS);
 }
 
 TEST(commands_are_written_as_each_game_takes_them)
 {
     const struct cave_command shot = {CAVE_SHOOT, 2}, resignation = {CAVE_RESIGN, 0};
-    assert_string_equal(command_text(shot, CAVE_RULES_GRENADE).text, "t 3");
-    assert_string_equal(command_text(shot, CAVE_RULES_ARROW).text, "f 3");
-    assert_string_equal(command_text(resignation, CAVE_RULES_GRENADE).text, "r");
-    assert_string_equal(command_text(resignation, CAVE_RULES_ARROW).text, "q");
+    assert_string_equal(command_text(shot, NULL, CAVE_RULES_GRENADE, 0).text, "t 3");
+    assert_string_equal(command_text(shot, NULL, CAVE_RULES_ARROW, 0).text, "f 3");
+    assert_string_equal(command_text(resignation, NULL, CAVE_RULES_GRENADE, 0).text, "r");
+    assert_string_equal(command_text(resignation, NULL, CAVE_RULES_ARROW, 0).text, "q");
 }
 
 TEST(a_bat_never_drops_the_player_in_its_own_cave)
@@ -423,7 +424,7 @@ int main(void)
         cmocka_unit_test(a_lost_arrow_wakes_nothing_and_the_game_goes_on),
         cmocka_unit_test(the_arrow_returns_after_each_kill_but_the_last),
         cmocka_unit_test(a_cornered_wumpus_stays_after_a_miss_and_eats_a_visitor),
-        cmocka_unit_test(a_sighting_shows_what_lies_beyond_only_under_the_grenade_rules),
+        cmocka_unit_test(a_sighting_shows_what_lies_beyond_only_with_names_or_a_lantern),
         cmocka_unit_test(commands_are_written_as_each_game_takes_them),
         cmocka_unit_test(a_bat_never_drops_the_player_in_its_own_cave),
     };

@@ -42,7 +42,7 @@ static int fewest_by_deduction(const struct cave *cave, enum cave_grade grade)
                 continue;
             struct playout *step = &queue[count];
             require(count < MAX_PLAYOUTS && playout_clone(step, at));
-            playout_command(step, (struct cave_command){CAVE_MOVE, passage});
+            playout_turn(step, (struct turn){.command = {CAVE_MOVE, passage}});
             require(playout_learn(step));
             if (is_new(&met, &step->known))
                 count++;

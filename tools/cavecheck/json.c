@@ -2,6 +2,7 @@
 #include "common/json.h"
 #include "model/ring.h"
 #include "result.h"
+#include "rules/order.h"
 #include "rules/rule_set.h"
 
 enum { ODDS_DIGITS = 9 };
@@ -21,11 +22,14 @@ static json_t *findings_to_json(const struct cave_report *report)
     return list;
 }
 
-static json_t *route_to_json(const struct cave_route *route, enum cave_rules rules)
+static json_t *route_to_json(const struct cave_route *route, const struct cave *cave,
+                             enum cave_rules rules)
 {
     json_t *list = route->length ? json_array() : json_null();
-    for (int i = 0; i < route->length; i++)
-        append_item(list, json_string(command_text(route->commands[i], rules).text));
+    for (int i = 0, here = route->length ? cave_entry(cave) : 0; i < route->length; i++) {
+        append_item(list, json_string(command_text(route->commands[i], cave, rules, here).text));
+        here = chamber_after(route->commands[i], cave, here);
+    }
     return list;
 }
 
@@ -75,7 +79,7 @@ void print_json(const struct result *result, const struct options *options)
         put_member(object, "grade",
                    result->is_graded ? json_string(cave_grade_name(result->grade)) : json_null());
         put_member(object, "odds", result->has_odds ? json_real(result->odds) : json_null());
-        put_member(object, "route", route_to_json(&result->route, options->reading.rules));
+        put_member(object, "route", route_to_json(&result->route, cave, options->reading.rules));
         put_member(object, "steps", result->steps ? json_integer(result->steps) : json_null());
         put_member(object, "suggestion", suggestion_to_json(cave, &result->suggestion));
     }

@@ -36,7 +36,7 @@ static const struct program cavecheck = {
     "cavecheck",
     "Usage: cavecheck [OPTION]... [FILE]...\n"
     "Explain every fault in Hunt the Wumpus caves. With no FILE, check caves.dat.\n"
-    "  -r, --rules NAME    grenade (the default) or arrow\n"
+    "  -r, --rules NAME    grenade (the default), arrow or classic\n"
     "      --strict        fail on warnings too, and on anything but the plain form\n"
     "      --allow CODES   accept playable faults, such as one-way,self-loop\n"
     "      --map           judge only the passages\n"

@@ -3,6 +3,7 @@
 #include "common/input.h"
 #include "model/ring.h"
 #include "result.h"
+#include "rules/order.h"
 #include "rules/rule_set.h"
 #include "solve/explain/key.h"
 
@@ -44,7 +45,8 @@ static void print_odds(double odds)
 static void print_route(const struct result *result, enum cave_rules rules)
 {
     if (result->route.length > 0)
-        write_commands(stdout, result->route.commands, result->route.length, rules);
+        write_commands(stdout, result->route.commands, result->route.length, result->report->cave,
+                       rules);
     else
         fputs(result->knows_route ? "none" : "unknown", stdout);
     putchar('\n');

@@ -7,7 +7,8 @@
 #include "base/text.h"
 #include "common/buffer.h"
 #include "common/cli.h"
-#include "solve/route/tour.h"
+#include "rules/order.h"
+#include "solve/route/route.h"
 #include "style.h"
 
 enum { MAX_FAULTS_LISTED = 5, MAX_ROUTE_HEIGHT = 60 };
@@ -133,7 +134,7 @@ static void put_commands(FILE *out, const struct page_facts *facts)
 {
     if (facts->route.length == 0)
         fputs("none that is sure to win", out);
-    write_commands(out, facts->route.commands, facts->route.length, facts->rules);
+    write_commands(out, facts->route.commands, facts->route.length, facts->cave, facts->rules);
 }
 
 static void put_chambers_passed(FILE *out, const struct page_facts *facts)
@@ -142,7 +143,8 @@ static void put_chambers_passed(FILE *out, const struct page_facts *facts)
     fprintf(out, "from %s %d", facts->words->chamber, number_of(facts, here));
     for (int i = 0; i < facts->route.length; i++) {
         const struct cave_command command = facts->route.commands[i];
-        const int far = facts->cave->leads[here][command.passage];
+        const struct flight way = flight_along(facts->cave, here, command.passage, CAVE_MAX_RANGE);
+        const int far = way.through[way.length - 1];
         if (command.action == CAVE_MOVE) {
             fprintf(out, " → %d", number_of(facts, far));
             here = far;
@@ -166,24 +168,27 @@ static void write_route(struct pen *pen, const struct page_facts *facts)
     pen->x = indent;
     write_made(pen, wording_of(facts, put_chambers_passed), detail_style, MAX_ROUTE_HEIGHT);
     pen->x = indent;
-    write_made(pen,
-               text_format("This is %s route for someone who has the map.",
-                           may_miss || facts->wumpi <= MAX_TOUR ? "the shortest" : "a short"),
-               detail_style, INFINITY);
+    write_made(
+        pen,
+        text_format("This is %s route for someone who has the map.",
+                    finds_shortest_route(facts->rules, facts->wumpi) ? "the shortest" : "a short"),
+        detail_style, INFINITY);
 }
 
 /* The line ends with its command, which goes first here, beside the step's number. */
-static void write_step(struct pen *pen, char *line, int step, int steps, struct text_style style)
+static void write_step(struct pen *pen, char *line, int step, const struct page_facts *facts,
+                       struct text_style style)
 {
+    const bool has_numbers = facts->words->has_numbers;
     const double size = style.font.size, height = size * TEXT_LEADING;
-    char *command = line + strlen(line) - strlen("m 1"), number[12];
-    snprintf(number, sizeof number, "%d", steps);
+    char *command = strrchr(line, '.') + strlen(". "), number[12];
+    snprintf(number, sizeof number, "%d", facts->steps);
     const double indent = (badge_size(number).x + 0.5) * size;
     snprintf(number, sizeof number, "%d", step);
     pen_badge(pen, number, 0.88 * size, height);
     pen->x = indent;
     pen_write(pen, span_of(command), (struct text_style){{FACE_BOLD, size}, ROUTE_INK}, height);
-    pen->x = indent + 2.4 * size;
+    pen->x = fmax(pen->x + 0.5 * size, indent + (has_numbers ? 2.9 : 2.4) * size);
     command[-1] = '\0';
     pen_paragraph(pen, line, style, INFINITY);
 }
@@ -198,7 +203,7 @@ static void write_proof(struct pen *pen, const struct page_facts *facts, double 
         if (*line != ' ') {
             pen_paragraph(pen, line, line[strlen(line) - 1] == ':' ? bold : style, INFINITY);
         } else if (step < facts->steps) {
-            write_step(pen, line + strspn(line, " "), ++step, facts->steps, style);
+            write_step(pen, line + strspn(line, " "), ++step, facts, style);
         } else {
             pen_badge(pen, "?", 0.88 * size, size * TEXT_LEADING);
             pen->x += 0.6 * size;

@@ -26,12 +26,8 @@ static bool can_be_drawn(const struct cave_report *report, const char *path)
 static bool gather_quiz(struct drawing *drawing, const struct options *options)
 {
     const struct source *source = drawing->source;
-    struct cave_route after = {0};
-    if (options->after)
-        after = commands_after(options, source->rules);
     const bool is_set = set_quiz(&drawing->facts, drawing->report->cave, source->rules,
-                                 options->after ? &after : NULL, source->path);
-    cave_route_free(&after);
+                                 options->after, source->path);
     if (is_set && drawing->facts.is_stalled)
         cli_remark("%s: what the quiz shows does not prove where a wumpus is", source->path);
     return is_set;

@@ -120,8 +120,11 @@ static void write_note(struct pen *pen, const struct page_facts *facts)
         has_stale |= facts->chambers[chamber].is_stale;
     struct buffer note;
     FILE *out = buffer_open(&note);
-    fprintf(out, "The small number beside a %s is the %s to take from there.", words->chamber,
-            words->passage);
+    if (words->has_numbers)
+        fprintf(out, "Commands name the %ss by their numbers.", words->chamber);
+    else
+        fprintf(out, "The small number beside a %s is the %s to take from there.", words->chamber,
+                words->passage);
     if (is_quiz || cave_count(facts->cave, CAVE_HAZARDS) > 0)
         fprintf(out, " Words in italics are the warnings that the %s gets.", words->hunter);
     if (has_stale)

@@ -115,10 +115,13 @@ static void open_circle(const struct plotter *plotter, const char *kind, struct 
     fprintf(plotter->out, " shape=circle style=filled width=%.3f height=%.3f", inches, inches);
 }
 
-/* In a proof only the steps' numbers are filled in. */
+/* In a proof only the steps' numbers are filled in. A game that goes by chambers' numbers has none.
+ */
 static void put_disc(const struct plotter *plotter, struct path_end end)
 {
     const struct page_facts *facts = plotter->facts;
+    if (facts->words->has_numbers)
+        return;
     const struct point at = plotter->map->paths.discs[end.chamber][end.passage].at;
     open_circle(plotter, "passage", end, at, DISC_RADIUS);
     fprintf(plotter->out, " class=number %s penwidth=2 fontsize=%d label=<<B>%d</B>>]\n",

@@ -9,7 +9,6 @@
 #include "common/cli.h"
 #include "common/input.h"
 #include "graphviz.h"
-#include "play/commands.h"
 
 enum {
     OPTION_VIEW = OPTION_OWN,
@@ -39,7 +38,7 @@ static const char help[] =
     "      --allow CODES    mark no such faults, as one-way,self-loop\n"
     "      --read-as NAME   dat, edges, dot or graph6 (as each FILE's ending says)\n"
     "  -K, --layout ENGINE  let neato, sfdp, dot or another engine place the chambers\n"
-    "  -r, --rules RULES    grenade or arrow (a set's own, or else grenade)\n"
+    "  -r, --rules RULES    grenade, arrow or classic (a set's own, or grenade)\n"
     "  -h, --help           and --version\n"
     "Examples:\n"
     "  cavedot -o key.pdf\n"
@@ -177,20 +176,4 @@ struct options read_options(int argc, char *argv[])
     if (options.engine && !graphviz_has(PLUGIN_ENGINE, options.engine, strlen(options.engine)))
         refuse_plugin(PLUGIN_ENGINE, options.engine);
     return options;
-}
-
-struct cave_route commands_after(const struct options *options, enum cave_rules rules)
-{
-    static const char separators[] = ",; \t\r\n";
-    const struct cave_rules_info *words = cave_describe_rules(rules);
-    const char *text = options->after;
-    struct cave_route route = {0, cli_need(array_new((int)strlen(text), sizeof *route.commands))};
-    while (*(text += strspn(text, separators))) {
-        const char *rest = read_command(text, words, &route.commands[route.length++]);
-        if (!rest || is_digit(*rest))
-            cli_usage_error("--after takes commands such as 'm 1, %c 3', not '%.*s'",
-                            *words->commands[CAVE_SHOOT], (int)strcspn(text, ",;"), text);
-        text = rest;
-    }
-    return route;
 }

@@ -21,7 +21,4 @@ struct options {
 /* Starts the program and Graphviz. Exits on a usage error. */
 struct options read_options(int argc, char *argv[]);
 
-/* The commands of --after, for the caller to free. Exits on a usage error. */
-struct cave_route commands_after(const struct options *options, enum cave_rules rules);
-
 #endif

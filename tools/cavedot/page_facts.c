@@ -8,6 +8,7 @@
 #include "common/cli.h"
 #include "model/ring.h"
 #include "model/walk.h"
+#include "rules/order.h"
 #include "solve/explain/key.h"
 
 static bool is_a_fault(uint64_t allowed, enum cave_code code)
@@ -72,14 +73,24 @@ static void mark_findings(struct page_facts *facts)
     }
 }
 
+/* A route may go on through the chamber that it has cleared, and is then still shown as a shot. */
+static void mark_command(struct page_facts *facts, int chamber, struct cave_command command)
+{
+    for (int passages = command.passage; passages >= 0; passages = later_passages(passages)) {
+        enum role *role = &facts->chambers[chamber].passages[first_passage(passages)].role;
+        if (*role != ROLE_SHOT)
+            *role = command.action == CAVE_MOVE ? ROLE_MOVE : ROLE_SHOT;
+        chamber = facts->cave->leads[chamber][first_passage(passages)];
+    }
+}
+
 static void mark_route(struct page_facts *facts)
 {
     int here = cave_entry(facts->cave);
     for (int i = 0; i < facts->route.length; i++) {
         const struct cave_command command = facts->route.commands[i];
         mark_command(facts, here, command);
-        if (command.action == CAVE_MOVE)
-            here = facts->cave->leads[here][command.passage];
+        here = chamber_after(command, facts->cave, here);
     }
 }
 
@@ -102,7 +113,7 @@ static void mark_step(void *context, const struct knowledge *known, const struct
     char number[12];
     snprintf(number, sizeof number, "%d", ++facts->steps);
     mark_command(facts, chamber, step->command);
-    add_to_badge(&facts->chambers[chamber].passages[step->command.passage], number);
+    add_to_badge(&facts->chambers[chamber].passages[first_passage(step->command.passage)], number);
 }
 
 static void mark_stall(void *context, const struct knowledge *known, enum ending ending)
@@ -170,7 +181,7 @@ struct page_facts page_facts_of(const struct cave_report *report,
                                 const struct cave_read_options *reading, enum view view)
 {
     struct cave *cave = copy_of(report->cave, view == VIEW_HANDOUT ? CAVE_HAZARDS : 0,
-                                cave_describe_rules(reading->rules)->has_names);
+                                tells_names(cave_describe_rules(reading->rules)));
     struct page_facts facts = page_facts_new(cave, reading->rules, view);
     for (int chamber = 0; chamber < cave->size; chamber++)
         if (!(cave->contents[chamber] & CAVE_HAZARDS))

@@ -60,14 +60,6 @@ void page_facts_free(struct page_facts *facts);
 struct page_facts page_facts_of(const struct cave_report *report,
                                 const struct cave_read_options *reading, enum view view);
 
-/* A route may go on through the chamber that it has cleared, and is then still shown as a shot. */
-static inline void mark_command(struct page_facts *facts, int chamber, struct cave_command command)
-{
-    enum role *role = &facts->chambers[chamber].passages[command.passage].role;
-    if (*role != ROLE_SHOT)
-        *role = command.action == CAVE_MOVE ? ROLE_MOVE : ROLE_SHOT;
-}
-
 static inline int number_of(const struct page_facts *facts, int chamber)
 {
     return chamber + facts->cave->first_number;

@@ -4,9 +4,11 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/text.h"
 #include "common/buffer.h"
 #include "common/cli.h"
 #include "play/chalk.h"
+#include "rules/order.h"
 #include "rules/validity.h"
 #include "solve/explain/key.h"
 
@@ -36,10 +38,13 @@ static int number_places(const struct knowledge *known, int chamber_of[])
 /* Without names the hunter is taken to have chalk. */
 static void name_place(const struct quiz *quiz, const struct place *place, int chamber, int *marks)
 {
-    const struct chalk_mark mark = chalk_mark(*marks);
-    const char *name = quiz->facts->words->has_names ? cave_name(quiz->cave, place->label)
-                       : place->visited              ? mark.text
-                                                     : "?";
+    const struct cave_rules_info *words = quiz->facts->words;
+    struct chalk_mark mark = chalk_mark(*marks);
+    if (words->has_numbers)
+        snprintf(mark.text, sizeof mark.text, "%d", place->label + quiz->cave->first_number);
+    const char *name = tells_names(words)                     ? cave_name(quiz->cave, place->label)
+                       : place->visited || words->has_numbers ? mark.text
+                                                              : "?";
     *marks += place->visited;
     cli_need_memory(model_set_name(quiz->facts->cave, chamber, name, strlen(name)));
 }
@@ -77,10 +82,9 @@ static void take_snapshot(struct quiz *quiz, const struct knowledge *known, int 
     free(chamber_of);
 }
 
-static void tell_command(struct quiz *quiz, struct cave_command command)
+static void tell_command(struct quiz *quiz, struct command_text command)
 {
-    fprintf(quiz->story.stream, "%s%s", quiz->commands++ ? ", " : "",
-            command_text(command, quiz->rules).text);
+    fprintf(quiz->story.stream, "%s%s", quiz->commands++ ? ", " : "", command.text);
 }
 
 static void hear_step(void *context, const struct knowledge *known, const struct step *step)
@@ -89,7 +93,8 @@ static void hear_step(void *context, const struct knowledge *known, const struct
     if (!quiz->is_set && step->command.action == CAVE_SHOOT)
         take_snapshot(quiz, known, step->plan.from);
     if (!quiz->is_set)
-        tell_command(quiz, step->command);
+        tell_command(quiz, command_text(step->command, quiz->cave, quiz->rules,
+                                        known->places[step->plan.from].label));
 }
 
 /* Before the first shot only bats leave anything to chance. */
@@ -125,9 +130,12 @@ static void follow_key(struct quiz *quiz, const char *path)
 }
 
 /* NULL if the hunter can play on. */
-static const char *obey(struct quiz *quiz, struct playout *playout, struct cave_command command)
+static const char *obey(struct quiz *quiz, struct playout *playout, const struct order *order)
 {
-    playout_command(playout, command);
+    struct turn turn;
+    if (turn_for_order(&turn, order, quiz->cave, quiz->rules, playout->game->hunter) != NOT_REFUSED)
+        return "is one that the game would refuse";
+    playout_turn(playout, turn);
     if (playout->game->phase == CAVE_AWAITS_CHANCE)
         return turn_has(&playout->turn, CAVE_EVENT_CARRIED)
                    ? "meets bats, so chance decides the rest"
@@ -135,23 +143,37 @@ static const char *obey(struct quiz *quiz, struct playout *playout, struct cave_
     if (playout->game->phase != CAVE_AWAITS_HUNTER)
         return "ends the game";
     cli_need_memory(playout_learn(playout));
-    tell_command(quiz, command);
+    tell_command(quiz, order_text(order, quiz->rules));
     if (turn_has(&playout->turn, CAVE_EVENT_KILLED))
         fputs(" (killed a wumpus)", quiz->story.stream);
     return NULL;
 }
 
-static void follow_commands(struct quiz *quiz, const struct cave_route *route, const char *path)
+/* Takes the next from a list, or returns false at its end. */
+static bool next_order(const char **list, const struct cave_rules_info *words, struct order *order)
+{
+    const char *text = *list + strspn(*list, ",; \t\r\n");
+    if (!*text)
+        return false;
+    *list = read_order(text, words, order);
+    if (!*list || order->count == 0 || is_digit(**list))
+        cli_usage_error("--after takes commands such as 'm 1, %c 3', not '%.*s'",
+                        *words->commands[CAVE_SHOOT], (int)strcspn(text, ",;"), text);
+    return true;
+}
+
+static void follow_commands(struct quiz *quiz, const char *list, const char *path)
 {
     struct playout playout;
     cli_need_memory(playout_start(&playout, quiz->cave, quiz->rules, CAVE_GRADE_MEDIUM));
     const char *trouble = NULL;
+    struct order order;
     int given = 0;
-    while (!trouble && given < route->length)
-        trouble = obey(quiz, &playout, route->commands[given++]);
+    for (; !trouble && next_order(&list, cave_describe_rules(quiz->rules), &order); given++)
+        trouble = obey(quiz, &playout, &order);
     if (trouble)
         cli_remark("%s: no quiz, since command %d of --after, '%s', %s", path, given,
-                   command_text(route->commands[given - 1], quiz->rules).text, trouble);
+                   order_text(&order, quiz->rules).text, trouble);
     else
         take_snapshot(quiz, &playout.known, playout.known.here);
     playout_free(&playout);
@@ -162,7 +184,7 @@ static bool can_be_set(const struct cave *cave, enum cave_rules rules, const cha
     enum cave_status status = require_valid_cave(cave, rules);
     const char *cause = "only a valid cave has one";
     if (status == CAVE_OK && cave_describe_rules(rules)->has_names) {
-        status = require_distinct_names(cave);
+        status = require_distinct_chambers(cave, rules);
         cause = "the hunter cannot tell two chambers with one name apart";
     }
     cli_need_memory(status != CAVE_NO_MEMORY);
@@ -172,14 +194,17 @@ static bool can_be_set(const struct cave *cave, enum cave_rules rules, const cha
 }
 
 bool set_quiz(struct page_facts *facts, const struct cave *cave, enum cave_rules rules,
-              const struct cave_route *commands, const char *path)
+              const char *after, const char *path)
 {
+    struct order order;
+    for (const char *list = after; list && next_order(&list, cave_describe_rules(rules), &order);)
+        continue; /* a mistyped list is a usage error, whatever the cave */
     if (!can_be_set(cave, rules, path))
         return false;
     struct quiz quiz = {cave, rules, .facts = facts};
     buffer_open(&quiz.story);
-    if (commands)
-        follow_commands(&quiz, commands, path);
+    if (after)
+        follow_commands(&quiz, after, path);
     else
         follow_key(&quiz, path);
     facts->story = buffer_close(&quiz.story);

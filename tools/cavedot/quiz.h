@@ -4,9 +4,9 @@
 
 #include "page_facts.h"
 
-/* What the hunter has seen after `commands`, or if that is NULL just before the key's first shot.
- * False, after a remark about `path`, if there is no such moment. */
+/* What the hunter has seen after the commands in `after`, or if that is NULL just before the key's
+ * first shot. False, after a remark about `path`, if there is no such moment. */
 bool set_quiz(struct page_facts *facts, const struct cave *cave, enum cave_rules rules,
-              const struct cave_route *commands, const char *path);
+              const char *after, const char *path);
 
 #endif

@@ -170,7 +170,6 @@ struct request request_with(const struct ingredients *ingredients, const struct 
         request.from = ingredients->from->cave;
         recipe->chambers = has_option(settings, 'n') ? recipe->chambers : CAVE_USUAL;
         recipe->wumpi = has_option(settings, 'w') ? recipe->wumpi : CAVE_USUAL;
-        recipe->first_number = settings->text[SETTING_FIRST] ? recipe->first_number : CAVE_USUAL;
     }
     if (settings->text[SETTING_NAMES]) {
         request.recipe.names = names->items ? (const char *const *)names->items : none;

@@ -52,7 +52,7 @@ static const struct program cavegen = {
     "      --names FILE     draw the names from FILE; --one-word takes out spaces\n"
     "  -d, --difficulty D   any, winnable, fair, easy, medium or hard (tries fair)\n"
     "      --steps MIN-MAX  commands that the reasoning takes; implies a fair cave\n"
-    "      --moves MIN-MAX  commands that someone with the map takes\n"
+    "      --moves MIN-MAX  commands with the map; --level N is the game's, 1 to 10\n"
     "  -s, --seed TEXT      the same seed and options always give the same cave\n"
     "  -o, --output PATH    the file, or the folder of a set (standard output)\n"
     "      --count N        a set of N caves, which keeps its seed and options\n"
@@ -60,7 +60,7 @@ static const struct program cavegen = {
     "      --id COLUMN      the roster's ID column; --encoding NAME if not UTF-8\n"
     "      --twins          one puzzle for the whole set, differently labelled\n"
     "      --force          let a set change its options, and replace its caves\n"
-    "  -r, --rules NAME     grenade or arrow; also -q, --quiet, --help and --version\n"
+    "  -r, --rules NAME     grenade, arrow or classic; -q, --quiet, --help, --version\n"
     "Examples:\n"
     "  cavegen -s demo -d medium --steps 8-10 -o caves.dat\n"
     "  cavegen --roster grades.csv -s SECRET -d medium --steps 8-10 -o class\n",
@@ -94,7 +94,7 @@ static void apply(struct request *request, int option, const char *text)
 
 struct request request_from(const struct settings *settings)
 {
-    struct request request = {.recipe = cave_usual_recipe()};
+    struct request request = usual_request();
     for (int setting = 0; setting < SETTING_COUNT; setting++)
         if (settings->text[setting])
             apply(&request, long_options[setting].val, settings->text[setting]);

@@ -141,9 +141,9 @@ static void refuse_conflicts(const struct options *options, enum cave_rules rule
                                    (options->output && is_standard_output(options->output)) +
                                    (options->gradescope && is_standard_output(options->gradescope));
     if (!info->reads_cave_file)
-        cli_usage_error("the %s assignment reads no file, so its caves cannot be set and it cannot "
-                        "be marked",
-                        info->name);
+        cli_usage_error(
+            "the %s game reads no file, so its caves cannot be set and it cannot be marked",
+            info->name);
     if (!options->lists && (!options->run || !*options->run))
         cli_usage_error("--run must say how to start a game, as in --run ./a.out");
     if (options->gradescope && options->folder_count > 1)

@@ -14,7 +14,7 @@
 enum exit_status { EXIT_DONE, EXIT_FAULT, EXIT_TROUBLE };
 
 /* Long options with no letter. A program numbers its own from OPTION_OWN. */
-enum { OPTION_VERSION = 256, OPTION_SHAPE, OPTION_STEPS, OPTION_READ_AS, OPTION_OWN };
+enum { OPTION_VERSION = 256, OPTION_SHAPE, OPTION_STEPS, OPTION_LEVEL, OPTION_READ_AS, OPTION_OWN };
 
 /* Every program's table of long options ends with these, and its letters start with CLI_LETTERS. */
 #define CLI_LETTERS ":hr:"

@@ -11,6 +11,7 @@
 #include "common/buffer.h"
 #include "common/cell.h"
 #include "common/spreadsheet.h"
+#include "rules/order.h"
 #include "rules/rule_set.h"
 #include "solve/prove/solution.h"
 
@@ -33,7 +34,7 @@ void manifest_describe(struct manifest_row *row, const struct cave *cave, enum c
         return;
     cli_need_memory(status == CAVE_OK && count_steps(&puzzle, &count) == CAVE_OK);
     struct buffer commands;
-    write_commands(buffer_open(&commands), route.commands, route.length, rules);
+    write_commands(buffer_open(&commands), route.commands, route.length, cave, rules);
     row->cells[MANIFEST_GRADE] = cli_need(strdup(cave_grade_name(puzzle.grade)));
     row->cells[MANIFEST_ROUTE] = buffer_close(&commands);
     row->cells[MANIFEST_STEPS] = count.steps ? cli_need(text_format("%d", count.steps)) : NULL;

@@ -23,7 +23,14 @@ static enum cave_difficulty parse_difficulty(const char *text)
     return (enum cave_difficulty)cli_choice("--difficulty", text, names, count);
 }
 
-bool recipe_take_option(struct request *request, int option, const char *argument)
+struct request usual_request(void)
+{
+    struct request request = {.recipe = cave_usual_recipe()};
+    request.recipe.first_number = CAVE_USUAL;
+    return request;
+}
+
+static bool store(struct request *request, int option, const char *argument)
 {
     struct cave_recipe *recipe = &request->recipe;
     switch (option) {
@@ -48,15 +55,34 @@ bool recipe_take_option(struct request *request, int option, const char *argumen
     case OPTION_STEPS:
         request->steps = cli_range("--steps", argument);
         return true;
+    case OPTION_LEVEL:
+        request->level = cli_number("--level", argument);
+        if (request->level < 1 || request->level > CAVE_LEVELS)
+            cli_usage_error("--level takes a number from 1 to %d, not '%s'", CAVE_LEVELS, argument);
+        return true;
     default:
         return false;
     }
 }
 
+bool recipe_take_option(struct request *request, int option, const char *argument)
+{
+    static const struct option options[] = {RECIPE_OPTIONS};
+    for (int i = 0; i < RECIPE_OPTION_COUNT; i++)
+        if (options[i].val == option && option != OPTION_LEVEL)
+            request->overruled = options[i].name;
+    const bool is_taken = store(request, option, argument);
+    if (request->level && request->overruled)
+        cli_usage_error("--level chooses the whole cave, so --%s cannot go with it",
+                        request->overruled);
+    return is_taken;
+}
+
 struct cave_generator generator_for(const struct request *request)
 {
-    return (struct cave_generator){request->recipe,    USUAL_EFFORT,    request->steps.min,
-                                   request->steps.max, name_appearance, request->from};
+    return (struct cave_generator){request->recipe,    USUAL_EFFORT,   request->steps.min,
+                                   request->steps.max, request->level, name_appearance,
+                                   request->from};
 }
 
 enum exit_status recipe_failure(enum cave_status status, const struct cave_remark *remark)

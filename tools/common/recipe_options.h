@@ -17,7 +17,8 @@
     {"bats", required_argument, NULL, 'b'}, \
     {"difficulty", required_argument, NULL, 'd'}, \
     {"shape", required_argument, NULL, OPTION_SHAPE}, \
-    {"steps", required_argument, NULL, OPTION_STEPS}
+    {"steps", required_argument, NULL, OPTION_STEPS}, \
+    {"level", required_argument, NULL, OPTION_LEVEL}
 /* clang-format on */
 
 enum { RECIPE_OPTION_COUNT = sizeof(struct option[]){RECIPE_OPTIONS} / sizeof(struct option) };
@@ -26,10 +27,15 @@ enum { RECIPE_OPTION_COUNT = sizeof(struct option[]){RECIPE_OPTIONS} / sizeof(st
 struct request {
     struct cave_recipe recipe;
     struct range steps;
+    int level;               /* or 0 */
+    const char *overruled;   /* the last option given that a level would overrule, or NULL */
     const struct cave *from; /* to finish, or NULL */
 };
 
-/* Stores one of RECIPE_OPTIONS, or returns false for any other option. */
+/* What no options ask for. */
+struct request usual_request(void);
+
+/* Stores one of RECIPE_OPTIONS, or returns false for any other option. Exits on a usage error. */
 bool recipe_take_option(struct request *request, int option, const char *argument);
 
 /* One that tells names apart by how they print. Only generate/recipe.h completes the type. */

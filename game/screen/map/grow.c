@@ -11,9 +11,8 @@ static void add_boxes(struct map *map, int count)
         map->boxes[map->box_count++] = (struct box){.drawn = {NOT_DRAWN, NOT_DRAWN, NOT_DRAWN}};
 }
 
-static void place_box(struct map *map, int place, const struct wishes *wishes)
+static void place_box(struct map *map, int place, struct cell slot)
 {
-    const struct cell slot = choose_slot(map, wishes);
     const struct area area = slot_area(map, slot);
     map->extent = map->slots.count ? area_around_both(map->extent, area) : area;
     cli_need_memory(table_add(&map->slots, &slot, sizeof slot) >= 0);
@@ -72,7 +71,7 @@ static void draw_passage(struct map *map, struct cave_play *play, int place, int
         waiting->passage = passage;
     } else {
         if (!map->boxes[far].placed)
-            place_box(map, far, &(struct wishes){{place}, 1, near.door});
+            place_box(map, far, choose_slot(map, &(struct wishes){{place}, 1, near.door}));
         other.door = erase_far_stub(map, play, place, far);
         add_wire(map, near, other);
     }
@@ -98,7 +97,7 @@ static void place_landing(struct map *map, struct cave_play *play, int place)
         if (far >= 0 && map->boxes[far].placed)
             wishes.neighbours[wishes.count++] = far;
     }
-    place_box(map, place, &wishes);
+    place_box(map, place, choose_slot(map, &wishes));
 }
 
 void map_update(struct map *map, struct cave_play *play)
@@ -110,4 +109,36 @@ void map_update(struct map *map, struct cave_play *play)
         place_landing(map, play, cave_play_here(play));
     map->here = cave_play_here(play);
     draw_passages(map, play, map->here);
+}
+
+/* Returns how many passages are left, being longer. */
+static int draw_passages_within(struct map *map, struct cave_play *play, int length)
+{
+    int left = 0;
+    for (int place = 0; place < map->box_count; place++)
+        for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
+            const int far = cave_play_place(play, place)->beyond[passage];
+            if (far < 0 || map->boxes[place].drawn[passage] == far)
+                continue;
+            if (slots_between(map->boxes[place].slot, map->boxes[far].slot) <= length)
+                draw_passage(map, play, place, passage);
+            else
+                left++;
+        }
+    return left;
+}
+
+/* Short passages go first, so that it is the long ones that go round. */
+void map_redraw(struct map *map, struct cave_play *play, const struct cell *slots)
+{
+    map->box_count = map->wire_count = 0;
+    table_free(&map->slots);
+    add_boxes(map, cave_play_places(play));
+    for (int place = 0; place < map->box_count; place++)
+        place_box(map, place, slots[place]);
+    for (int length = 1; draw_passages_within(map, play, length) > 0;)
+        length++;
+    for (int place = 0; place < map->box_count; place++)
+        if (cave_play_place(play, place)->visited)
+            draw_passages(map, play, place);
 }

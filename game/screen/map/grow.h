@@ -7,4 +7,7 @@
 /* Draws what is new. Call at the start, and after each turn. */
 void map_update(struct map *map, struct cave_play *play);
 
+/* Draws all afresh, with each place in the slot given. */
+void map_redraw(struct map *map, struct cave_play *play, const struct cell *slots);
+
 #endif

@@ -34,6 +34,14 @@ void map_free(struct map *map)
     table_free(&map->slots);
 }
 
+bool map_has_tags(const struct map *map)
+{
+    for (int i = 0; i < map->wire_count; i++)
+        if (map->wires[i].tag && map->wires[i].length == 0)
+            return true;
+    return false;
+}
+
 bool wire_enters(const struct wire *wire, struct area area)
 {
     struct cell at = wire->ends[0].door.at;

@@ -1,12 +1,14 @@
 /* The layout of the map, on an endless plane of cells, made from what the hunter knows.
  *
- * Each place gets a box in one slot of a grid, and keeps it for good. Passages are wires that run
+ * Each place gets a box in one slot of a grid, and keeps it for good, unless the map is
+ * compact. Passages are wires that run
  * between doors in the boxes' walls. A wire moves only when a new box needs the ground under it. */
 #ifndef GAME_SCREEN_MAP_LAYOUT_H
 #define GAME_SCREEN_MAP_LAYOUT_H
 
 #include <limits.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 #include <cave/play.h>
 
@@ -43,6 +45,7 @@ struct wire_end {
 struct wire {
     struct wire_end ends[2];
     char tag; /* pairs the stubs of a passage that found no way across the map */
+    int cost; /* how hard it is to follow, as the router reckons */
     int length;
     uint8_t steps[MAX_WIRE]; /* headings, from the first door to the second */
 };
@@ -72,6 +75,15 @@ void map_follow(struct map *map, struct cell view_size);
 /* Scrolls by whole slots, but not off the map. */
 void map_pan(struct map *map, enum heading heading);
 
+/* Its boxes are one row high. */
+static inline bool is_compact(const struct map *map)
+{
+    return map->box_size.y == 1;
+}
+
+/* Whether some passage found no way across. */
+bool map_has_tags(const struct map *map);
+
 static inline struct area slot_area(const struct map *map, struct cell slot)
 {
     const int left = slot.x * map->pitch.x, top = slot.y * map->pitch.y;
@@ -81,6 +93,11 @@ static inline struct area slot_area(const struct map *map, struct cell slot)
 static inline struct area box_area(const struct map *map, int place)
 {
     return slot_area(map, map->boxes[place].slot);
+}
+
+static inline int slots_between(struct cell a, struct cell b)
+{
+    return abs(a.x - b.x) + abs(a.y - b.y);
 }
 
 static inline bool slot_is_taken(const struct map *map, struct cell slot)

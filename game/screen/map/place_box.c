@@ -16,11 +16,6 @@ enum {
     COST_OVERFLOW = 70   /* for making the map too large for the view */
 };
 
-static int slots_between(struct cell a, struct cell b)
-{
-    return abs(a.x - b.x) + abs(a.y - b.y);
-}
-
 static bool is_in_view(const struct map *map, struct area area)
 {
     const struct area both = area_around_both(map->view, area);

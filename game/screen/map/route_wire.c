@@ -13,9 +13,10 @@ enum {
     COST_BEND = 7,
     COST_CROSSING = 36,
     COST_BESIDE_WALL = 5,
-    COST_UNSEEN = 12,   /* out of view */
-    COST_NEW_DOOR = 24, /* in place of one that the player has seen */
-    COST_COVERING = 999 /* for a stub that hides a piece of wire */
+    COST_UNSEEN = 12,    /* out of view */
+    COST_OFF_GRID = 200, /* the same, for a compact map, which is meant to be seen whole */
+    COST_NEW_DOOR = 24,  /* in place of one that the player has seen */
+    COST_COVERING = 999  /* for a stub that hides a piece of wire */
 };
 
 enum { MAX_DOORS = 9, SOLID = (1 << HEADINGS) - 1 };
@@ -41,6 +42,8 @@ struct ground {
     struct state *queue; /* a ring with room for every state */
     int states, first, waiting;
     int budget;
+    int toll_at_crossing; /* as a multiple: in a compact map, one at a door hides which wire it has
+                           */
 };
 
 /* A door that an end could have. */
@@ -87,7 +90,9 @@ static struct tile survey_tile(const struct map *map, struct cell at)
     const struct cell slot = {floor_divide(at.x + 1, map->pitch.x),
                               floor_divide(at.y, map->pitch.y)};
     const struct area box = slot_area(map, slot);
-    struct tile tile = {.toll = area_holds(map->view, at) ? 0 : COST_UNSEEN};
+    struct tile tile = {.toll = area_holds(map->view, at) ? 0
+                                : is_compact(map)         ? COST_OFF_GRID
+                                                          : COST_UNSEEN};
     if (area_holds(box, at))
         tile.lines = slot_is_taken(map, slot) ? SOLID : 0;
     else if (area_holds(area_grown(box, 1, 0), at))
@@ -98,7 +103,7 @@ static struct tile survey_tile(const struct map *map, struct cell at)
 /* A wire that costs more is harder to follow than a pair of tags. */
 static int budget_of(const struct map *map)
 {
-    return COST_ACROSS * min_int(9 * map->pitch.x, MAX_WIRE);
+    return COST_ACROSS * (is_compact(map) ? MAX_WIRE : min_int(9 * map->pitch.x, MAX_WIRE));
 }
 
 static struct ground survey(const struct map *map, const struct wire *wire, struct area area)
@@ -109,7 +114,8 @@ static struct ground survey(const struct map *map, const struct wire *wire, stru
                                   .queue =
                                       cli_need(array_new(tiles * HEADINGS, sizeof *ground.queue)),
                                   .states = tiles * HEADINGS,
-                                  .budget = budget_of(map)};
+                                  .budget = budget_of(map),
+                                  .toll_at_crossing = is_compact(map) ? 12 : 0};
     struct tile *tile = ground.tiles;
     for (struct cell at = {0, area.top}; at.y < area.bottom; at.y++)
         for (at.x = area.left; at.x < area.right; at.x++)
@@ -147,8 +153,9 @@ static int list_doors(const struct map *map, const struct wire *wire, const stru
     const struct area box = box_area(map, end->place);
     const int middle = min_int(box.left + width_of(box) / 2, box.right - WARNING_CELLS - 2);
     const int right = box.right - 1, bottom = box.bottom - 1;
+    const int side = min_int(box.top + 1, bottom);
     const struct offer all[MAX_DOORS] = {
-        {{{right, box.top + 1}, EAST}, 1},    {{{box.left, box.top + 1}, WEST}, 1},
+        {{{right, side}, EAST}, 1},           {{{box.left, side}, WEST}, 1},
         {{{middle, bottom}, SOUTH}, 1},       {{{middle, box.top}, NORTH}, 1},
         {{{middle - 2, bottom}, SOUTH}, 6},   {{{middle - 2, box.top}, NORTH}, 6},
         {{{middle + 2, bottom}, SOUTH}, 6},   {{{right, box.top + 2}, EAST}, 4},
@@ -156,7 +163,8 @@ static int list_doors(const struct map *map, const struct wire *wire, const stru
     };
     int count = 0;
     for (const struct offer *offer = all; offer < all + MAX_DOORS; offer++) {
-        const bool is_corner = !is_upright(offer->door.out) && offer->door.at.y == bottom;
+        const bool is_corner =
+            !is_upright(offer->door.out) && offer->door.at.y >= bottom + is_compact(map);
         if (is_corner || !door_is_free(map, wire, offer->door))
             continue;
         offers[count] = *offer;
@@ -181,7 +189,7 @@ static void reach(struct ground *ground, struct state from, enum heading heading
     struct visit *visit = &tile->visits[heading];
     cost += (is_upright(heading) ? COST_DOWN : COST_ACROSS) + tile->toll +
             (heading != from.heading ? COST_BEND : 0) +
-            (tile->lines == crosswise ? COST_CROSSING : 0);
+            (tile->lines == crosswise ? COST_CROSSING + ground->toll_at_crossing * tile->toll : 0);
     if (cost > ground->budget || (visit->cost && visit->cost <= cost))
         return;
     visit->cost = cost;
@@ -227,6 +235,7 @@ static void retrace(const struct ground *ground, struct wire *wire, struct door 
 {
     struct state state = {door.at, reverse_of(door.out)};
     wire->ends[0].door = door;
+    wire->cost = tile_at(ground, door.at)->visits[state.heading].cost;
     do {
         const enum heading back = reverse_of(state.heading);
         wire->steps[wire->length++] = (uint8_t)back;
@@ -308,6 +317,7 @@ void lay_wire(const struct map *map, struct wire *wire)
     struct wire_end *ends = wire->ends;
     const bool joins_two = ends[1].place >= 0 && ends[1].place != ends[0].place;
     wire->length = 0;
+    wire->cost = joins_two ? 2 * budget_of(map) : 0;
     if (joins_two && find_path(map, wire))
         return;
     choose_stub_door(map, wire, &ends[0]);

@@ -30,7 +30,7 @@ enum cave_status {
     CAVE_NO_DECODER  /* text goes beyond ASCII, and iconv_open() failed */
 };
 
-enum cave_rules { CAVE_RULES_GRENADE, CAVE_RULES_ARROW };
+enum cave_rules { CAVE_RULES_GRENADE, CAVE_RULES_ARROW, CAVE_RULES_CLASSIC };
 
 /* A chamber's contents are a set of these; an empty chamber has none. */
 enum cave_content {

@@ -15,6 +15,10 @@ extern "C" {
 
 enum cave_action { CAVE_MOVE, CAVE_SHOOT, CAVE_RESIGN };
 
+enum { CAVE_MAX_RANGE = 5 /* the chambers that a shot can fly through, under any rules */ };
+
+/* A shot that flies on names a passage out of each chamber on its way. The first is `passage % 3`,
+ * and the rest follow in the same way from `passage / 3 - 1`, until that is negative. */
 struct cave_command {
     enum cave_action action;
     int passage; /* ignored by CAVE_RESIGN */
@@ -22,19 +26,22 @@ struct cave_command {
 
 enum cave_phase { CAVE_AWAITS_HUNTER, CAVE_AWAITS_CHANCE, CAVE_WON, CAVE_LOST, CAVE_RESIGNED };
 
-/* What the hunter notices. A wumpus that a blast wakes moves unnoticed. */
+/* What the hunter notices. A wumpus that a blast or a miss wakes moves unnoticed. */
 enum cave_event {
-    CAVE_EVENT_CARRIED,        /* bats pick the hunter up */
-    CAVE_EVENT_EXPLODED,       /* a grenade goes off */
-    CAVE_EVENT_KILLED,         /* a wumpus dies */
-    CAVE_EVENT_SCARED,         /* a wumpus flees from the hunter or the arrow */
-    CAVE_EVENT_ARROW_RETURNED, /* after a miss, or a kill that leaves other wumpi */
-    CAVE_EVENT_ARROW_LOST,     /* the game goes on, but cannot be won */
-    CAVE_EVENT_NO_ARROW,       /* a shot with nothing to fire, which changes nothing */
-    CAVE_EVENT_EATEN,          /* the hunter came to a wumpus */
-    CAVE_EVENT_AMBUSHED,       /* a woken wumpus came to the hunter */
-    CAVE_EVENT_FELL,           /* into a pit */
-    CAVE_EVENT_OUT_OF_GRENADES /* with a wumpus still alive */
+    CAVE_EVENT_CARRIED,         /* bats pick the hunter up */
+    CAVE_EVENT_EXPLODED,        /* a grenade goes off */
+    CAVE_EVENT_KILLED,          /* a wumpus dies */
+    CAVE_EVENT_SCARED,          /* a wumpus flees from the hunter or the arrow */
+    CAVE_EVENT_ARROW_RETURNED,  /* after a miss, or a kill that leaves other wumpi */
+    CAVE_EVENT_ARROW_LOST,      /* the game goes on, but cannot be won */
+    CAVE_EVENT_NO_ARROW,        /* a shot with nothing to fire, which changes nothing */
+    CAVE_EVENT_EATEN,           /* the hunter came to a wumpus */
+    CAVE_EVENT_AMBUSHED,        /* a woken wumpus came to the hunter */
+    CAVE_EVENT_FELL,            /* into a pit */
+    CAVE_EVENT_OUT_OF_GRENADES, /* or of the classic arrows, with a wumpus still alive */
+    CAVE_EVENT_BUMPED,          /* the hunter comes to a wumpus, and it wakes */
+    CAVE_EVENT_MISSED,          /* an arrow kills nothing, and every wumpus wakes */
+    CAVE_EVENT_SHOT_SELF        /* an arrow comes round to the hunter */
 };
 
 struct cave_game;
@@ -57,9 +64,14 @@ enum cave_phase cave_game_phase(const struct cave_game *game);
  * and passage. */
 enum cave_status cave_game_command(struct cave_game *game, struct cave_command command);
 
+/* A shot through these chambers, whether or not passages join them. CAVE_UNSUITABLE, with nothing
+ * changed, unless the game awaits the hunter and goes by numbers, and the chambers exist, are
+ * within its range, and never turn straight back. */
+enum cave_status cave_game_shoot(struct cave_game *game, const int *chambers, int count);
+
 /* The number of options while the game awaits chance, and otherwise 0. Chambers are offered in
- * ascending order to bats, and in passage order to a wumpus. On a coin, 0 is the deadly side: the
- * wumpus eats, or the arrow kills. */
+ * ascending order to bats, and in passage order to a wumpus or a stray arrow; a classic wumpus's
+ * last option is to stay. On a coin, 0 is the deadly side: the wumpus eats, or the arrow kills. */
 int cave_game_options(const struct cave_game *game);
 
 /* CAVE_UNSUITABLE, with nothing changed, unless 0 <= option < cave_game_options(). */

@@ -13,7 +13,8 @@ extern "C" {
 enum { CAVE_USUAL = -1 /* as a number of pits or bats: a tenth of the chambers */ };
 
 enum cave_shape {
-    CAVE_SHAPE_USUAL, /* random, or ring under the arrow rules */
+    CAVE_SHAPE_USUAL, /* random; ring for the arrow rules, and if it fits the dodecahedron for
+                         classic */
     CAVE_SHAPE_RANDOM,
     CAVE_SHAPE_RING,
     CAVE_SHAPE_DODECAHEDRON,
@@ -38,7 +39,7 @@ struct cave_recipe {
     enum cave_shape shape;
     enum cave_difficulty difficulty;
     int chambers, wumpi, pits, bats;
-    int first_number;
+    int first_number; /* 0, 1, or CAVE_USUAL for 1 under the classic rules and otherwise 0 */
     int min_moves, max_moves; /* the length of the route; both 0 for any */
     const struct cave *map;   /* stock this, whatever shape, chambers and first_number say */
     const char *const *names; /* draw from these, not the built-in names */
@@ -62,8 +63,12 @@ enum cave_status cave_generate(const struct cave_recipe *recipe, const char *see
 enum cave_option {
     CAVE_OPTION_EFFORT,    /* the search's work limit, as 1 to 10,000 per cent of the usual */
     CAVE_OPTION_MIN_STEPS, /* bounds on cave_find_steps(), or 0 for none; either implies fair */
-    CAVE_OPTION_MAX_STEPS
+    CAVE_OPTION_MAX_STEPS,
+    CAVE_OPTION_LEVEL /* 1 to CAVE_LEVELS, or 0 for none. It sets the size, the hazards, the
+                         difficulty and the steps. */
 };
+
+enum { CAVE_LEVELS = 10 };
 
 struct cave_generator;
 

@@ -17,7 +17,8 @@ extern "C" {
 struct cave_play;
 
 enum cave_play_flag {
-    CAVE_PLAY_CHALK = 1 /* in a game without names: the hunter marks each chamber with a letter */
+    CAVE_PLAY_CHALK = 1,  /* in a game without names: the hunter marks each chamber with a letter */
+    CAVE_PLAY_LANTERN = 2 /* chalk, and the letters of the three chambers beyond can be seen too */
 };
 
 /* A cave, a seed and some commands give the same game everywhere and in every release. `cave` must
@@ -32,11 +33,12 @@ const struct cave_game *cave_play_game(const struct cave_play *play);
 /* The moves and shots made so far. */
 int cave_play_turns(const struct cave_play *play);
 
-/* Obeys a line such as "m 2", "Fire 1" or "hint", and says what came of it. CAVE_UNSUITABLE, with
+/* Obeys a line such as "m 2", "s 11 10" or "hint", and says what came of it. CAVE_UNSUITABLE, with
  * no turn taken, if the game is over, or after a message if the line is not understood. */
 enum cave_status cave_play_obey(struct cave_play *play, const char *line);
 
-/* A command as a line to obey, good until the next call of this; NULL if there is no such. */
+/* A command from where the hunter stands, as a line to obey, good until the next call of this; NULL
+ * if there is no such. */
 const char *cave_play_spell(struct cave_play *play, struct cave_command command);
 
 /* Later releases may add topics at the end. None costs a turn or draws a number. */
@@ -48,7 +50,7 @@ enum cave_topic {
     CAVE_TOPIC_SITUATION, /* the place and its warnings, or how the game ended */
     CAVE_TOPIC_NOTES,
     CAVE_TOPIC_HINT,   /* nothing once the game is over */
-    CAVE_TOPIC_VERDICT /* on a loss: whether it was bad luck. Otherwise nothing. */
+    CAVE_TOPIC_VERDICT /* whether a win was proved, or a loss bad luck. Otherwise nothing. */
 };
 
 enum cave_status cave_play_tell(struct cave_play *play, enum cave_topic topic);
@@ -86,19 +88,24 @@ const struct cave_message *cave_play_next_message(struct cave_play *play);
  * CAVE_UNSUITABLE and *why_not is a phrase in static storage. The first call takes linear time. */
 enum cave_status cave_play_can_deduce(struct cave_play *play, const char **why_not);
 
+/* The first turn, from 1, whose command was not proved; 0 if there is none, and CAVE_NOWHERE unless
+ * deduction holds. A risk of bats is no guess where a ride is harmless. A losing turn is left out.
+ */
+int cave_play_first_guess(struct cave_play *play);
+
 struct cave_advice {
     struct cave_command command;
     bool proven; /* false if only a guess is left, or nothing */
 };
 
-/* The next command, whose reason is said. Following advice always ends the game, and wins a fair
- * cave. CAVE_UNSUITABLE if the game is over or deduction does not hold. */
+/* The next command, whose reason is said. Following advice always ends the game, and from the
+ * start wins a fair cave. CAVE_UNSUITABLE if the game is over or deduction does not hold. */
 enum cave_status cave_play_advise(struct cave_play *play, const struct cave_advice **advice);
 
 /* In place of a place beyond a passage: bats took the hunter from its far end, still unmarked. */
 enum { CAVE_LEADS_TO_BATS = CAVE_NOWHERE - 1 };
 
-/* What a map may show: all that the hunter knows by one name or chalk mark. */
+/* What a map may show: all that the hunter knows by one name, number or chalk mark. */
 struct cave_place {
     const char *name;
     int beyond[CAVE_PASSAGES]; /* places, as of the last visit; CAVE_NOWHERE if unknown */
@@ -120,6 +127,16 @@ int cave_play_here(const struct cave_play *play);
 /* The hazards not yet ruled out beyond a passage: all of them unless deduction holds, the place
  * has been visited, and the game goes on. */
 unsigned cave_play_suspicions(struct cave_play *play, int place, int passage);
+
+/* Those of them that are proved to be there: none, unless the same holds. */
+unsigned cave_play_certainties(struct cave_play *play, int place, int passage);
+
+/* The first passage of a shortest way to a place, through visited places that are proved safe.
+ * CAVE_NOWHERE if there is no such way, the hunter is there, or deduction does not hold. */
+int cave_play_way_to(struct cave_play *play, int place);
+
+/* Whether a wumpus died in a chamber. False until the game is over. */
+bool cave_play_killed_in(const struct cave_play *play, int chamber);
 
 #ifdef __cplusplus
 }

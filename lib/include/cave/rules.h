@@ -18,6 +18,8 @@ struct cave_rules_info {
     const char *calling_off;                          /* a shot: "keeps the grenade" */
     bool has_names;       /* the hunter is told those of this chamber and the three beyond it */
     bool reads_cave_file; /* given no cave, the game is played in caves.dat and not a fresh one */
+    bool has_numbers;     /* they take the place of names, and in commands of passages too */
+    int range;            /* the chambers that a shot can fly through */
 };
 
 /* NULL past the last rule set. */

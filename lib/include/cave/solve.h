@@ -29,7 +29,8 @@ enum cave_grade {
 };
 
 /* Commands that win with no chance in them, the fewest possible for up to 8 wumpi. Under the arrow
- * rules they end with the first shot at the nearest wumpus. On failure the route is empty. */
+ * rules they end with the first shot at the nearest wumpus, and under the classic rules each kill
+ * is the soonest that can be had. On failure the route is empty. */
 enum cave_status cave_find_route(const struct cave *cave, enum cave_rules rules,
                                  struct cave_route *route);
 

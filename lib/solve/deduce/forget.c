@@ -7,12 +7,22 @@ static void outdate_smells_around(struct knowledge *known, int place)
             known->places[known->places[place].next[passage]].is_current = false;
 }
 
-static void suspect(struct knowledge *known, int place)
+/* A wumpus may have come, but only by a passage that is not known to be there. */
+static void suspect_faintly(struct knowledge *known, int place)
 {
-    if (place == NO_PLACE || known->places[place].possible & CAVE_WUMPUS)
+    if (known->places[place].possible & CAVE_WUMPUS)
         return;
     known->places[place].possible |= CAVE_WUMPUS;
+    known->places[place].is_faint = true;
     outdate_smells_around(known, place);
+}
+
+static void suspect(struct knowledge *known, int place)
+{
+    if (place == NO_PLACE)
+        return;
+    suspect_faintly(known, place);
+    known->places[place].is_faint = false;
 }
 
 /* A wumpus that may be in `place` may have left by any passage known to the hunter. */
@@ -30,6 +40,23 @@ static void let_marked_wander(struct knowledge *known)
     for (int place = 0; place < known->count; place++)
         if (known->places[place].mark == known->mark)
             let_wander(known, place);
+}
+
+/* The wanderers may also have left by passages that the hunter does not know. */
+static void let_stray(struct knowledge *known)
+{
+    for (int place = 0; place < known->count; place++)
+        if (spare_passages(&known->places[place]))
+            suspect_faintly(known, place);
+    known->unseen_are_clear = false;
+}
+
+/* So that no reason cites a visit from before the wumpi stirred as if it were news. */
+static void age_evidence(struct knowledge *known)
+{
+    for (struct place *place = known->places; place < known->places + known->count; place++)
+        place->cleared_by[0] = place->located_by = BY_MEMORY;
+    known->effort += known->count;
 }
 
 static void drop_dead_clues(struct knowledge *known)
@@ -63,21 +90,36 @@ static bool mark_the_woken(struct knowledge *known, int target)
         may_enter_target = true;
     }
     if (may_enter_target)
-        suspect(known, target);
+        suspect_faintly(known, target);
     return may_stray;
 }
 
 void forget_after_blast(struct knowledge *known, int target)
 {
+    age_evidence(known);
+    known->places[target].was_blasted = true;
     outdate_smells_around(known, target);
     rule_out(known, target, CAVE_WUMPUS, BY_SHOOTING);
     const bool may_stray = mark_the_woken(known, target);
     let_marked_wander(known);
-    for (int place = 0; may_stray && place < known->count; place++)
-        if (spare_passages(&known->places[place]))
-            suspect(known, place);
-    known->unseen_are_clear &= !may_stray;
-    known->effort += known->count;
+    if (may_stray)
+        let_stray(known);
+    drop_dead_clues(known);
+}
+
+void forget_after_miss(struct knowledge *known)
+{
+    bool may_stray = !known->unseen_are_clear;
+    age_evidence(known);
+    known->mark++;
+    for (struct place *place = known->places; place < known->places + known->count; place++)
+        if (place->possible & CAVE_WUMPUS) {
+            place->mark = known->mark;
+            may_stray |= spare_passages(place) > 0;
+        }
+    let_marked_wander(known);
+    if (may_stray)
+        let_stray(known);
     drop_dead_clues(known);
 }
 
@@ -88,16 +130,16 @@ static bool is_stand_in(const struct knowledge *known, int place)
            count_leads_to(known->places[unlabelled->next[0]].next, CAVE_PASSAGES, place);
 }
 
-/* Where chambers have no names, a lair that was never visited may really be any visited suspect, so
- * the wumpus may have left from each of those. It may also be beyond any passage not yet walked, or
- * have come through one. */
+/* Where the hunter cannot see beyond a passage, a lair that was never visited may really be any
+ * visited suspect, so the wumpus may have left from each of those. It may also be beyond any
+ * passage not yet walked, or have come through one. */
 static void suspect_after_flight(struct knowledge *known, int lair)
 {
     known->mark++;
     for (int place = 0; place < known->count; place++) {
         struct place *origin = &known->places[place];
-        const bool may_be_lair = lair == NO_PLACE || place == lair ||
-                                 (!known->places[lair].visited && origin->possible & CAVE_WUMPUS);
+        const bool may_be_lair =
+            place == lair || (!known->places[lair].visited && origin->possible & CAVE_WUMPUS);
         if (origin->visited && may_be_lair)
             origin->mark = known->mark;
     }
@@ -109,15 +151,40 @@ static void suspect_after_flight(struct knowledge *known, int lair)
         }
 }
 
-void forget_after_scuffle(struct knowledge *known, int lair, bool wumpus_fled)
+/* Where it is not clear which wumpus that was, no smell can be trusted. */
+static void doubt_every_smell(struct knowledge *known)
 {
     for (struct place *place = known->places; place < known->places + known->count; place++) {
         place->has_wumpus = false;
         place->is_current &= !(place->warnings & CAVE_WUMPUS);
     }
-    if (wumpus_fled)
+}
+
+static void suspect_everywhere(struct knowledge *known)
+{
+    for (int place = 0; place < known->count; place++)
+        suspect(known, place);
+    known->unseen_are_clear = false;
+}
+
+void forget_after_scuffle(struct knowledge *known, int lair, bool wumpus_fled)
+{
+    age_evidence(known);
+    if (lair == NO_PLACE || !known->sees_beyond)
+        doubt_every_smell(known);
+    else
+        outdate_smells_around(known, lair);
+    if (wumpus_fled && lair == NO_PLACE) {
+        suspect_everywhere(known);
+    } else if (wumpus_fled && !known->sees_beyond) {
         suspect_after_flight(known, lair);
+    } else if (wumpus_fled) {
+        let_wander(known, lair);
+        if (spare_passages(&known->places[lair]))
+            let_stray(known);
+    }
     if (lair != NO_PLACE)
         rule_out(known, lair, CAVE_WUMPUS, BY_SHOOTING);
+    known->needs_count = true;
     drop_dead_clues(known);
 }

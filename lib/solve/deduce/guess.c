@@ -2,20 +2,24 @@
 
 enum { ROUNDS = 8 };
 
-/* A hard cave may need one landing in particular. This many rides for each place visited miss it
- * about once in e^12 times. */
-enum { IDLE_RIDES_PER_PLACE = 12 };
+/* Riding ends after this many rides to nowhere new, once the hunt has also taken this many turns
+ * for each place visited. A hard cave may need one landing in particular, so it is generous. */
+enum { LEAST_IDLE_RIDES = 5 };
+#define TURNS_PER_PLACE 7.5
 
-/* The odds of a hazard in a chamber about which nothing is known. */
-static const double usual_odds[HAZARD_KINDS] = {0.08, 0.14, 0.14};
-
+/* The odds of a hazard in a chamber about which nothing is known, and the share of them left to a
+ * faint suspect. They are below the usual cave's, since each hazard found leaves fewer. These and
+ * the values below were fitted to seeded games: docs/figures.md has how well. */
+static const double usual_odds[HAZARD_KINDS] = {0.05, 0.14, 0.08};
+#define FAINT_WEIGHT 0.1
+#define SHUNNING 0.9 /* how much of its odds a pit loses to another hazard */
 #define RISK_OF_BACKFIRE 0.04
 
-/* What a gamble is worth beyond its risk, on the same scale, found by trying values over seeded
- * games: a wasted grenade costs something, and a step into the open gains. Rule sets price rides.
- */
-#define COST_OF_WASTED_GRENADE 0.2
+/* What a gamble is worth beyond its risk, on the same scale. Rule sets price rides. */
+#define COST_OF_WASTED_SHOT 0.1
+#define COST_OF_FLUSH 0.6
 #define GAIN_OF_OPEN_GROUND 0.05
+#define GAIN_OF_LAST_SHOT 0.05 /* which unlike a step ends the danger if it goes well */
 
 static double chance_from(double odds)
 {
@@ -30,14 +34,35 @@ static void share_blame(const struct place *warned, struct belief *beliefs,
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
         double *odds = &beliefs[warned->next[passage]].odds[kind];
         *odds /= blame[passage];
-        innocence[passage] = 1 - chance_from(*odds);
+        innocence[passage] = is_repeated(warned, passage) ? 1 : 1 - chance_from(*odds);
     }
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
         const double others =
             innocence[(passage + 1) % CAVE_PASSAGES] * innocence[(passage + 2) % CAVE_PASSAGES];
-        blame[passage] = 1 / (1 + 1e-6 - others);
+        blame[passage] = is_repeated(warned, passage) ? 1 : 1 / (1 + 1e-6 - others);
         beliefs[warned->next[passage]].odds[kind] *= blame[passage];
     }
+}
+
+static double chance_of(const struct belief *beliefs, int place, unsigned hazard)
+{
+    return chance_from(beliefs[place].odds[kind_of_hazard(hazard)]);
+}
+
+/* Before any warning is weighed. A pit seldom shares a chamber, so it is estimated last. */
+static double prior_odds(const struct knowledge *known, const struct belief *beliefs, int place,
+                         int kind)
+{
+    const unsigned hazard = hazard_of_kind(kind);
+    const struct place *there = &known->places[place];
+    if (!(there->possible & hazard))
+        return 0;
+    if (hazard == CAVE_PIT)
+        return usual_odds[kind] * (1 - SHUNNING * chance_of(beliefs, place, CAVE_BATS)) *
+               (1 - SHUNNING * chance_of(beliefs, place, CAVE_WUMPUS));
+    if (hazard == CAVE_BATS ? there->has_bats : there->has_wumpus)
+        return 1e9;
+    return usual_odds[kind] * (hazard == CAVE_WUMPUS && there->is_faint ? FAINT_WEIGHT : 1);
 }
 
 /* Belief propagation: exact where the warnings form no loop, and near enough elsewhere. */
@@ -45,10 +70,7 @@ static void estimate(const struct knowledge *known, struct belief *beliefs, int 
 {
     const unsigned hazard = hazard_of_kind(kind);
     for (int i = 0; i < known->count; i++) {
-        const struct place *place = &known->places[i];
-        const bool is_certain =
-            hazard == CAVE_BATS ? place->has_bats : hazard == CAVE_WUMPUS && place->has_wumpus;
-        beliefs[i].odds[kind] = is_certain ? 1e9 : place->possible & hazard ? usual_odds[kind] : 0;
+        beliefs[i].odds[kind] = prior_odds(known, beliefs, i, kind);
         for (int passage = 0; passage < CAVE_PASSAGES; passage++)
             beliefs[i].blame[passage] = 1;
     }
@@ -58,69 +80,154 @@ static void estimate(const struct knowledge *known, struct belief *beliefs, int 
                 share_blame(&known->places[i], beliefs, beliefs[i].blame, kind);
 }
 
+static double risk_of_entering(const struct knowledge *known, const struct belief *beliefs,
+                               int place)
+{
+    const struct rule_set *rules = known->rules;
+    return 1 - (1 - chance_of(beliefs, place, CAVE_WUMPUS) * (1 - rules->chance_of_escape)) *
+                   (1 - chance_of(beliefs, place, CAVE_PIT)) *
+                   (1 - chance_of(beliefs, place, CAVE_BATS) * rules->risk_of_landing);
+}
+
+/* That a wumpus next to the stand, other than the target, is woken and comes in. */
+static double risk_of_ambush(const struct knowledge *known, const struct belief *beliefs,
+                             const struct plan *shot)
+{
+    if (!known->rules->miss_wakes)
+        return blast_could_backfire(known, shot->from, shot->target) ? RISK_OF_BACKFIRE : 0;
+    double neighbours = 0;
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
+        const int next = known->places[shot->from].next[passage];
+        neighbours += next == shot->target ? 0 : chance_of(beliefs, next, CAVE_WUMPUS);
+    }
+    return neighbours / (CAVE_PASSAGES + 1);
+}
+
+double risk_of(const struct knowledge *known, const struct belief *beliefs, const struct plan *plan)
+{
+    if (plan->action == CAVE_MOVE)
+        return risk_of_entering(known, beliefs, plan->target);
+    const bool is_located = known->places[plan->target].has_wumpus;
+    const double miss = 1 - chance_of(beliefs, plan->target, CAVE_WUMPUS);
+    if (is_located || spare_shots(known) > 0)
+        return risk_of_ambush(known, beliefs, plan) *
+               (is_located || known->rules->miss_wakes ? 1 : miss / 2);
+    return miss;
+}
+
 struct choice {
+    const struct knowledge *known;
+    const struct belief *beliefs;
     struct guess best;
     double cost;
     bool has_one;
 };
 
-/* Ties go to the place seen earliest, which does not change as the hunter walks toward it. */
-static void consider(struct choice *choice, struct guess guess, double extra_cost)
+/* Ties go to the place seen earliest, which does not change as the hunter walks toward it. Among
+ * roosts they go to the nearest, which is considered first and stays the nearest. */
+static void consider(struct choice *choice, struct plan plan, enum gamble gamble, double extra_cost)
 {
-    /* What cannot kill comes first, new ground before old bats, as in the proof of a hard cave. */
-    const int precedence = guess.risk > 0 ? 0 : guess.gamble == GAMBLE_RIDE ? 1 : 2;
-    const double cost = guess.risk + extra_cost - precedence, tie = 1e-9;
-    if (!choice->has_one || cost < choice->cost - tie ||
-        (cost < choice->cost + tie && guess.plan.target < choice->best.plan.target))
-        *choice = (struct choice){guess, cost, true};
+    /* A step that cannot kill comes first, new ground before old bats, as in a hard cave's proof.
+     */
+    const double risk = risk_of(choice->known, choice->beliefs, &plan);
+    const int precedence = risk > 0 || plan.action == CAVE_SHOOT ? 0
+                           : gamble == GAMBLE_RIDE               ? 1
+                                                                 : 2;
+    const double cost = risk + extra_cost - precedence, tie = 1e-9;
+    if (choice->has_one && cost > choice->cost - tie &&
+        (cost > choice->cost + tie || gamble == GAMBLE_RIDE ||
+         plan.target > choice->best.plan.target))
+        return;
+    choice->best = (struct guess){plan, gamble, risk};
+    choice->cost = cost;
+    choice->has_one = true;
 }
 
-static void consider_entering(struct choice *choice, const struct knowledge *known, int target,
-                              const double chance[HAZARD_KINDS])
+static bool has_ridden_enough(const struct knowledge *known)
+{
+    return known->idle_rides >= LEAST_IDLE_RIDES &&
+           known->turns > TURNS_PER_PLACE * known->visited_count;
+}
+
+static void consider_entering(struct choice *choice, int target)
+{
+    const struct knowledge *known = choice->known;
+    const struct place *place = &known->places[target];
+    const unsigned certain = certain_hazards(known, target);
+    const enum gamble gamble = place->possible != CAVE_BATS ? GAMBLE_STEP
+                               : certain                    ? GAMBLE_RIDE
+                                                            : GAMBLE_ON_BATS;
+    if (certain & CAVE_PIT || (certain & CAVE_BATS && has_ridden_enough(known)))
+        return;
+    const int idle_rides = certain & CAVE_BATS ? 1 + known->idle_rides : 0;
+    const bool is_open = spare_passages(place) == 2 && gamble != GAMBLE_RIDE;
+    consider(choice, plan_toward(known, CAVE_MOVE, target), gamble,
+             known->rules->cost_of_ride * chance_of(choice->beliefs, target, CAVE_BATS) +
+                 known->rules->cost_of_idle_ride * idle_rides - GAIN_OF_OPEN_GROUND * is_open);
+}
+
+/* A miss that wakes the wumpus is harmless from far enough away. */
+static void consider_shooting(struct choice *choice, int target)
+{
+    const struct knowledge *known = choice->known;
+    struct plan plan = plan_toward(known, CAVE_SHOOT, target);
+    const int spare = spare_shots(known);
+    const int stand =
+        known->rules->miss_wakes ? find_stand(known, target, AWAY_FROM_SMELLS) : NO_PLACE;
+    plan.from = stand == NO_PLACE ? plan.from : stand;
+    if (known->places[target].has_wumpus)
+        consider(choice, plan, GAMBLE_BLAST, 0);
+    else if (spare == 0)
+        consider(choice, plan, GAMBLE_SHOT, -GAIN_OF_LAST_SHOT);
+    else
+        consider(choice, plan, GAMBLE_PROBE,
+                 COST_OF_WASTED_SHOT * (1 - chance_of(choice->beliefs, target, CAVE_WUMPUS)) /
+                     spare);
+}
+
+/* A wumpus behind pits and bats cannot be smelt, but a blast among them may drive it out. */
+static int ways_to_flush(const struct knowledge *known, int target)
 {
     const struct place *place = &known->places[target];
-    const struct rule_set *rules = known->rules;
-    if (place->has_bats && known->idle_rides > IDLE_RIDES_PER_PLACE * known->visited_count)
-        return;
-    const double survival = (1 - chance[0] * (1 - rules->chance_of_escape)) * (1 - chance[2]) *
-                            (1 - chance[1] * rules->risk_of_landing);
-    const enum gamble gamble = place->possible != CAVE_BATS ? GAMBLE_STEP
-                               : place->has_bats            ? GAMBLE_RIDE
-                                                            : GAMBLE_ON_BATS;
-    const int idle_rides = place->has_bats ? 1 + known->idle_rides : 0;
-    const bool is_open = spare_passages(place) == 2 && gamble != GAMBLE_RIDE;
-    consider(choice, (struct guess){plan_toward(known, CAVE_MOVE, target), gamble, 1 - survival},
-             rules->cost_of_ride * chance[1] + rules->cost_of_idle_ride * idle_rides -
-                 GAIN_OF_OPEN_GROUND * is_open);
+    if (!known->rules->shot_wakes || !place->possible || place->was_blasted ||
+        spare_shots(known) <= 0)
+        return 0;
+    int ways = known->unseen_are_clear ? 0 : spare_passages(place);
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+        ways += place->next[passage] != NO_PLACE &&
+                known->places[place->next[passage]].possible & CAVE_WUMPUS;
+    return ways;
 }
 
-static void consider_shooting(struct choice *choice, const struct knowledge *known, int target,
-                              double chance)
+static void consider_flushing(struct choice *choice, int target)
 {
-    struct guess guess = {plan_toward(known, CAVE_SHOOT, target), GAMBLE_BLAST, RISK_OF_BACKFIRE};
-    if (known->places[target].has_wumpus) {
-        consider(choice, guess, 0);
-        return;
-    }
-    const int spare = spare_shots(known);
-    guess.gamble = spare ? GAMBLE_PROBE : GAMBLE_SHOT;
-    guess.risk = (1 - chance) * (spare ? RISK_OF_BACKFIRE / 2 : 1);
-    consider(choice, guess, spare ? COST_OF_WASTED_GRENADE * (1 - chance) / spare : 0);
+    const int ways = ways_to_flush(choice->known, target);
+    if (ways > 0)
+        consider(choice, plan_toward(choice->known, CAVE_SHOOT, target), GAMBLE_FLUSH,
+                 COST_OF_FLUSH - GAIN_OF_OPEN_GROUND * ways);
 }
 
-bool plan_guess(const struct knowledge *known, struct belief *beliefs, struct guess *guess)
+bool is_wasted_on(const struct knowledge *known, int target)
+{
+    return target != NO_PLACE && !(known->places[target].possible & CAVE_WUMPUS) &&
+           !ways_to_flush(known, target);
+}
+
+void estimate_hazards(const struct knowledge *known, struct belief *beliefs)
 {
     for (int kind = 0; kind < HAZARD_KINDS; kind++)
         estimate(known, beliefs, kind);
-    struct choice choice = {0};
+}
+
+bool plan_guess(const struct knowledge *known, const struct belief *beliefs, struct guess *guess)
+{
+    struct choice choice = {known, beliefs, .has_one = false};
     for (int place = known->here; place != NO_PLACE; place = known->places[place].next_in_line) {
         const unsigned possible = known->places[place].possible;
-        const double *odds = beliefs[place].odds;
-        const double chance[] = {chance_from(odds[0]), chance_from(odds[1]), chance_from(odds[2])};
-        if (possible && telltale_of(known, place, CAVE_PIT) == NO_PLACE)
-            consider_entering(&choice, known, place, chance);
-        if (possible & CAVE_WUMPUS)
-            consider_shooting(&choice, known, place, chance[0]);
+        if (!possible)
+            continue;
+        consider_entering(&choice, place);
+        (possible & CAVE_WUMPUS ? consider_shooting : consider_flushing)(&choice, place);
     }
     *guess = choice.best;
     return choice.has_one;

@@ -1,4 +1,4 @@
-/* The least risky guess, for when nothing is proven safe. The chances are estimates: the hunter
+/* The best guess, for when nothing is proven safe. The chances are estimates: the hunter
  * does not know how many pits, bats or chambers there are. */
 #ifndef SOLVE_DEDUCE_GUESS_H
 #define SOLVE_DEDUCE_GUESS_H
@@ -14,21 +14,32 @@ struct belief {
 };
 
 enum gamble {
-    GAMBLE_ON_BATS, /* there may be bats, and nothing worse */
+    GAMBLE_ON_BATS, /* there may be bats, and nothing worse but where they let go */
     GAMBLE_RIDE,    /* there are bats, and they may lead somewhere new */
     GAMBLE_STEP,    /* there may be a pit or a wumpus */
-    GAMBLE_PROBE,   /* a throw at a suspect, with a grenade to spare */
+    GAMBLE_PROBE,   /* a shot at a suspect, with one to spare */
     GAMBLE_SHOT,    /* a shot at a suspect, where a miss loses */
-    GAMBLE_BLAST    /* a throw at a wumpus, which may send another this way */
+    GAMBLE_BLAST,   /* a throw at a wumpus, which may send another this way */
+    GAMBLE_FLUSH    /* a throw at no wumpus, to wake one that is out of reach */
 };
 
 struct guess {
     struct plan plan;
     enum gamble gamble;
-    double risk; /* of losing at once */
+    double risk;
 };
 
+/* Fills in the beliefs, which the two below need. */
+void estimate_hazards(const struct knowledge *known, struct belief *beliefs);
+
+/* The chance that the last command of a plan loses the game. */
+double risk_of(const struct knowledge *known, const struct belief *beliefs,
+               const struct plan *plan);
+
+/* Whether a shot at a place, which may be NO_PLACE, is sure neither to hit nor to drive out. */
+bool is_wasted_on(const struct knowledge *known, int target);
+
 /* After plan_safe_step() has failed. False if there is nothing left to try. */
-bool plan_guess(const struct knowledge *known, struct belief *beliefs, struct guess *guess);
+bool plan_guess(const struct knowledge *known, const struct belief *beliefs, struct guess *guess);
 
 #endif

@@ -31,6 +31,14 @@ int telltale_of(const struct knowledge *known, int place, unsigned hazard)
     return NO_PLACE;
 }
 
+unsigned certain_hazards(const struct knowledge *known, int place)
+{
+    const struct place *there = &known->places[place];
+    const bool has_bats = there->has_bats || telltale_of(known, place, CAVE_BATS) != NO_PLACE;
+    return (there->has_wumpus ? CAVE_WUMPUS : 0) | (has_bats ? CAVE_BATS : 0) |
+           (telltale_of(known, place, CAVE_PIT) != NO_PLACE ? CAVE_PIT : 0);
+}
+
 static void add_clue(struct knowledge *known, int place)
 {
     known->needs_count = true;

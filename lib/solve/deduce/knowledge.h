@@ -1,7 +1,7 @@
 /* What a hunter can be sure of, from what the game has told them. It never sees the cave.
  *
  * A place is a chamber that the hunter knows of. Places are numbered in the order seen, and that
- * order breaks every tie, so labels never sway a decision. In a game without names each tunnel
+ * order breaks every tie, so labels never sway a decision. Without names or a lantern each tunnel
  * not yet walked has an unlabelled place of its own, which may turn out to be a known one. */
 #ifndef SOLVE_DEDUCE_KNOWLEDGE_H
 #define SOLVE_DEDUCE_KNOWLEDGE_H
@@ -15,7 +15,8 @@
 
 enum { NO_PLACE = -1 };
 
-/* Evidence is a place, where a warning was felt or missed, or else one of these. */
+/* Evidence is a place, where a warning was felt or missed, or else one of these. All that was
+ * known of the wumpi before one last stirred or died is by memory. */
 enum { BY_STANDING = -1, BY_COUNTING = -2, BY_SHOOTING = -3, BY_MEMORY = -4 };
 
 struct place {
@@ -26,6 +27,8 @@ struct place {
     bool visited;
     bool is_current;           /* visited, and no wumpus beside it can have moved or died since */
     bool has_bats, has_wumpus; /* for certain */
+    bool was_blasted;
+    bool is_faint; /* a suspect only because of passages that may not exist */
     int cleared_by[HAZARD_KINDS], located_by;
 
     bool is_clue; /* on the list of places with a smell or a located wumpus */
@@ -42,6 +45,7 @@ enum counting { WITHOUT_COUNTING, WITH_COUNTING };
 struct knowledge {
     const struct rule_set *rules;
     enum counting counting;
+    bool sees_beyond; /* the hunter is told labels for the neighbours too */
     int wumpi, ammunition;
     int here;
     struct place *places;
@@ -52,7 +56,7 @@ struct knowledge {
     int first_clue, clue_count;
     bool needs_count;      /* a clue has changed since the wumpi were last counted */
     bool unseen_are_clear; /* every wumpus is in a known place */
-    int idle_rides;        /* bat rides since anything was last learnt */
+    int turns, idle_rides; /* since the last kill; those rides led nowhere new */
     unsigned mark;
     long effort; /* places looked at, for callers with a work limit */
 };
@@ -96,7 +100,16 @@ static inline int spare_passages(const struct place *place)
     return count_leads_to(place->next, CAVE_PASSAGES, NO_PLACE);
 }
 
+/* Whether an earlier passage of a place leads where this one does. */
+static inline bool is_repeated(const struct place *place, int passage)
+{
+    return count_leads_to(place->next, passage, place->next[passage]) > 0;
+}
+
 /* A place whose warning can only have come from `hazard` in this one, or NO_PLACE. */
 int telltale_of(const struct knowledge *known, int place, unsigned hazard);
+
+/* The hazards that are proved to be in a place. */
+unsigned certain_hazards(const struct knowledge *known, int place);
 
 #endif

@@ -1,6 +1,9 @@
 #include "solve/deduce/learn.h"
 
+#include <limits.h>
+
 #include "base/array.h"
+#include "solve/deduce/aim.h"
 #include "solve/deduce/count_wumpi.h"
 #include "solve/deduce/forget.h"
 
@@ -76,16 +79,10 @@ static void sense(struct knowledge *known, unsigned warnings)
     struct place *here = &known->places[known->here];
     const bool smell_is_new = warnings & CAVE_WUMPUS && !has_current_smell(here);
     here->warnings = (uint8_t)warnings;
-    if (!here->is_current)
-        known->idle_rides = 0;
     here->is_current = true;
     rule_out(known, known->here, CAVE_HAZARDS, BY_STANDING);
-    for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
-        int *no_wumpus = &known->places[here->next[passage]].cleared_by[0];
-        if (warnings & CAVE_WUMPUS && *no_wumpus == known->here) /* that smell is new */
-            *no_wumpus = BY_MEMORY;
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++)
         rule_out(known, here->next[passage], CAVE_HAZARDS & ~warnings, known->here);
-    }
     if (smell_is_new)
         follow_smell(known, known->here);
     if (known->counting == WITH_COUNTING && known->needs_count)
@@ -100,36 +97,48 @@ static void learn_from_move(struct knowledge *known, const struct turn *turn)
     if (carried) {
         const int roost = known->places[from].next[passage];
         known->places[roost].has_bats = true;
-        known->idle_rides++;
         if (fled)
             forget_after_scuffle(known, NO_PLACE, true);
         rule_out(known, roost, CAVE_PIT | (fled ? 0 : CAVE_WUMPUS), BY_STANDING);
     }
     go_to(known, &turn->sighting);
-    if (carried)
+    if (carried) {
+        known->idle_rides += known->places[known->here].is_current && known->turns < INT_MAX;
         return;
+    }
     if (fled) /* first, or joining the tunnel would follow smells that no longer hold */
         forget_after_scuffle(known, known->here, true);
-    if (!known->rules->info.has_names) {
+    if (!known->sees_beyond) {
         rule_out(known, known->here, CAVE_HAZARDS, BY_STANDING);
         join_tunnel(known, known->here, turn->sighting.way_back, from);
         join_tunnel(known, from, passage, known->here);
     }
 }
 
+static void learn_from_miss(struct knowledge *known, const struct turn *turn)
+{
+    const struct flight flight = known_flight(known, turn);
+    for (int i = 0; i < flight.length; i++)
+        rule_out(known, flight.through[i], CAVE_WUMPUS, BY_SHOOTING);
+    forget_after_miss(known);
+}
+
 static void learn_from_shot(struct knowledge *known, const struct turn *turn)
 {
-    const int target = known->places[known->here].next[turn->command.passage];
+    const int target = target_of(known, turn);
     const bool killed = turn_has(turn, CAVE_EVENT_KILLED), fled = turn_has(turn, CAVE_EVENT_SCARED);
     known->wumpi -= killed;
+    known->ammunition -= !turn_has(turn, CAVE_EVENT_ARROW_RETURNED);
+    if (killed)
+        known->turns = known->idle_rides = 0;
     known->needs_count = true;
     if (turn_has(turn, CAVE_EVENT_EXPLODED)) {
-        known->ammunition--;
         forget_after_blast(known, target);
+    } else if (turn_has(turn, CAVE_EVENT_MISSED)) {
+        learn_from_miss(known, turn);
     } else if (killed || fled) {
         forget_after_scuffle(known, target, fled);
     } else if (turn_has(turn, CAVE_EVENT_ARROW_LOST)) {
-        known->ammunition--;
         rule_out(known, target, CAVE_WUMPUS, BY_SHOOTING);
     } else if (turn_has(turn, CAVE_EVENT_ARROW_RETURNED)) {
         locate_wumpus(known, target, BY_SHOOTING);
@@ -140,6 +149,7 @@ bool knowledge_learn(struct knowledge *known, const struct turn *turn)
 {
     if (!make_room(known, &turn->sighting))
         return false;
+    known->turns += known->turns < INT_MAX;
     if (turn->command.action == CAVE_MOVE)
         learn_from_move(known, turn);
     else if (turn->command.action == CAVE_SHOOT)
@@ -151,11 +161,13 @@ bool knowledge_learn(struct knowledge *known, const struct turn *turn)
 bool knowledge_start(struct knowledge *known, enum cave_rules rules, enum counting counting,
                      int wumpi, const struct sighting *entry)
 {
-    /* Two unlabelled places may be one cave, so without names they cannot be counted. */
+    /* Two unlabelled places may be one cave, so they cannot be counted. */
     const struct rule_set *set = rule_set_of(rules);
+    const bool sees_beyond = entry->beyond[0] != UNLABELLED;
     *known = (struct knowledge){
         .rules = set,
-        .counting = set->info.has_names ? counting : WITHOUT_COUNTING,
+        .counting = sees_beyond ? counting : WITHOUT_COUNTING,
+        .sees_beyond = sees_beyond,
         .wumpi = wumpi,
         .ammunition = set->ammunition(wumpi),
         .first_clue = NO_PLACE,

@@ -1,9 +1,12 @@
 #include "solve/deduce/plan.h"
 
+#include "solve/deduce/aim.h"
+
 /* A breadth-first search, whose queue is a line threaded through the places. */
 struct search {
     struct knowledge *known;
     int head, tail;
+    bool passes_stale; /* it goes on through a visited place that may have a new smell */
 };
 
 static bool is_reached(const struct knowledge *known, int place)
@@ -27,7 +30,7 @@ static void reach(struct search *search, int place, int from)
 
 static struct search start_search(struct knowledge *known)
 {
-    struct search search = {known, known->here, known->here};
+    struct search search = {known, known->here, known->here, false};
     known->mark++;
     reach(&search, known->here, NO_PLACE);
     return search;
@@ -36,10 +39,24 @@ static struct search start_search(struct knowledge *known)
 static void expand_head(struct search *search)
 {
     const struct place *head = &search->known->places[search->head];
-    for (int passage = 0; is_walkable(head) && passage < CAVE_PASSAGES; passage++)
+    const bool is_open =
+        is_walkable(head) || (search->passes_stale && head->visited && !head->possible);
+    for (int passage = 0; is_open && passage < CAVE_PASSAGES; passage++)
         if (!is_reached(search->known, head->next[passage]))
             reach(search, head->next[passage], search->head);
     search->head = head->next_in_line;
+}
+
+int first_step_to(struct knowledge *known, int place)
+{
+    struct search search = start_search(known);
+    for (search.passes_stale = true; search.head != NO_PLACE && !is_reached(known, place);)
+        expand_head(&search);
+    if (place == known->here || !is_reached(known, place) || known->places[place].possible)
+        return CAVE_NOWHERE;
+    while (known->places[place].came_from != known->here)
+        place = known->places[place].came_from;
+    return passage_between(known->places[known->here].next, place);
 }
 
 /* With none, the search has reached all that it can. */
@@ -57,8 +74,7 @@ static int nearest_unexplored(struct knowledge *known, const struct visit_filter
     return best;
 }
 
-/* Whether a blast at `target` could send another wumpus to `from`. */
-static bool blast_could_backfire(const struct knowledge *known, int from, int target)
+bool blast_could_backfire(const struct knowledge *known, int from, int target)
 {
     if (!known->rules->shot_wakes)
         return false;
@@ -85,13 +101,15 @@ static bool is_nearer(const struct knowledge *known, int place, int other)
     return lead > 0 || (lead == 0 && place < other);
 }
 
-/* The nearest place that has been reached and gives a safe shot at `lair`, or NO_PLACE. */
-static int find_stand(const struct knowledge *known, int lair)
+int find_stand(const struct knowledge *known, int lair, enum stand_choice choice)
 {
+    struct approaches approaches;
+    find_approaches(known, lair, &approaches);
     int best = NO_PLACE;
-    for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
-        const int stand = known->places[lair].next[passage];
+    for (int i = 1; i < approaches.count; i++) {
+        const int stand = approaches.from[i].place;
         if (is_safe_stand(known, stand, lair) &&
+            (choice == ANY_STAND || !has_current_smell(&known->places[stand])) &&
             (best == NO_PLACE || is_nearer(known, stand, best)))
             best = stand;
     }
@@ -105,7 +123,7 @@ static bool plan_kill(const struct knowledge *known, struct plan *plan)
     for (int lair = known->first_clue; lair != NO_PLACE; lair = known->places[lair].next_clue) {
         if (!known->places[lair].has_wumpus || (plan->target != NO_PLACE && plan->target < lair))
             continue;
-        const int stand = find_stand(known, lair);
+        const int stand = find_stand(known, lair, ANY_STAND);
         if (stand != NO_PLACE)
             *plan = (struct plan){CAVE_SHOOT, stand, lair};
     }
@@ -145,10 +163,14 @@ void lay_trail(struct knowledge *known, const struct plan *plan)
         known->places[place].next_in_line = after;
 }
 
-struct cave_command command_on_trail(const struct knowledge *known, const struct plan *plan,
-                                     int place)
+struct turn turn_on_trail(const struct knowledge *known, const struct plan *plan, int place)
 {
     const struct place *step = &known->places[place];
-    return (struct cave_command){place == plan->from ? plan->action : CAVE_MOVE,
-                                 passage_between(step->next, step->next_in_line)};
+    struct turn turn = {.command = {place == plan->from ? plan->action : CAVE_MOVE,
+                                    passage_between(step->next, step->next_in_line)}};
+    if (turn.command.action == CAVE_SHOOT && known->rules->info.has_numbers)
+        turn.flight = aim_at(known, place, plan->target);
+    for (int i = 0; i < turn.flight.length; i++)
+        turn.flight.through[i] = known->places[turn.flight.through[i]].label;
+    return turn;
 }

@@ -30,8 +30,19 @@ static inline bool filter_wants(const struct visit_filter *filter, const struct 
  * place that the hunter can walk to or next to is on the line that starts at `here`. */
 bool plan_safe_step(struct knowledge *known, const struct visit_filter *filter, struct plan *plan);
 
+/* The first passage of a shortest safe way to a visited place, or CAVE_NOWHERE. */
+int first_step_to(struct knowledge *known, int place);
+
+/* Whether a blast at `target` could send another wumpus to `from`. */
+bool blast_could_backfire(const struct knowledge *known, int from, int target);
+
 /* Whether the last search reached `stand`, and a shot from there at `lair` cannot backfire. */
 bool is_safe_stand(const struct knowledge *known, int stand, int lair);
+
+enum stand_choice { ANY_STAND, AWAY_FROM_SMELLS };
+
+/* The nearest safe stand that has `lair` in range, or NO_PLACE. */
+int find_stand(const struct knowledge *known, int lair, enum stand_choice choice);
 
 static inline bool is_walkable(const struct place *place)
 {
@@ -60,8 +71,7 @@ static inline struct plan plan_toward(const struct knowledge *known, enum cave_a
  * the one after it in `next_in_line`. */
 void lay_trail(struct knowledge *known, const struct plan *plan);
 
-/* The command to give at a place on a trail that has been laid. */
-struct cave_command command_on_trail(const struct knowledge *known, const struct plan *plan,
-                                     int place);
+/* The turn to take at a place on a trail that has been laid. Its flight is in labels. */
+struct turn turn_on_trail(const struct knowledge *known, const struct plan *plan, int place);
 
 #endif

@@ -4,11 +4,24 @@
 #ifndef SOLVE_EXPLAIN_ADVISER_H
 #define SOLVE_EXPLAIN_ADVISER_H
 
-#include <cave/play.h>
-
 #include "solve/explain/reasons.h"
 
-struct adviser;
+struct advice {
+    struct turn turn; /* its command, and its flight in labels */
+    bool proven;
+    struct guess guess; /* of proven advice, only the plan */
+};
+
+struct adviser {
+    struct knowledge known;
+    struct namer namer;
+    struct belief *beliefs; /* kept as large as the knowledge, so that advice cannot fail */
+    int belief_capacity;
+    int turns;                /* those learnt */
+    int first_guess, guesses; /* among them, from 1; or 0 */
+    int first_waste;          /* likewise, of the shots that could neither hit nor drive out */
+    bool has_risked_bats;     /* where a ride is harmless, and so no guess */
+};
 
 /* NULL if memory ran out. */
 struct adviser *adviser_new(enum cave_rules rules, int wumpi, const struct sighting *entry,
@@ -18,18 +31,20 @@ void adviser_free(struct adviser *adviser);
 /* Call after each turn that leaves the game going. False if memory ran out. */
 bool adviser_learn(struct adviser *adviser, const struct turn *turn);
 
-/* The next command. Asking changes no later advice. Following it always ends the game, if only by
- * resigning. */
-struct cave_advice adviser_advise(struct adviser *adviser);
+/* Call in its place after the turn that wins. */
+void adviser_judge(struct adviser *adviser, const struct turn *turn);
+
+/* Asking changes no later advice. Following it always ends the game, if only by resigning. */
+struct advice adviser_advise(struct adviser *adviser);
 
 /* The reason for the advice just given, as sentences with no line end. */
-void adviser_write_reason(const struct adviser *adviser, FILE *out);
+void adviser_write_reason(const struct adviser *adviser, const struct advice *advice, FILE *out);
 
-/* The hazards not yet ruled out beyond a passage of a chamber where the hunter has stood. */
-unsigned adviser_suspicions(struct adviser *adviser, int label, int passage);
-
-/* Says whether the turn that lost the game, which must not have been learnt, was bad luck or could
- * have been known, and from which warning. Writes sentences with no line end. */
-void adviser_write_verdict(struct adviser *adviser, const struct turn *last, FILE *out);
+/* The place beyond a passage of a chamber where the hunter has stood. */
+static inline int place_beyond(const struct adviser *adviser, int label, int passage)
+{
+    const struct knowledge *known = &adviser->known;
+    return known->places[known->place_of[label]].next[passage];
+}
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "rules/order.h"
 #include "rules/validity.h"
 #include "solve/explain/reasons.h"
 
@@ -16,9 +17,14 @@ struct key {
     int chances;
 };
 
-static void write_name(FILE *out, const void *cave, int chamber)
+static void write_name(FILE *out, const void *context, int chamber)
 {
-    fputs(cave_name(cave, chamber), out);
+    const struct puzzle *puzzle = context;
+    const struct cave_rules_info *info = cave_describe_rules(puzzle->rules);
+    if (info->has_numbers)
+        fprintf(out, "%s %d", info->chamber, chamber + puzzle->cave->first_number);
+    else
+        fputs(cave_name(puzzle->cave, chamber), out);
 }
 
 /* A step that needs no new argument tells what the last one found, if anything. */
@@ -41,10 +47,14 @@ static void write_step(void *context, const struct knowledge *known, const struc
         explain_plan(speaker, &step->plan);
     }
     if (moves && target->possible)
-        fputs(target->has_bats ? " Ride its bats again."
-                               : " It may hold bats, but a ride does no harm.",
+        fputs(target->has_bats             ? " Ride its bats again."
+              : certain_hazards(known, to) ? " It holds bats, but a ride does no harm."
+                                           : " It may hold bats, but a ride does no harm.",
               speaker->out);
-    fprintf(speaker->out, " %s\n", command_text(step->command, key->puzzle->rules).text);
+    fprintf(speaker->out, " %s\n",
+            command_text(step->command, key->puzzle->cave, key->puzzle->rules,
+                         known->places[step->plan.from].label)
+                .text);
     key->has_news = !goes_back;
     if (key->onlooker)
         key->onlooker->hear_step(key->onlooker->context, known, step);
@@ -77,7 +87,8 @@ static void write_stall(const struct key *key)
     const struct knowledge *known = key->speaker.known;
     FILE *out = key->speaker.out;
     int doubts = 0;
-    fputs("Here the reasoning stops, since no chamber that is left can be proved safe:\n", out);
+    fprintf(out, "Here the reasoning stops, since no %s that is left can be proved safe:\n",
+            known->rules->info.chamber);
     for (int place = known->here; place != NO_PLACE; place = known->places[place].next_in_line) {
         if (!known->places[place].possible || doubts++ >= MAX_DOUBTS)
             continue;
@@ -92,7 +103,7 @@ static void write_stall(const struct key *key)
     int roost = known->here;
     while (roost != NO_PLACE && known->places[roost].possible != CAVE_BATS)
         roost = known->places[roost].next_in_line;
-    if (roost != NO_PLACE)
+    if (roost != NO_PLACE && rides_are_safe(known->rules))
         fputs(
             "Risking bats does no harm in itself, but was not proved to win from every landing.\n",
             out);
@@ -128,7 +139,7 @@ enum cave_status write_reasoning(FILE *out, const struct puzzle *puzzle,
                                  const struct listener *onlooker)
 {
     const struct cave *cave = puzzle->cave;
-    enum cave_status status = require_distinct_names(cave);
+    enum cave_status status = require_distinct_chambers(cave, puzzle->rules);
     if (status == CAVE_NO_MEMORY)
         return status;
     const char *excuse = why_no_reasoning(puzzle->rules, puzzle->grade, status != CAVE_OK);
@@ -136,12 +147,14 @@ enum cave_status write_reasoning(FILE *out, const struct puzzle *puzzle,
         fprintf(out, "%s\n", excuse);
         return CAVE_OK;
     }
-    struct key key = {
-        puzzle, onlooker,
-        .speaker = {out, .namer = {write_name, cave}, .shown = array_new(cave->size, sizeof(int))}};
+    struct key key = {puzzle, onlooker,
+                      .speaker = {out, .namer = {write_name, puzzle},
+                                  .shown = array_new(cave->size, sizeof(int))}};
     if (!key.speaker.shown)
         return CAVE_NO_MEMORY;
-    fprintf(out, "Reasoning, from %s:\n", cave_name(cave, cave_entry(cave)));
+    fputs("Reasoning, from ", out);
+    write_name(out, puzzle, cave_entry(cave));
+    fputs(":\n", out);
     status =
         follow_solution(puzzle, &(struct listener){write_step, write_chance, write_ending, &key});
     free(key.speaker.shown);

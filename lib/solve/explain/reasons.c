@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 
+#include "base/array.h"
 #include "base/text.h"
 
 static void speak_name(const struct speaker *speaker, int place)
@@ -67,9 +68,9 @@ static void speak_evidence(const struct speaker *speaker, int evidence, unsigned
                      "wumpus away from the smells, which account for them all"),
               speaker->out);
     } else if (evidence == BY_MEMORY) {
-        fputs("wumpus there before, nor any way for one to have come", speaker->out);
+        fputs("wumpus can have come there", speaker->out);
     } else if (evidence == BY_SHOOTING) {
-        fputs("wumpus left after the shot", speaker->out);
+        fputs("wumpus there since the shot", speaker->out);
     } else if (!(speaker->known->places[evidence].warnings & CAVE_HAZARDS) &&
                hazards == CAVE_HAZARDS) {
         speak(speaker, "warning in @", evidence);
@@ -104,10 +105,11 @@ static int list_cleared_together(const struct speaker *speaker, int place,
     for (int passage = 0; evidence >= 0 && passage < CAVE_PASSAGES; passage++) {
         const int next = known->places[evidence].next[passage];
         if (ruled_out_by(&known->places[next], evidence) == CAVE_HAZARDS &&
+            !is_repeated(&known->places[evidence], passage) &&
             !(speaker->shown && speaker->shown[next]))
             cleared[count++] = next;
     }
-    if (count_leads_to(cleared, count, place) && known->rules->info.has_names)
+    if (count_leads_to(cleared, count, place) && known->sees_beyond)
         return count;
     cleared[0] = place;
     return 1;
@@ -116,7 +118,8 @@ static int list_cleared_together(const struct speaker *speaker, int place,
 static void explain_safety(const struct speaker *speaker, int place)
 {
     const struct place *safe = &speaker->known->places[place];
-    const bool has_evidence = speak_all_evidence(speaker, safe);
+    const bool is_remembered = safe->visited && safe->cleared_by[0] == BY_MEMORY;
+    const bool has_evidence = !is_remembered && speak_all_evidence(speaker, safe);
     if (safe->possible) {
         speak(speaker, has_evidence ? ", so @" : "As you found, @", place);
         fputs(" has no pit and no wumpus.", speaker->out);
@@ -142,7 +145,8 @@ static int list_warned_around(const struct knowledge *known, int place, unsigned
     int count = 0;
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
         const int next = known->places[place].next[passage];
-        if (next != NO_PLACE && is_warned(&known->places[next], hazard))
+        if (next != NO_PLACE && is_warned(&known->places[next], hazard) &&
+            !is_repeated(&known->places[place], passage))
             warned[count++] = next;
     }
     return count;
@@ -167,9 +171,7 @@ static void explain_by_counting(const struct speaker *speaker, int lair)
 static void explain_other_suspect(const struct speaker *speaker, int other)
 {
     const struct place *place = &speaker->known->places[other];
-    if (place->possible & CAVE_WUMPUS)
-        speak(speaker, "@ had none then", other);
-    else if (place->cleared_by[0] >= 0)
+    if (place->cleared_by[0] >= 0)
         speak(speaker, "@ is ruled out since @ has no smell", other, place->cleared_by[0]);
     else if (place->cleared_by[0] == BY_MEMORY)
         speak(speaker, "no wumpus can have reached @", other);
@@ -184,7 +186,12 @@ static void explain_other_suspect(const struct speaker *speaker, int other)
 static void explain_kill(const struct speaker *speaker, int lair)
 {
     const struct knowledge *known = speaker->known;
-    const int smell = known->places[lair].located_by;
+    const int located_by = known->places[lair].located_by;
+    const int smell = located_by == BY_MEMORY ? telltale_of(known, lair, CAVE_WUMPUS) : located_by;
+    if (smell == NO_PLACE) {
+        speak(speaker, "The warnings placed a wumpus in @, and it cannot have moved since.", lair);
+        return;
+    }
     if (smell == BY_SHOOTING) {
         speak(speaker, "The arrow came back and nothing fled, so the wumpus is still in @.", lair);
         return;
@@ -199,7 +206,7 @@ static void explain_kill(const struct speaker *speaker, int lair)
     const int *next = known->places[smell].next;
     int others[CAVE_PASSAGES] = {0}, count = 0, stood_in = 0;
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
-        if (next[passage] == lair || count_leads_to(next, passage, next[passage]))
+        if (next[passage] == lair || is_repeated(&known->places[smell], passage))
             continue;
         others[count++] = next[passage];
         stood_in += (ruled_out_by(&known->places[next[passage]], BY_STANDING) & CAVE_WUMPUS) != 0;
@@ -221,44 +228,68 @@ void explain_plan(const struct speaker *speaker, const struct plan *plan)
         explain_safety(speaker, plan->target);
 }
 
-void explain_guess(const struct speaker *speaker, const struct guess *guess)
+/* "holds bats, and may hold a pit". Returns the hazards named, which are only those that matter. */
+static unsigned speak_contents(const struct speaker *speaker, int place)
+{
+    const unsigned certain = certain_hazards(speaker->known, place);
+    const unsigned doubtful =
+        certain & ~(unsigned)CAVE_BATS ? 0 : speaker->known->places[place].possible & ~certain;
+    fputs(certain ? "holds " : "", speaker->out);
+    write_hazards(speaker->out, certain, CAVE_WORD_PHRASE, " and ");
+    fputs(!doubtful ? "" : certain ? ", and may hold " : "may hold ", speaker->out);
+    write_hazards(speaker->out, doubtful, CAVE_WORD_PHRASE, " or ");
+    return certain | doubtful;
+}
+
+void speak_risk(const struct speaker *speaker, double risk)
+{
+    const int tenths = (int)(risk * 10 + 0.5);
+    fprintf(speaker->out, "%s %d in 10",
+            tenths < 1   ? "under"
+            : tenths > 9 ? "over"
+                         : "about",
+            max_int(min_int(tenths, 9), 1));
+}
+
+void speak_proposal(const struct speaker *speaker, const struct guess *guess)
 {
     static const char *const proposals[] = {
-        [GAMBLE_ON_BATS] = "try @, which may hold bats but no pit and no wumpus.",
-        [GAMBLE_RIDE] = "let the bats in @ carry you somewhere new.",
-        [GAMBLE_STEP] = "enter @, which may hold ",
-        [GAMBLE_PROBE] = "spend a spare grenade on @, which may hold a wumpus.",
+        [GAMBLE_ON_BATS] = "try @, which may hold bats but no pit and no wumpus",
+        [GAMBLE_RIDE] = "let the bats in @ carry you off",
+        [GAMBLE_STEP] = "enter @, which ",
+        [GAMBLE_PROBE] = "spend a spare shot on @, which may hold a wumpus",
         [GAMBLE_SHOT] = "shoot into @, which may hold a wumpus",
-        [GAMBLE_BLAST] = "kill the wumpus in @, though the blast may send another here.",
+        [GAMBLE_BLAST] = "kill the wumpus in @, though the blast may send another here",
+        [GAMBLE_FLUSH] =
+            "spend a spare shot on @, so that the blast may drive out a wumpus from behind it",
     };
-    const bool is_harmless = guess->risk <= 0;
-    fputs(is_harmless ? "No step is certain, but it cannot kill you to "
-                      : "Only a guess is left. The least risky is to ",
+    const bool may_land_badly = guess->gamble == GAMBLE_ON_BATS && guess->risk > 0;
+    speak(speaker, proposals[may_land_badly ? GAMBLE_STEP : guess->gamble], guess->plan.target);
+    if (may_land_badly || guess->gamble == GAMBLE_STEP)
+        speak_contents(speaker, guess->plan.target);
+}
+
+void explain_guess(const struct speaker *speaker, const struct guess *guess)
+{
+    const bool risks_bats = guess->plan.action == CAVE_MOVE &&
+                            speaker->known->places[guess->plan.target].possible & CAVE_BATS;
+    fputs(guess->risk <= 0 ? "No step is certain, but it cannot kill you to "
+                           : "Only a guess is left. The best is to ",
           speaker->out);
-    speak(speaker, proposals[guess->gamble], guess->plan.target);
-    if (guess->gamble == GAMBLE_STEP)
-        write_hazards(speaker->out, speaker->known->places[guess->plan.target].possible,
-                      CAVE_WORD_PHRASE, " or ");
-    const int tenths = (int)(guess->risk * 10 + 0.5);
-    if (guess->gamble == GAMBLE_STEP || guess->gamble == GAMBLE_SHOT)
-        fprintf(speaker->out, ": the risk is %s %d in 10.",
-                tenths < 1   ? "under"
-                : tenths > 9 ? "over"
-                             : "about",
-                tenths < 1   ? 1
-                : tenths > 9 ? 9
-                             : tenths);
+    speak_proposal(speaker, guess);
+    if (risks_bats && !rides_are_safe(speaker->known->rules))
+        fputs(". Bats can drop you on a pit or a wumpus", speaker->out);
+    if (guess->risk > 0) {
+        fputs(". The chance of losing by it is ", speaker->out);
+        speak_risk(speaker, guess->risk);
+    }
+    fputc('.', speaker->out);
 }
 
 void explain_doubt(const struct speaker *speaker, int place)
 {
-    const struct place *doubtful = &speaker->known->places[place];
-    const unsigned certain = doubtful->has_wumpus ? CAVE_WUMPUS
-                             : telltale_of(speaker->known, place, CAVE_PIT) != NO_PLACE ? CAVE_PIT
-                                                                                        : 0;
-    const unsigned hazards = certain ? certain : doubtful->possible;
-    speak(speaker, certain ? "@ holds " : "@ may hold ", place);
-    write_hazards(speaker->out, hazards, CAVE_WORD_PHRASE, " or ");
+    speak(speaker, speaker->known->rules->info.has_numbers ? "As for @, it " : "@ ", place);
+    const unsigned hazards = speak_contents(speaker, place);
     for (int kind = 0, spoken = 0; kind < HAZARD_KINDS; kind++) {
         int warned[CAVE_PASSAGES];
         const unsigned hazard = hazard_of_kind(kind) & hazards;

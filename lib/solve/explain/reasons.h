@@ -16,8 +16,7 @@ struct speaker {
     FILE *out;
     const struct knowledge *known;
     struct namer namer;
-    int *
-        shown; /* by place: the wumpi alive when it was last called safe. NULL may repeat itself. */
+    int *shown; /* by place: the wumpi alive when it was last called safe. NULL may repeat. */
 };
 
 /* Whether this speaker has called a place safe since the last kill. */
@@ -34,6 +33,10 @@ void speak_warnings(const struct speaker *speaker, int place);
 
 /* Why the last command of a plan is safe. */
 void explain_plan(const struct speaker *speaker, const struct plan *plan);
+
+/* Parts of a sentence: "enter X, which may hold a pit", and "about 3 in 10". */
+void speak_proposal(const struct speaker *speaker, const struct guess *guess);
+void speak_risk(const struct speaker *speaker, double risk);
 
 void explain_guess(const struct speaker *speaker, const struct guess *guess);
 

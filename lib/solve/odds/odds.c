@@ -53,14 +53,13 @@ static double estimate(struct states *states, enum cave_rules rules)
     if (set->odds && (is_entry_sealed(&states->walk, rules) ||
                       (set->odds->is_hopeless && set->odds->is_hopeless(states->cave))))
         return 0;
-    if (!set->odds || states->work_left == 0) {
-        states->status = CAVE_GAVE_UP;
-        return 0;
-    }
     const bool a_route_settles_it = states->any_win_will_do || !set->shot_may_miss;
-    return a_route_settles_it && can_kill_each_in_turn(&states->walk, rules)
-               ? 1
-               : search(states, rules);
+    if (states->work_left > 0 && a_route_settles_it && can_kill_each_in_turn(&states->walk, rules))
+        return 1;
+    if (states->work_left > 0 && set->odds)
+        return search(states, rules);
+    states->status = CAVE_GAVE_UP;
+    return 0;
 }
 
 static enum cave_status ask(const struct cave *cave, enum cave_rules rules, enum question question,

@@ -10,8 +10,7 @@
 static enum cave_status grade_by_reasoning(const struct cave *cave, enum cave_rules rules,
                                            enum cave_grade *grade)
 {
-    const enum cave_status status =
-        rule_set_of(rules)->info.has_names ? require_distinct_names(cave) : CAVE_UNSUITABLE;
+    const enum cave_status status = require_distinct_chambers(cave, rules);
     *grade = CAVE_GRADE_LUCK;
     if (status != CAVE_OK)
         return status == CAVE_UNSUITABLE ? CAVE_OK : status;
@@ -25,7 +24,7 @@ enum cave_status cave_find_grade(const struct cave *cave, enum cave_rules rules,
     enum cave_status status = require_valid_cave(cave, rules);
     if (status == CAVE_OK)
         status = grade_by_reasoning(cave, rules, grade);
-    if (status == CAVE_OK && *grade == CAVE_GRADE_LUCK) {
+    if (status == CAVE_OK && *grade == CAVE_GRADE_LUCK && rule_set_of(rules)->odds) {
         bool hopeless;
         status = prove_hopeless(cave, rules, &hopeless);
         *grade = hopeless ? CAVE_GRADE_HOPELESS : CAVE_GRADE_LUCK;

@@ -9,7 +9,7 @@ bool playout_start(struct playout *playout, const struct cave *cave, enum cave_r
                                 .turn.command.action = CAVE_RESIGN}; /* which teaches nothing */
     if (!playout->game)
         return false;
-    const struct sighting entry = sighting_of(playout->game);
+    const struct sighting entry = sighting_of(playout->game, false);
     const enum counting counting = level == CAVE_GRADE_EASY ? WITHOUT_COUNTING : WITH_COUNTING;
     return knowledge_start(&playout->known, rules, counting, playout->game->wumpi, &entry);
 }
@@ -28,12 +28,11 @@ void playout_free(struct playout *playout)
     *playout = (struct playout){0};
 }
 
-void playout_command(struct playout *playout, struct cave_command command)
+void playout_turn(struct playout *playout, struct turn turn)
 {
-    playout->turn = (struct turn){.command = command};
-    cave_game_command(playout->game, command);
+    playout->turn = turn;
+    turn_begin(&playout->turn, playout->game);
     playout->commands += !playout->has_met_chance;
-    turn_add_events(&playout->turn, playout->game);
 }
 
 void playout_follow(struct playout *playout, const struct plan *plan)
@@ -41,7 +40,7 @@ void playout_follow(struct playout *playout, const struct plan *plan)
     struct knowledge *known = &playout->known;
     lay_trail(known, plan);
     for (;; known->here = known->places[known->here].next_in_line) {
-        playout_command(playout, command_on_trail(known, plan, known->here));
+        playout_turn(playout, turn_on_trail(known, plan, known->here));
         if (known->here == plan->from)
             break;
     }
@@ -56,6 +55,6 @@ void playout_choose(struct playout *playout, int option)
 
 bool playout_learn(struct playout *playout)
 {
-    playout->turn.sighting = sighting_of(playout->game);
+    playout->turn.sighting = sighting_of(playout->game, false);
     return knowledge_learn(&playout->known, &playout->turn);
 }

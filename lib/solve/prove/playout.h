@@ -25,7 +25,7 @@ bool playout_clone(struct playout *clone, const struct playout *playout);
 void playout_free(struct playout *playout);
 
 /* Give one command, or a plan's, to the real rules. The game may then await chance. */
-void playout_command(struct playout *playout, struct cave_command command);
+void playout_turn(struct playout *playout, struct turn turn);
 void playout_follow(struct playout *playout, const struct plan *plan);
 void playout_choose(struct playout *playout, int option);
 

@@ -193,8 +193,7 @@ static bool always_wins(struct trial *trial, struct playout *playout)
         return every_option_wins(trial, playout);
     if (playout->commands > trial->proof->commands)
         trial->proof->commands = playout->commands;
-    trial->proof->last_lair =
-        playout->game->cave->leads[playout->game->hunter][playout->turn.command.passage];
+    trial->proof->last_lair = playout->game->last_kill;
     return playout->game->phase == CAVE_WON;
 }
 
@@ -226,7 +225,7 @@ enum cave_status prove_weakest_level(struct proof *proof, enum cave_grade strong
         status = prove_level(proof, CAVE_GRADE_EASY, &wins);
         *grade = wins ? CAVE_GRADE_EASY : CAVE_GRADE_MEDIUM;
     } else if (status == CAVE_OK && strongest == CAVE_GRADE_HARD &&
-               proof->cave->size <= CAVE_MAX_HARD) {
+               proof->cave->size <= CAVE_MAX_HARD && rides_are_safe(rule_set_of(proof->rules))) {
         status = prove_level(proof, CAVE_GRADE_HARD, &wins);
         *grade = wins ? CAVE_GRADE_HARD : CAVE_GRADE_LUCK;
     }

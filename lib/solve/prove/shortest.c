@@ -10,17 +10,20 @@
 #include "base/array.h"
 #include "base/table.h"
 #include "model/model.h"
-#include "rules/hazards.h"
+#include "rules/rule_set.h"
 
 typedef uint64_t chamber_set;
 _Static_assert(MAX_SHORTEST <= 64, "a set has a bit for each chamber");
 
 enum { WUMPUS_KIND = 0 };
 
+/* The visit that locates a wumpus is beside it, or beside the last other suspect of a smell. */
+enum { FARTHEST_FIND = 3 };
+
 struct state {
     chamber_set doubts[HAZARD_KINDS]; /* where each hazard is not ruled out */
-    chamber_set smelt;                /* the chambers visited that have the smell */
-    int64_t here;                     /* as wide as the rest, since padding would be hashed */
+    chamber_set smelt; /* the chambers visited that have the smell; if counting, only whether any */
+    int64_t here;      /* as wide as the rest, since padding would be hashed */
 };
 
 struct arrival {
@@ -29,7 +32,8 @@ struct arrival {
 
 struct search {
     const struct cave *cave;
-    bool counts; /* that there is only one wumpus */
+    bool counts;     /* that there is only one wumpus */
+    bool shoots_far; /* and so as soon as the wumpus is located */
     int lair;
     chamber_set around[MAX_SHORTEST];
     unsigned warnings[MAX_SHORTEST];
@@ -51,8 +55,8 @@ static struct state step_into(const struct search *search, struct state state, i
             state.doubts[kind] &= ~search->around[chamber];
     if (warnings & CAVE_WUMPUS && search->counts)
         state.doubts[WUMPUS_KIND] &= search->around[chamber];
-    else if (warnings & CAVE_WUMPUS)
-        state.smelt |= only(chamber);
+    if (warnings & CAVE_WUMPUS)
+        state.smelt |= only(search->counts ? search->lair : chamber);
     state.here = chamber;
     return state;
 }
@@ -81,14 +85,15 @@ static bool is_safe(const struct state *state, int chamber)
     return !((state->doubts[0] | state->doubts[1] | state->doubts[2]) & only(chamber));
 }
 
-static bool can_throw(const struct search *search, const struct state *state)
+static bool can_shoot(const struct search *search, const struct state *state)
 {
-    if (!(search->warnings[state->here] & CAVE_WUMPUS))
+    if (!search->shoots_far && !(search->warnings[state->here] & CAVE_WUMPUS))
         return false;
-    const chamber_set smells = state->smelt | only((int)state->here);
+    if (search->counts)
+        return state->smelt && state->doubts[WUMPUS_KIND] == only(search->lair);
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
         const int smell = search->cave->leads[search->lair][passage];
-        if (smells & only(smell) &&
+        if (state->smelt & only(smell) &&
             (state->doubts[WUMPUS_KIND] & search->around[smell]) == only(search->lair))
             return true;
     }
@@ -109,17 +114,14 @@ static bool reach(struct search *search, const struct state *state, struct arriv
     return number >= 0;
 }
 
-static enum cave_status trace_back(const struct search *search, int last, int stand,
-                                   struct cave_route *win)
+static enum cave_status trace_back(const struct search *search, int last, struct cave_route *win)
 {
     int moves = 0;
     for (int state = last; state > 0; state = search->arrivals[state].from)
         moves++;
-    if (!(win->commands = array_new(moves + 1, sizeof *win->commands)))
+    if (!(win->commands = array_new(moves, sizeof *win->commands)))
         return CAVE_NO_MEMORY;
-    win->length = moves + 1;
-    win->commands[moves] = (struct cave_command){
-        CAVE_SHOOT, passage_between(search->cave->leads[stand], search->lair)};
+    win->length = moves;
     for (int state = last; state > 0; state = search->arrivals[state].from)
         win->commands[--moves] = (struct cave_command){CAVE_MOVE, search->arrivals[state].passage};
     return CAVE_OK;
@@ -132,8 +134,8 @@ static enum cave_status run(struct search *search, struct cave_route *win)
         return CAVE_NO_MEMORY;
     for (int number = 0; number < search->states.count; number++) {
         memcpy(&state, table_key(&search->states, number), sizeof state);
-        if (can_throw(search, &state))
-            return trace_back(search, number, (int)state.here, win);
+        if (can_shoot(search, &state))
+            return trace_back(search, number, win);
         for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
             const int chamber = search->cave->leads[state.here][passage];
             if (!is_safe(&state, chamber))
@@ -146,12 +148,14 @@ static enum cave_status run(struct search *search, struct cave_route *win)
     return CAVE_UNSUITABLE;
 }
 
-enum cave_status find_shortest_win(const struct cave *cave, enum cave_grade grade,
-                                   struct cave_route *win)
+enum cave_status find_shortest_win(const struct cave *cave, enum cave_rules rules,
+                                   enum cave_grade grade, struct cave_route *moves)
 {
-    struct search search = {.cave = cave, .counts = grade != CAVE_GRADE_EASY};
-    *win = (struct cave_route){0};
-    const enum cave_status status = run(&search, win);
+    struct search search = {.cave = cave,
+                            .counts = grade != CAVE_GRADE_EASY,
+                            .shoots_far = rule_set_of(rules)->info.range >= FARTHEST_FIND};
+    *moves = (struct cave_route){0};
+    const enum cave_status status = run(&search, moves);
     table_free(&search.states);
     free(search.arrivals);
     return status;

@@ -29,23 +29,45 @@ static enum cave_status end(const struct solver *solver, enum ending ending)
     return CAVE_OK;
 }
 
+/* For a place on a trail that has been laid. */
+static struct cave_command command_at(const struct solver *solver, const struct plan *plan,
+                                      int place)
+{
+    const struct knowledge *known = &solver->playout.known;
+    const struct turn turn = turn_on_trail(known, plan, place);
+    return command_for_turn(&turn, solver->proof.cave, known->places[place].label);
+}
+
+static enum cave_status end_with_shot(struct solver *solver)
+{
+    struct knowledge *known = &solver->playout.known;
+    int lair = known->first_clue;
+    while (!known->places[lair].has_wumpus)
+        lair = known->places[lair].next_clue;
+    const struct plan plan = {CAVE_SHOOT, known->here, lair};
+    known->places[known->here].next_in_line = lair;
+    tell_step(solver, plan, command_at(solver, &plan, known->here));
+    return end(solver, ENDING_WON);
+}
+
 static enum cave_status follow_shortest_win(struct solver *solver)
 {
     struct playout *playout = &solver->playout;
     const struct knowledge *known = &playout->known;
-    struct cave_route win;
-    enum cave_status status = find_shortest_win(solver->proof.cave, solver->grade, &win);
+    struct cave_route moves;
+    enum cave_status status =
+        find_shortest_win(solver->proof.cave, solver->proof.rules, solver->grade, &moves);
     solver->proof.work_left -= SHORTEST_WORK * (long)solver->proof.cave->size;
-    for (int i = 0; i < win.length && status == CAVE_OK; i++) {
-        const struct cave_command command = win.commands[i];
-        const int target = known->places[known->here].next[command.passage];
-        tell_step(solver, (struct plan){command.action, known->here, target}, command);
-        playout_command(playout, command);
-        if (command.action == CAVE_MOVE && !playout_learn(playout))
+    for (int i = 0; i < moves.length && status == CAVE_OK; i++) {
+        const struct cave_command move = moves.commands[i];
+        const int target = known->places[known->here].next[move.passage];
+        tell_step(solver, (struct plan){CAVE_MOVE, known->here, target}, move);
+        playout_turn(playout, (struct turn){.command = move});
+        if (!playout_learn(playout))
             status = CAVE_NO_MEMORY;
     }
-    cave_route_free(&win);
-    return status == CAVE_OK ? end(solver, ENDING_WON) : status;
+    cave_route_free(&moves);
+    return status == CAVE_OK ? end_with_shot(solver) : status;
 }
 
 /* Of the chambers that risk only bats, one that has none if there is such; or else a known roost.
@@ -130,7 +152,7 @@ static void tell_plan(struct solver *solver, const struct plan *plan)
     struct knowledge *known = &solver->playout.known;
     lay_trail(known, plan);
     for (int place = known->here;; place = known->places[place].next_in_line) {
-        const struct cave_command command = command_on_trail(known, plan, place);
+        const struct cave_command command = command_at(solver, plan, place);
         tell_step(solver, (struct plan){command.action, place, known->places[place].next_in_line},
                   command);
         if (place == plan->from)

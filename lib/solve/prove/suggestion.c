@@ -66,8 +66,7 @@ enum cave_status find_suggestion(const struct cave *cave, enum cave_rules rules,
                                  struct suggestion *suggestion)
 {
     *suggestion = (struct suggestion){0};
-    const enum cave_status status =
-        rule_set_of(rules)->info.has_names ? require_distinct_names(cave) : CAVE_UNSUITABLE;
+    const enum cave_status status = require_distinct_chambers(cave, rules);
     if (status != CAVE_OK) /* no placing is fair where the hunter cannot tell chambers apart */
         return status == CAVE_UNSUITABLE ? CAVE_OK : status;
     struct trials trials = {*cave, rules, .work_left = MAX_WORK, .best = suggestion};

@@ -12,6 +12,9 @@
  * linear time. `walk` is scratch space, and says which cave. */
 bool can_kill_each_in_turn(struct walk *walk, enum cave_rules rules);
 
+/* Otherwise a route takes the soonest kill each time. */
+bool finds_shortest_route(enum cave_rules rules, int wumpi);
+
 /* cave_find_route() without the test of validity. */
 enum cave_status find_route(const struct cave *cave, enum cave_rules rules,
                             struct cave_route *route);

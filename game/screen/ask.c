@@ -1,0 +1,108 @@
+#include "screen/ask.h"
+
+#include <string.h>
+
+#include "screen/terminal.h"
+
+#define NO_SPOT ((struct spot){CAVE_NOWHERE, CAVE_NOWHERE})
+
+int ask(struct player *player, const char *keys, int milliseconds)
+{
+    int key;
+    do {
+        scene_paint(&player->scene, keys);
+        key = terminal_key(milliseconds);
+    } while (key == KEY_RESIZE || (key == KEY_NONE && milliseconds == FOREVER));
+    player->gone |= key == KEY_END_OF_INPUT;
+    return key;
+}
+
+bool pan(struct scene *scene, int key)
+{
+    static const int keys[HEADINGS] = {KEY_UP, KEY_RIGHT, KEY_DOWN, KEY_LEFT};
+    for (enum heading heading = NORTH; heading < HEADINGS; heading++)
+        if (key == keys[heading]) {
+            map_pan(scene_map(scene), heading);
+            return scene->panned = true;
+        }
+    return false;
+}
+
+bool ask_for_numbers(struct player *player, const char *question, struct numbers *numbers)
+{
+    for (size_t length = strlen(numbers->text);; numbers->text[length] = '\0') {
+        char keys[160];
+        snprintf(keys, sizeof keys, "%s %s_  Enter, or Esc", question, numbers->text);
+        const int key = ask(player, keys, FOREVER);
+        const bool is_space = key == ' ' || key == ',' || key == '-';
+        if (key == '\n' || key == KEY_ENTER)
+            return length > 0;
+        if (key == KEY_BACKSPACE || key == '\b' || key == '\177')
+            length -= length > 0;
+        else if (!is_space && (key < '0' || key > '9') && !pan(&player->scene, key))
+            return false;
+        else if (length + 1 < sizeof numbers->text && key <= '9' &&
+                 (!is_space || (length > 0 && numbers->text[length - 1] != ' ')))
+            numbers->text[length++] = (char)(is_space ? ' ' : key);
+    }
+}
+
+static struct spot ask_for_numbered_place(struct player *player, const char *question,
+                                          place_filter *passes)
+{
+    struct cave_play *play = player->round->play;
+    struct numbers number = {""};
+    if (!ask_for_numbers(player, question, &number))
+        return NO_SPOT;
+    for (int place = 0; place < cave_play_places(play); place++)
+        if (strcmp(cave_play_place(play, place)->name, number.text) == 0 && passes(play, place))
+            return (struct spot){place, CAVE_NOWHERE};
+    print_to(&player->log, CAVE_MESSAGE_ADVICE, "Room %s is not one to choose from here.",
+             number.text);
+    return NO_SPOT;
+}
+
+/* A place keeps its letter, which is its chalk mark too, for as long as there are enough. After
+ * that the letters go to those in view. */
+static void offer_places(struct scene *scene, place_filter *passes)
+{
+    struct cave_play *play = scene->round->play;
+    const struct map *map = scene_map(scene);
+    const int places = cave_play_places(play);
+    int letter = 0;
+    for (int place = 0; place < places && letter < CHOICES; place++)
+        if (places <= CHOICES)
+            scene->overlay.choices[letter++] = passes(play, place) ? place : CAVE_NOWHERE;
+        else if (areas_meet(map->view, box_area(map, place)) && passes(play, place))
+            scene->overlay.choices[letter++] = place;
+    while (letter < CHOICES)
+        scene->overlay.choices[letter++] = CAVE_NOWHERE;
+}
+
+static struct spot spot_beyond(struct cave_play *play, int passage)
+{
+    const int here = cave_play_here(play), far = cave_play_place(play, here)->beyond[passage];
+    return far >= 0 ? (struct spot){far, CAVE_NOWHERE} : (struct spot){here, passage};
+}
+
+struct spot ask_for_place(struct player *player, const char *question, place_filter *passes,
+                          bool by_passage)
+{
+    if (player->round->rules->has_numbers)
+        return ask_for_numbered_place(player, question, passes);
+    struct overlay *overlay = &player->scene.overlay;
+    char keys[100];
+    snprintf(keys, sizeof keys, "%s its letter%s  or Space for none", question,
+             by_passage ? ", or 1-3" : "");
+    int key;
+    overlay->is_choosing = true;
+    do
+        offer_places(&player->scene, passes);
+    while (pan(&player->scene, key = ask(player, keys, FOREVER)));
+    overlay->is_choosing = false;
+    if (by_passage && names_a_passage(key))
+        return spot_beyond(player->round->play, key - '1');
+    return key >= 'a' && key < 'a' + CHOICES
+               ? (struct spot){overlay->choices[key - 'a'], CAVE_NOWHERE}
+               : NO_SPOT;
+}

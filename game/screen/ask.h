@@ -1,0 +1,39 @@
+/* Asking the player for a key, some numbers or a place, with the scene on show. */
+#ifndef GAME_SCREEN_ASK_H
+#define GAME_SCREEN_ASK_H
+
+#include "screen/scene.h"
+
+struct player {
+    const struct round *round;
+    struct scene scene;
+    struct message_sink log;
+    bool gone; /* the input has ended */
+};
+
+/* Paints and waits. KEY_NONE comes only when the time is up. */
+int ask(struct player *player, const char *keys, int milliseconds);
+
+/* Scrolls the map, if that is what the key is for. */
+bool pan(struct scene *scene, int key);
+
+struct numbers {
+    char text[48];
+};
+
+/* Lets the player add to `numbers`, up to Enter. False if that is called off, or there are none. */
+bool ask_for_numbers(struct player *player, const char *question, struct numbers *numbers);
+
+typedef bool place_filter(struct cave_play *play, int place);
+
+/* Offers the places that pass, by a letter on the map or by their own numbers. With `by_passage` a
+ * key from 1 to 3 does too. The spot's place is CAVE_NOWHERE if the player takes none. */
+struct spot ask_for_place(struct player *player, const char *question, place_filter *passes,
+                          bool by_passage);
+
+static inline bool names_a_passage(int key)
+{
+    return key >= '1' && key < '1' + CAVE_PASSAGES;
+}
+
+#endif

@@ -1,0 +1,13 @@
+/* What the screen says of itself. */
+#ifndef GAME_SCREEN_GUIDE_H
+#define GAME_SCREEN_GUIDE_H
+
+#include "message_sink.h"
+#include "series.h"
+
+void tell_welcome(const struct message_sink *sink, const struct round *round);
+
+/* The rules, the keys, and how to read the map. */
+void tell_guide(const struct message_sink *sink, const struct round *round);
+
+#endif

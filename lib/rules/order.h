@@ -1,0 +1,47 @@
+/* Commands as people type them. Saved games depend on this language: it may grow, never change. */
+#ifndef RULES_ORDER_H
+#define RULES_ORDER_H
+
+#include <stdio.h>
+
+#include <cave/rules.h>
+
+#include "rules/turn.h"
+
+/* The number of a passage, or in a game that goes by numbers those of chambers. */
+struct order {
+    enum cave_action action;
+    int count; /* 0 unless they are as many, and as large, as the rules allow */
+    int numbers[CAVE_MAX_RANGE];
+};
+
+/* Past `word`, in any letter case, and the spaces around it. NULL unless `text` starts with it. */
+const char *skip_word(const char *text, const char *word);
+
+/* Reads an order from the start of `text`, and returns what follows it, or NULL if there is none.
+ */
+const char *read_order(const char *text, const struct cave_rules_info *rules, struct order *order);
+
+enum refusal { NOT_REFUSED, NO_SUCH_CHAMBER, NO_SUCH_PASSAGE, TURNS_BACK };
+
+/* What an order with its numbers means, for a hunter in the chamber `from`. */
+enum refusal turn_for_order(struct turn *turn, const struct order *order, const struct cave *cave,
+                            enum cave_rules rules, int from);
+
+struct command_text {
+    char text[sizeof "s" + CAVE_MAX_RANGE * sizeof "1000000"];
+};
+
+/* "m 2", "s 11 10 2" or "r". */
+struct command_text order_text(const struct order *order, enum cave_rules rules);
+struct command_text command_text(struct cave_command command, const struct cave *cave,
+                                 enum cave_rules rules, int from);
+
+/* Where a command leaves the hunter, if no bats take a hand. */
+int chamber_after(struct cave_command command, const struct cave *cave, int from);
+
+/* A route from the entry: "m 2, m 1, t 3", with no line end. */
+void write_commands(FILE *out, const struct cave_command *commands, int count,
+                    const struct cave *cave, enum cave_rules rules);
+
+#endif
