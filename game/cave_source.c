@@ -90,7 +90,7 @@ static bool is_too_short(const struct cave_source *source)
     enum { LEAST_STEPS = 7 };
     const struct request *request = &source->options.request;
     int steps = 0;
-    if (!source->map && !request->level && !request->overruled)
+    if (!source->map && !request->level && !request->is_tailored)
         cli_need_memory(cave_find_steps(source->cave, request->recipe.rules, &steps) == CAVE_OK);
     return steps > 0 && steps < LEAST_STEPS;
 }

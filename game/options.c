@@ -113,6 +113,8 @@ static void refuse_conflicts(const struct options *options)
         cli_usage_error(
             "--auto needs --chalk or --lantern under the %s rules, to tell the %ss apart",
             rules->name, rules->chamber);
+    if (request_clash(&options->request))
+        cli_usage_error("%s", request_clash(&options->request));
     if (options->path && strcmp(options->path, "-") == 0)
         cli_usage_error("the cave cannot come from standard input, which has the commands");
     if (options->record && strcmp(options->record, "-") == 0)

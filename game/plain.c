@@ -97,6 +97,13 @@ static void take_solvers_turn(struct console *console, const struct round *round
     relay(&sink, round->play, cave_play_obey(round->play, typed));
 }
 
+void tell_level(const struct message_sink *sink, const struct round *round)
+{
+    if (round->level)
+        print_to(sink, CAVE_MESSAGE_PROSE, "Level %d of %d: win without a guess.", round->level,
+                 CAVE_LEVELS);
+}
+
 void tell_result(const struct message_sink *sink, const struct round *round)
 {
     tell(sink, round->play, CAVE_TOPIC_VERDICT);
@@ -153,6 +160,8 @@ static enum sequel play(void *context, const struct round *round)
     struct console *console = context;
     const struct message_sink sink = console_sink(console);
     enum line_status status = LINE_READ;
+    if (console->typed)
+        tell_level(&sink, round);
     tell(&sink, round->play, CAVE_TOPIC_OPENING);
     while (status == LINE_READ && !is_over(round->play) && !ferror(console->out)) {
         if (round->automatic)

@@ -6,15 +6,26 @@
 
 #define NO_SPOT ((struct spot){CAVE_NOWHERE, CAVE_NOWHERE})
 
-int ask(struct player *player, const char *keys, int milliseconds)
+static int paint_and_wait(struct player *player, const char *keys, enum bar_use use,
+                          int milliseconds)
 {
     int key;
     do {
-        scene_paint(&player->scene, keys);
+        scene_paint(&player->scene, keys, use);
         key = terminal_key(milliseconds);
     } while (key == KEY_RESIZE || (key == KEY_NONE && milliseconds == FOREVER));
     player->gone |= key == KEY_END_OF_INPUT;
     return key;
+}
+
+int await_key(struct player *player, const char *keys, int milliseconds)
+{
+    return paint_and_wait(player, keys, BAR_LISTS_KEYS, milliseconds);
+}
+
+int ask(struct player *player, const char *question)
+{
+    return paint_and_wait(player, question, BAR_ASKS, FOREVER);
 }
 
 bool pan(struct scene *scene, int key)
@@ -33,7 +44,7 @@ bool ask_for_numbers(struct player *player, const char *question, struct numbers
     for (size_t length = strlen(numbers->text);; numbers->text[length] = '\0') {
         char keys[160];
         snprintf(keys, sizeof keys, "%s %s_  Enter, or Esc", question, numbers->text);
-        const int key = ask(player, keys, FOREVER);
+        const int key = ask(player, keys);
         const bool is_space = key == ' ' || key == ',' || key == '-';
         if (key == '\n' || key == KEY_ENTER)
             return length > 0;
@@ -47,24 +58,24 @@ bool ask_for_numbers(struct player *player, const char *question, struct numbers
     }
 }
 
-static struct spot ask_for_numbered_place(struct player *player, const char *question,
-                                          place_filter *passes)
+static struct spot ask_for_numbered_place(struct player *player,
+                                          const struct place_question *question)
 {
     struct cave_play *play = player->round->play;
     struct numbers number = {""};
-    if (!ask_for_numbers(player, question, &number))
+    if (!ask_for_numbers(player, question->text, &number))
         return NO_SPOT;
     for (int place = 0; place < cave_play_places(play); place++)
-        if (strcmp(cave_play_place(play, place)->name, number.text) == 0 && passes(play, place))
+        if (strcmp(cave_play_place(play, place)->name, number.text) == 0 &&
+            question->passes(play, place))
             return (struct spot){place, CAVE_NOWHERE};
-    print_to(&player->log, CAVE_MESSAGE_ADVICE, "Room %s is not one to choose from here.",
-             number.text);
+    print_to(&player->log, CAVE_MESSAGE_ADVICE, "Not room %s: %s.", number.text, question->refusal);
     return NO_SPOT;
 }
 
 /* A place keeps its letter, which is its chalk mark too, for as long as there are enough. After
  * that the letters go to those in view. */
-static void offer_places(struct scene *scene, place_filter *passes)
+static void offer_places(struct scene *scene, const struct place_question *question)
 {
     struct cave_play *play = scene->round->play;
     const struct map *map = scene_map(scene);
@@ -72,8 +83,8 @@ static void offer_places(struct scene *scene, place_filter *passes)
     int letter = 0;
     for (int place = 0; place < places && letter < CHOICES; place++)
         if (places <= CHOICES)
-            scene->overlay.choices[letter++] = passes(play, place) ? place : CAVE_NOWHERE;
-        else if (areas_meet(map->view, box_area(map, place)) && passes(play, place))
+            scene->overlay.choices[letter++] = question->passes(play, place) ? place : CAVE_NOWHERE;
+        else if (areas_meet(map->view, box_area(map, place)) && question->passes(play, place))
             scene->overlay.choices[letter++] = place;
     while (letter < CHOICES)
         scene->overlay.choices[letter++] = CAVE_NOWHERE;
@@ -85,22 +96,21 @@ static struct spot spot_beyond(struct cave_play *play, int passage)
     return far >= 0 ? (struct spot){far, CAVE_NOWHERE} : (struct spot){here, passage};
 }
 
-struct spot ask_for_place(struct player *player, const char *question, place_filter *passes,
-                          bool by_passage)
+struct spot ask_for_place(struct player *player, const struct place_question *question)
 {
     if (player->round->rules->has_numbers)
-        return ask_for_numbered_place(player, question, passes);
+        return ask_for_numbered_place(player, question);
     struct overlay *overlay = &player->scene.overlay;
     char keys[100];
-    snprintf(keys, sizeof keys, "%s its letter%s  or Space for none", question,
-             by_passage ? ", or 1-3" : "");
+    snprintf(keys, sizeof keys, "%s its letter%s  or Space for none", question->text,
+             question->by_passage ? ", or 1-3" : "");
     int key;
     overlay->is_choosing = true;
     do
-        offer_places(&player->scene, passes);
-    while (pan(&player->scene, key = ask(player, keys, FOREVER)));
+        offer_places(&player->scene, question);
+    while (pan(&player->scene, key = ask(player, keys)));
     overlay->is_choosing = false;
-    if (by_passage && names_a_passage(key))
+    if (question->by_passage && names_a_passage(key))
         return spot_beyond(player->round->play, key - '1');
     return key >= 'a' && key < 'a' + CHOICES
                ? (struct spot){overlay->choices[key - 'a'], CAVE_NOWHERE}

@@ -11,8 +11,9 @@ struct player {
     bool gone; /* the input has ended */
 };
 
-/* Paints and waits. KEY_NONE comes only when the time is up. */
-int ask(struct player *player, const char *keys, int milliseconds);
+/* Each paints and waits. KEY_NONE comes only when the time is up. */
+int await_key(struct player *player, const char *keys, int milliseconds);
+int ask(struct player *player, const char *question);
 
 /* Scrolls the map, if that is what the key is for. */
 bool pan(struct scene *scene, int key);
@@ -24,12 +25,16 @@ struct numbers {
 /* Lets the player add to `numbers`, up to Enter. False if that is called off, or there are none. */
 bool ask_for_numbers(struct player *player, const char *question, struct numbers *numbers);
 
-typedef bool place_filter(struct cave_play *play, int place);
+struct place_question {
+    const char *text;
+    bool (*passes)(struct cave_play *play, int place);
+    const char *refusal; /* of a number that does not */
+    bool by_passage;     /* a key from 1 to 3 will do too */
+};
 
-/* Offers the places that pass, by a letter on the map or by their own numbers. With `by_passage` a
- * key from 1 to 3 does too. The spot's place is CAVE_NOWHERE if the player takes none. */
-struct spot ask_for_place(struct player *player, const char *question, place_filter *passes,
-                          bool by_passage);
+/* Offers the places that pass, by a letter on the map or by their own numbers. The spot's place is
+ * CAVE_NOWHERE if the player takes none. */
+struct spot ask_for_place(struct player *player, const struct place_question *question);
 
 static inline bool names_a_passage(int key)
 {

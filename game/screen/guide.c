@@ -1,12 +1,11 @@
 #include "screen/guide.h"
 
 #include "base/array.h"
+#include "plain.h"
 
 void tell_welcome(const struct message_sink *sink, const struct round *round)
 {
-    if (round->level)
-        print_to(sink, CAVE_MESSAGE_PROSE, "Level %d of %d: win without a guess.", round->level,
-                 CAVE_LEVELS);
+    tell_level(sink, round);
     tell(sink, round->play, CAVE_TOPIC_GOAL);
     if (cave_play_places(round->play) > 0)
         print_to(sink, CAVE_MESSAGE_PROSE, "%s",

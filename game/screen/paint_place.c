@@ -105,9 +105,10 @@ static void add_hazards(struct caption *caption, unsigned hazards, enum spelling
 static void add_knowledge(struct caption *caption, struct contents contents, enum spelling spelling)
 {
     const char *margin = spelling == IN_FULL ? " " : "";
+    const char *ending = spelling == IN_FULL ? " " : "!"; /* or it would look like a warning */
     if (contents.certain && contents.doubtful)
         spelling = BY_LETTER;
-    add_hazards(caption, contents.certain, spelling, A_REVERSE, margin, margin);
+    add_hazards(caption, contents.certain, spelling, A_REVERSE, margin, ending);
     add_hazards(caption, contents.doubtful, spelling, A_NORMAL, contents.certain ? " " : "", "?");
     if (contents.is_safe)
         add_piece(caption, look_of(CAVE_MESSAGE_ADVICE), "", spelling == IN_FULL ? "safe" : "+",

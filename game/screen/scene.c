@@ -99,7 +99,7 @@ static void paint_bar(int row, const char *status, const char *keys)
     put_text(&bar, (struct cell){COLS - 1 - length, 0}, keys, length, length, A_REVERSE);
 }
 
-static void paint_status(const struct round *round, int row, const char *keys)
+static void paint_status(const struct round *round, int row, const char *keys, enum bar_use use)
 {
     const struct cave_game *game = cave_play_game(round->play);
     const int wumpi = cave_game_wumpi(game), ammunition = cave_game_ammunition(game);
@@ -107,19 +107,24 @@ static void paint_status(const struct round *round, int row, const char *keys)
     snprintf(status, sizeof status, "%d %s, %d %s%s", wumpi,
              cave_hazard_word(CAVE_WUMPUS, wumpi == 1 ? CAVE_WORD_ONE : CAVE_WORD_MANY), ammunition,
              round->rules->missile, plural(ammunition, "", "s"));
-    paint_bar(row, status, keys);
+    const bool gives_way = use == BAR_ASKS && (int)(strlen(status) + strlen(keys)) > COLS - 4;
+    paint_bar(row, gives_way ? "" : status, keys);
 }
 
-/* Cut rather than wrapped, so that all three passages stay in sight. */
-static void paint_whereabouts(struct cave_play *play, struct area area)
+/* Names are cut, so that all three passages stay in sight. Numbers wrap: a cut one is another. */
+static void paint_whereabouts(const struct round *round, struct area area)
 {
+    struct cave_play *play = round->play;
     const struct canvas canvas = canvas_on(area);
+    const int room = width_of(area) - 2;
     cli_need_memory(cave_play_tell(play, CAVE_TOPIC_SITUATION) == CAVE_OK);
     const struct cave_message *line;
-    for (int i = 0; (line = cave_play_next_message(play)) != NULL; i++)
-        if (line->kind == CAVE_MESSAGE_PLACE)
-            put_text(&canvas, (struct cell){1, i}, line->text, INT_MAX, width_of(area) - 2,
-                     i == 0 ? A_BOLD : A_NORMAL);
+    for (int row = 0; (line = cave_play_next_message(play)) != NULL;)
+        for (const char *text = line->text, *rest = ""; line->kind == CAVE_MESSAGE_PLACE && *text;
+             text = rest, row++)
+            put_text(&canvas, (struct cell){1, row}, text,
+                     round->rules->has_numbers ? wrap_row(text, room, &rest) : INT_MAX, room,
+                     row == 0 ? A_BOLD : A_NORMAL);
     for (int y = 0; y < height_of(area); y++)
         put_character(&canvas, (struct cell){width_of(area) - 1, y},
                       line_piece(NORTH, SOUTH, LIGHT), look_of(LOOK_WALL));
@@ -148,7 +153,7 @@ static bool log_may_grow(const struct scene *scene)
            (log->count > 0 && log->lines[log->count - 1].kind == CAVE_MESSAGE_ADVICE);
 }
 
-void scene_paint(struct scene *scene, const char *keys)
+void scene_paint(struct scene *scene, const char *keys, enum bar_use use)
 {
     erase();
     if (COLS < LEAST_COLUMNS || LINES < LEAST_LINES) {
@@ -166,9 +171,9 @@ void scene_paint(struct scene *scene, const char *keys)
     const int log_rows = min_int(max_int(usual_log_rows(), news), LINES - 1 - LEAST_MAP_ROWS);
     const int top = LINES - log_rows;
     paint_cave(scene, map_size(log_rows));
-    paint_status(scene->round, top - 1, keys);
+    paint_status(scene->round, top - 1, keys, use);
     if (divide > 0)
-        paint_whereabouts(scene->round->play, (struct area){0, top, divide, LINES});
+        paint_whereabouts(scene->round, (struct area){0, top, divide, LINES});
     pane_paint(&scene->log, (struct area){divide + 1, top, COLS, LINES},
                max_int(pane_rows(&scene->log, 0, log_width) - log_rows, 0));
 }

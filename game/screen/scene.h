@@ -29,8 +29,11 @@ void scene_switch_view(struct scene *scene);
 /* The one on show. */
 struct map *scene_map(struct scene *scene);
 
+/* A question comes before the count of wumpi and shots, if there is no room for both. */
+enum bar_use { BAR_LISTS_KEYS, BAR_ASKS };
+
 /* `keys` lists what can be pressed now, most useful first, with two spaces between items. */
-void scene_paint(struct scene *scene, const char *keys);
+void scene_paint(struct scene *scene, const char *keys, enum bar_use use);
 
 /* Shows a pane on the whole terminal, from row `skipped` on, until the player has done with it. */
 void show_page(const struct pane *page, int skipped);

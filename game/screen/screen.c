@@ -102,7 +102,7 @@ static void aim(struct player *player)
     char keys[100];
     snprintf(keys, sizeof keys, "%c%s: 1, 2 or 3?  Any other key %s.", shoot[0] - 'a' + 'A',
              shoot + 1, rules->calling_off);
-    const int key = ask(player, keys, FOREVER);
+    const int key = ask(player, keys);
     if (names_a_passage(key))
         act(player, CAVE_SHOOT, key - '1');
 }
@@ -110,7 +110,7 @@ static void aim(struct player *player)
 /* q and r lie next to the keys that move and shoot, so a slip must not end the game. */
 static void confirm_resignation(struct player *player)
 {
-    const int key = ask(player, "Give up? y or n", FOREVER);
+    const int key = ask(player, "Give up? y or n");
     if (key == 'y' || key == 'q' || key == 'r')
         act(player, CAVE_RESIGN, 0);
 }
@@ -140,10 +140,13 @@ static bool can_be_walked_to(struct cave_play *play, int place)
 /* Each step is a plain move, for the record as for the rules. */
 static void walk(struct player *player)
 {
+    static const struct place_question question = {
+        "Go to:", can_be_walked_to,
+        "g goes back to a room that you have left, by a way known to be safe", false};
     struct cave_play *play = player->round->play;
     if (!can_deduce(player, "safe way"))
         return;
-    const int goal = ask_for_place(player, "Go to:", can_be_walked_to, false).place;
+    const int goal = ask_for_place(player, &question).place;
     for (int passage;
          goal != CAVE_NOWHERE && (passage = cave_play_way_to(play, goal)) != CAVE_NOWHERE;)
         act(player, CAVE_MOVE, passage);
@@ -156,6 +159,8 @@ static bool is_elsewhere(struct cave_play *play, int place)
 
 static void pencil_in(struct player *player)
 {
+    static const struct place_question question = {"Mark:", is_elsewhere,
+                                                   "a mark goes on another room of the map", true};
     static const char letters[] = "swbpx";
     static const unsigned marks[] = {PENCIL_SAFE, CAVE_WUMPUS, CAVE_BATS, CAVE_PIT, 0};
     if (cave_play_places(player->round->play) == 0) {
@@ -163,10 +168,10 @@ static void pencil_in(struct player *player)
                  "No map to mark: play with --chalk or --lantern.");
         return;
     }
-    const struct spot spot = ask_for_place(player, "Mark:", is_elsewhere, true);
+    const struct spot spot = ask_for_place(player, &question);
     if (spot.place == CAVE_NOWHERE)
         return;
-    const int key = ask(player, "s safe  p pit  b bats  w wumpus  x rub out", FOREVER);
+    const int key = ask(player, "s safe  p pit  b bats  w wumpus  x rub out");
     for (int i = 0; i < COUNT_OF(marks); i++)
         if (key == letters[i])
             pencil_toggle(&player->scene.overlay.pencil, spot, marks[i]);
@@ -211,7 +216,7 @@ static void take_players_turn(struct player *player)
              "%s move  %c %s  ? help  h hint  %sq quit  d dangers  v view  n notes",
              rules->has_numbers ? "N" : "1-3", shoot[0], shoot,
              cave_play_places(player->round->play) ? "g go  p mark  " : "");
-    const int key = ask(player, keys, FOREVER);
+    const int key = await_key(player, keys, FOREVER);
     if (key == 'h')
         give_hint(player);
     else if (key == 'g')
@@ -225,8 +230,9 @@ static void take_players_turn(struct player *player)
 static void watch_solver(struct player *player, bool *paused)
 {
     const int key =
-        *paused ? ask(player, "Space go on  Enter step  ? help  v view  q quit", FOREVER)
-                : ask(player, "Space pause  Enter step  ? help  v view  q quit", SOLVER_PAUSE_MS);
+        *paused
+            ? await_key(player, "Space go on  Enter step  ? help  v view  q quit", FOREVER)
+            : await_key(player, "Space pause  Enter step  ? help  v view  q quit", SOLVER_PAUSE_MS);
     if (key == KEY_NONE || key == '\n') {
         pane_age(&player->scene.log);
         const struct cave_advice *advice;
@@ -243,11 +249,9 @@ static enum sequel ask_for_sequel(struct player *player)
 {
     const bool may_go_up = offers_next_level(player->round);
     while (!player->gone) {
-        const int key =
-            ask(player,
-                may_go_up ? "u up a level  s same cave  n new cave  q quit  c the whole cave"
-                          : "s same cave  n new cave  q quit  c see the whole cave",
-                FOREVER);
+        const int key = ask(
+            player, may_go_up ? "u up a level  s same cave  n new cave  q quit  c the whole cave"
+                              : "s same cave  n new cave  q quit  c see the whole cave");
         if (key == 'u' && may_go_up)
             return SEQUEL_NEXT_LEVEL;
         if (key == 's' || key == 'n')

@@ -127,7 +127,7 @@ static void survey(enum cave_rules rules, int wumpi, int each, int caves, double
     survey_advice(&recipe, rules == CAVE_RULES_ARROW ? CAVE_PLAY_CHALK : 0, min_int(caves, 20000),
                   least_wins);
     if (rules == CAVE_RULES_ARROW)
-        survey_advice(&recipe, CAVE_PLAY_LANTERN, caves, wumpi == 1 ? 58 : 0);
+        survey_advice(&recipe, CAVE_PLAY_LANTERN, caves, wumpi == 1 ? 58 : 30);
 }
 
 static void survey_steps(enum cave_difficulty difficulty, const char *name)
@@ -199,10 +199,10 @@ int main(void)
 {
     survey(CAVE_RULES_GRENADE, 1, 2, 200000, 82);
     survey(CAVE_RULES_GRENADE, 2, 3, 100000, 58);
-    survey(CAVE_RULES_GRENADE, 3, 2, 20000, 0);
-    survey(CAVE_RULES_ARROW, 1, 2, 10000, 0);
-    survey(CAVE_RULES_ARROW, 3, 2, 300, 0);
-    survey(CAVE_RULES_CLASSIC, 1, 2, 20000, 0);
+    survey(CAVE_RULES_GRENADE, 3, 2, 20000, 74);
+    survey(CAVE_RULES_ARROW, 1, 2, 10000, 38);
+    survey(CAVE_RULES_ARROW, 3, 2, 300, 6);
+    survey(CAVE_RULES_CLASSIC, 1, 2, 20000, 80);
     const struct cave_recipe hard = recipe_for(20, 1, 2, 2, CAVE_DIFFICULTY_HARD);
     note("Hard caves won by advice", 100.0 * tally_advice(&hard, 0, 5000).wins / 5000, "%");
     for (int level = 1; level <= CAVE_LEVELS; level++)

@@ -196,6 +196,17 @@ TEST(twins_have_one_length_and_their_own_commands)
         1);
 }
 
+TEST(a_set_keeps_its_level_and_says_how_to_leave_it)
+{
+    expect(0, "cavegen -s a --level 2 --count 2 -o levelled && cavegen --count 3 -o levelled");
+    assert_string_equal(expect(0, "head -qn1 levelled/*/caves.dat")->out, "16\n16\n16\n");
+    assert_contains(expect(1, "cavegen --level 3 --count 3 -o levelled")->err,
+                    "made with --level 2, not 3");
+    assert_contains(expect(1, "cavegen -n 30 --count 3 -o levelled --force")->err,
+                    "give the seed with --force");
+    expect(0, "cavegen -s a -n 30 --count 3 -o levelled --force");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +221,7 @@ int main(void)
         cmocka_unit_test(a_run_that_stops_is_finished_by_the_next_and_leaves_no_false_manifest),
         cmocka_unit_test(two_runs_cannot_both_write),
         cmocka_unit_test(twins_have_one_length_and_their_own_commands),
+        cmocka_unit_test(a_set_keeps_its_level_and_says_how_to_leave_it),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }

@@ -36,8 +36,8 @@ TEST(usage_errors_name_their_cause)
     expect_refusal(2, "wumpus --chalk", "--rules arrow");
     expect_refusal(2, "wumpus -r classic --lantern", "rooms have numbers");
     expect_refusal(2, "wumpus --level 11", "from 1 to 10");
-    expect_refusal(2, "wumpus --level 2 -w 2", "--wumpi cannot go with it");
-    expect_refusal(2, "wumpus -n 30 --level 2", "--chambers cannot go with it");
+    expect_refusal(2, "wumpus --level 2 -w 2", "--level chooses the whole cave");
+    expect_refusal(2, "wumpus -n 30 --level 2", "--level chooses the whole cave");
     expect_refusal(1, "wumpus -r arrow --level 2", "none is fair");
     expect_refusal(2, "wumpus -r arrow --auto", "--chalk");
     expect_refusal(2, "wumpus -w 2 " CUBE, "its own hazards");

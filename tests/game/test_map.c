@@ -276,7 +276,7 @@ TEST(the_compact_map_shows_a_whole_usual_cave_with_few_crossings)
         for (int turn = 1; turn <= 400 && stroll(&walker, &rng); turn++)
             if ((turn & (turn - 1)) == 0 || turn == 400)
                 compact_update(&compact, walker.play, true, usual_view);
-        assert_int_equal(compact.map.box_count, 20);
+        require(compact.map.boxes && compact.map.box_count == 20);
         assert_false(map_has_tags(&compact.map));
         check_each_passage_is_drawn_once(&compact.map, walker.play);
         check_layout(&compact.map);

@@ -323,6 +323,14 @@ TEST(a_proved_win_leads_up_a_level)
     leave();
 }
 
+TEST(a_small_screen_shows_whole_numbers_and_the_question)
+{
+    tty_start(40, 12, "wumpus --screen -r classic -s 3");
+    tty_await("15, 17 and 20.");
+    press("s17 18 9 10", "Shoot through: 17 18 9 10_");
+    leave();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -349,6 +357,7 @@ int main(void)
         cmocka_unit_test(a_tangled_map_turns_compact_and_fits_the_screen),
         cmocka_unit_test(the_classic_game_takes_room_numbers),
         cmocka_unit_test(a_proved_win_leads_up_a_level),
+        cmocka_unit_test(a_small_screen_shows_whole_numbers_and_the_question),
     };
     const int failures = cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
     return tty_close(NULL) + failures;

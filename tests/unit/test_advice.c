@@ -182,9 +182,11 @@ TEST(hints_tell_what_is_proved_from_what_is_possible)
 TEST(a_loss_is_bad_luck_only_if_nothing_better_was_left)
 {
     const char *drafty = CUBE("pits", E, E, E, E, E, "wumpus");
-    assert_contains(
-        grenades(drafty, "t 2;t 2;"),
-        "Verdict: You could have known. The warnings had proved that no wumpus was in Hall.");
+    assert_contains(grenades(drafty, "t 2;t 2;"),
+                    "Verdict: You could have known. A wumpus had already been ruled out in Hall.");
+    assert_contains(grenades(drafty, "t 2;m 1;"), "Verdict: Bad luck");
+    assert_contains(said_to(drafty, CAVE_RULES_ARROW, CAVE_PLAY_LANTERN, "f 2;m 1;"),
+                    "lost earlier");
     assert_contains(grenades(drafty, "m 1;"), "Verdict: Bad luck");
     assert_contains(grenades(far_wumpus, "t 1;m 2;t 1;"), "You could have known.");
     assert_contains(
@@ -200,7 +202,7 @@ TEST(a_win_is_proved_or_guessed)
     assert_contains(grenades(CUBE(E, E, "wumpus", E, E, E, E), "m 1;t 2;"),
                     "Verdict: Guessed, at turn 2. You took 2 turns and no hints;");
     assert_contains(grenades(CUBE("pits", E, E, E, E, "wumpus", E), "m 2;t 3;"),
-                    "Guessed, at turn 1, and 2 times in all. You took 2 turns and no hints.\n");
+                    "Guessed, at turn 1, the first of 2 guesses. You took 2 turns and no hints.\n");
     assert_lacks(grenades(far_wumpus, "r;"), "Verdict");
 }
 

@@ -109,7 +109,7 @@ bool has_option(const struct settings *settings, int option)
     return false;
 }
 
-const char *overrules_map(const struct settings *settings)
+const char *find_clash(const struct settings *settings)
 {
     const bool has_shape = has_option(settings, OPTION_SHAPE);
     if (settings->text[SETTING_FROM] && (has_shape || settings->text[SETTING_MAP]))
@@ -117,7 +117,8 @@ const char *overrules_map(const struct settings *settings)
     if (settings->text[SETTING_MAP] &&
         (has_shape || has_option(settings, 'n') || settings->text[SETTING_FIRST]))
         return "--map fixes the chambers, so -n, --shape and --first cannot go with it";
-    return NULL;
+    const struct request request = request_from(settings);
+    return request_clash(&request);
 }
 
 static void take_setting(struct settings *settings, int option)
@@ -161,8 +162,8 @@ static void refuse_conflicts(const struct options *options)
 {
     const char *const *given = options->settings.text;
     const bool is_set = options->count || options->roster;
-    if (overrules_map(&options->settings))
-        cli_usage_error("%s", overrules_map(&options->settings));
+    if (find_clash(&options->settings))
+        cli_usage_error("%s", find_clash(&options->settings));
     if (options->has_format && !given[SETTING_FROM] && !given[SETTING_MAP])
         cli_usage_error("--read-as is about the file of --from or --map");
     if (options->count && options->roster)

@@ -48,8 +48,9 @@ struct request request_from(const struct settings *settings);
 /* Whether the setting of an option, such as 'n', is there. */
 bool has_option(const struct settings *settings, int option);
 
-/* If a map or a cave to finish comes with a setting that it would overrule, says so; or NULL. */
-const char *overrules_map(const struct settings *settings);
+/* If a map, a level or a cave to finish comes with a setting that it would overrule, says so; or
+ * NULL. */
+const char *find_clash(const struct settings *settings);
 
 /* Whether the run takes nothing from a set's recipe. */
 static inline bool decides_alone(const struct options *options)

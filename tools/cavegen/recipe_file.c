@@ -156,7 +156,7 @@ static bool is_same(const struct settings *kept, enum setting setting, const cha
     case SETTING_FROM:
         return text && strcmp(text, given) == 0;
     default:
-        return !overrules_map(&changed) &&
+        return !find_clash(&changed) &&
                ask_the_same(settled(ingredients, kept), settled(ingredients, &changed));
     }
 }

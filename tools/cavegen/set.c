@@ -41,9 +41,9 @@ static enum exit_status follow_recipe(struct set *set)
                    "students' caves");
         return EXIT_FAULT;
     }
-    if (overrules_map(&set->settings)) {
+    if (find_clash(&set->settings)) {
         cli_remark("%s: %s; to start afresh, give the seed with --force", path,
-                   overrules_map(&set->settings));
+                   find_clash(&set->settings));
         return EXIT_FAULT;
     }
     return EXIT_DONE;

@@ -67,15 +67,17 @@ static bool store(struct request *request, int option, const char *argument)
 
 bool recipe_take_option(struct request *request, int option, const char *argument)
 {
-    static const struct option options[] = {RECIPE_OPTIONS};
-    for (int i = 0; i < RECIPE_OPTION_COUNT; i++)
-        if (options[i].val == option && option != OPTION_LEVEL)
-            request->overruled = options[i].name;
     const bool is_taken = store(request, option, argument);
-    if (request->level && request->overruled)
-        cli_usage_error("--level chooses the whole cave, so --%s cannot go with it",
-                        request->overruled);
+    request->is_tailored |= is_taken && option != OPTION_LEVEL;
     return is_taken;
+}
+
+const char *request_clash(const struct request *request)
+{
+    if (request->level && request->is_tailored)
+        return "--level chooses the whole cave, so -n, -w, -p, -b, -d, --shape and --steps cannot "
+               "go with it";
+    return NULL;
 }
 
 struct cave_generator generator_for(const struct request *request)

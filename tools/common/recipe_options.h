@@ -28,7 +28,7 @@ struct request {
     struct cave_recipe recipe;
     struct range steps;
     int level;               /* or 0 */
-    const char *overruled;   /* the last option given that a level would overrule, or NULL */
+    bool is_tailored;        /* by any of RECIPE_OPTIONS but the level */
     const struct cave *from; /* to finish, or NULL */
 };
 
@@ -37,6 +37,9 @@ struct request usual_request(void);
 
 /* Stores one of RECIPE_OPTIONS, or returns false for any other option. Exits on a usage error. */
 bool recipe_take_option(struct request *request, int option, const char *argument);
+
+/* Why its options cannot go together, or NULL. */
+const char *request_clash(const struct request *request);
 
 /* One that tells names apart by how they print. Only generate/recipe.h completes the type. */
 struct cave_generator generator_for(const struct request *request);

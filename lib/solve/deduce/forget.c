@@ -51,11 +51,15 @@ static void let_stray(struct knowledge *known)
     known->unseen_are_clear = false;
 }
 
-/* So that no reason cites a visit from before the wumpi stirred as if it were news. */
-static void age_evidence(struct knowledge *known)
+/* So that no reason cites a smell from before a kill as if it were news, nor any visit from before
+ * a wumpus may have moved. */
+static void age_evidence(struct knowledge *known, bool may_have_moved)
 {
-    for (struct place *place = known->places; place < known->places + known->count; place++)
-        place->cleared_by[0] = place->located_by = BY_MEMORY;
+    for (struct place *place = known->places; place < known->places + known->count; place++) {
+        place->located_by = BY_MEMORY;
+        if (may_have_moved || place->cleared_by[0] == BY_COUNTING)
+            place->cleared_by[0] = BY_MEMORY;
+    }
     known->effort += known->count;
 }
 
@@ -96,7 +100,7 @@ static bool mark_the_woken(struct knowledge *known, int target)
 
 void forget_after_blast(struct knowledge *known, int target)
 {
-    age_evidence(known);
+    age_evidence(known, true);
     known->places[target].was_blasted = true;
     outdate_smells_around(known, target);
     rule_out(known, target, CAVE_WUMPUS, BY_SHOOTING);
@@ -110,7 +114,7 @@ void forget_after_blast(struct knowledge *known, int target)
 void forget_after_miss(struct knowledge *known)
 {
     bool may_stray = !known->unseen_are_clear;
-    age_evidence(known);
+    age_evidence(known, true);
     known->mark++;
     for (struct place *place = known->places; place < known->places + known->count; place++)
         if (place->possible & CAVE_WUMPUS) {
@@ -169,7 +173,7 @@ static void suspect_everywhere(struct knowledge *known)
 
 void forget_after_scuffle(struct knowledge *known, int lair, bool wumpus_fled)
 {
-    age_evidence(known);
+    age_evidence(known, wumpus_fled);
     if (lair == NO_PLACE || !known->sees_beyond)
         doubt_every_smell(known);
     else

@@ -16,7 +16,7 @@
 enum { NO_PLACE = -1 };
 
 /* Evidence is a place, where a warning was felt or missed, or else one of these. All that was
- * known of the wumpi before one last stirred or died is by memory. */
+ * known of the wumpi before one last may have moved is by memory. */
 enum { BY_STANDING = -1, BY_COUNTING = -2, BY_SHOOTING = -3, BY_MEMORY = -4 };
 
 struct place {

@@ -127,7 +127,7 @@ static void explain_safety(const struct speaker *speaker, int place)
         speak(speaker, has_evidence ? ", so @ is still safe." : "No wumpus can have reached @.",
               place);
         if (safe->visited)
-            fputs(" Go and smell whether a wumpus has moved next to it.", speaker->out);
+            fputs(" Go and see whether it smells now.", speaker->out);
     } else {
         int cleared[CAVE_PASSAGES];
         const int count = list_cleared_together(speaker, place, cleared);

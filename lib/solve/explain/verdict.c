@@ -28,18 +28,16 @@ static bool explain_mistake(const struct speaker *speaker, const struct turn *la
 {
     const struct knowledge *known = speaker->known;
     const char *missile = known->rules->info.missile;
-    if (last->command.action == CAVE_MOVE)
+    if (spare_shots(known) < 0)
+        fprintf(speaker->out, "The game was lost earlier, when a miss left too few %ss.", missile);
+    else if (last->command.action == CAVE_MOVE)
         return !turn_has(last, CAVE_EVENT_CARRIED) &&
                explain_certain_death(speaker, target, killer_of(last));
-    if (turn_has(last, CAVE_EVENT_OUT_OF_GRENADES) && spare_shots(known) < 0)
-        fprintf(speaker->out, "The game was lost earlier, when a miss left fewer %ss than wumpi.",
-                missile);
     else if (turn_has(last, CAVE_EVENT_SHOT_SELF) &&
              known_flight(known, last).length == last->flight.length)
         fputs("You could have known. The path led back to where you stood.", speaker->out);
     else if (is_wasted_on(known, target))
-        speak(speaker, "You could have known. The warnings had proved that no wumpus was in @.",
-              target);
+        speak(speaker, "You could have known. A wumpus had already been ruled out in @.", target);
     else
         return false;
     return true;
@@ -83,6 +81,8 @@ static void explain_alternative(const struct speaker *speaker, const struct advi
     } else {
         fputs(" It was safer to ", speaker->out);
         speak_proposal(speaker, guess);
+        fputs(", with a chance of losing of ", speaker->out);
+        speak_risk(speaker, guess->risk);
         fputc('.', speaker->out);
     }
 }
@@ -107,16 +107,16 @@ void explain_loss(struct adviser *adviser, const struct turn *last, FILE *out)
         return;
     const struct advice advice = adviser_advise(adviser);
     const bool is_needless = was_needless(adviser, &advice, taken);
-    fputs(is_needless            ? "That risk was needless. "
-          : adviser->first_waste ? "No safe step was left, but not by luck alone. "
-                                 : "Bad luck: no safe step was left. ",
+    const int waste = turn_has(last, CAVE_EVENT_OUT_OF_GRENADES) ? adviser->first_waste : 0;
+    fputs(is_needless ? "That risk was needless. "
+          : waste     ? "No safe step was left, but not by luck alone. "
+                      : "Bad luck: no safe step was left. ",
           out);
     explain_gamble(&speaker, last, taken.target);
     if (is_needless)
         explain_alternative(&speaker, &advice);
-    else if (adviser->first_waste)
-        fprintf(out, " The shot at turn %d was wasted where no wumpus could be.",
-                adviser->first_waste);
+    else if (waste)
+        fprintf(out, " The shot at turn %d was wasted where no wumpus could be.", waste);
 }
 
 void explain_win(const struct adviser *adviser, FILE *out)
@@ -128,6 +128,6 @@ void explain_win(const struct adviser *adviser, FILE *out)
     else if (adviser->guesses == 1)
         fprintf(out, "Guessed, at turn %d.", adviser->first_guess);
     else
-        fprintf(out, "Guessed, at turn %d, and %d times in all.", adviser->first_guess,
+        fprintf(out, "Guessed, at turn %d, the first of %d guesses.", adviser->first_guess,
                 adviser->guesses);
 }
