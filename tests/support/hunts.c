@@ -90,6 +90,7 @@ struct autoplay play_with(const struct cave *cave, enum cave_rules rules, unsign
     while (!is_over(play))
         take_advice(play, &result, out);
     cave_play_tell(play, CAVE_TOPIC_VERDICT);
+    require(result.guessed || cave_play_first_guess(play) == 0);
     result.won = play->game->phase == CAVE_WON;
     result.turns = cave_play_turns(play);
     result.first_guess = cave_play_first_guess(play);

@@ -187,6 +187,7 @@ TEST(a_loss_is_bad_luck_only_if_nothing_better_was_left)
     assert_contains(grenades(drafty, "t 2;m 1;"), "Verdict: Bad luck");
     assert_contains(said_to(drafty, CAVE_RULES_ARROW, CAVE_PLAY_LANTERN, "f 2;m 1;"),
                     "lost earlier");
+    assert_contains(said_to(drafty, CAVE_RULES_CLASSIC, 0, "s 2 0 7;"), "The path led back");
     assert_contains(grenades(drafty, "m 1;"), "Verdict: Bad luck");
     assert_contains(grenades(far_wumpus, "t 1;m 2;t 1;"), "You could have known.");
     assert_contains(

@@ -13,8 +13,7 @@ extern "C" {
 enum { CAVE_USUAL = -1 /* as a number of pits or bats: a tenth of the chambers */ };
 
 enum cave_shape {
-    CAVE_SHAPE_USUAL, /* random; ring for the arrow rules, and if it fits the dodecahedron for
-                         classic */
+    CAVE_SHAPE_USUAL, /* random; for arrow, ring; for classic, dodecahedron if the size is 20 */
     CAVE_SHAPE_RANDOM,
     CAVE_SHAPE_RING,
     CAVE_SHAPE_DODECAHEDRON,
@@ -64,8 +63,7 @@ enum cave_option {
     CAVE_OPTION_EFFORT,    /* the search's work limit, as 1 to 10,000 per cent of the usual */
     CAVE_OPTION_MIN_STEPS, /* bounds on cave_find_steps(), or 0 for none; either implies fair */
     CAVE_OPTION_MAX_STEPS,
-    CAVE_OPTION_LEVEL /* 1 to CAVE_LEVELS, or 0 for none. It sets the size, the hazards, the
-                         difficulty and the steps. */
+    CAVE_OPTION_LEVEL /* to CAVE_LEVELS, or 0: sets the size, hazards, difficulty and steps */
 };
 
 enum { CAVE_LEVELS = 10 };

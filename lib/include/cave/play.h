@@ -89,8 +89,7 @@ const struct cave_message *cave_play_next_message(struct cave_play *play);
 enum cave_status cave_play_can_deduce(struct cave_play *play, const char **why_not);
 
 /* The first turn, from 1, whose command was not proved; 0 if there is none, and CAVE_NOWHERE unless
- * deduction holds. A risk of bats is no guess where a ride is harmless. A losing turn is left out.
- */
+ * deduction holds. A risk of bats is no guess where a ride is harmless. A lost turn is left out. */
 int cave_play_first_guess(struct cave_play *play);
 
 struct cave_advice {

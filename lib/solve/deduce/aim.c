@@ -66,3 +66,14 @@ int target_of(const struct knowledge *known, const struct turn *turn)
         return NO_PLACE;
     return suspect != NO_PLACE ? suspect : flight.through[flight.length - 1];
 }
+
+bool is_sure_hit(const struct knowledge *known, const struct turn *turn)
+{
+    if (turn->flight.length == 0)
+        return known->places[target_of(known, turn)].has_wumpus;
+    const struct flight flight = known_flight(known, turn);
+    for (int i = 0; i < flight.length && flight.through[i] != known->here; i++)
+        if (known->places[flight.through[i]].has_wumpus)
+            return true;
+    return false;
+}

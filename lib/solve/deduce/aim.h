@@ -27,4 +27,7 @@ struct flight known_flight(const struct knowledge *known, const struct turn *tur
  * may have strayed first. A shot that can hit nothing has the place where it ends. */
 int target_of(const struct knowledge *known, const struct turn *turn);
 
+/* Whether a turn's shot must reach a located wumpus, unless it kills another first. */
+bool is_sure_hit(const struct knowledge *known, const struct turn *turn);
+
 #endif

@@ -39,12 +39,11 @@ void adviser_free(struct adviser *adviser)
     free(adviser);
 }
 
-static bool is_a_guess(const struct knowledge *known, enum cave_action action, int target)
+static bool is_a_guess(const struct knowledge *known, const struct turn *turn, int target)
 {
-    if (action == CAVE_MOVE)
+    if (turn->command.action == CAVE_MOVE)
         return known->places[target].possible & ~(rides_are_safe(known->rules) ? CAVE_BATS : 0);
-    return target == NO_PLACE || !known->places[target].has_wumpus ||
-           blast_could_backfire(known, known->here, target);
+    return !is_sure_hit(known, turn) || blast_could_backfire(known, known->here, target);
 }
 
 void adviser_judge(struct adviser *adviser, const struct turn *turn)
@@ -52,7 +51,7 @@ void adviser_judge(struct adviser *adviser, const struct turn *turn)
     const struct knowledge *known = &adviser->known;
     const int target = target_of(known, turn);
     adviser->turns += adviser->turns < INT_MAX;
-    if (!is_a_guess(known, turn->command.action, target)) {
+    if (!is_a_guess(known, turn, target)) {
         adviser->has_risked_bats |=
             turn->command.action == CAVE_MOVE && known->places[target].possible;
         return;

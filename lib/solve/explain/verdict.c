@@ -23,6 +23,14 @@ static bool explain_certain_death(const struct speaker *speaker, int target, uns
     return true;
 }
 
+static bool was_aimed_at_self(const struct knowledge *known, const struct turn *last)
+{
+    struct flight flight = known_flight(known, last);
+    while (flight.length > 0 && flight.through[flight.length - 1] != known->here)
+        flight.length--;
+    return flight.length > 0;
+}
+
 /* What lost the game, if no luck came into it. */
 static bool explain_mistake(const struct speaker *speaker, const struct turn *last, int target)
 {
@@ -33,8 +41,7 @@ static bool explain_mistake(const struct speaker *speaker, const struct turn *la
     else if (last->command.action == CAVE_MOVE)
         return !turn_has(last, CAVE_EVENT_CARRIED) &&
                explain_certain_death(speaker, target, killer_of(last));
-    else if (turn_has(last, CAVE_EVENT_SHOT_SELF) &&
-             known_flight(known, last).length == last->flight.length)
+    else if (turn_has(last, CAVE_EVENT_SHOT_SELF) && was_aimed_at_self(known, last))
         fputs("You could have known. The path led back to where you stood.", speaker->out);
     else if (is_wasted_on(known, target))
         speak(speaker, "You could have known. A wumpus had already been ruled out in @.", target);
