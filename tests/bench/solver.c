@@ -96,9 +96,9 @@ static bool hasty_player_passes(const struct cave *cave)
 
 static void survey_level(int level)
 {
-    enum { CAVES = 300 };
+    const int caves = 300;
     double steps = 0, turns = 0, countings = 0, hasty = 0, seconds = 0;
-    for (int seed = 0; seed < CAVES; seed++) {
+    for (int seed = 0; seed < caves; seed++) {
         const clock_t start = clock();
         struct cave *cave = cave_of_level(CAVE_RULES_GRENADE, level, seed);
         seconds += (double)(clock() - start) / CLOCKS_PER_SEC;
@@ -113,11 +113,11 @@ static void survey_level(int level)
         cave_free(cave);
     }
     printf("Level %d\n", level);
-    note("  steps", steps / CAVES, "");
-    note("  turns by advice", turns / CAVES, "");
-    note("  needs counting", 100 * countings / CAVES, "%");
-    note("  passed by throwing at the first smell", 100 * hasty / CAVES, "%");
-    at_most("  generating", seconds / CAVES, 0.1, "s");
+    note("  steps", steps / caves, "");
+    note("  turns by advice", turns / caves, "");
+    note("  needs counting", 100 * countings / caves, "%");
+    note("  passed by throwing at the first smell", 100 * hasty / caves, "%");
+    at_most("  generating", seconds / caves, 0.1, "s");
 }
 
 static void survey(enum cave_rules rules, int wumpi, int each, int caves, double least_wins)
