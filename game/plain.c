@@ -110,8 +110,7 @@ void tell_result(const struct message_sink *sink, const struct round *round)
     if (has_passed_level(round))
         print_to(sink, CAVE_MESSAGE_VICTORY, "You have passed level %d%s", round->level,
                  round->level == CAVE_LEVELS ? ", the last." : ".");
-    else if (round->level && !round->automatic &&
-             cave_game_phase(cave_play_game(round->play)) == CAVE_WON)
+    else if (has_won_level(round))
         print_to(sink, CAVE_MESSAGE_ADVICE, "Win with no guess to pass level %d.", round->level);
     print_to(sink, CAVE_MESSAGE_PLAIN, "Play it again: %s", round->replay_command);
 }

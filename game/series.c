@@ -3,11 +3,15 @@
 
 #include <stdlib.h>
 
-bool has_passed_level(const struct round *round)
+bool has_won_level(const struct round *round)
 {
     return round->level && !round->automatic &&
-           cave_game_phase(cave_play_game(round->play)) == CAVE_WON &&
-           cave_play_first_guess(round->play) == 0;
+           cave_game_phase(cave_play_game(round->play)) == CAVE_WON;
+}
+
+bool has_passed_level(const struct round *round)
+{
+    return has_won_level(round) && cave_play_first_guess(round->play) == 0;
 }
 
 static enum exit_status play_once(const struct cave_source *source, struct record *record,

@@ -24,7 +24,13 @@ static inline bool is_over(const struct cave_play *play)
     return cave_game_phase(cave_play_game(play)) != CAVE_AWAITS_HUNTER;
 }
 
-/* Whether a level has been won without a guess, by a player and not by --auto. */
+static inline bool shows_names(const struct round *round)
+{
+    return round->rules->has_names && !round->rules->has_numbers;
+}
+
+/* By a player and not by --auto. To pass a level is to win it without a guess. */
+bool has_won_level(const struct round *round);
 bool has_passed_level(const struct round *round);
 
 static inline bool offers_next_level(const struct round *round)

@@ -23,11 +23,6 @@ static struct cell map_size(int log_rows)
     return (struct cell){COLS, LINES - 1 - log_rows};
 }
 
-static bool shows_names(const struct round *round)
-{
-    return round->rules->has_names && !round->rules->has_numbers;
-}
-
 void scene_init(struct scene *scene, const struct round *round)
 {
     *scene = (struct scene){.round = round};

@@ -68,9 +68,7 @@ static bool obey(struct player *player, const char *line, int far)
 static void carry_out(struct player *player, struct cave_command command)
 {
     struct cave_play *play = player->round->play;
-    const struct cave_rules_info *rules = player->round->rules;
-    const bool names_far_end =
-        command.action != CAVE_RESIGN && rules->has_names && !rules->has_numbers;
+    const bool names_far_end = command.action != CAVE_RESIGN && shows_names(player->round);
     obey(player, cave_play_spell(play, command),
          names_far_end ? cave_play_place(play, cave_play_here(play))->beyond[command.passage]
                        : CAVE_NOWHERE);

@@ -2,26 +2,17 @@
 
 #include "rules/game.h"
 
-struct turn turn_for_command(const struct cave_game *game, struct cave_command command)
-{
-    struct turn turn = {.command = command};
-    if (command.action == CAVE_SHOOT && game->rules->info.has_numbers)
-        turn.flight = flight_along(game->cave, game->hunter, command.passage, CAVE_MAX_RANGE);
-    return turn;
-}
-
 struct cave_command command_for_turn(const struct turn *turn, const struct cave *cave, int from)
 {
     return turn->flight.length > 0 ? shot_along(cave, from, &turn->flight) : turn->command;
 }
 
-void turn_begin(struct turn *turn, struct cave_game *game)
+void turn_begin(const struct turn *turn, struct cave_game *game)
 {
     if (turn->flight.length > 0)
         cave_game_shoot(game, turn->flight.through, turn->flight.length);
     else
         cave_game_command(game, turn->command);
-    turn_add_events(turn, game);
 }
 
 struct sighting sighting_of(const struct cave_game *game, bool has_lantern)

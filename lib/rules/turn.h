@@ -24,14 +24,11 @@ struct turn {
     struct sighting sighting; /* once chance has had its say */
 };
 
-/* A command that the game will take, as a turn that has yet to be played. */
-struct turn turn_for_command(const struct cave_game *game, struct cave_command command);
-
-/* The reverse, for a turn from `from` whose flight, if it has one, follows passages. */
+/* The command for a turn from `from` whose flight, if it has one, follows passages. */
 struct cave_command command_for_turn(const struct turn *turn, const struct cave *cave, int from);
 
-/* Gives the turn's command, whose flight is in chambers, and adds the events. */
-void turn_begin(struct turn *turn, struct cave_game *game);
+/* Gives the turn's command, whose flight is in chambers. */
+void turn_begin(const struct turn *turn, struct cave_game *game);
 
 /* What the hunter senses now, with chamber indices for labels. */
 struct sighting sighting_of(const struct cave_game *game, bool has_lantern);

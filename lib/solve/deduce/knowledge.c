@@ -31,6 +31,14 @@ int telltale_of(const struct knowledge *known, int place, unsigned hazard)
     return NO_PLACE;
 }
 
+int located_wumpus(const struct knowledge *known)
+{
+    int lair = known->first_clue;
+    while (lair != NO_PLACE && !known->places[lair].has_wumpus)
+        lair = known->places[lair].next_clue;
+    return lair;
+}
+
 unsigned certain_hazards(const struct knowledge *known, int place)
 {
     const struct place *there = &known->places[place];

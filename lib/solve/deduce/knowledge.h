@@ -109,6 +109,9 @@ static inline bool is_repeated(const struct place *place, int passage)
 /* A place whose warning can only have come from `hazard` in this one, or NO_PLACE. */
 int telltale_of(const struct knowledge *known, int place, unsigned hazard);
 
+/* A place that is proved to hold a wumpus, or NO_PLACE. */
+int located_wumpus(const struct knowledge *known);
+
 /* The hazards that are proved to be in a place. */
 unsigned certain_hazards(const struct knowledge *known, int place);
 

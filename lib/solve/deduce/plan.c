@@ -135,10 +135,7 @@ static bool plan_early_kill(struct knowledge *known, struct plan *plan)
 {
     if (known->wumpi > 1 && known->rules->shot_wakes)
         return false;
-    int lair = known->first_clue;
-    while (lair != NO_PLACE && !known->places[lair].has_wumpus)
-        lair = known->places[lair].next_clue;
-    if (lair == NO_PLACE)
+    if (located_wumpus(known) == NO_PLACE)
         return false;
     for (struct search search = start_search(known); search.head != NO_PLACE;)
         expand_head(&search);

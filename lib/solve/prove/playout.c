@@ -33,6 +33,7 @@ void playout_turn(struct playout *playout, struct turn turn)
     playout->turn = turn;
     turn_begin(&playout->turn, playout->game);
     playout->commands += !playout->has_met_chance;
+    turn_add_events(&playout->turn, playout->game);
 }
 
 void playout_follow(struct playout *playout, const struct plan *plan)

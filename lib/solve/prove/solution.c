@@ -41,9 +41,7 @@ static struct cave_command command_at(const struct solver *solver, const struct 
 static enum cave_status end_with_shot(struct solver *solver)
 {
     struct knowledge *known = &solver->playout.known;
-    int lair = known->first_clue;
-    while (!known->places[lair].has_wumpus)
-        lair = known->places[lair].next_clue;
+    const int lair = located_wumpus(known);
     const struct plan plan = {CAVE_SHOOT, known->here, lair};
     known->places[known->here].next_in_line = lair;
     tell_step(solver, plan, command_at(solver, &plan, known->here));
