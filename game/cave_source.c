@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "common/buffer.h"
 #include "common/input.h"
+#include "common/print_findings.h"
 #include "common/recipe_options.h"
 
 /* A caves.dat that is there but cannot be read is an error to report, not a reason to move on. */

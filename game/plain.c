@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "columns.h"
 #include "line.h"
 
 enum { USUAL_WIDTH = 80, MOST_REVEALED = 24 };
@@ -97,28 +98,10 @@ static void take_solvers_turn(struct console *console, const struct round *round
     relay(&sink, round->play, cave_play_obey(round->play, typed));
 }
 
-void tell_level(const struct message_sink *sink, const struct round *round)
-{
-    if (round->level)
-        print_to(sink, CAVE_MESSAGE_PROSE, "Level %d of %d: win without a guess.", round->level,
-                 CAVE_LEVELS);
-}
-
-void tell_result(const struct message_sink *sink, const struct round *round)
-{
-    tell(sink, round->play, CAVE_TOPIC_VERDICT);
-    if (has_passed_level(round))
-        print_to(sink, CAVE_MESSAGE_VICTORY, "You have passed level %d%s", round->level,
-                 round->level == CAVE_LEVELS ? ", the last." : ".");
-    else if (has_won_level(round))
-        print_to(sink, CAVE_MESSAGE_ADVICE, "Win with no guess to pass level %d.", round->level);
-    print_to(sink, CAVE_MESSAGE_PLAIN, "Play it again: %s", round->replay_command);
-}
-
 void tell_epilogue(struct console *console, const struct round *round)
 {
     const struct message_sink sink = console_sink(console);
-    relay(&sink, round->play, cave_play_reveal(round->play, MOST_REVEALED));
+    tell_cave_in_columns(&sink, round->play, MOST_REVEALED);
     tell_result(&sink, round);
 }
 

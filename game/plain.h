@@ -18,13 +18,7 @@ struct console {
 struct console console_on(FILE *in, FILE *out);
 struct message_sink console_sink(struct console *console);
 
-/* Nothing, unless the game is a level. */
-void tell_level(const struct message_sink *sink, const struct round *round);
-
-/* The verdict, what it means for a level, and the command that plays the cave again. */
-void tell_result(const struct message_sink *sink, const struct round *round);
-
-/* The cave revealed, and then the same. */
+/* The cave revealed, and then the result. */
 void tell_epilogue(struct console *console, const struct round *round);
 
 struct interface plain_interface(struct console *console);

@@ -3,36 +3,14 @@
 
 #include <stdlib.h>
 
-bool has_won_level(const struct round *round)
-{
-    return round->level && !round->automatic &&
-           cave_game_phase(cave_play_game(round->play)) == CAVE_WON;
-}
-
-bool has_passed_level(const struct round *round)
-{
-    return has_won_level(round) && cave_play_first_guess(round->play) == 0;
-}
-
 static enum exit_status play_once(const struct cave_source *source, struct record *record,
                                   struct interface interface, enum sequel *sequel)
 {
     const struct options *options = &source->options;
-    const enum cave_rules rules = options->request.recipe.rules;
-    struct round round = {.cave = source->cave,
-                          .rules = cave_describe_rules(rules),
-                          .record = record,
-                          .level = options->request.level,
-                          .automatic = options->automatic};
+    struct round round = round_in(source);
     const char *why_not = NULL;
-    const unsigned gadgets = options->lantern ? CAVE_PLAY_LANTERN
-                             : options->chalk ? CAVE_PLAY_CHALK
-                                              : 0;
-    enum cave_status status =
-        cave_play_new(source->cave, rules, gadgets, source->seed, &round.play);
-    if (status == CAVE_OK && options->automatic)
-        status = cave_play_can_deduce(round.play, &why_not);
-    cli_need_memory(status != CAVE_NO_MEMORY);
+    if (options->automatic)
+        cli_need_memory(cave_play_can_deduce(round.play, &why_not) != CAVE_NO_MEMORY);
     if (why_not) {
         cli_remark("--auto cannot play: %s", why_not);
         cave_play_free(round.play);
@@ -40,6 +18,7 @@ static enum exit_status play_once(const struct cave_source *source, struct recor
     }
     char *command = source_command(source, options->screen);
     record_begin_game(record, source_command(source, false));
+    round.record = record;
     round.replay_command = command;
     *sequel = interface.play(interface.context, &round);
     free(command);

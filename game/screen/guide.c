@@ -1,7 +1,6 @@
 #include "screen/guide.h"
 
 #include "base/array.h"
-#include "plain.h"
 
 void tell_welcome(const struct message_sink *sink, const struct round *round)
 {

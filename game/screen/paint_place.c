@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "columns.h"
 
 static char letter_of(unsigned hazards, bool is_capital)
 {
@@ -23,12 +24,11 @@ static void add_dangers(const struct painter *painter, struct spot way_in,
 {
     if (!painter->overlay->dangers || way_in.place == CAVE_NOWHERE)
         return;
-    const unsigned possible =
-        cave_play_suspicions(painter->round->play, way_in.place, way_in.passage);
-    contents->certain = cave_play_certainties(painter->round->play, way_in.place, way_in.passage);
-    contents->doubtful =
-        contents->certain & ~(unsigned)CAVE_BATS ? 0 : possible & ~contents->certain;
-    contents->is_safe = !possible;
+    const struct dangers dangers =
+        dangers_beyond(painter->round->play, way_in.place, way_in.passage);
+    contents->certain = dangers.certain;
+    contents->doubtful = dangers.doubtful;
+    contents->is_safe = !dangers.certain && !dangers.doubtful;
 }
 
 /* Every passage into a place tells the same of it. */

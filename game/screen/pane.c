@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "columns.h"
 #include "common/cli.h"
 #include "screen/canvas.h"
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "columns.h"
 #include "screen/canvas.h"
 #include "screen/map/grow.h"
 #include "screen/paint_dark_cave.h"

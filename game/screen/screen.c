@@ -3,6 +3,7 @@
 
 #include <limits.h>
 
+#include "columns.h"
 #include "screen/ask.h"
 #include "screen/guide.h"
 #include "screen/terminal.h"
@@ -11,7 +12,7 @@ enum { SOLVER_PAUSE_MS = 1500, MOST_REVEALED = 1000 };
 
 static void tell_whole_cave(const struct message_sink *sink, const struct round *round)
 {
-    relay(sink, round->play, cave_play_reveal(round->play, MOST_REVEALED));
+    tell_cave_in_columns(sink, round->play, MOST_REVEALED);
 }
 
 static void tell_notes(const struct message_sink *sink, const struct round *round)

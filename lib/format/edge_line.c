@@ -52,6 +52,28 @@ static struct field scan_name(const struct edge_line *line, const char *start)
     return (struct field){start, (int)(end - start), start, end, 0};
 }
 
+int placed_contents(const struct field *key)
+{
+    const bool is_plural = key->length == 5 && strncasecmp(key->text, "wumpi", 5) == 0;
+    return is_plural ? CAVE_WUMPUS : status_parse(key->text, key->length);
+}
+
+/* As at "pits:" in "bats: Roof, pits: Well", where the line goes on from the colon. */
+static bool starts_placing(struct edge_line *line, const struct field *name)
+{
+    const char *colon = line->kind != EDGE_PLACING || is_quoted(name)
+                            ? NULL
+                            : memchr(name->text, ':', (size_t)name->length);
+    if (!colon)
+        return false;
+    const struct field key = rest_of_line(name->text, colon);
+    if (placed_contents(&key) == UNKNOWN_STATUS)
+        return false;
+    line->contents = placed_contents(&key);
+    line->next = colon + 1;
+    return true;
+}
+
 /* A dash with no name after it comes out as an empty name. An empty cell is passed over. */
 bool edge_line_next(struct edge_line *line, struct edge_name *name)
 {
@@ -65,16 +87,10 @@ bool edge_line_next(struct edge_line *line, struct edge_name *name)
         if (beyond && name->field.length == 0)
             name->field.start = start;
         line->next = name->field.end;
-    } while (name->field.length == 0 && !name->is_joined);
+    } while ((name->field.length == 0 && !name->is_joined) || starts_placing(line, &name->field));
     name->is_joined |= line->kind == EDGE_PAIR && line->taken > 0;
     line->taken++;
     return true;
-}
-
-int placed_contents(const struct field *key)
-{
-    const bool is_plural = key->length == 5 && strncasecmp(key->text, "wumpi", 5) == 0;
-    return is_plural ? CAVE_WUMPUS : status_parse(key->text, key->length);
 }
 
 struct tally {
@@ -140,6 +156,7 @@ struct edge_line edge_line_open(const char *text)
     const struct tally tally = tally_of(line);
     if (open_placing(&line, line.next, tally.dashes > 0) && tally_of(line).dashes == 0) {
         line.kind = EDGE_PLACING;
+        line.contents = placed_contents(&line.key);
     } else if (line.key.start || tally.loose.start) {
         line.kind = EDGE_LOOSE_DASH;
         line.key = line.key.start ? line.key : tally.loose;

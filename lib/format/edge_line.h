@@ -19,6 +19,7 @@ struct edge_line {
     enum edge_line_kind kind;
     bool by_words;    /* a pair that only spaces part */
     struct field key; /* before a placing's colon, which may be no status; or else the fault */
+    int contents;     /* that a placing puts in the name last taken, or UNKNOWN_STATUS */
     const char *next, *end;
     int taken;
 };

@@ -113,21 +113,25 @@ static bool starts_passage(const struct cave *cave, int chamber, int passage)
     return cave->leads[chamber][passage] >= chamber;
 }
 
-static void write_sketch_name(FILE *out, const struct cave *cave, int chamber, bool by_number)
+void write_sketch_name(FILE *out, const char *name, bool by_words)
 {
-    if (by_number) {
-        fprintf(out, "%d", chamber + cave->first_number);
-        return;
-    }
-    const char *name = cave_name(cave, chamber);
     char text[MAX_PLAIN_ROW];
     snprintf(text, sizeof text, "%s - x", name);
     struct edge_line line = edge_line_open(text);
     struct edge_name first;
     const bool is_safe = skipped_kind(text) == LINE_PROSE && line.kind == EDGE_CHAINS &&
-                         !strpbrk(name, "\":") && edge_line_next(&line, &first) &&
+                         !strpbrk(name, by_words ? "\": " : "\":") &&
+                         edge_line_next(&line, &first) &&
                          (size_t)first.field.length == strlen(name);
     fwrite(text, 1, is_safe ? strlen(name) : (size_t)(put_quoted(text, name) - text), out);
+}
+
+void write_sketch_id(FILE *out, const struct cave *cave, int chamber, bool by_number)
+{
+    if (by_number)
+        fprintf(out, "%d", chamber + cave->first_number);
+    else
+        write_sketch_name(out, cave_name(cave, chamber), false);
 }
 
 /* A line that starts with a quoted # would still be a comment. */
@@ -144,18 +148,16 @@ static void write_edges(FILE *out, const struct cave *cave)
             if (!starts_passage(cave, chamber, passage))
                 continue;
             fputs(starts_comment(cave, chamber) ? "\"\", " : "", out);
-            write_sketch_name(out, cave, chamber, by_number);
+            write_sketch_id(out, cave, chamber, by_number);
             fputs(" - ", out);
-            write_sketch_name(out, cave, cave->leads[chamber][passage], by_number);
+            write_sketch_id(out, cave, cave->leads[chamber][passage], by_number);
             fputc('\n', out);
         }
     for (int chamber = 0; chamber < cave->size; chamber++) {
-        const bool is_alone =
-            count_leads_to(cave->leads[chamber], CAVE_PASSAGES, CAVE_NOWHERE) == CAVE_PASSAGES;
-        if (!(cave->contents[chamber] & CONTENTS) && !is_alone)
+        if (!(cave->contents[chamber] & CONTENTS) && !has_no_passage(cave, chamber))
             continue;
         fprintf(out, "%s: ", status_text(cave->contents[chamber]));
-        write_sketch_name(out, cave, chamber, by_number);
+        write_sketch_id(out, cave, chamber, by_number);
         fputc('\n', out);
     }
 }

@@ -23,4 +23,8 @@ void export_cave(FILE *out, const struct cave *cave, enum format format);
  * contents only those in `kept`. There is no line end after the last. */
 void write_rows(FILE *out, const struct cave *cave, unsigned kept, bool is_bare);
 
+/* Quoted if a sketch would not read it back, in a chain or in a pair that only spaces part. */
+void write_sketch_name(FILE *out, const char *name, bool by_words);
+void write_sketch_id(FILE *out, const struct cave *cave, int chamber, bool by_number);
+
 #endif

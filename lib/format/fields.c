@@ -114,6 +114,16 @@ int unquote(const struct field *field, char *out)
     return length;
 }
 
+const char *unwrap_cell(const char *line, char *room)
+{
+    const char *start = skip_separators(line), *close = closing_quote(start);
+    if (!close || !is_blank(close + 1))
+        return line;
+    const struct field cell = {start + 1, (int)(close - start) - 1, start, close + 1, 0};
+    room[unquote(&cell, room)] = '\0';
+    return room;
+}
+
 static bool is_number(const struct field *field)
 {
     return field->number >= 0;

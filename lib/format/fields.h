@@ -65,4 +65,8 @@ static inline bool is_quoted(const struct field *field)
  * made ". Returns its length. */
 int unquote(const struct field *field, char *out);
 
+/* A spreadsheet puts quotes round a cell that holds a whole line with a comma in it. Returns what
+ * is inside them, in `room`, which is as long as the line; or else the line. */
+const char *unwrap_cell(const char *line, char *room);
+
 #endif

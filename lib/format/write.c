@@ -47,8 +47,7 @@ char *put_quoted(char *out, const char *name)
     return out;
 }
 
-/* Quoted only if the reader would otherwise take something off it. */
-static char *put_name(char *out, const char *name, bool quotes_number)
+char *put_name(char *out, const char *name, bool quotes_number)
 {
     const size_t length = (size_t)(stpcpy(out, name) - out);
     const bool is_safe = (size_t)rest_of_line(name, name + length).length == length &&

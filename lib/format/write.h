@@ -24,4 +24,7 @@ int format_plain_row(char out[MAX_PLAIN_ROW], const struct plain_row *row);
 /* Appends a name in quotes, with no NUL, and returns the new end. */
 char *put_quoted(char *out, const char *name);
 
+/* The same for a row's name, which is quoted only if the reader would otherwise change it. */
+char *put_name(char *out, const char *name, bool quotes_number);
+
 #endif

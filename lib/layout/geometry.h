@@ -46,6 +46,11 @@ static inline struct point minus(struct point a, struct point b)
     return (struct point){a.x - b.x, a.y - b.y};
 }
 
+static inline bool coincide(struct point a, struct point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
 static inline struct point times(struct point a, double factor)
 {
     return (struct point){a.x * factor, a.y * factor};

@@ -70,6 +70,11 @@ static inline int count_leads_to(const int leads[CAVE_PASSAGES], int passages, i
            (passages > 2 && leads[2] == chamber);
 }
 
+static inline bool has_no_passage(const struct cave *cave, int chamber)
+{
+    return count_leads_to(cave->leads[chamber], CAVE_PASSAGES, CAVE_NOWHERE) == CAVE_PASSAGES;
+}
+
 /* The first passage from one chamber to another, or CAVE_NOWHERE. */
 static inline int passage_between(const int leads[CAVE_PASSAGES], int to)
 {

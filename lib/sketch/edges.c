@@ -9,21 +9,13 @@
 
 enum { MAX_LINES = MAX_SKETCHED + CAVE_MAX_CHAMBERS };
 
-/* A spreadsheet puts quotes round a cell that holds a whole line with a comma in it. */
-static struct kept_line keep_unwrapped(struct sketch *sketch, const struct line_reader *lines)
-{
-    const char *start = skip_separators(lines->line), *close = closing_quote(start);
-    if (!close || !is_blank(close + 1))
-        return sketch_keep(sketch, lines->number, lines->line, lines->length);
-    char inside[MAX_LINE];
-    const struct field cell = {start + 1, (int)(close - start) - 1, start, close + 1, 0};
-    return sketch_keep(sketch, lines->number, inside, unquote(&cell, inside));
-}
-
 static void keep_line(struct reading *reading, const struct line_reader *lines)
 {
     struct sketch *sketch = reading->sketch;
-    const struct kept_line line = keep_unwrapped(sketch, lines);
+    char inside[MAX_LINE + 1];
+    const char *text = unwrap_cell(lines->line, inside);
+    const struct kept_line line = sketch_keep(sketch, lines->number, text,
+                                              text == inside ? (int)strlen(text) : lines->length);
     struct kept_line *grown =
         array_grow(reading->lines, &reading->capacity, reading->count + 1, sizeof line);
     sketch->check->out_of_memory |= !grown;
@@ -69,32 +61,17 @@ static void report_line(struct sketch *sketch, enum edge_line_kind kind, struct 
     say(sketch->check, HINT, "%s", faults[kind][1]);
 }
 
-/* As at "pits:" in "bats: Roof, pits: Well", where the line goes on from the colon. */
-static bool starts_placing(struct edge_line *line, const struct field *name, int *contents)
-{
-    const char *colon = is_quoted(name) ? NULL : memchr(name->text, ':', (size_t)name->length);
-    const struct field key = rest_of_line(name->text, colon ? colon : name->text);
-    if (line->kind != EDGE_PLACING || !colon || placed_contents(&key) == UNKNOWN_STATUS)
-        return false;
-    *contents = placed_contents(&key);
-    line->next = colon + 1;
-    return true;
-}
-
-static void take_names(struct sketch *sketch, struct edge_line line, struct mention key,
-                       int contents)
+static void take_names(struct sketch *sketch, struct edge_line line, struct mention key)
 {
     const char *text = kept_text(sketch, key.line);
     struct edge_name name;
     struct mention last_at = key;
     for (int last = CAVE_NOWHERE; edge_line_next(&line, &name);) {
-        if (starts_placing(&line, &name.field, &contents))
-            continue;
         const struct mention at = {key.line, (int)(name.field.start - text)};
         char id[MAX_LINE + 1];
         id[unquote(&name.field, id)] = '\0';
         const int chamber = sketch_chamber(sketch, id, at);
-        sketch_place(sketch, chamber, (unsigned)contents, at);
+        sketch_place(sketch, chamber, (unsigned)line.contents, at);
         if (name.is_joined)
             sketch_join(sketch, last, chamber, last_at);
         last = chamber;
@@ -106,17 +83,16 @@ static void take_line(struct reading *reading, struct kept_line kept)
 {
     struct sketch *sketch = reading->sketch;
     const char *text = kept_text(sketch, kept);
-    const struct edge_line line = edge_line_open(text);
+    struct edge_line line = edge_line_open(text);
     const struct mention key = {kept, line.key.start ? (int)(line.key.start - text) : 0};
     if (line.kind > EDGE_PLACING) {
         report_line(sketch, line.kind, key);
         return;
     }
-    int contents = line.kind == EDGE_PLACING ? placed_contents(&line.key) : 0;
-    if (contents == UNKNOWN_STATUS)
-        contents = (int)sketch_guess_status(sketch, line.key.text, line.key.length, key);
+    if (line.contents == UNKNOWN_STATUS)
+        line.contents = (int)sketch_guess_status(sketch, line.key.text, line.key.length, key);
     const int known = sketch->ids.count;
-    take_names(sketch, line, key, contents);
+    take_names(sketch, line, key);
     reading->has_dashes |= line.kind == EDGE_CHAINS;
     if (reading->has_dashes && line.by_words && sketch->ids.count > known)
         sketch->doubted_pair = kept;

@@ -1,7 +1,7 @@
 /* The command language, and the rows that its answers are broken into. */
 #include "support/support.h"
 
-#include "game/message_sink.h"
+#include "game/columns.h"
 #include "play/session.h"
 
 /* A command in its short form, or else what the answer to it is. */

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "common/input.h"
 #include "common/output.h"
+#include "common/print_findings.h"
 #include "convert.h"
 
 static void list_changes(const char *path, const struct cave_report *report)

@@ -76,12 +76,13 @@ void print_json(const struct result *result, const struct options *options)
                json_integer(report ? report->errors + report->warnings - report->listed : 0));
     put_member(object, "readable", json_boolean(report));
     if (options->grade) {
+        const struct grading *grading = &result->grading;
         put_member(object, "grade",
-                   result->is_graded ? json_string(cave_grade_name(result->grade)) : json_null());
-        put_member(object, "odds", result->has_odds ? json_real(result->odds) : json_null());
-        put_member(object, "route", route_to_json(&result->route, cave, options->reading.rules));
-        put_member(object, "steps", result->steps ? json_integer(result->steps) : json_null());
-        put_member(object, "suggestion", suggestion_to_json(cave, &result->suggestion));
+                   grading->cave ? json_string(cave_grade_name(grading->grade)) : json_null());
+        put_member(object, "odds", grading->has_odds ? json_real(grading->odds) : json_null());
+        put_member(object, "route", route_to_json(&grading->route, cave, options->reading.rules));
+        put_member(object, "steps", grading->steps ? json_integer(grading->steps) : json_null());
+        put_member(object, "suggestion", suggestion_to_json(cave, &grading->suggestion));
     }
     if (options->ring)
         put_member(object, "ring", ring_to_json(cave));

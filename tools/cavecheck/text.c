@@ -1,11 +1,9 @@
 /* A result as people and editors read it. */
 #include "base/text.h"
-#include "common/input.h"
+#include "common/print_findings.h"
 #include "model/ring.h"
 #include "result.h"
-#include "rules/order.h"
-#include "rules/rule_set.h"
-#include "solve/explain/key.h"
+#include "rules/hazards.h"
 
 static void print_count(const char *joint, int count, const char *one, const char *many)
 {
@@ -31,27 +29,6 @@ static void print_verdict(const struct result *result, bool is_map)
     putchar('\n');
 }
 
-/* Never rounds a doubt to a certainty. */
-static void print_odds(double odds)
-{
-    if (odds > 0 && odds < 0.00005)
-        fputs("under 0.01%", stdout);
-    else if (odds < 1 && odds >= 0.99995)
-        fputs("over 99.99%", stdout);
-    else
-        printf("%.*f%%", odds > 0 && odds < 1 ? 2 : 0, odds * 100);
-}
-
-static void print_route(const struct result *result, enum cave_rules rules)
-{
-    if (result->route.length > 0)
-        write_commands(stdout, result->route.commands, result->route.length, result->report->cave,
-                       rules);
-    else
-        fputs(result->knows_route ? "none" : "unknown", stdout);
-    putchar('\n');
-}
-
 static void print_ring(const struct result *result)
 {
     const struct cave *cave = result->report->cave;
@@ -65,61 +42,41 @@ static void print_ring(const struct result *result)
     printf("%d\n", cave->first_number);
 }
 
-static void print_suggestion(const struct result *result, enum cave_rules rules)
-{
-    const struct suggestion *move = &result->suggestion;
-    const struct cave *cave = result->report->cave;
-    if (cave && move->hazard)
-        printf("move the %s from %s (%d) to %s (%d), which makes the cave %s\n",
-               cave_hazard_word(move->hazard, CAVE_WORD_NAME), cave_name(cave, move->from),
-               move->from + cave->first_number, cave_name(cave, move->to),
-               move->to + cave->first_number, cave_grade_name(move->grade));
-    else if (!cave_describe_rules(rules)->has_names)
-        puts("none, since no cave is fair under these rules");
-    else
-        puts(move->is_past_limit ? "none was found within the work limit"
-                                 : "none, since no one move of a hazard makes the cave fair");
-}
-
 /* Scripts take the last line apart, so all else has lines of its own above it. */
-static void print_grade(const struct result *result, enum cave_rules rules)
+static void print_grade(const char *path, const struct grading *grading)
 {
-    cli_print_escaped(stdout, "%s: steps: ", result->path);
-    if (result->steps)
-        printf("%d\n", result->steps);
-    else
-        puts(is_fair(result->grade) || result->grade == CAVE_GRADE_UNKNOWN ? "unknown" : "none");
-    if (result->grade == CAVE_GRADE_LUCK) {
-        cli_print_escaped(stdout, "%s: note: ", result->path);
+    cli_print_escaped(stdout, "%s: steps: ", path);
+    write_steps(stdout, grading);
+    putchar('\n');
+    if (grading->grade == CAVE_GRADE_LUCK) {
+        cli_print_escaped(stdout, "%s: note: ", path);
         puts("a player who has only the warnings must guess; the odds are for one who sees the "
              "whole cave");
     }
-    if (is_unfair(result->grade)) {
-        cli_print_escaped(stdout, "%s: suggestion: ", result->path);
-        print_suggestion(result, rules);
+    if (is_unfair(grading->grade)) {
+        cli_print_escaped(stdout, "%s: suggestion: ", path);
+        write_suggestion(stdout, grading);
+        putchar('\n');
     }
-    cli_print_escaped(stdout, "%s: grade: %s; odds: ", result->path,
-                      cave_grade_name(result->grade));
-    if (result->has_odds)
-        print_odds(result->odds);
-    else
-        fputs("unknown", stdout);
+    cli_print_escaped(stdout, "%s: grade: %s; odds: ", path, cave_grade_name(grading->grade));
+    write_odds(stdout, grading);
     fputs("; route: ", stdout);
-    print_route(result, rules);
+    write_route(stdout, grading);
+    putchar('\n');
 }
 
-static enum exit_status print_key(const struct result *result, enum cave_rules rules)
+static enum exit_status print_key(const char *path, const struct grading *grading)
 {
     printf("\nRoute: ");
-    print_route(result, rules);
-    printf("Grade: %s\n", cave_grade_name(result->grade));
-    if (is_unfair(result->grade)) {
+    write_route(stdout, grading);
+    printf("\nGrade: %s\n", cave_grade_name(grading->grade));
+    if (is_unfair(grading->grade)) {
         fputs("Suggestion: ", stdout);
-        print_suggestion(result, rules);
+        write_suggestion(stdout, grading);
+        putchar('\n');
     }
-    const enum cave_status status = write_reasoning(
-        stdout, &(struct puzzle){result->report->cave, rules, result->grade, &result->route}, NULL);
-    return status == CAVE_OK ? EXIT_DONE : cli_failure(result->path, status);
+    const enum cave_status status = write_key(stdout, grading);
+    return status == CAVE_OK ? EXIT_DONE : cli_failure(path, status);
 }
 
 enum exit_status print_text(const struct result *result, const struct options *options)
@@ -131,10 +88,10 @@ enum exit_status print_text(const struct result *result, const struct options *o
         print_ring(result);
     if (report->errors > 0 && report->repairable == report->errors)
         cli_aside("%s: --fix can repair %s", result->path, plural(report->errors, "this", "these"));
-    if ((options->grade || options->key) && report->errors == 0 && !result->is_graded)
+    if ((options->grade || options->key) && report->errors == 0 && !result->grading.cave)
         cli_aside("%s: only a cave with no fault to allow has a grade or a key", result->path);
-    if (result->is_graded && options->grade)
-        print_grade(result, options->reading.rules);
-    return result->is_graded && options->key ? print_key(result, options->reading.rules)
-                                             : EXIT_DONE;
+    if (result->grading.cave && options->grade)
+        print_grade(result->path, &result->grading);
+    return result->grading.cave && options->key ? print_key(result->path, &result->grading)
+                                                : EXIT_DONE;
 }

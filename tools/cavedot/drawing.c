@@ -1,6 +1,7 @@
 #include "drawing.h"
 
 #include "common/input.h"
+#include "common/print_findings.h"
 #include "quiz.h"
 
 enum {

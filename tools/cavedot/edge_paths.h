@@ -2,7 +2,7 @@
 #ifndef CAVEDOT_EDGE_PATHS_H
 #define CAVEDOT_EDGE_PATHS_H
 
-#include "curve.h"
+#include "layout/curve.h"
 #include "layout/layout.h"
 #include "page_facts.h"
 

@@ -8,6 +8,7 @@
 #include "check/read.h"
 #include "common/buffer.h"
 #include "common/input.h"
+#include "common/print_findings.h"
 #include "common/unicode.h"
 #include "format/export.h"
 #include "generate/finish.h"

@@ -1,4 +1,4 @@
-/* Reading the files that a command line names, and showing what is wrong with them. */
+/* Reading the files that a command line names. */
 #ifndef COMMON_INPUT_H
 #define COMMON_INPUT_H
 
@@ -33,11 +33,5 @@ static inline enum file_kind input_kind(const char *path)
 
 /* The report on a cave file. NULL, after a remark, if it cannot be read: that is EXIT_TROUBLE. */
 struct cave_report *input_read_cave(const char *path, const struct cave_read_options *options);
-
-/* "caves.dat:16:12:", or just "caves.dat:" for a finding about the whole file. */
-void print_place(FILE *out, const char *path, const struct cave_finding *finding);
-
-/* Prints each finding as a compiler would, with its line, a caret and a hint. */
-void print_findings(FILE *out, const char *path, const struct cave_report *report);
 
 #endif

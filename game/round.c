@@ -1,0 +1,55 @@
+#include "round.h"
+
+struct round round_in(const struct cave_source *source)
+{
+    const struct options *options = &source->options;
+    const enum cave_rules rules = options->request.recipe.rules;
+    struct round round = {.cave = source->cave,
+                          .rules = cave_describe_rules(rules),
+                          .level = options->request.level,
+                          .automatic = options->automatic};
+    const unsigned gadgets = options->lantern ? CAVE_PLAY_LANTERN
+                             : options->chalk ? CAVE_PLAY_CHALK
+                                              : 0;
+    cli_need_memory(cave_play_new(source->cave, rules, gadgets, source->seed, &round.play) !=
+                    CAVE_NO_MEMORY);
+    return round;
+}
+
+bool has_won_level(const struct round *round)
+{
+    return round->level && !round->automatic &&
+           cave_game_phase(cave_play_game(round->play)) == CAVE_WON;
+}
+
+bool has_passed_level(const struct round *round)
+{
+    return has_won_level(round) && cave_play_first_guess(round->play) == 0;
+}
+
+void tell_level(const struct message_sink *sink, const struct round *round)
+{
+    if (round->level)
+        print_to(sink, CAVE_MESSAGE_PROSE, "Level %d of %d: win without a guess.", round->level,
+                 CAVE_LEVELS);
+}
+
+void tell_result(const struct message_sink *sink, const struct round *round)
+{
+    tell(sink, round->play, CAVE_TOPIC_VERDICT);
+    if (has_passed_level(round))
+        print_to(sink, CAVE_MESSAGE_VICTORY, "You have passed level %d%s", round->level,
+                 round->level == CAVE_LEVELS ? ", the last." : ".");
+    else if (has_won_level(round))
+        print_to(sink, CAVE_MESSAGE_ADVICE, "Win with no guess to pass level %d.", round->level);
+    if (round->replay_command)
+        print_to(sink, CAVE_MESSAGE_PLAIN, "Play it again: %s", round->replay_command);
+}
+
+struct dangers dangers_beyond(struct cave_play *play, int place, int passage)
+{
+    const unsigned certain = cave_play_certainties(play, place, passage);
+    const bool is_deadly = certain & ~(unsigned)CAVE_BATS;
+    return (struct dangers){certain,
+                            is_deadly ? 0 : cave_play_suspicions(play, place, passage) & ~certain};
+}

@@ -1,0 +1,57 @@
+/* What the plain game, the screen and the web page all know and say about one game. */
+#ifndef GAME_ROUND_H
+#define GAME_ROUND_H
+
+#include <cave/play.h>
+#include <cave/rules.h>
+
+#include "cave_source.h"
+#include "message_sink.h"
+#include "record.h"
+
+struct round {
+    struct cave_play *play;
+    const struct cave *cave; /* to be looked at only when the game is over */
+    const struct cave_rules_info *rules;
+    struct record *record;
+    const char *replay_command;
+    int level; /* or 0 */
+    bool automatic;
+};
+
+/* With no record and no replay command yet. The caller frees its play. */
+struct round round_in(const struct cave_source *source);
+
+static inline bool is_over(const struct cave_play *play)
+{
+    return cave_game_phase(cave_play_game(play)) != CAVE_AWAITS_HUNTER;
+}
+
+static inline bool shows_names(const struct round *round)
+{
+    return round->rules->has_names && !round->rules->has_numbers;
+}
+
+/* By a player and not by --auto. To pass a level is to win it without a guess. */
+bool has_won_level(const struct round *round);
+bool has_passed_level(const struct round *round);
+
+static inline bool offers_next_level(const struct round *round)
+{
+    return round->level < CAVE_LEVELS && has_passed_level(round);
+}
+
+/* Nothing, unless the game is a level. */
+void tell_level(const struct message_sink *sink, const struct round *round);
+
+/* The verdict, what it means for a level, and any command that plays the cave again. */
+void tell_result(const struct message_sink *sink, const struct round *round);
+
+/* What deduction says of the far end of a passage. Where death is certain, doubts are left out. */
+struct dangers {
+    unsigned certain, doubtful;
+};
+
+struct dangers dangers_beyond(struct cave_play *play, int place, int passage);
+
+#endif

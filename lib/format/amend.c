@@ -1,0 +1,162 @@
+#include "format/amend.h"
+
+#include <string.h>
+
+#include "format/edge_line.h"
+#include "format/export.h"
+#include "format/lines.h"
+#include "format/status.h"
+#include "format/write.h"
+
+struct amending {
+    FILE *out;
+    const struct cave *cave;
+    bool is_bare;
+    struct amendment change;
+};
+
+static unsigned contents_after(const struct amending *job, int chamber)
+{
+    const unsigned leaving = job->change.contents & CAVE_HUNTER;
+    return chamber == job->change.chamber ? job->change.contents
+                                          : cave_contents(job->cave, chamber) & ~leaving;
+}
+
+static bool is_restocked(const struct amending *job, int chamber)
+{
+    return chamber >= 0 && contents_after(job, chamber) != cave_contents(job->cave, chamber);
+}
+
+static bool is_renamed(const struct amending *job, int chamber)
+{
+    return chamber == job->change.chamber && job->change.name;
+}
+
+static void copy(FILE *out, const char *from, const char *to)
+{
+    fwrite(from, 1, (size_t)(to - from), out);
+}
+
+/* A bare map gains a status in every row with its first hazard. */
+static void amend_row(const struct amending *job, const char *line)
+{
+    struct row_fields fields;
+    const bool is_row = split_line(line, (int)strlen(line), job->is_bare, &fields) == LINE_ROW;
+    const int chamber = is_row ? fields.part[PART_NUMBER].number - job->cave->first_number : -1;
+    const struct field *status = &fields.part[PART_STATUS], *name = &fields.part[PART_NAME];
+    if (chamber >= 0 && chamber < job->cave->size &&
+        is_restocked(job, job->is_bare ? job->change.chamber : chamber)) {
+        copy(job->out, line, status->start);
+        fprintf(job->out, status->length ? "%s" : "%s ", status_text(contents_after(job, chamber)));
+        line = status->end;
+    }
+    if (is_renamed(job, chamber)) {
+        char text[MAX_PLAIN_ROW];
+        const bool follows_separator = skip_separators(name->start - 1) >= name->start;
+        copy(job->out, line, name->start);
+        fputs(name->length || follows_separator ? "" : " ", job->out);
+        copy(job->out, text, put_name(text, job->change.name, true));
+        line = name->end;
+    }
+    fprintf(job->out, "%s\n", line);
+}
+
+/* CAVE_NOWHERE for the word of a title. */
+static int chamber_called(const struct cave *cave, const struct field *field)
+{
+    char id[MAX_LINE + 1];
+    struct appearance rooms[2];
+    id[unquote(field, id)] = '\0';
+    const char *wanted = appearance_in(cave, id, &rooms[0]);
+    for (int chamber = 0; chamber < cave->size; chamber++)
+        if (cave->contents[chamber] & MARK_NAMELESS
+                ? next_field(id).number == chamber + cave->first_number
+                : strcmp(appearance_in(cave, cave_name(cave, chamber), &rooms[1]), wanted) == 0)
+            return chamber;
+    return CAVE_NOWHERE;
+}
+
+static void write_id(const struct amending *job, int chamber, bool by_words)
+{
+    if (is_renamed(job, chamber))
+        write_sketch_name(job->out, job->change.name, by_words);
+    else
+        write_sketch_id(job->out, job->cave, chamber, job->cave->contents[chamber] & MARK_NAMELESS);
+}
+
+static void rename_in(const struct amending *job, const char *text, struct edge_line line)
+{
+    for (struct edge_name name; line.kind <= EDGE_PLACING && edge_line_next(&line, &name);)
+        if (is_renamed(job, chamber_called(job->cave, &name.field))) {
+            copy(job->out, text, name.field.start);
+            write_id(job, job->change.chamber, line.by_words);
+            text = name.field.end;
+        }
+    fprintf(job->out, "%s\n", text);
+}
+
+static bool places_restocked(const struct amending *job, struct edge_line line)
+{
+    for (struct edge_name name; line.kind == EDGE_PLACING && edge_line_next(&line, &name);)
+        if (is_restocked(job, chamber_called(job->cave, &name.field)))
+            return true;
+    return false;
+}
+
+/* What is left of a line such as "bats: Roof, pits: Well, Rift". */
+static void write_other_placings(const struct amending *job, struct edge_line line)
+{
+    int written = UNKNOWN_STATUS;
+    for (struct edge_name name; edge_line_next(&line, &name);) {
+        const int chamber = chamber_called(job->cave, &name.field);
+        if (chamber == CAVE_NOWHERE || is_restocked(job, chamber))
+            continue;
+        fputs(written == UNKNOWN_STATUS ? "" : ", ", job->out);
+        if (written != line.contents)
+            fprintf(job->out, "%s: ", status_text((unsigned)(written = line.contents)));
+        write_id(job, chamber, false);
+    }
+    fputs(written == UNKNOWN_STATUS ? "" : "\n", job->out);
+}
+
+static void amend_sketch_line(const struct amending *job, const char *text)
+{
+    char inside[MAX_LINE + 1];
+    if (skipped_kind(text) != LINE_PROSE) {
+        fprintf(job->out, "%s\n", text);
+        return;
+    }
+    text = unwrap_cell(text, inside);
+    const struct edge_line line = edge_line_open(text);
+    if (places_restocked(job, line))
+        write_other_placings(job, line);
+    else
+        rename_in(job, text, line);
+}
+
+/* A chamber that has no passage would be lost if no line placed anything in it. */
+static void write_new_placings(const struct amending *job)
+{
+    for (int chamber = 0; chamber < job->cave->size; chamber++) {
+        const unsigned contents = contents_after(job, chamber);
+        if (!is_restocked(job, chamber) || !(contents || has_no_passage(job->cave, chamber)))
+            continue;
+        fprintf(job->out, "%s: ", status_text(contents));
+        write_id(job, chamber, false);
+        fputc('\n', job->out);
+    }
+}
+
+void write_amended(FILE *out, const char *text, enum format format,
+                   const struct cave_report *report, struct amendment amendment)
+{
+    const struct amending job = {out, report->cave, report->bare, amendment};
+    for (size_t length; *text; text += length + (text[length] == '\n')) {
+        char line[MAX_LINE + 1];
+        length = strcspn(text, "\n");
+        snprintf(line, sizeof line, "%.*s", (int)length, text);
+        (format == FORMAT_EDGES ? amend_sketch_line : amend_row)(&job, line);
+    }
+    if (format == FORMAT_EDGES)
+        write_new_placings(&job);
+}

@@ -1,0 +1,22 @@
+/* Changing one chamber in the text of a caves.dat or a sketch, and leaving the rest as typed. */
+#ifndef FORMAT_AMEND_H
+#define FORMAT_AMEND_H
+
+#include <stdio.h>
+
+#include <cave/file.h>
+
+#include "format/formats.h"
+
+struct amendment {
+    int chamber;
+    const char *name;  /* NULL to keep it; or else up to CAVE_MAX_NAME bytes, on one line */
+    unsigned contents; /* the hunter leaves any other chamber to come here */
+};
+
+/* `report` is about `text`, whose lines end in LF, and has a cave. Some names change what a line
+ * means, such as another chamber's in a sketch, so the caller should read the result. */
+void write_amended(FILE *out, const char *text, enum format format,
+                   const struct cave_report *report, struct amendment amendment);
+
+#endif

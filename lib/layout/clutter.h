@@ -1,0 +1,35 @@
+/* What has been put on a curved map so far, and what it would cost to add to it. A crossing costs
+ * 1, and the rest is weighed against that. */
+#ifndef LAYOUT_CLUTTER_H
+#define LAYOUT_CLUTTER_H
+
+#include "layout/curve.h"
+
+/* From a chamber's centre to the number of one of its passages. */
+#define DOOR_RADIUS 1.22
+
+enum { PIECES = 12 };
+
+/* A curve as straight pieces. */
+struct trace {
+    struct point at[PIECES + 1];
+    struct point doors[2];
+    struct bounds bounds; /* with room to spare */
+};
+
+/* The caller provides the room. */
+struct clutter {
+    struct point *spots;
+    struct trace *traces;
+    int spot_count, trace_count;
+};
+
+void clutter_add_spot(struct clutter *clutter, struct point spot);
+void clutter_add_curve(struct clutter *clutter, const struct curve *curve);
+
+double cost_of_spot(const struct clutter *clutter, struct point spot);
+
+/* Or any figure from `limit` up. */
+double cost_of_curve(const struct clutter *clutter, const struct curve *curve, double limit);
+
+#endif

@@ -1,0 +1,21 @@
+#include "single.h"
+
+#include "additions.h"
+#include "common/output.h"
+
+enum exit_status write_one(const struct options *options, const struct ingredients *ingredients)
+{
+    const char *seed = options->settings.text[SETTING_SEED];
+    const struct fresh_seed fresh = seed ? (struct fresh_seed){""} : cli_fresh_seed();
+    const struct request request = request_with(ingredients, &options->settings);
+    struct cave *cave;
+    enum exit_status status = recipe_generate(&request, seed ? seed : fresh.text, &cave);
+    if (status == EXIT_DONE)
+        status = output_cave(options->output, cave);
+    if (status == EXIT_DONE && request.from)
+        tell_additions(request.from, cave);
+    if (status == EXIT_DONE && !seed)
+        cli_aside("seed %s", fresh.text);
+    cave_free(cave);
+    return status;
+}

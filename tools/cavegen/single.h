@@ -1,0 +1,10 @@
+/* A cave on its own, and not in a set. */
+#ifndef CAVEGEN_SINGLE_H
+#define CAVEGEN_SINGLE_H
+
+#include "ingredients.h"
+
+/* Remarks on the seed, if it was drawn, and on what was added to a cave that was finished. */
+enum exit_status write_one(const struct options *options, const struct ingredients *ingredients);
+
+#endif
