@@ -44,6 +44,7 @@ FLAGS_cavedot      := -DGRAPHVIZ_MAJOR=$$($(PKG_CONFIG) --modversion libgvc | cu
 folder_of = $(if $(filter tools/%,$1),$(word 2,$(subst /, ,$1)),$(firstword $(subst /, ,$1)))
 flags_for = $(if $(filter lib,$1),,-Itools) $(FLAGS_$1) $(if $(PACKAGES_$1),$(call cflags_of,$(PACKAGES_$1)))
 
+GAME_OBJECTS  := $(call objects,game/*.c) $(call objects_under,game/screen)
 INTERNAL      := $(BUILD)/obj/internal.a
 PROGRAM_NAMES := cavegen cavecheck cavemark wumpus $(if $(HAS_GRAPHVIZ),cavedot)
 PROGRAMS      := $(addprefix $(BUILD)/,$(PROGRAM_NAMES))
@@ -82,7 +83,7 @@ $(BUILD)/cavemark: $(call objects_under,tools/cavemark) $(INTERNAL)
 $(BUILD)/cavedot: $(call objects,tools/cavedot/*.c) $(INTERNAL)
 	$(call link_program,$(PACKAGES_cavedot),$(CSV_LIBS) -pthread)
 
-$(BUILD)/wumpus: $(call objects_under,game) $(INTERNAL)
+$(BUILD)/wumpus: $(GAME_OBJECTS) $(INTERNAL)
 	$(call link_program,$(PACKAGES_game))
 
 $(call objects,tools/cavegen/*.c tools/common/spreadsheet.c tools/common/manifest.c): | have-csv.h
@@ -97,7 +98,9 @@ $(HAVE): have-%: | $(AFTER_SETUP)
 setup:
 	@$(SETUP) build test \
 	    $(if $(HAS_GRAPHVIZ),graphviz) \
-	    $(filter lint fuzz bench platforms,$(MAKECMDGOALS))
+	    $(filter lint fuzz bench platforms,$(MAKECMDGOALS)) \
+	    $(if $(filter web test-web lint bench,$(MAKECMDGOALS)),web) \
+	    $(if $(filter test-web bench,$(MAKECMDGOALS)),browser)
 
 demo: all
 	@sh tools/demo.sh $(BUILD)
@@ -107,15 +110,16 @@ clean:
 
 help:
 	@echo 'all        the programs and the library, in $(BUILD); WITH_GRAPHVIZ=no leaves out cavedot and DOT files'
-	@echo 'setup      install missing packages, also those of lint, fuzz, bench or platforms if named'
+	@echo 'setup      install missing packages, also those of web, test-web, lint, fuzz, bench or platforms if named'
+	@echo 'web        the page that plays and edits caves, as $(PAGE)'
 	@echo 'demo       generate, check, draw and play a cave'
-	@echo 'test       the tests; also sanitize, coverage, fuzz, bench and platforms'
-	@echo 'lint       clang-format, clang-tidy and mandoc; format rewrites the source'
+	@echo 'test       the tests; also test-web, sanitize, coverage, fuzz, bench and platforms'
+	@echo 'lint       clang-format, clang-tidy, mandoc, tsc, ESLint and Prettier; format rewrites the source'
 	@echo 'install    under DESTDIR and PREFIX ($(PREFIX)); also uninstall and dist'
-	@echo 'picture    redraw docs/key.png'
+	@echo 'picture    redraw docs/key.png; screenshot retakes docs/page.png'
 	@echo 'clean      remove $(BUILD)'
 	@echo 'V=1 shows each command in full.'
 
-include tools/install.mk tests/tests.mk
+include game/web/web.mk tools/install.mk tests/tests.mk
 
 -include $(wildcard $(foreach depth,*/* */*/* */*/*/*,$(BUILD)/obj/$(depth).d))

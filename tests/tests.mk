@@ -14,7 +14,7 @@ helpers_in = $(call objects,$(filter-out $1test_%,$(wildcard $1*.c)))
 
 # The game without its main(), for tests that play it in process.
 GAME_PARTS := $(BUILD)/obj/game.a
-$(GAME_PARTS): $(filter-out %/main.o,$(call objects_under,game))
+$(GAME_PARTS): $(filter-out %/main.o,$(GAME_OBJECTS))
 	$(archive)
 
 TEST_PARTS := $(call objects,tests/support/*.c) $(GAME_PARTS) $(INTERNAL)
@@ -49,7 +49,7 @@ coverage:
 platforms: $(BUILD)/tests/cli/test_seeds | $(AFTER_SETUP)
 	@MAKE='$(MAKE)' sh tests/platforms.sh $(BUILD)
 
-C_FILES = $(sort $(shell find lib tools game tests docs -name '*.[ch]'))
+C_FILES = $(sort $(shell find lib tools game tests docs -name node_modules -prune -o -name '*.[ch]' -print))
 TIDY    = $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
 .PHONY: format lint

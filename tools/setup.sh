@@ -1,7 +1,8 @@
 #!/bin/sh
-# Installs what is missing from each GROUP, or with --require only says what a library comes in.
-#   setup.sh GROUP...            groups: build graphviz test lint fuzz bench platforms
+# Installs what is missing from each GROUP, or with --require only says what is needed.
+#   setup.sh GROUP...            groups: build graphviz test web browser lint fuzz bench platforms
 #   setup.sh --require LIBRARY
+#   setup.sh --require web
 set -eu
 
 # group, Debian package, Homebrew formula, and how to tell that it is there. A dash is for what a
@@ -26,6 +27,14 @@ test      libcmocka-dev        cmocka       library  cmocka
 test      libvterm-dev         libvterm     library  vterm
 test      ncurses-base         -            terminal xterm-256color
 test      procps               -            program  ps
+web       clang                -            program  clang
+web       lld                  -            program  wasm-ld
+web       wasi-libc            -            file     /usr/lib/wasm32-wasi/libc.a
+web       libclang-rt-dev-wasm32 -          wasm     builtins
+web       nodejs               node         program  node
+web       npm                  node         program  npm
+browser   chromium             -            program  chromium
+browser   fonts-dejavu-core    -            file     /usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf
 lint      gcc                  -            program  gcc
 lint      clang                -            program  clang
 lint      clang-format         clang-format program  clang-format
@@ -54,6 +63,8 @@ has() {
     font) fc-list | grep "$2" ;;
     terminal) tput -T "$2" cols ;;
     runtime) ls "$(clang -print-runtime-dir)"/libclang_rt."$2"* ;;
+    wasm) [ -e "$(clang --target=wasm32-wasi -print-libgcc-file-name)" ] ;;
+    file) [ -e "$2" ] ;;
     x86-file) [ "$(uname -m)" != x86_64 ] || [ -e "$2" ] ;;
     esac >/dev/null 2>&1
 }
@@ -85,28 +96,50 @@ require_library() {
     exit 1
 }
 
+# The stamp is a copy of the lock file, since a checkout does not keep the times of files.
+WEB=$(dirname "$0")/../game/web
+has_node_modules() {
+    cmp -s "$WEB/package-lock.json" "$WEB/node_modules/installed.json"
+}
+
+install_node_modules() {
+    echo "Installing the page's packages with npm"
+    (cd "$WEB" && npm ci --ignore-scripts --loglevel=error && cp package-lock.json node_modules/installed.json)
+}
+
+require_web() {
+    packages=$(missing_packages web)
+    [ -z "$packages" ] && has_node_modules && return
+    echo "The web page needs ${packages:-its packages from npm}. Run 'make setup web'." >&2
+    exit 1
+}
+
+install_packages() {
+    sudo=
+    [ "$(id -u)" = 0 ] || sudo=sudo
+    # shellcheck disable=SC2086 # one word for each package
+    if is_mac && has program brew; then
+        echo "Installing $packages"
+        brew install $packages
+    elif is_mac; then
+        echo "Install Homebrew and run 'make setup' again, or install these another way: $packages" >&2
+        exit 1
+    elif has program apt-get && has program "${sudo:-id}"; then
+        echo "Installing $packages"
+        [ "$packages" = "${packages%:i386*}" ] || $sudo dpkg --add-architecture i386
+        $sudo apt-get update -qq
+        $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages
+    else
+        echo "Install these packages, or your system's equivalents, and run make again: $packages" >&2
+        exit 1
+    fi
+}
+
 if [ "${1:-}" = --require ]; then
-    require_library "$2"
+    if [ "$2" = web ]; then require_web; else require_library "$2"; fi
     exit
 fi
 
 packages=$(missing_packages "$@")
-[ -n "$packages" ] || exit 0
-sudo=
-[ "$(id -u)" = 0 ] || sudo=sudo
-# shellcheck disable=SC2086 # one word for each package
-if is_mac && has program brew; then
-    echo "Installing $packages"
-    brew install $packages
-elif is_mac; then
-    echo "Install Homebrew and run 'make setup' again, or install these another way: $packages" >&2
-    exit 1
-elif has program apt-get && has program "${sudo:-id}"; then
-    echo "Installing $packages"
-    [ "$packages" = "${packages%:i386*}" ] || $sudo dpkg --add-architecture i386
-    $sudo apt-get update -qq
-    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages
-else
-    echo "Install these packages, or your system's equivalents, and run make again: $packages" >&2
-    exit 1
-fi
+[ -z "$packages" ] || install_packages
+case " $* " in *" web "*) has_node_modules || install_node_modules ;; esac

@@ -2,7 +2,7 @@
 
 #include "layout/layout.h"
 
-#define ELBOW_ROOM 5.2 /* round a chamber, for the neighbours that it has yet to get */
+#define ELBOW_ROOM 5.5 /* round a chamber, for the neighbours that it has yet to get */
 #define DOOR_GAP 0.62  /* between the numbers of two passages */
 
 /* From 0 at `least` to 1 at nothing. */
@@ -60,7 +60,7 @@ static double cost_of_grazing(const struct trace *trace, struct point spot)
     if (coincide(spot, trace->at[0]) || coincide(spot, trace->at[PIECES]))
         return 0;
     const double gap = gap_to(trace, spot);
-    return 60 * shortfall(gap, 1.2) + 6 * shortfall(gap, LAYOUT_CLEARANCE);
+    return 200 * shortfall(gap, 1.15) + 6 * shortfall(gap, LAYOUT_CLEARANCE);
 }
 
 double cost_of_spot(const struct clutter *clutter, struct point spot)
@@ -70,7 +70,7 @@ double cost_of_spot(const struct clutter *clutter, struct point spot)
         const double gap = distance(spot, clutter->spots[i]);
         if (gap < LAYOUT_SPACING)
             return INFINITY;
-        cost += 2 * squared(shortfall(gap, ELBOW_ROOM));
+        cost += 3 * squared(shortfall(gap, ELBOW_ROOM));
     }
     for (int i = 0; i < clutter->trace_count; i++)
         cost += cost_of_grazing(&clutter->traces[i], spot);

@@ -11,10 +11,11 @@
 #define RING_STEP 0.8 /* to the next */
 #define LENGTH_COST 0.45
 #define SPRAWL_COST 0.06 /* far from the middle, the passages that close circles will be long */
-#define BEND_STEP 0.1    /* of a passage's length */
-#define BEND_COST 0.12
+#define WIDEST_BEND 0.6 /* of a passage's length */
+#define BEND_COST 1.2
+#define TOLERABLE 6
 
-enum { DIRECTIONS = 24, MOST_BENDS = 6 /* steps either way */ };
+enum { DIRECTIONS = 24, FEW_BENDS = 6, MANY_BENDS = 17 };
 
 struct growth {
     struct curved_map map;
@@ -96,7 +97,7 @@ static struct point choose_place(const struct clutter *clutter, struct point nea
         for (int i = 0; i < DIRECTIONS; i++) {
             const struct point place =
                 plus(near, polar(NEAREST + RING_STEP * ring,
-                                 FULL_TURN * (i / (double)DIRECTIONS + 0.25)));
+                                 FULL_TURN * i / (double)DIRECTIONS));
             const struct curve way = curve_between(near, place, 0);
             double cost = LENGTH_COST * RING_STEP * ring + cost_of_spot(clutter, place) +
                           SPRAWL_COST * distance(place, middle);
@@ -116,22 +117,36 @@ static int bends_of(int try)
     return try % 2 ? (try + 1) / 2 : -try / 2;
 }
 
+struct choice {
+    struct curve curve;
+    double cost;
+};
+
+/* Each half of the curve takes each of so many bends to either side. */
+static void try_bends(struct choice *best, const struct clutter *clutter, int bends)
+{
+    const struct point from = best->curve.p[0], to = best->curve.p[3];
+    const double length = distance(from, to), step = WIDEST_BEND / bends;
+    const int tries = 2 * bends + 1;
+    for (int try = 0; try < tries * tries; try++) {
+        const double first = step * bends_of(try / tries), last = step * bends_of(try % tries);
+        const struct curve curve = curve_winding(from, to, first * length, last * length);
+        double cost = BEND_COST * (fabs(first) + fabs(last) + fabs(first - last));
+        if (cost < best->cost)
+            cost += cost_of_curve(clutter, &curve, best->cost - cost);
+        if (cost < best->cost)
+            *best = (struct choice){curve, cost};
+    }
+}
+
+/* In a crowded map, only a finer search finds the gaps between the chambers. */
 static struct curve choose_curve(const struct clutter *clutter, struct point from, struct point to)
 {
-    enum { TRIES = 2 * MOST_BENDS + 1 };
-    const double step = BEND_STEP * distance(from, to);
-    struct curve best = {0};
-    double least = INFINITY;
-    for (int try = 0; try < TRIES * TRIES; try++) {
-        const int first = bends_of(try / TRIES), last = bends_of(try % TRIES);
-        const struct curve curve = curve_winding(from, to, first * step, last * step);
-        double cost = BEND_COST * (abs(first) + abs(last) + abs(first - last));
-        if (cost < least && (cost += cost_of_curve(clutter, &curve, least - cost)) < least) {
-            least = cost;
-            best = curve;
-        }
-    }
-    return best;
+    struct choice best = {curve_between(from, to, 0), INFINITY};
+    try_bends(&best, clutter, FEW_BENDS);
+    if (best.cost > TOLERABLE)
+        try_bends(&best, clutter, MANY_BENDS);
+    return best.curve;
 }
 
 static struct curve loop_towards(struct point from, struct point spot)

@@ -1,0 +1,29 @@
+/* JSON on standard output; Debian has no Jansson for WebAssembly. In a list, or at the top, a
+ * value's key is NULL. */
+#ifndef WEB_ANSWER_H
+#define WEB_ANSWER_H
+
+#include <stdbool.h>
+
+#include "layout/geometry.h"
+
+void open_object(const char *key);
+void close_object(void);
+void open_list(const char *key);
+void close_list(void);
+
+/* Well-formed UTF-8, or NULL for null. */
+void answer_text(const char *key, const char *text);
+void answer_number(const char *key, int number);
+void answer_truth(const char *key, bool truth);
+
+/* null if it is negative, as CAVE_NOWHERE is. */
+void answer_index(const char *key, int index);
+
+/* [x, y], with y downwards. */
+void answer_point(const char *key, struct point point);
+
+/* Those of "hunter", "wumpus", "bats" and "pit" that there are. */
+void answer_contents(const char *key, unsigned contents);
+
+#endif

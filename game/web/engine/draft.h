@@ -1,0 +1,20 @@
+/* The file that an editing job is about. */
+#ifndef WEB_DRAFT_H
+#define WEB_DRAFT_H
+
+#include <cave/file.h>
+
+#include "format/formats.h"
+
+struct draft_file {
+    const char *path;
+    enum format format;
+    enum cave_rules rules;
+    struct cave_report *report;
+};
+
+/* From a job's RULES and FILE. Exits, after a remark, if it cannot be read or is too large, or with
+ * `needs_cave` if not every row is understood. */
+struct draft_file open_draft(char *argv[], unsigned flags, bool needs_cave);
+
+#endif

@@ -1,0 +1,21 @@
+/* The map of what the hunter knows. It is made from the play's places, never from the cave. */
+#ifndef WEB_KNOWN_H
+#define WEB_KNOWN_H
+
+#include <cave/play.h>
+
+#include "layout/curved_map.h"
+
+/* All zeros knows nothing. */
+struct known_map {
+    struct cave *cave; /* a chamber for each place, or for the hunter's alone if there are none */
+    struct curved_map map;
+};
+
+/* Call it after every turn, so that the same game always has the same map. */
+void known_map_update(struct known_map *known, struct cave_play *play);
+
+/* The members `places`, `here` and `drawing`. */
+void answer_known_map(const struct known_map *known, struct cave_play *play);
+
+#endif

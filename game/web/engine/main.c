@@ -1,0 +1,57 @@
+/* The module's one entry. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "cavegen/single.h"
+#include "jobs.h"
+
+static enum exit_status run_cavegen(int argc, char *argv[])
+{
+    const struct options options = parse_options(argc, argv);
+    struct ingredients ingredients = {0};
+    if (options.count || options.roster)
+        cli_usage_error("the page makes no sets");
+    const enum exit_status status = ingredients_read(&ingredients, &options);
+    return status == EXIT_DONE ? write_one(&options, &ingredients) : status;
+}
+
+static const struct {
+    const char *name;
+    int least_arguments;
+    enum exit_status (*run)(int argc, char *argv[]);
+} jobs[] = {
+    {"about", 0, describe_library}, {"cavegen", 0, run_cavegen}, {"wumpus", 0, start_game},
+    {"obey", 0, obey_lines},        {"reveal", 1, reveal_cave},  {"check", 2, check_draft},
+    {"grade", 2, grade_draft},      {"draw", 3, draw_draft},     {"repair", 2, repair_draft},
+    {"amend", 4, amend_draft},
+};
+
+bool fits_page(int chambers)
+{
+    if (chambers > MOST_CHAMBERS)
+        cli_remark("the page takes caves of up to %d chambers, and this one has %d", MOST_CHAMBERS,
+                   chambers);
+    return chambers <= MOST_CHAMBERS;
+}
+
+/* `words` are `count` strings, end to end, which options may go on pointing into. */
+__attribute__((export_name("run"))) int run(char *words, int count);
+
+int run(char *words, int count)
+{
+    static const struct program page = {.name = "wumpus"};
+    cli_start(&page);
+    char **argv = cli_need(array_new(count + 1, sizeof *argv));
+    for (int i = 0; i < count; i++, words += strlen(words) + 1)
+        argv[i] = words;
+    int job = 0;
+    while (job < COUNT_OF(jobs) &&
+           (count <= jobs[job].least_arguments || strcmp(argv[0], jobs[job].name) != 0))
+        job++;
+    if (job == COUNT_OF(jobs))
+        cli_usage_error("the page asked for a job that there is not");
+    const enum exit_status status = jobs[job].run(count, argv);
+    free(argv);
+    return cli_finish(status);
+}

@@ -1,0 +1,91 @@
+/* Changes to a draft's text. Each is read back, and given only if it did just what was meant. */
+#include <string.h>
+
+#include "base/text.h"
+#include "check/read.h"
+#include "common/buffer.h"
+#include "common/input.h"
+#include "common/unicode.h"
+#include "draft.h"
+#include "format/amend.h"
+#include "format/export.h"
+#include "format/status.h"
+#include "jobs.h"
+#include "sketch/sketch.h"
+
+static const struct cave_report *read_back(const struct draft_file *draft, struct buffer *text)
+{
+    const struct cave_read_options reading = {.rules = draft->rules};
+    struct cave_report *report;
+    buffer_close(text);
+    FILE *in = cli_need(fmemopen(text->text, text->length, "r"));
+    if (draft->format == FORMAT_EDGES)
+        read_sketch(&edges_reader, in, &reading, name_appearance, &report);
+    else
+        read_cave(in, &reading, name_appearance, &report);
+    fclose(in);
+    return cli_need(report);
+}
+
+enum exit_status repair_draft(int argc, char *argv[])
+{
+    (void)argc;
+    const struct draft_file draft = open_draft(argv, CAVE_READ_REPAIR, true);
+    const struct cave_report *report = draft.report;
+    struct obstacle obstacle;
+    struct buffer text;
+    cli_need_memory(find_obstacle(report->cave, draft.format, &obstacle));
+    if (!obstacle.what)
+        export_cave(buffer_open(&text), report->cave, draft.format);
+    if (obstacle.what || read_back(&draft, &text)->errors != report->errors - report->repairable) {
+        cli_remark("first mend the errors that have no certain repair");
+        return EXIT_FAULT;
+    }
+    fputs(text.text, stdout);
+    cli_remark("made %d %s", report->repairable, plural(report->repairable, "repair", "repairs"));
+    if (report->skipped_lines > 0)
+        cli_remark("the comments and titles were dropped");
+    return EXIT_DONE;
+}
+
+static bool has_chamber_named(const struct cave *cave, const char *name)
+{
+    for (int chamber = 0; chamber < cave_size(cave); chamber++)
+        if (strcmp(cave_name(cave, chamber), name) == 0)
+            return true;
+    return false;
+}
+
+static bool is_a_name(const char *name)
+{
+    const size_t length = strlen(name);
+    if (length > 0 && length <= CAVE_MAX_NAME && !text_find_control(name, length))
+        return true;
+    cli_remark("a name has from 1 to %d bytes, and no control character", CAVE_MAX_NAME);
+    return false;
+}
+
+enum exit_status amend_draft(int argc, char *argv[])
+{
+    (void)argc;
+    const struct draft_file draft = open_draft(argv, 0, true);
+    const struct cave *before = draft.report->cave;
+    const int contents = status_parse(argv[4], (int)strlen(argv[4]));
+    const struct amendment change = {cli_number("a chamber", argv[3]), argv[5], (unsigned)contents};
+    if (change.chamber >= cave_size(before) || contents == UNKNOWN_STATUS)
+        return cli_failure("no change", CAVE_UNSUITABLE);
+    if (change.name && !is_a_name(change.name))
+        return EXIT_FAULT;
+    struct buffer old, text;
+    buffer_read(&old, cli_need(input_open(draft.path, FILE_CAVE)), SIZE_MAX);
+    write_amended(buffer_open(&text), old.text, draft.format, draft.report, change);
+    const struct cave *after = read_back(&draft, &text)->cave;
+    if (!after || cave_size(after) != cave_size(before) ||
+        (change.name && !has_chamber_named(after, change.name))) {
+        cli_remark("%s", change.name ? "that name is taken, or would be read as something else"
+                                     : "that change has to be made in the text");
+        return EXIT_FAULT;
+    }
+    fputs(text.text, stdout);
+    return EXIT_DONE;
+}

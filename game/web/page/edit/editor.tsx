@@ -1,0 +1,181 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+
+import { about, rulesNamed } from "../engine/about";
+import { download, pickFile } from "../files";
+import { boxOf } from "../map/camera";
+import { Viewport } from "../map/viewport";
+import { playOrComplain } from "../play/starting";
+import { Button, classes } from "../ui/button";
+import { Choice } from "../ui/fields";
+import { attempt } from "../ui/notice";
+import { share } from "../ui/share";
+import {
+  askToFinish,
+  askToGenerate,
+  openInEditor,
+  repair,
+  setupOfDraft,
+  startSketch,
+} from "./actions";
+import { askAboutChamber } from "./chamber_form";
+import {
+  canRedo,
+  canUndo,
+  change,
+  type Draft,
+  draft,
+  FILE_NAMES,
+  fileOf,
+  redo,
+  undo,
+} from "./draft";
+import { DraftMap } from "./draft_map";
+import { Printout } from "./printout";
+import { Answer, Findings } from "./reports";
+import { drawn, grading, report, studyDraft } from "./study";
+import { TextBox } from "./text_box";
+
+const FORMATS: [Draft["format"], string][] = [
+  ["dat", "caves.dat"],
+  ["edges", "sketch"],
+];
+
+function Toolbar(): JSX.Element {
+  const { valid, isPlayable, repairable } = report.value ?? {};
+  const savePlainForm = (): void =>
+    download({ name: FILE_NAMES.dat, text: valid?.plainForm ?? "" });
+  return (
+    <div class="toolbar">
+      <div role="group" aria-label="Make a cave">
+        <Button icon="dice" label="Generate" onClick={askToGenerate} />
+        <Button icon="pencil" label="Sketch" onClick={startSketch} />
+        <Button
+          icon="open"
+          label="Open"
+          onClick={() => pickFile((file) => void attempt(() => openInEditor(file)))}
+        />
+        <Button icon="tidy" label="Finish" onClick={askToFinish} />
+        <Button
+          icon="repair"
+          label="Repair"
+          disabled={!repairable}
+          onClick={() => attempt(repair)}
+        />
+      </div>
+      <div role="group" aria-label="Use this cave">
+        <Button icon="download" label="caves.dat" disabled={!valid} onClick={savePlainForm} />
+        <Button icon="download" label="Draft" onClick={() => download(fileOf(draft.value))} />
+        <Button
+          icon="print"
+          label="Print"
+          disabled={drawn.value?.report !== report.value}
+          onClick={() => print()}
+        />
+        <Button
+          icon="link"
+          label="Link"
+          disabled={!isPlayable}
+          onClick={() => attempt(() => share(setupOfDraft()))}
+        />
+        <Button
+          icon="play"
+          label="Play it"
+          look="main"
+          disabled={!isPlayable}
+          onClick={() => playOrComplain(setupOfDraft())}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Settings(): JSX.Element {
+  return (
+    <div class="settings">
+      <Choice
+        label="Read as"
+        name="format"
+        choices={FORMATS}
+        value={draft.value.format}
+        onChange={(format) => change({ format: format as Draft["format"] })}
+      />
+      <Choice
+        label="Rules"
+        name="rules"
+        choices={about.rules.map(({ name }) => [name, name])}
+        value={rulesNamed(draft.value.rules).name}
+        onChange={(rules) => change({ rules })}
+      />
+      <Button
+        icon="undo"
+        label="Undo"
+        look="bare"
+        shortcut="Control+Z"
+        disabled={!canUndo.value}
+        onClick={undo}
+      />
+      <Button
+        icon="redo"
+        label="Redo"
+        look="bare"
+        shortcut="Control+Shift+Z"
+        disabled={!canRedo.value}
+        onClick={redo}
+      />
+    </div>
+  );
+}
+
+function LiveMap(): JSX.Element {
+  const map = drawn.value;
+  const isCurrent = map?.report === report.value;
+  const excuse = report.value?.chambers.length
+    ? "Drawing…"
+    : "The map follows once every line is understood.";
+  return (
+    <div class={classes({ scene: true, outdated: !isCurrent })}>
+      <Viewport
+        label="Map of the cave. Choose a chamber to change it."
+        boxes={map ? [boxOf(map.drawing)] : []}
+        subject={map?.drawing.centres.length}
+      >
+        {map && (
+          <DraftMap
+            {...map}
+            grading={isCurrent ? grading.value : undefined}
+            showsNumbers={map.report.format === "dat"}
+            onChoose={isCurrent ? askAboutChamber : undefined}
+          />
+        )}
+      </Viewport>
+      <p class="caption">
+        {isCurrent ? "Choose a chamber to change its name or contents." : excuse}
+      </p>
+    </div>
+  );
+}
+
+/** False if the key is left to the browser. */
+export function obeyEditorKey({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean {
+  const action = (ctrlKey || metaKey) && { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
+  if (action) action();
+  return !!action;
+}
+
+export function Editor(): JSX.Element {
+  useEffect(studyDraft, []);
+  return (
+    <main class="edit">
+      <Toolbar />
+      <div class="source">
+        <Settings />
+        <TextBox />
+        <Findings />
+      </div>
+      <LiveMap />
+      <Answer />
+      <Printout />
+    </main>
+  );
+}

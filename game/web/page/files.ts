@@ -1,0 +1,48 @@
+// Files in and out.
+import { type CaveFile, Refusal } from "./engine/engine";
+
+export const MOST_BYTES = 256 * 1024;
+
+export interface TextFile {
+  name: string;
+  text: string;
+}
+
+export function refuseIfLarge(bytes: number, what: string): void {
+  if (bytes > MOST_BYTES)
+    throw new Refusal(`${what} is larger than the ${MOST_BYTES / 1024} KiB that the page takes.`);
+}
+
+export function encoded({ name, text }: TextFile): CaveFile {
+  return { name, bytes: new TextEncoder().encode(text) };
+}
+
+/** Only for a file that the engine has read, and so found to be UTF-8. */
+export function decoded({ name, bytes }: CaveFile): TextFile {
+  return { name, text: new TextDecoder().decode(bytes) };
+}
+
+export async function readFile(file: File): Promise<CaveFile> {
+  refuseIfLarge(file.size, file.name);
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw new Refusal(`${file.name} cannot be read.`);
+  });
+  return { name: file.name, bytes: new Uint8Array(buffer) };
+}
+
+export function pickFile(take: (file: File) => void): void {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => {
+    if (input.files?.[0]) take(input.files[0]);
+  };
+  input.click();
+}
+
+/** As text/plain, some browsers would add .txt to caves.dat. */
+export function download({ name, text }: TextFile): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => {
+    URL.revokeObjectURL(href);
+  }, 60_000);
+}

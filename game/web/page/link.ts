@@ -1,0 +1,86 @@
+// A game in a link's fragment, as docs/web.md describes. Links are handed out, so it never changes.
+import { type Options, SWITCHES } from "./engine/about";
+import { type CaveFile, Refusal } from "./engine/engine";
+import { refuseIfLarge } from "./files";
+
+/** All that starts a game. */
+export interface Setup {
+  options: Options;
+  file?: CaveFile;
+}
+
+const RECIPE = ["chambers", "wumpi", "pits", "bats", "difficulty", "steps", "shape", "level"];
+const OPTIONS = ["rules", "seed", ...SWITCHES, ...RECIPE];
+const DAMAGED = "This link is damaged or cut short. Ask for it again, and copy the whole of it.";
+
+async function pack(bytes: Uint8Array): Promise<string> {
+  const stream = new Blob([bytes.slice()]).stream().pipeThrough(new CompressionStream("gzip"));
+  const packed = new Uint8Array(await new Response(stream).arrayBuffer());
+  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** It stops at the limit, since a short link can unpack to a great deal. */
+async function unpack(text: string): Promise<Uint8Array> {
+  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      refuseIfLarge((size += chunk.length), "The cave in this link");
+      controller.enqueue(chunk);
+    },
+  });
+  const stream = new Blob([Uint8Array.from(binary, (letter) => letter.charCodeAt(0))])
+    .stream()
+    .pipeThrough(new DecompressionStream("gzip"))
+    .pipeThrough(limit);
+  try {
+    return new Uint8Array(await new Response(stream).arrayBuffer());
+  } catch (error) {
+    refuseIfLarge(size, "The cave in this link");
+    throw error;
+  }
+}
+
+/** Of the fields themselves, since mail programs may escape a link in another way. */
+function lengthOf(fields: URLSearchParams): string {
+  return String(fields.toString().length);
+}
+
+export async function linkTo({ options, file }: Setup): Promise<string> {
+  const fields = new URLSearchParams(options);
+  if (file) {
+    fields.set("name", file.name);
+    fields.set("cave", await pack(file.bytes));
+  }
+  return `${location.href.replace(/#.*/s, "")}#length=${lengthOf(fields)}&${fields.toString()}`;
+}
+
+function take(fields: URLSearchParams, name: string): string | null {
+  const value = fields.get(name);
+  fields.delete(name);
+  return value;
+}
+
+async function fileIn(fields: URLSearchParams): Promise<CaveFile | undefined> {
+  const name = take(fields, "name");
+  const cave = take(fields, "cave");
+  if (cave === null && name === null) return undefined;
+  try {
+    return { name: (name ?? "caves.dat").replaceAll("/", "_"), bytes: await unpack(cave ?? "") };
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(DAMAGED);
+  }
+}
+
+export async function setupIn(fragment: string): Promise<Setup> {
+  const fields = new URLSearchParams(fragment);
+  const length = take(fields, "length");
+  if (length !== null && (length !== lengthOf(fields) || length === "0"))
+    throw new Refusal(DAMAGED);
+  const file = await fileIn(fields);
+  const unknown = [...fields.keys()].find((name) => !OPTIONS.includes(name));
+  if (unknown !== undefined)
+    throw new Refusal(`This link is damaged: the page has no option “${unknown.slice(0, 40)}”.`);
+  return { options: Object.fromEntries(fields), file };
+}

@@ -1,0 +1,80 @@
+// Starts the page, and passes on what happens to the window as a whole.
+import { type JSX, render } from "preact";
+
+import { openInEditor } from "./edit/actions";
+import { Editor, obeyEditorKey } from "./edit/editor";
+import { checker } from "./edit/study";
+import { askAbout } from "./engine/about";
+import { Header } from "./header";
+import { game } from "./play/game";
+import { obeyKey } from "./play/keys";
+import { Play } from "./play/play";
+import { ensureGame, followLink, playFile, resumeGame } from "./play/starting";
+import { closeDialog, Dialog, isDialogOpen } from "./ui/dialog";
+import { attempt, Notices } from "./ui/notice";
+import { view } from "./view";
+
+function Page(): JSX.Element {
+  return (
+    <>
+      <Header />
+      {view.value === "edit" ? <Editor /> : game.value && <Play now={game.value} />}
+      <Notices />
+      <Dialog />
+      <svg class="unseen" aria-hidden="true">
+        <radialGradient id="glow">
+          <stop offset="0.1" />
+          <stop offset="1" stop-opacity="0" />
+        </radialGradient>
+      </svg>
+    </>
+  );
+}
+
+/** A field keeps its keys, a button those that press it, and the log those that scroll it. */
+function isForControl({ target, key }: KeyboardEvent): boolean {
+  const selector = /^( |Enter)$/.test(key)
+    ? "input, button"
+    : /^(Arrow|Home)/.test(key)
+      ? "input, .log"
+      : "input";
+  return key !== "Escape" && target instanceof Element && target.matches(selector);
+}
+
+function takeKey(event: KeyboardEvent): void {
+  if (event.defaultPrevented || isDialogOpen()) return;
+  const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !isForControl(event);
+  const isTaken =
+    view.value === "edit"
+      ? obeyEditorKey(event)
+      : isPlain && game.value && obeyKey(game.value, event.key);
+  if (isTaken) event.preventDefault();
+}
+
+function takeDrop(event: DragEvent): void {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  closeDialog();
+  void attempt(() => (view.value === "edit" ? openInEditor(file) : playFile(file)));
+}
+
+async function begin(): Promise<void> {
+  render(<Notices />, document.body);
+  await askAbout(checker);
+  render(<Page />, document.body);
+  await attempt(resumeGame);
+  await attempt(followLink);
+  await attempt(ensureGame);
+  addEventListener("hashchange", () => {
+    closeDialog();
+    void attempt(followLink);
+  });
+}
+
+addEventListener("keydown", takeKey);
+addEventListener("drop", takeDrop);
+addEventListener("dragover", (event) => {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+});
+void attempt(begin);

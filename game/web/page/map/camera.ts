@@ -1,0 +1,80 @@
+// Which part of a map is in view. It moves no more than it must.
+import { zoomIdentity, type ZoomTransform } from "d3-zoom";
+
+import type { Drawing, Point } from "../engine/answers";
+import { UNIT } from "./scale";
+
+/** In the units of the SVG. */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+const MARGIN = 1.5 * UNIT;
+const LARGEST = 1.35;
+
+/** Large enough to read, and on a phone small enough to show a chamber's neighbours. */
+function leastScale({ height }: Size): number {
+  return height < 400 ? 0.62 : 0.72;
+}
+
+export function boxAround(points: Point[]): Box {
+  const [xs, ys] = [points.map(([x]) => x * UNIT), points.map(([, y]) => y * UNIT)];
+  const [x, y] = [Math.min(...xs) - MARGIN, Math.min(...ys) - MARGIN];
+  return { x, y, width: Math.max(...xs) + MARGIN - x, height: Math.max(...ys) + MARGIN - y };
+}
+
+export function boxOf({ centres, passages }: Drawing): Box {
+  const middles = passages.map(({ curve: [a, b, c, d] }): Point => {
+    const middle = (i: 0 | 1): number => (a[i] + 3 * (b[i] + c[i]) + d[i]) / 8;
+    return [middle(0), middle(1)];
+  });
+  return boxAround([...centres, ...middles, ...passages.map(({ curve }) => curve[3])]);
+}
+
+function scaleToFit(box: Box, size: Size): number {
+  return Math.min(size.width / box.width, size.height / box.height, LARGEST);
+}
+
+export function fitting(box: Box, size: Size): ZoomTransform {
+  return zoomIdentity
+    .translate(size.width / 2, size.height / 2)
+    .scale(scaleToFit(box, size))
+    .translate(-box.x - box.width / 2, -box.y - box.height / 2);
+}
+
+/** The least shift that brings a span into a window, or fills the window with it. */
+function shiftInto(start: number, length: number, room: number): number {
+  const ends = [-start, room - start - length];
+  return Math.min(Math.max(0, Math.min(...ends)), Math.max(...ends));
+}
+
+export function including(view: ZoomTransform, box: Box, size: Size): ZoomTransform {
+  return view.translate(
+    shiftInto(view.applyX(box.x), box.width * view.k, size.width) / view.k,
+    shiftInto(view.applyY(box.y), box.height * view.k, size.height) / view.k,
+  );
+}
+
+/** As much of each box as can be seen. The later ones matter more. */
+export function following(
+  view: ZoomTransform,
+  boxes: Box[],
+  size: Size,
+  keepsScale: boolean,
+): ZoomTransform {
+  const wanted = Math.max(Math.min(...boxes.map((box) => scaleToFit(box, size))), leastScale(size));
+  const [x, y] = view.invert([size.width / 2, size.height / 2]);
+  const zoomed = zoomIdentity
+    .translate(size.width / 2, size.height / 2)
+    .scale(keepsScale ? view.k : wanted)
+    .translate(-x, -y);
+  return boxes.reduce((next, box) => including(next, box, size), zoomed);
+}

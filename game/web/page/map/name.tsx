@@ -1,0 +1,55 @@
+// A name, broken and shrunk to fit a chamber.
+import type { JSX } from "preact";
+
+const SIZE = 14;
+const WIDTH = 70;
+const WIDEST = 88; // at the usual size, of a line that can still be shrunk to fit
+
+const ruler = document.createElement("canvas").getContext("2d");
+const fitted = new Map<string, string[]>();
+
+function widthOf(text: string): number {
+  if (!ruler) return 0;
+  ruler.font = `600 ${SIZE}px system-ui, sans-serif`;
+  return ruler.measureText(text).width;
+}
+
+function joined(pieces: string[], joint: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const piece of pieces) {
+    const longer = lines.length > 0 ? lines.slice(-1).concat(piece).join(joint) : "";
+    if (longer && widthOf(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(piece);
+  }
+  return lines;
+}
+
+function linesOf(name: string): string[] {
+  const words = name
+    .split(" ")
+    .flatMap((word) =>
+      widthOf(word) > WIDEST ? joined(word.match(/\P{M}\p{M}*/gu) ?? [], "", WIDEST) : word,
+    );
+  const lines = joined(words, " ", WIDTH);
+  return lines.length > 2 ? joined(words, " ", WIDEST) : lines;
+}
+
+export function Name(props: { text: string; y: number; mostLines: number }): JSX.Element {
+  const { text, y, mostLines } = props;
+  const all = fitted.get(text) ?? linesOf(text);
+  fitted.set(text, all);
+  const lines = all
+    .slice(0, mostLines)
+    .map((line, i) => (i === mostLines - 1 && all.length > mostLines ? `${line}…` : line));
+  const isMark = /^[A-Z\d]{1,3}$/.test(text);
+  const size = isMark ? 1.7 * SIZE : SIZE * Math.min(1, WIDTH / Math.max(...lines.map(widthOf)));
+  return (
+    <text class="name" font-size={size}>
+      {lines.map((line, i) => (
+        <tspan key={i} x={0} y={y + size * (0.35 + 1.08 * (i - (lines.length - 1) / 2))}>
+          {line}
+        </tspan>
+      ))}
+    </text>
+  );
+}

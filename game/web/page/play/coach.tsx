@@ -1,0 +1,63 @@
+// A sentence for a newcomer, about what has just happened. It stops after the first win.
+import { effect, signal } from "@preact/signals";
+import type { JSX } from "preact";
+
+import { capitalised } from "../engine/wording";
+import { keep, recall } from "../storage";
+import { Button } from "../ui/button";
+import { Icon, type IconName } from "../ui/icons";
+import { type Game, game } from "./game";
+
+const isCoached = signal(recall("coached") === true);
+
+function stopCoaching(): void {
+  isCoached.value = true;
+  keep("coached", true);
+}
+
+effect(() => {
+  if (game.value?.state.outcome === "won") stopCoaching();
+});
+
+function lessonFor({ rules, state }: Game): [IconName, string] {
+  const { chamber, passage, shoot } = rules;
+  const warnings = state.places[state.here ?? 0]?.warnings ?? [];
+  if (state.ammunition === 0)
+    return ["arrow", "With nothing to shoot, you cannot win. Try a new game."];
+  if (warnings.includes("wumpus"))
+    return [
+      "smell",
+      `A wumpus is one ${passage} away. Do not walk in on it: work out which, and then press ${capitalised(shoot)}. Hint will help.`,
+    ];
+  if (warnings.includes("pit"))
+    return [
+      "draft",
+      `A deadly pit is one ${passage} away. If you cannot tell which, go back and try another way.`,
+    ];
+  if (warnings.includes("bats"))
+    return [
+      "sound",
+      `Bats are one ${passage} away. Walk in on them, and they drop you somewhere else.`,
+    ];
+  if (state.turns > 0)
+    return [
+      "safe",
+      `No warning, so all three ${passage}s are safe. Explore until you smell the wumpus.`,
+    ];
+  return [
+    "wumpus",
+    `A wumpus sleeps in one ${chamber}. Find it by its smell, and kill it from next door. You are the lantern: choose a ${passage} to walk.`,
+  ];
+}
+
+export function Coach({ now }: { now: Game }): JSX.Element | null {
+  if (isCoached.value || now.state.outcome) return null;
+  const [icon, lesson] = lessonFor(now);
+  return (
+    <div class="coach">
+      <Icon name={icon} />
+      <p aria-live="polite">{lesson}</p>
+      <Button icon="close" label="No more tips" look="bare" onClick={stopCoaching} />
+    </div>
+  );
+}

@@ -1,0 +1,174 @@
+// The game in hand. All that is stored is how it began and what was typed: a reload plays it again.
+import { signal } from "@preact/signals";
+
+import { optionWords, rulesNamed } from "../engine/about";
+import type { Hazard, Obeyed, Opening, Reply, Revealed, Rules, State } from "../engine/answers";
+import { Engine } from "../engine/engine";
+import { decoded, encoded, type TextFile } from "../files";
+import type { Setup } from "../link";
+import { mapAspect } from "../map/viewport";
+import { keep, recall } from "../storage";
+import { attempt, dismissNotice } from "../ui/notice";
+import { noteStanding } from "./levels";
+
+export type Mark = Hazard | "safe";
+
+/** By the index of a place, or the key of an exit whose far end is unknown. */
+export type Marks = Partial<Record<string, Mark[]>>;
+
+export interface Game {
+  engine: Engine;
+  /** With its seed, if that was drawn. */
+  setup: Setup;
+  /** The fragment of the link that opened it. */
+  link?: string;
+  rules: Rules;
+  opening: Opening;
+  replies: Reply[];
+  state: State;
+  marks: Marks;
+  revealed?: Revealed;
+}
+
+export interface SavedGame {
+  options: Setup["options"];
+  file?: TextFile;
+  link?: string;
+  commands: string[];
+  marks: Marks;
+}
+
+const TIDY = "tidy";
+const WALKING_PACE_MS = 160;
+
+export const game = signal<Game | null>(null);
+
+/** A game starts in an engine of its own, so that the one in hand outlives a failure. */
+let starter = new Engine();
+let turns = Promise.resolve();
+
+export function savedFormOf({ setup, link, replies, marks }: Game): SavedGame {
+  const commands = replies.map((reply) => reply.command);
+  return { options: setup.options, file: setup.file && decoded(setup.file), link, commands, marks };
+}
+
+/** This tab's own, or else the last that any played. */
+export function savedGame(): SavedGame | null {
+  return (recall("game", "sessionStorage") ?? recall("game")) as SavedGame | null;
+}
+
+async function reveal({ engine }: Game): Promise<void> {
+  const revealed = await engine.ask<Revealed>({ words: ["reveal", mapAspect()], continues: true });
+  if (game.value?.engine === engine) game.value = { ...game.value, revealed };
+}
+
+function update(next: Game): void {
+  const { opening, state } = (game.value = next);
+  const saved = savedFormOf(next);
+  keep("game", saved, "sessionStorage");
+  keep("game", saved);
+  if (state.outcome === "won" && opening.level)
+    noteStanding(opening.rules, opening.level, state.hasPassed ? "passed" : "won");
+  if (state.outcome) void attempt(() => reveal(next));
+}
+
+/** Returns the engine's remarks on the cave. */
+export async function start(setup: Setup, past: Partial<SavedGame> = {}): Promise<string[]> {
+  const { options, file } = setup;
+  const engine = starter;
+  engine.interrupt();
+  const words = ["wumpus", ...optionWords(options), ...(file ? ["--", file.name] : ["--new"])];
+  const { output, remarks } = await engine.run({ words, file });
+  const opening = JSON.parse(output) as Opening;
+  const { replies, state } = past.commands?.length
+    ? await engine.ask<Obeyed>({ words: ["obey", ...past.commands], continues: true })
+    : { replies: [], state: opening.state };
+  starter = new Engine();
+  game.value?.engine.stop();
+  update({
+    engine,
+    setup: { options: { ...options, seed: opening.seed }, file },
+    link: past.link,
+    rules: rulesNamed(opening.rules),
+    marks: past.marks ?? {},
+    opening,
+    replies,
+    state,
+  });
+  return remarks.filter((remark) => remark !== `Seed ${opening.seed}.`);
+}
+
+export function cancelStart(): void {
+  starter.interrupt();
+}
+
+export async function resume(saved: SavedGame): Promise<void> {
+  await start({ options: saved.options, file: saved.file && encoded(saved.file) }, saved);
+}
+
+/** False if there was nothing to send, or it was not understood. */
+async function send(
+  engine: Engine,
+  choose: (state: State) => string | undefined,
+): Promise<boolean> {
+  const before = game.value;
+  const line = before?.engine === engine && !before.state.outcome && choose(before.state);
+  if (!line) return false;
+  dismissNotice();
+  const { replies, state } = await engine.ask<Obeyed>({ words: ["obey", line], continues: true });
+  if (game.value) update({ ...game.value, state, replies: [...game.value.replies, ...replies] });
+  return replies.every((reply) => reply.isRecorded);
+}
+
+/** Keys can come faster than answers, so each action waits for the state that it acts on. */
+function inTurn(action: (engine: Engine) => Promise<unknown>): void {
+  const engine = game.value?.engine;
+  if (engine) turns = turns.then(() => attempt(async () => void (await action(engine))));
+}
+
+export function obey(
+  line: string | ((state: State) => string | undefined),
+  ifRefused?: () => void,
+): void {
+  inTurn(async (engine) => {
+    if (!(await send(engine, typeof line === "string" ? () => line : line))) ifRefused?.();
+  });
+}
+
+export function walkTo(place: number): void {
+  const step = (state: State): string | undefined => state.moves[state.places[place]?.way ?? -1];
+  inTurn(async (engine) => {
+    while ((await send(engine, step)) && game.value?.state.here !== place)
+      await new Promise((resolve) => setTimeout(resolve, WALKING_PACE_MS));
+  });
+}
+
+export function tidy(): void {
+  obey(`${TIDY} ${mapAspect()}`);
+}
+
+export function isTidying(reply: Reply): boolean {
+  return reply.command.startsWith(TIDY);
+}
+
+/** Safe and a hazard replace each other, and no mark rubs out all. */
+export function toggleMark(spot: string, mark?: Mark): void {
+  if (!game.value) return;
+  const old = game.value.marks[spot] ?? [];
+  const kept = old.filter((other) => mark && other !== mark && other !== "safe" && mark !== "safe");
+  const marks = {
+    ...game.value.marks,
+    [spot]: mark && !old.includes(mark) ? [...kept, mark] : kept,
+  };
+  update({ ...game.value, marks });
+}
+
+export function recordOf({ opening, replies }: Game): string {
+  const commands = replies.filter((reply) => reply.isRecorded).map((reply) => reply.command);
+  return [`# ${opening.command}`, ...commands, ""].join("\n");
+}
+
+/** The arrow game has none without chalk. */
+export function hasMap({ state }: Game): boolean {
+  return state.places[0]?.name !== "";
+}

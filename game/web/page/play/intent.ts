@@ -1,0 +1,165 @@
+// What the player is in the middle of asking for, and so what a click or a key means.
+import { computed, effect, signal } from "@preact/signals";
+
+import type { DrawnPassage, State } from "../engine/answers";
+import { reworded } from "../engine/wording";
+import { keyOf } from "../map/passages";
+import { tell } from "../ui/notice";
+import { type Game, game, hasMap, obey, walkTo } from "./game";
+
+export type Intent = "move" | "shoot" | "walk" | "mark" | "resign";
+
+export const intent = signal<Intent>("move");
+
+/** In a game that goes by numbers, those typed or clicked so far; null if none is asked for. */
+export const numbers = signal<string | null>(null);
+
+/** The spot that waits for a pencil mark. */
+export const spotToMark = signal<{ key: string; name: string } | null>(null);
+
+export const showsDangers = signal(false);
+
+export function callOff(): void {
+  [intent.value, numbers.value, spotToMark.value] = ["move", null, null];
+}
+
+const engine = computed(() => game.value?.engine);
+effect(() => {
+  if (engine.value) callOff();
+});
+
+function canDeduce({ state }: Game, wanted: string): boolean {
+  if (state.noDeduction) tell(`No ${wanted}: ${reworded(state.noDeduction)}.`);
+  return !state.noDeduction;
+}
+
+export function toggleDangers(now: Game): void {
+  showsDangers.value = !showsDangers.value && canDeduce(now, "dangers to show");
+}
+
+/** Asking for the same again calls it off. */
+export function intend(now: Game, next: Intent): void {
+  const isRepeat = intent.value === next && next !== "move";
+  callOff();
+  if (isRepeat || (next === "walk" && !canDeduce(now, "safe way"))) return;
+  if (next === "mark" && !hasMap(now)) {
+    tell("There is no map to mark. Start a new game with chalk or the lantern.");
+    return;
+  }
+  intent.value = next;
+  if (now.rules.hasNumbers && next !== "resign") numbers.value = "";
+}
+
+export function exitsHere({ drawing, here }: State): DrawnPassage[] {
+  return drawing.passages.filter((exit) => exit.from === here);
+}
+
+/** What the player calls a place. */
+export function titleOf({ rules, state }: Game, place: number): string {
+  const name = state.places[place]?.name ?? "";
+  if (!name) return `a dark ${rules.chamber}`;
+  return rules.hasNames && !rules.hasNumbers ? name : `${rules.chamber} ${name}`;
+}
+
+export function markPlace(now: Game, place: number): void {
+  callOff();
+  spotToMark.value = { key: String(place), name: titleOf(now, place) };
+}
+
+export function markBeyond(now: Game, exit: DrawnPassage): void {
+  if (exit.to !== null) {
+    markPlace(now, exit.to);
+  } else if (hasMap(now)) {
+    callOff();
+    spotToMark.value = {
+      key: keyOf(exit),
+      name: `the end of ${now.rules.passage} ${exit.passage + 1}`,
+    };
+  }
+}
+
+function addToFlight({ rules, state }: Game, place: number): void {
+  const rooms = numbers.value?.match(/\d+/g) ?? [];
+  numbers.value = [...rooms, state.places[place]?.name].slice(0, rules.range).join(" ");
+}
+
+export function choosePassage(now: Game, passage: number): void {
+  const exit = exitsHere(now.state)[passage];
+  const shoots = intent.value === "shoot";
+  if (!exit) return;
+  if (intent.value === "mark") {
+    markBeyond(now, exit);
+  } else if (shoots && now.rules.hasNumbers && exit.to !== null) {
+    addToFlight(now, exit.to);
+  } else {
+    callOff();
+    obey((state) => (shoots ? state.shots : state.moves)[passage]);
+  }
+}
+
+/** What choosing a place would do now, and a word for it. */
+export function actionOn(now: Game, place: number): [verb: string, act: () => void] | undefined {
+  const { rules, state } = now;
+  const passage = exitsHere(state).findIndex((exit) => exit.to === place);
+  const hasWay = typeof state.places[place]?.way === "number";
+  const viaPassage = (): void => choosePassage(now, passage);
+  if (state.outcome) return undefined;
+  if (intent.value === "shoot" && rules.hasNumbers)
+    return ["Shoot through", () => addToFlight(now, place)];
+  if (intent.value === "shoot") return passage < 0 ? undefined : ["Aim at", viaPassage];
+  if (intent.value === "move" && passage >= 0) return ["Walk to", viaPassage];
+  if (intent.value !== "mark" && hasWay)
+    return [
+      "Walk to",
+      () => {
+        callOff();
+        walkTo(place);
+      },
+    ];
+  if (intent.value === "walk" || place === state.here) return undefined;
+  return ["Mark", () => markPlace(now, place)];
+}
+
+const LETTERS = "abcdefghijklmnopqrstuvwxyz";
+
+/** The places that a walk or a mark can have. Each keeps its letter, which is its chalk mark too,
+ * for as long as there are enough. After that the letters go to the nearest. */
+export function lettersOf(now: Game): Map<number, string> {
+  const { places, drawing, here } = now.state;
+  if (intent.value !== "walk" && intent.value !== "mark") return new Map();
+  const offered = [...places.keys()].filter((place) => actionOn(now, place));
+  if (places.length <= LETTERS.length)
+    return new Map(offered.map((place) => [place, LETTERS.charAt(place)]));
+  const gap = (place: number): number => {
+    const [[x, y], [hereX, hereY]] = [
+      drawing.centres[place] ?? [0, 0],
+      drawing.centres[here ?? 0] ?? [0, 0],
+    ];
+    return Math.hypot(x - hereX, y - hereY);
+  };
+  return new Map(
+    offered.sort((a, b) => gap(a) - gap(b)).map((place, i) => [place, LETTERS.charAt(i)]),
+  );
+}
+
+export function submitNumbers(now: Game): void {
+  const [asked, typed] = [intent.value, numbers.value?.trim() ?? ""];
+  if (asked === "walk" || asked === "mark") {
+    const place = now.state.places.findIndex(({ name }) => name === typed);
+    const action = place < 0 ? undefined : actionOn(now, place);
+    if (action) action[1]();
+    else tell(`“${typed}” is not one of the ${now.rules.chamber}s on offer.`);
+    return;
+  }
+  callOff();
+  const verb = asked === "shoot" ? now.rules.shoot : now.rules.move;
+  obey(`${verb.charAt(0)} ${typed}`, () => {
+    if (asked === "shoot" && !game.value?.state.outcome)
+      [intent.value, numbers.value] = [asked, typed];
+  });
+}
+
+/** The command of a hint that is still the last thing said. */
+export function hintedCommand({ replies }: Game): string | undefined {
+  return /^Hint \((.+?)\)/.exec(replies.at(-1)?.lines[0]?.text ?? "")?.[1];
+}

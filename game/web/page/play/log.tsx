@@ -1,0 +1,72 @@
+// The game's own lines.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+import type { Line, Reply } from "../engine/answers";
+import { reworded } from "../engine/wording";
+import { WARNINGS } from "../map/hazards";
+import { Button } from "../ui/button";
+import { Icon } from "../ui/icons";
+import { type Game, isTidying, obey } from "./game";
+import { callOff, hintedCommand } from "./intent";
+
+/** A long game would otherwise make each turn slower. The whole log is a key away. */
+const MOST_SHOWN = 40;
+
+function LineOfLog({ kind, text }: Line): JSX.Element {
+  const isWarning = kind === "wumpus" || kind === "bats" || kind === "pit";
+  return (
+    <p class={kind}>
+      {isWarning && <Icon name={WARNINGS[kind].icon} />}
+      {text.startsWith("No ") ? reworded(text) : text}
+    </p>
+  );
+}
+
+export function Lines({ lines }: { lines: Line[] }): JSX.Element {
+  return (
+    <>
+      {lines.map((line, i) => (
+        <LineOfLog key={i} {...line} />
+      ))}
+    </>
+  );
+}
+
+export function Entries({ now, most = Infinity }: { now: Game; most?: number }): JSX.Element {
+  const opening: Reply = { command: "", isRecorded: false, lines: now.opening.lines };
+  const entries = [...[opening, ...now.replies].entries()].filter(([, reply]) => !isTidying(reply));
+  return (
+    <>
+      {entries.slice(-most).map(([index, { command, lines }]) => (
+        <div key={index} class="entry">
+          {command && <p class="command">&gt; {command}</p>}
+          <Lines lines={lines} />
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function Log({ now }: { now: Game }): JSX.Element {
+  const log = useRef<HTMLDivElement>(null);
+  const hinted = hintedCommand(now);
+  // Of a turn the end matters most, with its warnings; of a hint or the notes, the start.
+  useLayoutEffect(() => {
+    const last = [...(log.current?.querySelectorAll<HTMLElement>(".entry") ?? [])].at(-1);
+    const isTurn = last?.querySelector(".place, .victory, .defeat");
+    log.current?.scrollTo(0, isTurn ? log.current.scrollHeight : (last?.offsetTop ?? 0));
+  }, [now.replies, now.engine]);
+  const follow = (): void => {
+    callOff();
+    obey(hinted ?? "");
+  };
+  return (
+    <div class="log-frame">
+      <div ref={log} class="log" role="log" aria-label="Log" tabindex={0}>
+        <Entries now={now} most={MOST_SHOWN} />
+      </div>
+      {hinted && <Button label="Follow the hint" look="main" onClick={follow} />}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+// The ways in which a game comes to start.
+import { about, type Options, rulesNamed, SWITCHES } from "../engine/about";
+import { Refusal } from "../engine/engine";
+import { readFile } from "../files";
+import { type Setup, setupIn } from "../link";
+import { attempt, showingWork, tell } from "../ui/notice";
+import { show } from "../view";
+import { cancelStart, type Game, game, resume, savedFormOf, savedGame, start } from "./game";
+import { firstUnpassed } from "./levels";
+
+function working<T>(job: Promise<T>): Promise<T> {
+  return showingWork("Digging the cave…", cancelStart, job);
+}
+
+/** A game that was under way can be had back. */
+export async function play(setup: Setup, link?: string): Promise<void> {
+  const left = game.value?.state.turns && !game.value.state.outcome && savedFormOf(game.value);
+  const remarks = await start(setup, { link });
+  show("play");
+  if (left)
+    tell([...remarks, "You left a game unfinished."].join(" "), {
+      label: "Go back to it",
+      take: () => void attempt(() => working(resume(left))),
+    });
+  else tell(remarks.join(" "));
+}
+
+export function playOrComplain(setup: Setup): void {
+  void attempt(() => working(play(setup)));
+}
+
+function rulesInHand(): Options {
+  const options = Object.entries(game.value?.setup.options ?? {});
+  return Object.fromEntries(
+    options.filter(([name]) => name === "rules" || SWITCHES.includes(name)),
+  );
+}
+
+export async function playFile(file: File): Promise<void> {
+  await working(play({ options: rulesInHand(), file: await readFile(file) }));
+}
+
+/** With the same options, and the same map if it is a bare one. */
+export function playAnotherCave({ setup, opening }: Game, more: Options = {}): void {
+  const options = { ...setup.options, ...more };
+  delete options.seed;
+  playOrComplain({ options, file: opening.isBareMap ? setup.file : undefined });
+}
+
+export function offersNextLevel({ opening, state }: Game): boolean {
+  return state.hasPassed && opening.level < about.levels;
+}
+
+export function playNextLevel(last: Game): void {
+  if (offersNextLevel(last)) playAnotherCave(last, { level: String(last.opening.level + 1) });
+}
+
+/** The fragment is taken off, or a reload would begin the game again. */
+export async function followLink(): Promise<void> {
+  const link = location.hash.slice(1);
+  if (!link) return;
+  history.replaceState(null, "", location.href.replace(/#.*/s, ""));
+  if (link === game.value?.link && !game.value.state.outcome) show("play");
+  else await working(play(await setupIn(link), link));
+}
+
+export async function resumeGame(): Promise<void> {
+  const saved = savedGame();
+  if (saved)
+    await resume(saved).catch(() => {
+      throw new Refusal("The game that was saved here cannot be read, so this is a new one.");
+    });
+}
+
+export async function ensureGame(): Promise<void> {
+  if (!game.value) await start({ options: { level: String(firstUnpassed(rulesNamed("").name)) } });
+}

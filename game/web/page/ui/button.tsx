@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+
+import { Icon, type IconName } from "./icons";
+
+interface Props {
+  label: string;
+  icon?: IconName;
+  /** The key that does the same. */
+  shortcut?: string;
+  /** A bare button shows only its icon. */
+  look?: "main" | "bare" | "tool";
+  pressed?: boolean;
+  disabled?: boolean;
+  /** Without it, the button submits its form. */
+  onClick?: () => unknown;
+}
+
+export function Button(props: Props): JSX.Element {
+  const { label, icon, shortcut, look, pressed, disabled, onClick } = props;
+  return (
+    <button
+      type={onClick ? "button" : "submit"}
+      class={look}
+      title={look === "bare" ? label : undefined}
+      aria-label={look === "bare" ? label : undefined}
+      aria-keyshortcuts={shortcut}
+      aria-pressed={pressed}
+      disabled={disabled}
+      onClick={() => onClick?.()}
+    >
+      {icon && <Icon name={icon} />}
+      {look !== "bare" && <span>{label}</span>}
+      {shortcut && look !== "bare" && <kbd aria-hidden="true">{shortcut}</kbd>}
+    </button>
+  );
+}
+
+/** The names whose condition holds, as a class attribute. */
+export function classes(conditions: Record<string, unknown>): string {
+  return Object.keys(conditions)
+    .filter((name) => conditions[name])
+    .join(" ");
+}

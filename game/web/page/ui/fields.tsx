@@ -1,0 +1,81 @@
+// The fields of forms. Each is named for the option that it gives.
+import type { JSX } from "preact";
+
+import { about, type Options } from "../engine/about";
+
+interface ChoiceProps {
+  label: string;
+  name: string;
+  /** Each is a value and its words. */
+  choices: [string, string][];
+  value?: string;
+  onChange?: (value: string) => void;
+}
+
+export function Choice({ label, name, choices, value, onChange }: ChoiceProps): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select name={name} onChange={(event) => onChange?.(event.currentTarget.value)}>
+        {choices.map(([choice, words]) => (
+          <option key={choice} value={choice} selected={choice === value}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function usualOr(names: string[]): [string, string][] {
+  return [["", "usual"], ...names.map((name): [string, string] => [name, name])];
+}
+
+export function SeedField(): JSX.Element {
+  return (
+    <label class="field">
+      <span>Seed</span>
+      <input name="seed" placeholder="random" autocomplete="off" autocapitalize="off" />
+    </label>
+  );
+}
+
+export function RecipeFields(props: { last: Options; hasShape: boolean }): JSX.Element {
+  const { last, hasShape } = props;
+  const field = (
+    label: string,
+    name: string,
+    more: JSX.IntrinsicElements["input"],
+  ): JSX.Element => (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        name={name}
+        defaultValue={last[name]}
+        placeholder="usual"
+        autocomplete="off"
+        {...more}
+      />
+    </label>
+  );
+  const count = { type: "number", min: 0, max: about.mostChambers } as const;
+  return (
+    <div class="fields">
+      {field("Chambers", "chambers", count)}
+      {field("Wumpi", "wumpi", count)}
+      {field("Pits", "pits", count)}
+      {field("Bats", "bats", count)}
+      <Choice
+        label="Difficulty"
+        name="difficulty"
+        choices={usualOr(about.difficulties)}
+        value={last.difficulty}
+      />
+      {field("Steps to win", "steps", { placeholder: "any, or 8-10" })}
+      {hasShape && (
+        <Choice label="Shape" name="shape" choices={usualOr(about.shapes)} value={last.shape} />
+      )}
+      <SeedField />
+    </div>
+  );
+}

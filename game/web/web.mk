@@ -1,0 +1,39 @@
+# The web page. The top Makefile includes this.
+
+WASM_CC    ?= clang
+WASM_FLAGS := --target=wasm32-wasi -O2 -msimd128 -flto -D_WASI_EMULATED_SIGNAL -Itools -Igame
+PAGE       := $(BUILD)/wumpus.html
+WEB        := $(BUILD)/web
+NODE_TOOLS := game/web/node_modules/.bin
+
+# Beside the library and its own C, the page has those parts of the programs that need no system.
+WEB_SOURCES := $(wildcard game/web/engine/*.c lib/*/*.c lib/*/*/*.c) \
+    $(patsubst %,game/%.c,cave_source message_sink options round shell_quote) \
+    $(patsubst %,tools/common/%.c,buffer cli guard input list no_dot_file recipe_options) \
+    $(patsubst %,tools/cavegen/%.c,additions ingredients options single) tools/cavecheck/grading.c
+
+.PHONY: web have-web
+web: $(PAGE)
+
+have-web: | $(AFTER_SETUP)
+	@$(SETUP) --require web
+
+$(WEB)/%.o: %.c | have-web
+	@mkdir -p $(@D)
+	$(call step,WASM,$<) $(WASM_CC) $(LANGUAGE) $(WASM_FLAGS) $(WARNINGS) -Werror -ffp-contract=off -MMD -MP -c $< -o $@
+
+# The reader and the writer each keep over 64 KiB on the stack. With the stack first, an overflow traps.
+$(WEB)/engine.wasm: $(patsubst %.c,$(WEB)/%.o,$(sort $(WEB_SOURCES)))
+	$(call step,LINK) $(WASM_CC) $(WASM_FLAGS) -mexec-model=reactor $^ -lwasi-emulated-signal \
+	    -Wl,--export=malloc,--strip-debug,--stack-first,-z,stack-size=1048576 -o $@
+
+$(WEB)/engine.wasm.gz: $(WEB)/engine.wasm
+	$(call step,GZIP) gzip -9n <$< >$@
+
+# $(call run_script,FILE): esbuild takes the types out, and Node runs what is left.
+run_script = cd game/web && node_modules/.bin/esbuild --log-level=warning $1 | node --input-type=module -
+
+$(PAGE): $(WEB)/engine.wasm.gz $(wildcard game/web/*.* game/web/page/*.* game/web/page/*/*.*)
+	$(call step,BUNDLE) $(call run_script,bundle.ts) '$(abspath $<)' '$(abspath $@)'
+
+-include $(wildcard $(WEB_SOURCES:%.c=$(WEB)/%.d))
