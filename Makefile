@@ -99,8 +99,8 @@ setup:
 	@$(SETUP) build test \
 	    $(if $(HAS_GRAPHVIZ),graphviz) \
 	    $(filter lint fuzz bench platforms,$(MAKECMDGOALS)) \
-	    $(if $(filter web test-web lint bench,$(MAKECMDGOALS)),web) \
-	    $(if $(filter test-web bench,$(MAKECMDGOALS)),browser)
+	    $(if $(filter web test-web screenshots lint bench,$(MAKECMDGOALS)),web) \
+	    $(if $(filter test-web screenshots bench,$(MAKECMDGOALS)),browser)
 
 demo: all
 	@sh tools/demo.sh $(BUILD)
@@ -116,7 +116,7 @@ help:
 	@echo 'test       the tests; also test-web, sanitize, coverage, fuzz, bench and platforms'
 	@echo 'lint       clang-format, clang-tidy, mandoc, tsc, ESLint and Prettier; format rewrites the source'
 	@echo 'install    under DESTDIR and PREFIX ($(PREFIX)); also uninstall and dist'
-	@echo 'picture    redraw docs/key.png; screenshot retakes docs/page.png'
+	@echo 'picture    redraw docs/key.png; screenshots retakes docs/page.png'
 	@echo 'clean      remove $(BUILD)'
 	@echo 'V=1 shows each command in full.'
 

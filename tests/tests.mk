@@ -55,13 +55,14 @@ TIDY    = $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 .PHONY: format lint
 format:
 	$(call step,FORMAT,the C files) clang-format -i $(C_FILES)
+	$(call step,FORMAT,the scripts) [ ! -d $(NODE_TOOLS) ] || $(PRETTIER) --write
 
-lint: $$(TIDY) | $(AFTER_SETUP)
+lint: $$(TIDY) lint-web | $(AFTER_SETUP)
 	$(call step,FORMAT,the C files) clang-format --dry-run --Werror $(C_FILES)
 	$(call step,MANDOC,docs/man) cd docs/man && mandoc -Tlint *
 
 tidy/%: | $(AFTER_SETUP)
-	$(call step,TIDY,$*) clang-tidy --quiet $* -- $(LANGUAGE) $(call flags_for,$(call folder_of,$*)) \
-	    $(call cflags_of,igraph) -fno-caret-diagnostics
+	$(call step,TIDY,$*) clang-tidy --quiet $* -- $(LANGUAGE) -fno-caret-diagnostics \
+	    $(if $(filter game/web/%,$*),$(WASM_FLAGS),$(call flags_for,$(call folder_of,$*)) $(call cflags_of,igraph))
 
-include tests/fuzz/fuzz.mk tests/bench/bench.mk
+include tests/web/web.mk tests/fuzz/fuzz.mk tests/bench/bench.mk

@@ -24,7 +24,7 @@ $(BUILD)/libcave.a: $(BUILD)/obj/libcave.o
 $(BUILD)/$(SHARED): $(BUILD)/obj/libcave.o
 	$(call link,,$(SHARED_FLAGS))
 
-# What goes where: $(call each_group,ACTION) gives ACTION a mode, the files and their folder.
+# What goes where: $(call each_group,ACTION,PAGE) gives ACTION a mode, the files and their folder.
 COMPLETIONS := $(DATADIR)/bash-completion/completions
 define each_group
 $(call $1,755,$(PROGRAMS),$(BINDIR))
@@ -35,7 +35,7 @@ $(call $1,644,$(wildcard docs/man/*.5),$(DATADIR)/man/man5)
 $(call $1,644,$(wildcard docs/man/*.6),$(DATADIR)/man/man6)
 $(call $1,644,$(wildcard docs/*.*),$(DATADIR)/doc/cave)
 $(call $1,755,$(wildcard docs/scripts/*),$(DATADIR)/doc/cave/scripts)
-$(call $1,644,$(wildcard caves/*.*),$(DATADIR)/cave)
+$(call $1,644,$(wildcard caves/*.*) $2,$(DATADIR)/cave)
 $(call $1,644,$(wildcard caves/classic/*),$(DATADIR)/cave/classic)
 $(call $1,644,$(wildcard caves/playable-not-valid/*),$(DATADIR)/cave/playable-not-valid)
 endef
@@ -43,8 +43,9 @@ copy_group   = $(call step,INSTALL,$(DESTDIR)$3) install -d '$(DESTDIR)$3' && in
 remove_group = $(call step,REMOVE,from $(DESTDIR)$3) rm -f $(foreach file,$(notdir $2),'$(DESTDIR)$3/$(file)')
 
 .PHONY: install uninstall dist
-install: all
-	$(call each_group,copy_group)
+# The page is installed only if it has been built, so that installing never needs its tools.
+install: all $(filter web,$(MAKECMDGOALS))
+	$(call each_group,copy_group,$(if $(filter web,$(MAKECMDGOALS)),$(PAGE),$(wildcard $(PAGE))))
 	$(quietly) $(call note_home,'$(DESTDIR)$(LIBDIR)/$(SHARED)')
 	$(quietly) ln -sf $(SHARED) '$(DESTDIR)$(LIBDIR)/$(SONAME)'
 	$(quietly) ln -sf $(SONAME) '$(DESTDIR)$(LIBDIR)/$(LINKER_NAME)'
@@ -60,7 +61,7 @@ install: all
 	done
 
 uninstall:
-	$(call each_group,remove_group)
+	$(call each_group,remove_group,$(PAGE))
 	$(call remove_group,,$(SONAME) $(LINKER_NAME),$(LIBDIR))
 	$(call remove_group,,cave.pc,$(LIBDIR)/pkgconfig)
 	$(call remove_group,,$(PROGRAM_NAMES),$(COMPLETIONS))
@@ -71,5 +72,5 @@ uninstall:
 dist:
 	@mkdir -p $(BUILD)
 	$(call step,TAR,$(BUILD)/cave-$(VERSION).tar.gz) $(call tar_under,cave-$(VERSION)) \
-	    -czf $(BUILD)/cave-$(VERSION).tar.gz \
+	    --exclude node_modules -czf $(BUILD)/cave-$(VERSION).tar.gz \
 	    Makefile README.md .ci .clang-format .clang-tidy caves docs game lib tests tools

@@ -33,8 +33,8 @@ web       wasi-libc            -            file     /usr/lib/wasm32-wasi/libc.a
 web       libclang-rt-dev-wasm32 -          wasm     builtins
 web       nodejs               node         program  node
 web       npm                  node         program  npm
+browser   poppler-utils        poppler      program  pdftotext
 browser   chromium             -            program  chromium
-browser   fonts-dejavu-core    -            file     /usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf
 lint      gcc                  -            program  gcc
 lint      clang                -            program  clang
 lint      clang-format         clang-format program  clang-format

@@ -56,7 +56,7 @@ static void amend_row(const struct amending *job, const char *line)
         copy(job->out, line, name->start);
         fputs(name->length || follows_separator ? "" : " ", job->out);
         copy(job->out, text, put_name(text, job->change.name, true));
-        line = name->end;
+        line = name->length ? name->end : ""; /* which may have been empty quotes */
     }
     fprintf(job->out, "%s\n", line);
 }
@@ -86,7 +86,7 @@ static void write_id(const struct amending *job, int chamber, bool by_words)
 
 static void rename_in(const struct amending *job, const char *text, struct edge_line line)
 {
-    for (struct edge_name name; line.kind <= EDGE_PLACING && edge_line_next(&line, &name);)
+    for (struct edge_name name; edge_line_next(&line, &name);)
         if (is_renamed(job, chamber_called(job->cave, &name.field))) {
             copy(job->out, text, name.field.start);
             write_id(job, job->change.chamber, line.by_words);
@@ -95,10 +95,11 @@ static void rename_in(const struct amending *job, const char *text, struct edge_
     fprintf(job->out, "%s\n", text);
 }
 
-static bool places_restocked(const struct amending *job, struct edge_line line)
+static bool mentions(const struct amending *job, struct edge_line line,
+                     bool (*is_wanted)(const struct amending *job, int chamber))
 {
-    for (struct edge_name name; line.kind == EDGE_PLACING && edge_line_next(&line, &name);)
-        if (is_restocked(job, chamber_called(job->cave, &name.field)))
+    for (struct edge_name name; edge_line_next(&line, &name);)
+        if (is_wanted(job, chamber_called(job->cave, &name.field)))
             return true;
     return false;
 }
@@ -119,19 +120,18 @@ static void write_other_placings(const struct amending *job, struct edge_line li
     fputs(written == UNKNOWN_STATUS ? "" : "\n", job->out);
 }
 
-static void amend_sketch_line(const struct amending *job, const char *text)
+static void amend_sketch_line(const struct amending *job, const char *typed)
 {
     char inside[MAX_LINE + 1];
-    if (skipped_kind(text) != LINE_PROSE) {
-        fprintf(job->out, "%s\n", text);
-        return;
-    }
-    text = unwrap_cell(text, inside);
+    const char *text = unwrap_cell(typed, inside);
     const struct edge_line line = edge_line_open(text);
-    if (places_restocked(job, line))
+    const bool is_read = skipped_kind(typed) == LINE_PROSE && line.kind <= EDGE_PLACING;
+    if (is_read && line.kind == EDGE_PLACING && mentions(job, line, is_restocked))
         write_other_placings(job, line);
-    else
+    else if (is_read && mentions(job, line, is_renamed))
         rename_in(job, text, line);
+    else
+        fprintf(job->out, "%s\n", typed);
 }
 
 /* A chamber that has no passage would be lost if no line placed anything in it. */

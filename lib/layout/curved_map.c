@@ -11,7 +11,7 @@
 #define RING_STEP 0.8 /* to the next */
 #define LENGTH_COST 0.45
 #define SPRAWL_COST 0.06 /* far from the middle, the passages that close circles will be long */
-#define WIDEST_BEND 0.6 /* of a passage's length */
+#define WIDEST_BEND 0.6  /* of a passage's length */
 #define BEND_COST 1.2
 #define TOLERABLE 6
 
@@ -96,8 +96,7 @@ static struct point choose_place(const struct clutter *clutter, struct point nea
     for (int ring = 0; LENGTH_COST * RING_STEP * ring < least; ring++)
         for (int i = 0; i < DIRECTIONS; i++) {
             const struct point place =
-                plus(near, polar(NEAREST + RING_STEP * ring,
-                                 FULL_TURN * i / (double)DIRECTIONS));
+                plus(near, polar(NEAREST + RING_STEP * ring, FULL_TURN * i / (double)DIRECTIONS));
             const struct curve way = curve_between(near, place, 0);
             double cost = LENGTH_COST * RING_STEP * ring + cost_of_spot(clutter, place) +
                           SPRAWL_COST * distance(place, middle);
@@ -195,8 +194,9 @@ static void keep_passage(struct growth *growth, const struct curved_map *old, in
         return;
     if (was >= old->chambers && !growth->is_placed[far])
         put_spot(growth, far, old->layout->at[was]);
-    if (growth->is_placed[far] && coincide(growth->map.layout->at[far], old->layout->at[was]) &&
-        !is_drawn(&growth->map.curves[chamber][passage]))
+    const int last = growth->cave->leads[chamber][passage] == chamber ? chamber : far;
+    if (growth->is_placed[far] && !is_drawn(&growth->map.curves[chamber][passage]) &&
+        coincide(growth->map.layout->at[last], old->curves[chamber][passage].p[3]))
         put_curve(growth, chamber, passage, old->curves[chamber][passage]);
 }
 

@@ -24,7 +24,7 @@ $(addprefix bench-,$(BENCHES)): bench-%: $(BUILD)/tests/bench/% $(PROGRAMS)
 
 # One at a time, even under -j, so that they do not disturb each other.
 bench: | $(AFTER_SETUP)
-	$(MAKE) -k -j1 $(addprefix bench-,$(BENCHES))
+	$(MAKE) -k -j1 $(addprefix bench-,$(BENCHES) web)
 
 picture: $(BUILD)/cavedot
 	$< --title 'The Dodecahedron' --paper fit -o docs/key.png caves/classic/dodecahedron.dat

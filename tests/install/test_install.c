@@ -73,6 +73,15 @@ TEST(the_libraries_export_what_the_headers_declare_and_no_more)
                listings[i]);
 }
 
+TEST(the_web_page_is_installed_only_once_it_has_been_built)
+{
+    expect(0, MAKE "uninstall && " MAKE "PAGE=\"$PWD/wumpus.html\" install && ! ls " ROOT
+                   "/share/cave/wumpus.html");
+    expect(0,
+           "echo page >wumpus.html && " MAKE
+           "PAGE=\"$PWD/wumpus.html\" install && cmp wumpus.html " ROOT "/share/cave/wumpus.html");
+}
+
 TEST(uninstall_removes_all_that_was_installed_and_nothing_else)
 {
     expect(0, "echo mine >" ROOT "/share/cave/mine.dat && " MAKE "uninstall");
@@ -85,6 +94,7 @@ TEST(the_tarball_has_the_source_in_one_folder)
     expect(0, MAKE "dist && (cd \"$SOURCE\" && tar -tzf " BUILD_FOLDER "/cave-" CAVE_VERSION
                    ".tar.gz) >listed");
     expect(0, "grep -qx cave-" CAVE_VERSION "/tools/platform.mk listed");
+    expect(1, "grep node_modules listed");
     expect(1, "grep -v ^cave-" CAVE_VERSION "/ listed");
 }
 
@@ -107,6 +117,7 @@ int main(void)
         cmocka_unit_test(the_installed_library_alone_plays_a_whole_hinted_game),
         cmocka_unit_test(each_header_stands_alone),
         cmocka_unit_test(the_libraries_export_what_the_headers_declare_and_no_more),
+        cmocka_unit_test(the_web_page_is_installed_only_once_it_has_been_built),
         cmocka_unit_test(uninstall_removes_all_that_was_installed_and_nothing_else),
         cmocka_unit_test(the_tarball_has_the_source_in_one_folder),
         cmocka_unit_test(setup_on_a_mac_asks_homebrew_for_what_is_missing),

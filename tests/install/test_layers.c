@@ -1,7 +1,8 @@
 /* The promises that docs/architecture.md makes about who includes and knows what. */
 #include "support/support.h"
 
-#define SOURCES "cd \"$SOURCE\" && find lib tools game -name '*.[ch]' | "
+#define SOURCES \
+    "cd \"$SOURCE\" && find lib tools game -name node_modules -prune -o -name '*.[ch]' -print | "
 
 /* A line "FILE INCLUDED" for each quoted include, without their endings. */
 static int list_includes(void **state)
@@ -37,10 +38,11 @@ TEST(each_folder_includes_only_those_before_it)
                           "\"/\" && rank($2) > rank($1)' order includes");
 }
 
+/* The web page is an editor too, and so needs what the tools do. */
 TEST(the_game_uses_only_what_is_public)
 {
-    assert_prints_nothing(
-        "grep -E '^game/.* (model|rules|format|solve|check|generate|play)/' includes");
+    assert_prints_nothing("grep -E '^game/.* (model|rules|format|solve|check|generate|play)/' "
+                          "includes | grep -v ^game/web/");
 }
 
 TEST(only_the_table_of_rule_sets_says_which_game_is_which)

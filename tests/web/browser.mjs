@@ -5,6 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 
 export const SOURCE = resolve(import.meta.dirname, "../..");
@@ -38,7 +39,7 @@ export function launch() {
 }
 
 /** Runs `job` in a new profile. Any script error, or any request for more than the page, fails it. */
-export async function withPage(browser, job, { link = "", ...device } = {}) {
+export async function withPage(browser, { address = PAGE, link = "", ...device }, job) {
   const context = await browser.newContext({ ...LAPTOP, reducedMotion: "reduce", ...device });
   const faults = [];
   context.setDefaultTimeout(60_000);
@@ -46,11 +47,11 @@ export async function withPage(browser, job, { link = "", ...device } = {}) {
   context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
   context.on("request", (request) => {
     const url = request.url();
-    if (!url.startsWith(PAGE) && !/^(blob|data):/.test(url)) faults.push(`a request for ${url}`);
+    if (!url.startsWith(address) && !/^(blob|data):/.test(url)) faults.push(`a request for ${url}`);
   });
   try {
     const page = await context.newPage();
-    await open(page, link && `${PAGE}#${link}`);
+    await open(page, `${address}#${link}`);
     await job(page);
     assert.deepEqual(faults, []);
   } finally {
@@ -58,9 +59,16 @@ export async function withPage(browser, job, { link = "", ...device } = {}) {
   }
 }
 
+/** withPage(), in one browser for all of a file's tests. */
+export function sharedBrowser() {
+  const browser = launch();
+  after(async () => (await browser).close());
+  return async (settings, job) => withPage(await browser, settings, job);
+}
+
 export async function open(page, url) {
   await page.goto("about:blank");
-  await page.goto(url || PAGE);
+  await page.goto(url);
   await page.locator("main").waitFor();
 }
 

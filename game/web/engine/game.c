@@ -51,6 +51,7 @@ static void answer_state(void)
     open_object("state");
     answer_text("outcome", outcomes[cave_game_phase(truth)]);
     answer_truth("hasPassed", has_passed_level(&game));
+    answer_truth("offersNextLevel", offers_next_level(&game));
     answer_number("turns", cave_play_turns(game.play));
     answer_number("wumpi", cave_game_wumpi(truth));
     answer_number("ammunition", cave_game_ammunition(truth));

@@ -1,4 +1,5 @@
 /* The module's one entry. */
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,6 +43,7 @@ int run(char *words, int count)
 {
     static const struct program page = {.name = "wumpus"};
     cli_start(&page);
+    setlocale(LC_CTYPE, "C.UTF-8"); /* or wasi-libc's iconv takes any bytes for UTF-8 */
     char **argv = cli_need(array_new(count + 1, sizeof *argv));
     for (int i = 0; i < count; i++, words += strlen(words) + 1)
         argv[i] = words;

@@ -43,6 +43,8 @@ enum exit_status repair_draft(int argc, char *argv[])
     }
     fputs(text.text, stdout);
     cli_remark("made %d %s", report->repairable, plural(report->repairable, "repair", "repairs"));
+    if (draft.format == FORMAT_EDGES)
+        cli_remark("the sketch was written out afresh, which may renumber its passages");
     if (report->skipped_lines > 0)
         cli_remark("the comments and titles were dropped");
     return EXIT_DONE;
@@ -54,6 +56,23 @@ static bool has_chamber_named(const struct cave *cave, const char *name)
         if (strcmp(cave_name(cave, chamber), name) == 0)
             return true;
     return false;
+}
+
+static int count_passages(const struct cave *cave)
+{
+    int count = 0;
+    for (int chamber = 0; chamber < cave_size(cave); chamber++)
+        for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+            count += cave_leads_to(cave, chamber, passage) != CAVE_NOWHERE;
+    return count;
+}
+
+/* A name that is misread merges two chambers, or turns a passage into something else. */
+static bool is_amended(const struct cave *after, const struct cave *before, const char *name)
+{
+    return after && cave_size(after) == cave_size(before) &&
+           count_passages(after) == count_passages(before) &&
+           (!name || has_chamber_named(after, name));
 }
 
 static bool is_a_name(const char *name)
@@ -79,9 +98,7 @@ enum exit_status amend_draft(int argc, char *argv[])
     struct buffer old, text;
     buffer_read(&old, cli_need(input_open(draft.path, FILE_CAVE)), SIZE_MAX);
     write_amended(buffer_open(&text), old.text, draft.format, draft.report, change);
-    const struct cave *after = read_back(&draft, &text)->cave;
-    if (!after || cave_size(after) != cave_size(before) ||
-        (change.name && !has_chamber_named(after, change.name))) {
+    if (!is_amended(read_back(&draft, &text)->cave, before, change.name)) {
         cli_remark("%s", change.name ? "that name is taken, or would be read as something else"
                                      : "that change has to be made in the text");
         return EXIT_FAULT;

@@ -30,14 +30,6 @@ export async function readFile(file: File): Promise<CaveFile> {
   return { name: file.name, bytes: new Uint8Array(buffer) };
 }
 
-export function pickFile(take: (file: File) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = () => {
-    if (input.files?.[0]) take(input.files[0]);
-  };
-  input.click();
-}
-
 /** As text/plain, some browsers would add .txt to caves.dat. */
 export function download({ name, text }: TextFile): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));

@@ -1,4 +1,5 @@
 // Starts the page, and passes on what happens to the window as a whole.
+import { signal } from "@preact/signals";
 import { type JSX, render } from "preact";
 
 import { openInEditor } from "./edit/actions";
@@ -14,11 +15,19 @@ import { closeDialog, Dialog, isDialogOpen } from "./ui/dialog";
 import { attempt, Notices } from "./ui/notice";
 import { view } from "./view";
 
+/** Until a link has opened, or failed, what it would replace is not shown. */
+const awaitsLink = signal(location.hash !== "");
+
+function View(): JSX.Element | null {
+  if (awaitsLink.value) return null;
+  return view.value === "edit" ? <Editor /> : game.value && <Play now={game.value} />;
+}
+
 function Page(): JSX.Element {
   return (
     <>
       <Header />
-      {view.value === "edit" ? <Editor /> : game.value && <Play now={game.value} />}
+      <View />
       <Notices />
       <Dialog />
       <svg class="unseen" aria-hidden="true">
@@ -42,7 +51,7 @@ function isForControl({ target, key }: KeyboardEvent): boolean {
 }
 
 function takeKey(event: KeyboardEvent): void {
-  if (event.defaultPrevented || isDialogOpen()) return;
+  if (event.defaultPrevented || isDialogOpen() || awaitsLink.value) return;
   const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !isForControl(event);
   const isTaken =
     view.value === "edit"
@@ -63,13 +72,14 @@ async function begin(): Promise<void> {
   render(<Notices />, document.body);
   await askAbout(checker);
   render(<Page />, document.body);
-  await attempt(resumeGame);
-  await attempt(followLink);
-  await attempt(ensureGame);
   addEventListener("hashchange", () => {
     closeDialog();
     void attempt(followLink);
   });
+  await attempt(resumeGame);
+  await attempt(followLink);
+  awaitsLink.value = false;
+  await attempt(ensureGame);
 }
 
 addEventListener("keydown", takeKey);

@@ -1,7 +1,7 @@
 // What outlasts a reload. Pages on file:// may share their storage, so each key has a prefix.
-import { tell } from "./ui/notice";
+import { lastingWarning } from "./ui/notice";
 
-type Key = "game" | "levels" | "draft" | "view" | "theme" | "coached";
+type Key = "game" | "left" | "levels" | "draft" | "view" | "theme" | "coached";
 type Area = "localStorage" | "sessionStorage";
 
 let hasComplained = false;
@@ -23,9 +23,7 @@ export function keep(key: Key, value: unknown, area: Area = "localStorage"): voi
     window[area].setItem(keyOf(key), JSON.stringify(value));
   } catch {
     if (!hasComplained)
-      tell(
-        "This browser is not keeping your work, so a reload will lose it. Download what matters.",
-      );
+      lastingWarning.value = "This browser is not keeping your work, so a reload will lose it.";
     hasComplained = true;
   }
 }

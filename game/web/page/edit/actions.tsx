@@ -22,29 +22,35 @@ function replaceDraft(changes: Partial<Draft>, remarks: string[]): void {
   tell(remarks.join(" "), { label: "Undo", take: undo });
 }
 
-/** The result of a job on the draft. Typing may have gone on meanwhile, and must not be lost. */
-export async function rewrite(verb: string, ...more: string[]): Promise<Result> {
-  const subject = draft.value;
+/** The draft may have changed meanwhile, even in another tab, and that change must not be lost. */
+function refuseUnlessDraft(subject: Draft): void {
+  if (JSON.stringify(subject) !== JSON.stringify(draft.value))
+    throw new Refusal("The text has changed meanwhile. Look at it, and then try again.");
+}
+
+export async function rewrite(subject: Draft, verb: string, ...more: string[]): Promise<Result> {
   const result = await checker.run(jobOn(subject, verb, ...more));
-  if (subject !== draft.value) throw new Refusal("The text changed meanwhile. Try that again.");
+  refuseUnlessDraft(subject);
   return result;
 }
 
 export async function repair(): Promise<void> {
-  const { output, remarks } = await rewrite("repair");
+  const { output, remarks } = await rewrite(draft.value, "repair");
   replaceDraft({ text: output }, remarks);
 }
 
 function askForRecipe(title: string, explanation: string, finishes: boolean): void {
   async function submit(options: Options): Promise<void> {
-    const file = finishes ? encoded(fileOf(draft.value)) : undefined;
+    const subject = draft.value;
+    const file = finishes ? encoded(fileOf(subject)) : undefined;
     const all = {
       ...options,
-      rules: rulesNamed(draft.value.rules).name,
+      rules: rulesNamed(subject.rules).name,
       ...(file && { from: file.name }),
     };
     lastRecipes[title] = options;
     const { output, remarks } = await maker.run({ words: ["cavegen", ...optionWords(all)], file });
+    refuseUnlessDraft(subject);
     const counts = remarks.map((remark) => remark.replace(/^((?:Added|Named) \d+ \w+):.*/, "$1."));
     replaceDraft(
       { text: output, format: "dat" },

@@ -6,7 +6,7 @@ import { CONTENT_WORDS, HAZARDS } from "../map/hazards";
 import { Form, openDialog } from "../ui/dialog";
 import { Icon } from "../ui/icons";
 import { rewrite } from "./actions";
-import { change } from "./draft";
+import { change, type Draft } from "./draft";
 
 const CONTENTS: Content[] = ["hunter", ...HAZARDS];
 
@@ -16,11 +16,13 @@ function keepApart({ currentTarget: clicked }: { currentTarget: HTMLInputElement
     if ((box.name === "hunter") !== (clicked.name === "hunter")) box.checked = false;
 }
 
-function ChamberForm({ index, chamber }: { index: number; chamber: DraftChamber }): JSX.Element {
+function ChamberForm(props: { subject: Draft; index: number; chamber: DraftChamber }): JSX.Element {
+  const { subject, index, chamber } = props;
   async function submit(fields: Record<string, string>): Promise<void> {
     const status = CONTENTS.filter((content) => fields[content]).join("+") || "empty";
     const name = fields.name?.trim() ?? "";
     const { output } = await rewrite(
+      subject,
       "amend",
       String(index),
       status,
@@ -53,9 +55,9 @@ function ChamberForm({ index, chamber }: { index: number; chamber: DraftChamber 
   );
 }
 
-export function askAboutChamber(index: number, chamber: DraftChamber): void {
+export function askAboutChamber(subject: Draft, index: number, chamber: DraftChamber): void {
   openDialog(
     chamber.name ?? `Chamber ${chamber.number}`,
-    <ChamberForm index={index} chamber={chamber} />,
+    <ChamberForm subject={subject} index={index} chamber={chamber} />,
   );
 }

@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 
 import sample from "../../../../caves/teaching.dat";
+import { Refusal } from "../engine/engine";
 import { MOST_BYTES, refuseIfLarge, type TextFile } from "../files";
 import { keep, keyOf, recall } from "../storage";
 import { dismissNotice } from "../ui/notice";
@@ -22,6 +23,7 @@ interface History {
 }
 
 const SAMPLE: Draft = { text: sample, format: "dat", rules: "" };
+const MOST_LINES = 5000;
 const MOST_UNDONE = 100;
 const PAUSE_IN_TYPING_MS = 800;
 
@@ -65,6 +67,8 @@ export function change(changes: Partial<Draft>, isTyped = false): void {
   const next = { ...now, ...changes };
   next.text = next.text.replace(/\r\n?/g, "\n");
   refuseIfLarge(new Blob([next.text]).size, "That text");
+  if (next.text.split("\n").length > MOST_LINES)
+    throw new Refusal(`That text has more than the ${MOST_LINES} lines that the editor takes.`);
   const goesOn = isTyped && performance.now() - lastTyped < PAUSE_IN_TYPING_MS;
   store({ past: goesOn ? past : [...past, now].slice(-MOST_UNDONE), now: next, future: [] });
   if (isTyped) lastTyped = performance.now();

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 
 import { about, rulesNamed } from "../engine/about";
-import { download, pickFile } from "../files";
+import { download } from "../files";
 import { boxOf } from "../map/camera";
 import { Viewport } from "../map/viewport";
 import { playOrComplain } from "../play/starting";
@@ -33,13 +33,28 @@ import {
 import { DraftMap } from "./draft_map";
 import { Printout } from "./printout";
 import { Answer, Findings } from "./reports";
-import { drawn, grading, report, studyDraft } from "./study";
+import { checked, drawn, grading, isDrawn, report, studyDraft } from "./study";
 import { TextBox } from "./text_box";
 
 const FORMATS: [Draft["format"], string][] = [
   ["dat", "caves.dat"],
   ["edges", "sketch"],
 ];
+
+function OpenButton(): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  function open({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    const file = currentTarget.files?.[0];
+    currentTarget.value = ""; // or the same file could not be chosen again
+    if (file) void attempt(() => openInEditor(file));
+  }
+  return (
+    <>
+      <Button icon="open" label="Open" onClick={() => input.current?.click()} />
+      <input ref={input} type="file" hidden onChange={open} />
+    </>
+  );
+}
 
 function Toolbar(): JSX.Element {
   const { valid, isPlayable, repairable } = report.value ?? {};
@@ -50,11 +65,7 @@ function Toolbar(): JSX.Element {
       <div role="group" aria-label="Make a cave">
         <Button icon="dice" label="Generate" onClick={askToGenerate} />
         <Button icon="pencil" label="Sketch" onClick={startSketch} />
-        <Button
-          icon="open"
-          label="Open"
-          onClick={() => pickFile((file) => void attempt(() => openInEditor(file)))}
-        />
+        <OpenButton />
         <Button icon="tidy" label="Finish" onClick={askToFinish} />
         <Button
           icon="repair"
@@ -64,14 +75,20 @@ function Toolbar(): JSX.Element {
         />
       </div>
       <div role="group" aria-label="Use this cave">
-        <Button icon="download" label="caves.dat" disabled={!valid} onClick={savePlainForm} />
-        <Button icon="download" label="Draft" onClick={() => download(fileOf(draft.value))} />
         <Button
-          icon="print"
-          label="Print"
-          disabled={drawn.value?.report !== report.value}
-          onClick={() => print()}
+          icon="download"
+          label="caves.dat"
+          title="Download caves.dat, in the plain form"
+          disabled={!valid}
+          onClick={savePlainForm}
         />
+        <Button
+          icon="download"
+          label="Draft"
+          title="Download the draft, as typed"
+          onClick={() => download(fileOf(draft.value))}
+        />
+        <Button icon="print" label="Print" disabled={!isDrawn.value} onClick={() => print()} />
         <Button
           icon="link"
           label="Link"
@@ -129,7 +146,7 @@ function Settings(): JSX.Element {
 
 function LiveMap(): JSX.Element {
   const map = drawn.value;
-  const isCurrent = map?.report === report.value;
+  const isCurrent = isDrawn.value;
   const excuse = report.value?.chambers.length
     ? "Drawing…"
     : "The map follows once every line is understood.";
@@ -145,7 +162,9 @@ function LiveMap(): JSX.Element {
             {...map}
             grading={isCurrent ? grading.value : undefined}
             showsNumbers={map.report.format === "dat"}
-            onChoose={isCurrent ? askAboutChamber : undefined}
+            onChoose={(index, chamber) => {
+              if (isCurrent && checked.value) askAboutChamber(checked.value.of, index, chamber);
+            }}
           />
         )}
       </Viewport>

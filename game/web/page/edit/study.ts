@@ -20,6 +20,8 @@ const graded = signal<{ plainForm: string; rules: string; grading: Grading } | n
 
 export const report = computed(() => checked.value?.report);
 
+export const isDrawn = computed(() => !!report.value && drawn.value?.report === report.value);
+
 export const grading = computed(() => {
   const isCurrent =
     graded.value?.plainForm === report.value?.valid?.plainForm &&

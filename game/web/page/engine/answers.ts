@@ -72,6 +72,7 @@ export interface Place {
 export interface State {
   outcome: "won" | "lost" | "resigned" | null;
   hasPassed: boolean;
+  offersNextLevel: boolean;
   turns: number;
   wumpi: number;
   ammunition: number;

@@ -6,7 +6,7 @@ const REWORDINGS: [RegExp, string][] = [
   [/give its name the ending .* --read-as \w+/g, "convert it with cavecheck first"],
   [/its ending or --read-as names/g, "“Read as” names"],
   [/cavecheck explains/g, "the editor explains"],
-  [/--rules (\w+)/g, "the $1 rules"],
+  [/(?<=use )--rules (\w+)/g, "the $1 rules"],
   [/(^|needs |with )--(?=[a-z])/g, "$1"],
 ];
 

@@ -176,12 +176,11 @@ export function Controls({ now }: { now: Game }): JSX.Element {
   const question = questionOf(now);
   const isAsking = intent.value !== "move" || numbers.value !== null || spotToMark.value !== null;
   const area = useRef<HTMLDivElement>(null);
-  const asked = useRef(question);
   // The button that had the focus may be gone, and Tab should lead on to the answers.
   useLayoutEffect(() => {
-    if (asked.current !== question) area.current?.focus({ preventScroll: true });
-    asked.current = question;
-  });
+    if (isAsking || document.activeElement === document.body)
+      area.current?.focus({ preventScroll: true });
+  }, [question, isAsking]);
   return (
     <>
       <div
@@ -189,6 +188,7 @@ export function Controls({ now }: { now: Game }): JSX.Element {
         class={classes({ asking: true, aiming: intent.value === "shoot" })}
         role="group"
         aria-labelledby="question"
+        aria-describedby="whereabouts"
         tabindex={-1}
       >
         <div class="question">

@@ -6,7 +6,7 @@ import { Button } from "../ui/button";
 import type { Game } from "./game";
 import { saveRecord, shareGame, showWholeCave, showWholeLog } from "./help";
 import { Lines } from "./log";
-import { offersNextLevel, playAnotherCave, playNextLevel, playOrComplain } from "./starting";
+import { playAnotherCave, playNextLevel, playOrComplain } from "./starting";
 
 const HEADINGS = { won: "A successful hunt", lost: "The cave wins", resigned: "The hunt is off" };
 
@@ -19,7 +19,7 @@ export function Ending({
 }): JSX.Element {
   const section = useRef<HTMLElement>(null);
   const { file } = now.setup;
-  const goesUp = offersNextLevel(now);
+  const goesUp = now.state.offersNextLevel;
   useLayoutEffect(() => section.current?.focus({ preventScroll: true }), []);
   return (
     <section

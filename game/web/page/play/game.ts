@@ -8,7 +8,7 @@ import { decoded, encoded, type TextFile } from "../files";
 import type { Setup } from "../link";
 import { mapAspect } from "../map/viewport";
 import { keep, recall } from "../storage";
-import { attempt, dismissNotice } from "../ui/notice";
+import { attempt, dismissNotice, showingWork } from "../ui/notice";
 import { noteStanding } from "./levels";
 
 export type Mark = Hazard | "safe";
@@ -47,7 +47,7 @@ export const game = signal<Game | null>(null);
 let starter = new Engine();
 let turns = Promise.resolve();
 
-export function savedFormOf({ setup, link, replies, marks }: Game): SavedGame {
+function savedFormOf({ setup, link, replies, marks }: Game): SavedGame {
   const commands = replies.map((reply) => reply.command);
   return { options: setup.options, file: setup.file && decoded(setup.file), link, commands, marks };
 }
@@ -72,38 +72,59 @@ function update(next: Game): void {
   if (state.outcome) void attempt(() => reveal(next));
 }
 
-/** Returns the engine's remarks on the cave. */
-export async function start(setup: Setup, past: Partial<SavedGame> = {}): Promise<string[]> {
-  const { options, file } = setup;
-  const engine = starter;
-  engine.interrupt();
+interface Prepared {
+  next: Game;
+  /** The engine's, about the cave. */
+  remarks: string[];
+}
+
+async function prepare(
+  engine: Engine,
+  { options, file }: Setup,
+  past: Partial<SavedGame>,
+): Promise<Prepared> {
   const words = ["wumpus", ...optionWords(options), ...(file ? ["--", file.name] : ["--new"])];
   const { output, remarks } = await engine.run({ words, file });
   const opening = JSON.parse(output) as Opening;
-  const { replies, state } = past.commands?.length
+  const played = past.commands?.length
     ? await engine.ask<Obeyed>({ words: ["obey", ...past.commands], continues: true })
     : { replies: [], state: opening.state };
+  const setup = { options: { ...options, seed: opening.seed }, file };
+  const rules = rulesNamed(opening.rules);
+  return {
+    next: { engine, setup, rules, opening, ...played, link: past.link, marks: past.marks ?? {} },
+    remarks: remarks.filter((remark) => remark !== `Seed ${opening.seed}.`),
+  };
+}
+
+export function isUnderWay(some: Game | null): some is Game {
+  return !!some && some.state.turns > 0 && !some.state.outcome;
+}
+
+/** Returns the engine's remarks. A game that was under way is kept, as the one that was left. */
+export async function start(setup: Setup, past: Partial<SavedGame> = {}): Promise<string[]> {
+  starter.interrupt();
+  const { next, remarks } = await prepare(starter, setup, past);
   starter = new Engine();
+  if (isUnderWay(game.value)) keep("left", savedFormOf(game.value));
   game.value?.engine.stop();
-  update({
-    engine,
-    setup: { options: { ...options, seed: opening.seed }, file },
-    link: past.link,
-    rules: rulesNamed(opening.rules),
-    marks: past.marks ?? {},
-    opening,
-    replies,
-    state,
-  });
-  return remarks.filter((remark) => remark !== `Seed ${opening.seed}.`);
+  update(next);
+  return remarks;
 }
 
 export function cancelStart(): void {
   starter.interrupt();
 }
 
-export async function resume(saved: SavedGame): Promise<void> {
-  await start({ options: saved.options, file: saved.file && encoded(saved.file) }, saved);
+/** For when the page opens: a game that the user starts meanwhile wins. */
+export async function startUnlessBegun(setup: Setup, past: Partial<SavedGame> = {}): Promise<void> {
+  const { next } = await prepare(new Engine(), setup, past);
+  if (game.value) next.engine.stop();
+  else update(next);
+}
+
+export function setupOf({ options, file }: SavedGame): Setup {
+  return { options, file: file && encoded(file) };
 }
 
 /** False if there was nothing to send, or it was not understood. */
@@ -121,9 +142,14 @@ async function send(
 }
 
 /** Keys can come faster than answers, so each action waits for the state that it acts on. */
-function inTurn(action: (engine: Engine) => Promise<unknown>): void {
+function inTurn(action: (engine: Engine) => Promise<void>): void {
   const engine = game.value?.engine;
-  if (engine) turns = turns.then(() => attempt(async () => void (await action(engine))));
+  if (engine) turns = turns.then(() => attempt(() => action(engine)));
+}
+
+/** A click is on what was then on show, and means nothing once the game has moved on. */
+export function obeyClick({ state: seen }: Game, line: string | undefined): void {
+  obey((state) => (state.turns === seen.turns ? line : undefined));
 }
 
 export function obey(
@@ -144,7 +170,12 @@ export function walkTo(place: number): void {
 }
 
 export function tidy(): void {
-  obey(`${TIDY} ${mapAspect()}`);
+  inTurn(async (engine) => {
+    await showingWork(
+      "Tidying the map…",
+      send(engine, () => `${TIDY} ${mapAspect()}`),
+    );
+  });
 }
 
 export function isTidying(reply: Reply): boolean {

@@ -10,6 +10,7 @@ import { share } from "../ui/share";
 import { type Game, obey, recordOf } from "./game";
 import { intend } from "./intent";
 import { Entries, Lines } from "./log";
+import { goBackToLeftGame, hasLeftGame } from "./starting";
 
 const SIGNS: [IconName, look: string, meaning: string][] = [
   ["hunter", "hunter", "You. Solid walls: you have been there. Dashed: you have not."],
@@ -120,6 +121,13 @@ export function showMenu(now: Game): void {
         shortcut="q"
         onClick={closing(() => intend(now, "resign"))}
       />
+      {hasLeftGame() && (
+        <Button
+          icon="undo"
+          label="Go back to the game that you left"
+          onClick={closing(goBackToLeftGame)}
+        />
+      )}
       <p>
         In a terminal, this game is <code>{now.opening.command}</code>
       </p>

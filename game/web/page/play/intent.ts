@@ -5,7 +5,7 @@ import type { DrawnPassage, State } from "../engine/answers";
 import { reworded } from "../engine/wording";
 import { keyOf } from "../map/passages";
 import { tell } from "../ui/notice";
-import { type Game, game, hasMap, obey, walkTo } from "./game";
+import { type Game, game, hasMap, obey, obeyClick, walkTo } from "./game";
 
 export type Intent = "move" | "shoot" | "walk" | "mark" | "resign";
 
@@ -83,7 +83,8 @@ function addToFlight({ rules, state }: Game, place: number): void {
   numbers.value = [...rooms, state.places[place]?.name].slice(0, rules.range).join(" ");
 }
 
-export function choosePassage(now: Game, passage: number): void {
+/** A key may be typed ahead, and then means that passage of wherever the hunter has come to. */
+export function choosePassage(now: Game, passage: number, isKey = false): void {
   const exit = exitsHere(now.state)[passage];
   const shoots = intent.value === "shoot";
   if (!exit) return;
@@ -93,7 +94,10 @@ export function choosePassage(now: Game, passage: number): void {
     addToFlight(now, exit.to);
   } else {
     callOff();
-    obey((state) => (shoots ? state.shots : state.moves)[passage]);
+    const lineIn = (state: State): string | undefined =>
+      (shoots ? state.shots : state.moves)[passage];
+    if (isKey) obey(lineIn);
+    else obeyClick(now, lineIn(now.state));
   }
 }
 

@@ -41,7 +41,7 @@ function keysForNumbers(now: Game, typed: string): Keys {
 
 function keysForPassages(now: Game): Keys {
   return Object.fromEntries(
-    [0, 1, 2].map((passage) => [passage + 1, () => asking.choosePassage(now, passage)]),
+    [0, 1, 2].map((passage) => [passage + 1, () => asking.choosePassage(now, passage, true)]),
   );
 }
 

@@ -7,7 +7,7 @@ import { reworded } from "../engine/wording";
 import { WARNINGS } from "../map/hazards";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icons";
-import { type Game, isTidying, obey } from "./game";
+import { type Game, isTidying, obeyClick } from "./game";
 import { callOff, hintedCommand } from "./intent";
 
 /** A long game would otherwise make each turn slower. The whole log is a key away. */
@@ -59,7 +59,7 @@ export function Log({ now }: { now: Game }): JSX.Element {
   }, [now.replies, now.engine]);
   const follow = (): void => {
     callOff();
-    obey(hinted ?? "");
+    obeyClick(now, hinted);
   };
   return (
     <div class="log-frame">

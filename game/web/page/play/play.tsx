@@ -47,7 +47,7 @@ function Whereabouts({ now }: { now: Game }): JSX.Element {
   const here = now.state.here ?? 0;
   const warnings = now.state.places[here]?.warnings ?? [];
   return (
-    <div class="whereabouts">
+    <div class="whereabouts" id="whereabouts">
       <h2>{capitalised(titleOf(now, here))}</h2>
       <ul class="senses">
         {HAZARDS.map((hazard) => {
@@ -68,11 +68,16 @@ function Whereabouts({ now }: { now: Game }): JSX.Element {
   );
 }
 
+/** Its second half would be a step that the player has not looked at. */
+function dropDoubleClick(event: MouseEvent): void {
+  if (event.detail > 1 && (event.target as Element).closest(".exit, .map")) event.stopPropagation();
+}
+
 export function Play({ now }: { now: Game }): JSX.Element {
   const { state, revealed, opening, replies } = now;
   const subject = `${opening.command} ${replies.filter(isTidying).length} ${String(!!revealed)}`;
   return (
-    <main class={classes({ play: true, over: state.outcome })}>
+    <main class={classes({ play: true, over: state.outcome })} onClickCapture={dropDoubleClick}>
       <Tally now={now} />
       <div class="scene">
         <Viewport

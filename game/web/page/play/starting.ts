@@ -1,26 +1,50 @@
 // The ways in which a game comes to start.
-import { about, type Options, rulesNamed, SWITCHES } from "../engine/about";
+import { type Options, rulesNamed, SWITCHES } from "../engine/about";
 import { Refusal } from "../engine/engine";
 import { readFile } from "../files";
 import { type Setup, setupIn } from "../link";
+import { keep, recall } from "../storage";
 import { attempt, showingWork, tell } from "../ui/notice";
 import { show } from "../view";
-import { cancelStart, type Game, game, resume, savedFormOf, savedGame, start } from "./game";
+import {
+  cancelStart,
+  type Game,
+  game,
+  isUnderWay,
+  type SavedGame,
+  savedGame,
+  setupOf,
+  start,
+  startUnlessBegun,
+} from "./game";
 import { firstUnpassed } from "./levels";
 
 function working<T>(job: Promise<T>): Promise<T> {
-  return showingWork("Digging the cave…", cancelStart, job);
+  return showingWork("Digging the cave…", job, cancelStart);
 }
 
-/** A game that was under way can be had back. */
+export function hasLeftGame(): boolean {
+  return recall("left") !== null;
+}
+
+export function goBackToLeftGame(): void {
+  const left = recall("left") as SavedGame;
+  void attempt(async () => {
+    const isSwap = isUnderWay(game.value);
+    await working(start(setupOf(left), left));
+    if (!isSwap) keep("left", null);
+    show("play");
+  });
+}
+
 export async function play(setup: Setup, link?: string): Promise<void> {
-  const left = game.value?.state.turns && !game.value.state.outcome && savedFormOf(game.value);
+  const leaves = isUnderWay(game.value);
   const remarks = await start(setup, { link });
   show("play");
-  if (left)
+  if (leaves)
     tell([...remarks, "You left a game unfinished."].join(" "), {
       label: "Go back to it",
-      take: () => void attempt(() => working(resume(left))),
+      take: goBackToLeftGame,
     });
   else tell(remarks.join(" "));
 }
@@ -47,12 +71,8 @@ export function playAnotherCave({ setup, opening }: Game, more: Options = {}): v
   playOrComplain({ options, file: opening.isBareMap ? setup.file : undefined });
 }
 
-export function offersNextLevel({ opening, state }: Game): boolean {
-  return state.hasPassed && opening.level < about.levels;
-}
-
 export function playNextLevel(last: Game): void {
-  if (offersNextLevel(last)) playAnotherCave(last, { level: String(last.opening.level + 1) });
+  if (last.state.offersNextLevel) playAnotherCave(last, { level: String(last.opening.level + 1) });
 }
 
 /** The fragment is taken off, or a reload would begin the game again. */
@@ -67,11 +87,12 @@ export async function followLink(): Promise<void> {
 export async function resumeGame(): Promise<void> {
   const saved = savedGame();
   if (saved)
-    await resume(saved).catch(() => {
+    await showingWork("Finding your place…", startUnlessBegun(setupOf(saved), saved)).catch(() => {
       throw new Refusal("The game that was saved here cannot be read, so this is a new one.");
     });
 }
 
 export async function ensureGame(): Promise<void> {
-  if (!game.value) await start({ options: { level: String(firstUnpassed(rulesNamed("").name)) } });
+  if (!game.value)
+    await startUnlessBegun({ options: { level: String(firstUnpassed(rulesNamed("").name)) } });
 }

@@ -4,12 +4,15 @@ import { Icon, type IconName } from "./icons";
 
 interface Props {
   label: string;
+  /** In full, if the label leans on its icon. */
+  title?: string;
   icon?: IconName;
   /** The key that does the same. */
   shortcut?: string;
   /** A bare button shows only its icon. */
   look?: "main" | "bare" | "tool";
   pressed?: boolean;
+  /** It can still have the focus, so that a button may disable itself. */
   disabled?: boolean;
   /** Without it, the button submits its form. */
   onClick?: () => unknown;
@@ -17,16 +20,17 @@ interface Props {
 
 export function Button(props: Props): JSX.Element {
   const { label, icon, shortcut, look, pressed, disabled, onClick } = props;
+  const title = look === "bare" ? label : props.title;
   return (
     <button
       type={onClick ? "button" : "submit"}
       class={look}
-      title={look === "bare" ? label : undefined}
-      aria-label={look === "bare" ? label : undefined}
+      title={title}
+      aria-label={title}
       aria-keyshortcuts={shortcut}
       aria-pressed={pressed}
-      disabled={disabled}
-      onClick={() => onClick?.()}
+      aria-disabled={disabled}
+      onClick={() => disabled === true || onClick?.()}
     >
       {icon && <Icon name={icon} />}
       {look !== "bare" && <span>{label}</span>}

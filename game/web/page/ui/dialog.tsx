@@ -80,7 +80,13 @@ export function Dialog(): JSX.Element {
     if (shown) element.current?.showModal();
   }, [shown]);
   return (
-    <dialog ref={element} aria-labelledby="dialog-title" onCancel={closeDialog}>
+    <dialog
+      ref={element}
+      aria-labelledby="dialog-title"
+      onCancel={({ target }) => {
+        if (target === element.current) closeDialog(); // and not a file chooser that is cancelled
+      }}
+    >
       {shown && (
         <div key={shown.title}>
           <h2 id="dialog-title">{shown.title}</h2>

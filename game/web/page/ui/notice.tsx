@@ -6,21 +6,24 @@ import { Refusal, Stopped } from "../engine/engine";
 import { Button } from "./button";
 import { Icon } from "./icons";
 
-export interface Offer {
+interface Offer {
   label: string;
   take: () => void;
 }
 
 const notice = signal<{ text: string; offer?: Offer; isProblem: boolean } | null>(null);
-const work = signal<{ text: string; cancel: () => void } | null>(null);
+const work = signal<{ text: string; cancel?: () => void } | null>(null);
 
 export function tell(text: string, offer?: Offer): void {
   notice.value = text ? { text, offer, isProblem: false } : null;
 }
 
-export function complain(text: string, offer?: Offer): void {
-  notice.value = { text, offer, isProblem: true };
+function complain(text: string): void {
+  notice.value = { text, isProblem: true };
 }
+
+/** It stays, whatever else is said, until it is dismissed. */
+export const lastingWarning = signal("");
 
 export function dismissNotice(): void {
   notice.value = null;
@@ -39,8 +42,8 @@ export async function attempt(action: () => Promise<void> | void): Promise<void>
 /** Work that is over in a moment shows nothing. */
 export async function showingWork<T>(
   text: string,
-  cancel: () => void,
   job: Promise<T>,
+  cancel?: () => void,
 ): Promise<T> {
   const shown = { text, cancel };
   const timer = setTimeout(() => (work.value = shown), 300);
@@ -52,29 +55,50 @@ export async function showingWork<T>(
   }
 }
 
-export function Notices(): JSX.Element {
-  const { text, offer, isProblem } = notice.value ?? {};
-  const takeOffer = (): void => {
-    dismissNotice();
-    offer?.take();
+/** When a button goes with its notice, the focus goes back to where it came from. */
+let cameFrom: EventTarget | null = null;
+
+function Notice(props: {
+  text: string;
+  offer?: Offer;
+  isProblem: boolean;
+  dismiss: () => void;
+}): JSX.Element {
+  const { text, offer, isProblem, dismiss } = props;
+  const leave = (then?: () => void) => () => {
+    if (cameFrom instanceof HTMLButtonElement) cameFrom.focus({ preventScroll: true });
+    dismiss();
+    then?.();
   };
   return (
+    <div
+      class={isProblem ? "notice problem" : "notice"}
+      onFocusIn={({ currentTarget, relatedTarget }) => {
+        if (!currentTarget.contains(relatedTarget as Node | null)) cameFrom = relatedTarget;
+      }}
+    >
+      {isProblem && <Icon name="error" />}
+      <p>{text}</p>
+      {offer && <Button label={offer.label} onClick={leave(offer.take)} />}
+      <Button icon="close" label="Dismiss" look="bare" onClick={leave()} />
+    </div>
+  );
+}
+
+export function Notices(): JSX.Element {
+  return (
     <div class="notices" role="status">
+      {lastingWarning.value && (
+        <Notice text={lastingWarning.value} isProblem dismiss={() => (lastingWarning.value = "")} />
+      )}
       {work.value && (
         <div class="notice">
           <span class="spinner" />
           <p>{work.value.text}</p>
-          <Button label="Cancel" onClick={work.value.cancel} />
+          {work.value.cancel && <Button label="Cancel" onClick={work.value.cancel} />}
         </div>
       )}
-      {text && (
-        <div class={isProblem ? "notice problem" : "notice"}>
-          {isProblem && <Icon name="error" />}
-          <p>{text}</p>
-          {offer && <Button label={offer.label} onClick={takeOffer} />}
-          <Button icon="close" label="Dismiss" look="bare" onClick={dismissNotice} />
-        </div>
-      )}
+      {notice.value && <Notice {...notice.value} dismiss={dismissNotice} />}
     </div>
   );
 }

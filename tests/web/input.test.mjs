@@ -1,0 +1,165 @@
+// Links and files, good and bad.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import * as b from "./browser.mjs";
+
+const { button, seen } = b;
+const inPage = b.sharedBrowser();
+const TEACHING = b.shell('cat "$CAVES/teaching.dat"');
+const MARKUP = "<img src=x onerror=alert(1)>";
+
+const packed = (bytes) => gzipSync(bytes).toString("base64url");
+
+async function linkFrom(page) {
+  await button(page, /^(A l|L)ink/).click();
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  await page.keyboard.press("Escape");
+  return link;
+}
+
+async function assertComplains(page, action, message) {
+  await action();
+  assert.match(await seen(page, ".notice.problem", ""), message);
+  await button(page, "Dismiss").click();
+}
+
+const follow = (page, fragment) => () => page.evaluate((hash) => (location.hash = hash), fragment);
+
+test("a link from the editor opens straight into play, and its names are only text", () =>
+  inPage({}, async (page) => {
+    await button(page, "Edit").click();
+    await page.fill("#draft-text", TEACHING.replace("Ice Chapel", MARKUP));
+    await seen(page, ".reasoning", MARKUP);
+    const link = new URL(await linkFrom(page)).hash.slice(1);
+    await inPage({ link }, async (student) => {
+      await seen(student, ".log", `You are in ${MARKUP}.`);
+      assert.equal(await student.locator("img").count(), 0);
+    });
+  }));
+
+test("a link that has been handed out still opens", () =>
+  inPage(
+    { link: readFileSync(`${b.SOURCE}/tests/fixtures/link.txt`, "utf8").trim() },
+    async (page) => {
+      await page.keyboard.type("23t1");
+      await seen(page, ".ending", "You win.");
+    },
+  ));
+
+test("a link that is cut short anywhere gets a message, and the game goes on", () =>
+  inPage({ link: "seed=class+of+27&wumpi=2" }, async (page) => {
+    await b.typeCommand(page, "m 1");
+    const log = await page.textContent(".log");
+    await button(page, "More").click();
+    const bySeed = new URL(await linkFrom(page)).hash.slice(1);
+    await button(page, "Edit").click();
+    await page.locator(".figures").waitFor();
+    const byCave = new URL(await linkFrom(page)).hash.slice(1);
+    await button(page, "Play").click();
+    const cuts = [...bySeed].map((_, i) => bySeed.slice(0, i)).slice(1);
+    for (const cut of [
+      ...cuts,
+      byCave.slice(0, -1),
+      byCave.slice(0, 60),
+      `cave=${packed(TEACHING).slice(0, -4)}`,
+    ])
+      await assertComplains(page, follow(page, cut), /damaged/);
+    assert.equal(await page.textContent(".log"), log);
+  }));
+
+test("a bad link says what is wrong with it", () =>
+  inPage({ link: "seed=1" }, async (page) => {
+    for (const [fragment, message] of [
+      ["rules=chess", /takes grenade, arrow or classic, not 'chess'/],
+      ["chambers=1000000", /up to 200 chambers/],
+      ["level=3&pits=1", /chooses the whole cave/],
+      [`${MARKUP}=1`, /no option “<img/],
+      ["record=x", /no option “record”/],
+      ["cave=%%%", /damaged/],
+      [`cave=${packed("Dear class")}`, /cannot be played/],
+      [`cave=${packed(Buffer.alloc(20_000_000))}`, /larger than the 256 KiB/],
+    ])
+      await assertComplains(page, follow(page, fragment), message);
+  }));
+
+test("a game that a link displaces can be had back", () =>
+  inPage({ link: "seed=1" }, async (page) => {
+    await b.typeCommand(page, "m 1");
+    const log = await page.textContent(".log");
+    await follow(page, "level=2")();
+    await seen(page, ".title", "Level 2");
+    await seen(page, ".notice", "You left a game unfinished.");
+    await page.reload();
+    await button(page, "More").click();
+    await button(page, "Go back to the game that you left").click();
+    await seen(page, ".title", "Grenade game");
+    assert.equal(await page.textContent(".log"), log);
+  }));
+
+test("a file that is no cave, or too large, gets a message and loses nothing", () =>
+  inPage({ link: "seed=1" }, async (page) => {
+    await b.typeCommand(page, "m 1");
+    for (const [view, kept] of [
+      ["Play", ".log"],
+      ["Edit", ".sheet > .copy"],
+    ]) {
+      await button(page, view).click();
+      const before = await page.textContent(kept);
+      for (const [name, contents, message] of [
+        ["key.png", readFileSync(`${b.SOURCE}/docs/key.png`), /UTF-8/],
+        ["essay.txt", "Dear class,\nhere is no cave.\n", /no line holds|other format/],
+        ["latin1.dat", Buffer.from(TEACHING.replace("Tin", "Café"), "latin1"), /not UTF-8/],
+        ["empty.dat", "", /empty/],
+        ["cave.gv", "graph { a -- b }", /DOT/],
+        ["wide.dat", b.shell("cavegen -s 1 -n 202"), /up to 200 chambers/],
+        ["long.dat", TEACHING.padEnd(256 * 1024 + 1, "\n"), /larger than the 256 KiB/],
+      ])
+        await assertComplains(page, () => b.drop(page, name, contents), message);
+      assert.equal(await page.textContent(kept), before);
+    }
+  }));
+
+test("what is stored may be damaged, or refused, and the page still plays", () =>
+  inPage({}, async (page) => {
+    await page.evaluate(() => {
+      for (const key of ["game", "draft", "levels"]) localStorage.setItem(`wumpus.1.${key}`, "[7]");
+      sessionStorage.clear();
+    });
+    await page.reload();
+    await seen(page, ".notice", "cannot be read");
+    await seen(page, ".title", "Level 1");
+    await page.addInitScript(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("full", "QuotaExceededError");
+      };
+    });
+    await page.reload();
+    await page.locator(".log").waitFor();
+    await page.keyboard.type("h");
+    await seen(page, ".log", "Hint (");
+    await seen(page, ".notice", "a reload will lose it");
+  }));
+
+test("from a static host it asks for nothing but itself", async () => {
+  const requests = [];
+  const server = createServer((request, response) => {
+    requests.push(request.url);
+    response.setHeader("Content-Type", "text/html").end(readFileSync(new URL(b.PAGE)));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const address = `http://127.0.0.1:${server.address().port}/course/wumpus.html`;
+  try {
+    await inPage({ address, link: "seed=3&level=5" }, async (page) => {
+      await b.typeCommand(page, "m 1");
+      await button(page, "More").click();
+      assert.ok((await linkFrom(page)).startsWith(`${address}#`));
+    });
+  } finally {
+    server.close();
+  }
+  assert.deepEqual(requests, ["/course/wumpus.html"]);
+});
