@@ -66,6 +66,7 @@ test("a sketch is typed, finished, downloaded, printed and played", () =>
     await seen(page, ".findings", "choose “sketch”");
     await page.getByLabel("Read as").selectOption("sketch");
     await seen(page, ".findings", "Quad has 2 passages");
+    await seen(page, "#summary", "Finish adds what it lacks");
     b.write("own.edges", (await b.downloaded(page, () => button(page, /as typed/).click())).text);
     await button(page, "Finish").click();
     await page.getByLabel("Chambers", { exact: true }).fill("12");
@@ -76,11 +77,14 @@ test("a sketch is typed, finished, downloaded, printed and played", () =>
       name: "caves.dat",
       text: b.shell("cavegen --from own.edges -n 12 -s s"),
     });
+    await page.emulateMedia({ reducedMotion: "no-preference" });
     b.write("key.pdf", await page.pdf());
     assert.match(
       b.shell("pdftotext key.pdf -"),
       /^Hunt the Wumpus: answer key.*Library.*That wins\.\s*$/s,
     );
+    for (const word of (await textIn(page)).match(/[A-Z][a-z]+$/gm))
+      assert.match(b.shell("pdftotext key.pdf - | sed '/the entry/q'"), new RegExp(word));
     await button(page, "Play it").click();
     await seen(page, ".chamber.here", /^Gate/);
   }));

@@ -35,7 +35,7 @@ test("a link from the editor opens straight into play, and its names are only te
     await page.fill("#draft-text", TEACHING.replace("Ice Chapel", MARKUP));
     await seen(page, ".reasoning", MARKUP);
     const link = new URL(await linkFrom(page)).hash.slice(1);
-    await inPage({ link }, async (student) => {
+    await inPage({ link: `${link}).` }, async (student) => {
       await seen(student, ".log", `You are in ${MARKUP}.`);
       assert.equal(await student.locator("img").count(), 0);
     });

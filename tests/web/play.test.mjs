@@ -35,7 +35,7 @@ test("a newcomer on a phone wins level 1 by hints, and it stays won", () =>
     await seen(page, ".coach", /wumpus|pit|Bats/);
     while (!(await page.locator(".ending").count())) {
       await turn(page, () => button(page, "Hint").tap());
-      await turn(page, () => button(page, "Follow the hint").tap());
+      await turn(page, () => button(page, /, as hinted$/).tap());
     }
     await seen(page, ".ending", "You have passed level 1.");
     await page.reload();
@@ -84,6 +84,17 @@ test("by the mouse: walking, going back, marking, throwing, and the verdict", ()
     await seen(page, ".ending", /You win\.Verdict: Proved.*7 turns/);
     await seen(page, ".revealed .chamber", "Fool's Gold: a pit");
     assert.match(await replay(page), /after 7 turns\.\nYou win\.\n$/);
+  }));
+
+test("a hint to throw points out no passage to walk", () =>
+  inPage({}, async (page) => {
+    await b.drop(page, "caves.dat", b.shell('cat "$CAVES/teaching.dat"'));
+    await seen(page, ".title", "caves.dat");
+    await page.keyboard.type("23h");
+    await button(page, "Throw, as hinted").waitFor();
+    assert.equal(await page.locator(".hinted").count(), 0);
+    await page.keyboard.type("t");
+    await seen(page, ".exit.hinted", "Tin Mine");
   }));
 
 test("a classic shot is picked on the map, and a refused one can be put right", () =>

@@ -32,6 +32,7 @@ export async function tour(page, look) {
   await b.button(page, "Edit").click();
   await page.locator(".figures").waitFor();
   await look("editor");
+  await lookAtDialog("editor-help", "How to write a cave");
   await lookAtDialog("generate", "Generate");
   await lookAtDialog("chamber", /^Tin Mine/);
   await b.button(page, "Sketch").click();

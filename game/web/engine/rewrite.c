@@ -80,7 +80,8 @@ static bool is_a_name(const char *name)
     const size_t length = strlen(name);
     if (length > 0 && length <= CAVE_MAX_NAME && !text_find_control(name, length))
         return true;
-    cli_remark("a name has from 1 to %d bytes, and no control character", CAVE_MAX_NAME);
+    cli_remark(length ? "a name is at most %d bytes of plain text" : "a chamber needs a name",
+               CAVE_MAX_NAME);
     return false;
 }
 

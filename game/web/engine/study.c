@@ -1,6 +1,7 @@
 /* What there is to say about a draft: its findings, its map and its grade. */
 #include "answer.h"
 #include "cavecheck/grading.h"
+#include "check/codes.h"
 #include "common/buffer.h"
 #include "draft.h"
 #include "drawing.h"
@@ -52,6 +53,12 @@ static void answer_valid_cave(const struct cave *cave)
     close_object();
 }
 
+static bool is_unfinished(const struct cave_report *report, char *argv[])
+{
+    return report->cave && report->errors > report->repairable &&
+           open_draft(argv, READ_UNFINISHED, false).report->errors == 0;
+}
+
 enum exit_status check_draft(int argc, char *argv[])
 {
     (void)argc;
@@ -63,6 +70,7 @@ enum exit_status check_draft(int argc, char *argv[])
     answer_number("warnings", report->warnings);
     answer_number("repairable", report->repairable);
     answer_truth("isPlayable", report->playable);
+    answer_truth("isUnfinished", is_unfinished(report, argv));
     open_list("findings");
     for (int i = 0; i < report->listed; i++)
         answer_finding(&report->findings[i]);

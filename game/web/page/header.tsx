@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 
+import { showEditorHelp } from "./edit/help";
 import { game } from "./play/game";
 import { showHelp } from "./play/help";
 import { askForNewGame } from "./play/new_game";
@@ -38,14 +39,16 @@ export function Header(): JSX.Element {
         <Button label="Edit" pressed={view.value === "edit"} onClick={() => show("edit")} />
       </nav>
       {view.value === "play" && <Button label="New game" onClick={askForNewGame} />}
-      {view.value === "play" && now && (
+      {view.value === "play" ? (
         <Button
           icon="help"
           label="How to play"
           look="bare"
           shortcut="?"
-          onClick={() => showHelp(now)}
+          onClick={() => now && showHelp(now)}
         />
+      ) : (
+        <Button icon="help" label="How to write a cave" look="bare" onClick={showEditorHelp} />
       )}
       <Button icon="theme" label="Light or dark" look="bare" onClick={switchTheme} />
     </header>

@@ -76,8 +76,10 @@ async function fileIn(fields: URLSearchParams): Promise<CaveFile | undefined> {
 export async function setupIn(fragment: string): Promise<Setup> {
   const fields = new URLSearchParams(fragment);
   const length = take(fields, "length");
-  if (length !== null && (length !== lengthOf(fields) || length === "0"))
+  if (length !== null && (length !== lengthOf(fields) || length === "0")) {
+    if (/[.,;:!?)\]>]$/.test(fragment)) return setupIn(fragment.slice(0, -1)); // a sentence's
     throw new Refusal(DAMAGED);
+  }
   const file = await fileIn(fields);
   const unknown = [...fields.keys()].find((name) => !OPTIONS.includes(name));
   if (unknown !== undefined)

@@ -65,7 +65,9 @@ function takeDrop(event: DragEvent): void {
   if (!file) return;
   event.preventDefault();
   closeDialog();
-  void attempt(() => (view.value === "edit" ? openInEditor(file) : playFile(file)));
+  const edit = (): void => void attempt(() => openInEditor(file));
+  if (view.value === "edit") edit();
+  else void attempt(() => playFile(file), { label: "Try the editor", take: edit });
 }
 
 async function begin(): Promise<void> {

@@ -52,16 +52,16 @@ function askForRecipe(title: string, explanation: string, finishes: boolean): vo
     const { output, remarks } = await maker.run({ words: ["cavegen", ...optionWords(all)], file });
     refuseUnlessDraft(subject);
     const counts = remarks.map((remark) => remark.replace(/^((?:Added|Named) \d+ \w+):.*/, "$1."));
-    replaceDraft(
-      { text: output, format: "dat" },
-      counts.length > 0 ? counts : ["This is a new cave."],
-    );
+    replaceDraft({ text: output, format: "dat" }, [
+      finishes ? "It is finished." : "This is a new cave.",
+      ...counts,
+    ]);
   }
   openDialog(
     title,
     <Form verb={finishes ? "Finish" : "Generate"} submit={submit} cancel={() => maker.interrupt()}>
       <p>{explanation}</p>
-      <RecipeFields last={lastRecipes[title] ?? {}} hasShape={!finishes} />
+      <RecipeFields last={lastRecipes[title] ?? {}} finishes={finishes} />
     </Form>,
   );
 }
@@ -85,7 +85,7 @@ export function askToFinish(): void {
 export function startSketch(): void {
   replaceDraft(
     {
-      text: sketch.replace(/^#.*/, "# A dash is a passage. Write only what you care about."),
+      text: sketch.replace(/^#.*/, "# A dash is a passage."),
       format: "edges",
     },
     ["Here is a sketch to change. Finish makes it a whole cave."],

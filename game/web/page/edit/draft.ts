@@ -6,7 +6,8 @@ import sample from "../../../../caves/teaching.dat";
 import { Refusal } from "../engine/engine";
 import { MOST_BYTES, refuseIfLarge, type TextFile } from "../files";
 import { keep, keyOf, recall } from "../storage";
-import { dismissNotice } from "../ui/notice";
+import { dismissNotice, tell } from "../ui/notice";
+import { view } from "../view";
 
 export const FILE_NAMES = { dat: "caves.dat", edges: "cave.edges" };
 
@@ -44,7 +45,10 @@ export const isUsersOwn = computed(() => ![SAMPLE.text, ""].includes(draft.value
 
 // Another tab has changed the draft, and this one must not later write the old one back.
 addEventListener("storage", ({ key, newValue }) => {
-  if (key === keyOf("draft") && newValue) history.value = recalled();
+  if (key !== keyOf("draft") || !newValue) return;
+  history.value = recalled();
+  if (view.value === "edit")
+    tell("The draft was changed in another tab.", { label: "Undo", take: undo });
 });
 
 export function fileOf({ format, text }: Draft): TextFile {

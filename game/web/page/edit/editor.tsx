@@ -19,19 +19,9 @@ import {
   startSketch,
 } from "./actions";
 import { askAboutChamber } from "./chamber_form";
-import {
-  canRedo,
-  canUndo,
-  change,
-  type Draft,
-  draft,
-  FILE_NAMES,
-  fileOf,
-  redo,
-  undo,
-} from "./draft";
+import { canRedo, canUndo, change, type Draft, draft, FILE_NAMES, redo, undo } from "./draft";
 import { DraftMap } from "./draft_map";
-import { Printout } from "./printout";
+import { PrintedKey } from "./printed_key";
 import { Answer, Findings } from "./reports";
 import { checked, drawn, grading, isDrawn, report, studyDraft } from "./study";
 import { TextBox } from "./text_box";
@@ -57,7 +47,7 @@ function OpenButton(): JSX.Element {
 }
 
 function Toolbar(): JSX.Element {
-  const { valid, isPlayable, repairable } = report.value ?? {};
+  const { valid, isPlayable, isUnfinished, repairable } = report.value ?? {};
   const savePlainForm = (): void =>
     download({ name: FILE_NAMES.dat, text: valid?.plainForm ?? "" });
   return (
@@ -66,7 +56,12 @@ function Toolbar(): JSX.Element {
         <Button icon="dice" label="Generate" onClick={askToGenerate} />
         <Button icon="pencil" label="Sketch" onClick={startSketch} />
         <OpenButton />
-        <Button icon="tidy" label="Finish" onClick={askToFinish} />
+        <Button
+          icon="tidy"
+          label="Finish"
+          look={isUnfinished ? "main" : undefined}
+          onClick={askToFinish}
+        />
         <Button
           icon="repair"
           label="Repair"
@@ -86,7 +81,7 @@ function Toolbar(): JSX.Element {
           icon="download"
           label="Draft"
           title="Download the draft, as typed"
-          onClick={() => download(fileOf(draft.value))}
+          onClick={() => download({ name: `draft.${draft.value.format}`, text: draft.value.text })}
         />
         <Button icon="print" label="Print" disabled={!isDrawn.value} onClick={() => print()} />
         <Button
@@ -194,7 +189,7 @@ export function Editor(): JSX.Element {
       </div>
       <LiveMap />
       <Answer />
-      <Printout />
+      <PrintedKey />
     </main>
   );
 }

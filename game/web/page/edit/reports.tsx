@@ -7,9 +7,13 @@ import { Icon } from "../ui/icons";
 import { checked, grading } from "./study";
 import { goToFinding } from "./text_box";
 
-function summaryOf({ valid, errors, warnings, repairable }: Report): string {
+function summaryOf({ valid, isUnfinished, errors, warnings, repairable }: Report): string {
   const parts = [
-    valid ? `Valid: ${valid.counts}` : counted(errors, "error"),
+    valid
+      ? `Valid: ${valid.counts}`
+      : isUnfinished
+        ? "Not a whole cave yet: Finish adds what it lacks"
+        : counted(errors, "error"),
     repairable > 0 && `${repairable} with a certain repair`,
     warnings > 0 && counted(warnings, "warning"),
   ];
@@ -18,11 +22,12 @@ function summaryOf({ valid, errors, warnings, repairable }: Report): string {
 
 export function Findings(): JSX.Element {
   const { report, refusal } = checked.value ?? {};
+  const severity = report?.valid ? "safe" : report?.isUnfinished ? "warning" : "error";
   const leftOut = report ? report.errors + report.warnings - report.findings.length : 0;
   return (
     <section class="findings" aria-label="Findings" tabindex={0}>
-      <p id="summary" class={report?.valid ? "valid" : "error"} role="status">
-        {checked.value && <Icon name={report?.valid ? "safe" : "error"} />}
+      <p id="summary" class={severity} role="status">
+        {checked.value && <Icon name={severity} />}
         {report ? summaryOf(report) : refusal}
       </p>
       <ul>
@@ -33,7 +38,7 @@ export function Findings(): JSX.Element {
               <span>
                 <span class="unseen">{finding.severity}: </span>
                 {finding.line > 0 && <b>Line {finding.line}: </b>}
-                {reworded(finding.message)} <code>{finding.code}</code>
+                {reworded(finding.message)} <code>[{finding.code}]</code>
                 <small>{sentence(reworded(finding.hint))}</small>
               </span>
             </button>
@@ -62,6 +67,7 @@ export function Key({ grade, steps, odds, route, suggestion, key }: Grading): JS
           </div>
         ))}
       </dl>
+      {grade === "luck" && <p>A player who has only the warnings must guess.</p>}
       {suggestion && <p>To make it fair: {suggestion}.</p>}
       <div class="reasoning">
         {key

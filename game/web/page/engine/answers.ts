@@ -151,6 +151,8 @@ export interface Report {
   warnings: number;
   repairable: number;
   isPlayable: boolean;
+  /** Its only errors are of what it lacks. */
+  isUnfinished: boolean;
   findings: Finding[];
   /** Empty unless every line is understood. */
   chambers: DraftChamber[];

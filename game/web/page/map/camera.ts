@@ -17,13 +17,11 @@ export interface Size {
   height: number;
 }
 
-const MARGIN = 1.5 * UNIT;
+const MARGIN = 1.4 * UNIT;
 const LARGEST = 1.35;
 
-/** Large enough to read, and on a phone small enough to show a chamber's neighbours. */
-function leastScale({ height }: Size): number {
-  return height < 400 ? 0.62 : 0.72;
-}
+const LEAST_FOR_ALL = 0.7;
+const LEAST_FOR_NEAR = 0.5;
 
 export function boxAround(points: Point[]): Box {
   const [xs, ys] = [points.map(([x]) => x * UNIT), points.map(([, y]) => y * UNIT)];
@@ -63,18 +61,27 @@ export function including(view: ZoomTransform, box: Box, size: Size): ZoomTransf
   );
 }
 
+/** The whole map, the hunter's chamber with its neighbours, and that chamber alone. */
+export type Focus = [all: Box, near: Box, here: Box];
+
+/** All if that can be read. Failing that, the neighbours if they can still be made out. */
+function scaleFor([all, near]: Focus, size: Size): number {
+  const legible = Math.max(scaleToFit(all, size), LEAST_FOR_ALL);
+  const forNear = scaleToFit(near, size);
+  return forNear < LEAST_FOR_NEAR ? legible : Math.min(legible, forNear);
+}
+
 /** As much of each box as can be seen. The later ones matter more. */
 export function following(
   view: ZoomTransform,
-  boxes: Box[],
+  boxes: Focus,
   size: Size,
   keepsScale: boolean,
 ): ZoomTransform {
-  const wanted = Math.max(Math.min(...boxes.map((box) => scaleToFit(box, size))), leastScale(size));
   const [x, y] = view.invert([size.width / 2, size.height / 2]);
   const zoomed = zoomIdentity
     .translate(size.width / 2, size.height / 2)
-    .scale(keepsScale ? view.k : wanted)
+    .scale(keepsScale ? view.k : scaleFor(boxes, size))
     .translate(-x, -y);
   return boxes.reduce((next, box) => including(next, box, size), zoomed);
 }

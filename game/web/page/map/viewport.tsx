@@ -7,9 +7,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { Button } from "../ui/button";
-import { type Box, fitting, following, including, type Size } from "./camera";
+import { type Box, fitting, type Focus, following, including, type Size } from "./camera";
 
-const TOOLS_WIDTH = 32; // what the buttons cover, beyond a map's own margin
+const TOOLS_WIDTH = 40; // what the buttons cover
 const STEP = 80;
 const PANS: Record<string, [number, number]> = {
   ArrowLeft: [STEP, 0],
@@ -19,9 +19,11 @@ const PANS: Record<string, [number, number]> = {
 };
 const ZOOMS: Record<string, number> = { "+": 1.3, "=": 1.3, "-": 1 / 1.3 };
 
+/** Nothing yet, a map to be seen whole, or one in which a hunter is followed. */
+export type Boxes = [] | [Box] | Focus;
+
 class Lens {
-  /** The whole map, and then any parts of it that must stay in view, the last above all. */
-  private boxes: Box[] = [];
+  private boxes: Boxes = [];
   private hasOwnScale = false;
   private hasShown = false;
   private readonly behaviour = zoom<SVGSVGElement, unknown>()
@@ -46,7 +48,7 @@ class Lens {
     if (!whole || this.size.width <= 0) return;
     const fitted = fitting(whole, this.size);
     const view = this.hasShown ? zoomTransform(this.svg) : fitted;
-    if (boxes.length > 1) this.move(following(view, boxes, this.size, this.hasOwnScale));
+    if (boxes.length === 3) this.move(following(view, boxes, this.size, this.hasOwnScale));
     else if (!this.hasOwnScale) this.move(fitted);
     this.hasShown = true;
   }
@@ -109,7 +111,7 @@ export function mapAspect(): string {
 
 interface Props {
   label: string;
-  boxes: Box[];
+  boxes: Boxes;
   /** When this changes it is another map, and the user's zoom is forgotten. */
   subject: unknown;
   /** Buttons, beside those for zooming. */

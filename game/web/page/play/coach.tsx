@@ -1,4 +1,4 @@
-// A sentence for a newcomer, about what has just happened. It stops after the first win.
+// The strip under the map: a hint, or until the first win a sentence for a newcomer.
 import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 
@@ -6,7 +6,8 @@ import { capitalised } from "../engine/wording";
 import { keep, recall } from "../storage";
 import { Button } from "../ui/button";
 import { Icon, type IconName } from "../ui/icons";
-import { type Game, game } from "./game";
+import { type Game, game, obeyClick } from "./game";
+import { callOff, type Hint, hintOf } from "./intent";
 
 const isCoached = signal(recall("coached") === true);
 
@@ -42,7 +43,7 @@ function lessonFor({ rules, state }: Game): [IconName, string] {
   if (state.turns > 0)
     return [
       "safe",
-      `No warning, so all three ${passage}s are safe. Explore until you smell the wumpus.`,
+      `No warning, so all three ${passage}s are safe. Explore, and compare the places where you smell a wumpus.`,
     ];
   return [
     "wumpus",
@@ -50,7 +51,23 @@ function lessonFor({ rules, state }: Game): [IconName, string] {
   ];
 }
 
+function Advice({ now, hint }: { now: Game; hint: Hint }): JSX.Element {
+  const follow = (): void => {
+    callOff();
+    obeyClick(now, hint.command);
+  };
+  return (
+    <div class="coach hint">
+      <Icon name="hint" />
+      <p>{hint.text}</p>
+      <Button label={`${capitalised(hint.verb)}, as hinted`} look="main" onClick={follow} />
+    </div>
+  );
+}
+
 export function Coach({ now }: { now: Game }): JSX.Element | null {
+  const hint = hintOf(now);
+  if (hint) return <Advice now={now} hint={hint} />;
   if (isCoached.value || now.state.outcome) return null;
   const [icon, lesson] = lessonFor(now);
   return (

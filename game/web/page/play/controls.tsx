@@ -18,8 +18,7 @@ function PassageButton({ now, exit }: { now: Game; exit: DrawnPassage }): JSX.El
   const { rules, state } = now;
   const { certain, badges, words } = judgementOf(now, exit.to, exit);
   const chips = [...certain.map((hazard) => ({ icon: hazard, look: hazard })), ...badges];
-  const hinted = asking.hintedCommand(now);
-  const isHinted = hinted === (intent.value === "shoot" ? state.shots : state.moves)[exit.passage];
+  const isHinted = asking.isHinted(now, exit.passage);
   const isWayBack = exit.passage === state.wayBack;
   const unseen = isWayBack ? "The way back" : capitalised(rules.passage);
   const isNew = exit.to !== null && !state.places[exit.to]?.visited;
@@ -178,9 +177,8 @@ export function Controls({ now }: { now: Game }): JSX.Element {
   const area = useRef<HTMLDivElement>(null);
   // The button that had the focus may be gone, and Tab should lead on to the answers.
   useLayoutEffect(() => {
-    if (isAsking || document.activeElement === document.body)
-      area.current?.focus({ preventScroll: true });
-  }, [question, isAsking]);
+    if (document.activeElement === document.body) area.current?.focus({ preventScroll: true });
+  }, [question, isAsking, now.state]);
   return (
     <>
       <div

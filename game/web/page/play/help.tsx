@@ -21,6 +21,7 @@ const SIGNS: [IconName, look: string, meaning: string][] = [
   ["smell", "stale", "An old smell, from before a wumpus last moved or died."],
   ["pit", "pencil", "Square: a mark of your own."],
   ["pit", "doubtful pit", "Dashed, with Dangers on: it may be there."],
+  ["safe", "safe", "With Dangers on: proved safe."],
   ["pit", "certain pit", "Inside a chamber: it is there."],
 ];
 
@@ -60,6 +61,12 @@ export function showHelp(now: Game): void {
           </li>
         ))}
       </ul>
+      <h3>Commands</h3>
+      <p>
+        The log and the hints write them short: <code>{now.rules.move.charAt(0)} 2</code> is “
+        {now.rules.move}”, and <code>{now.rules.shoot.charAt(0)} 2</code> is “{now.rules.shoot}”,
+        with the number of a {now.rules.hasNumbers ? now.rules.chamber : now.rules.passage}.
+      </p>
       <h3>Keys</h3>
       <dl class="keys">
         {keysOf(now).map(([keys, action]) => (

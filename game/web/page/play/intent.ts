@@ -126,14 +126,11 @@ export function actionOn(now: Game, place: number): [verb: string, act: () => vo
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
-/** The places that a walk or a mark can have. Each keeps its letter, which is its chalk mark too,
+/** The places that a walk or a mark can have, nearest first. Each keeps its letter, which is its chalk mark too,
  * for as long as there are enough. After that the letters go to the nearest. */
 export function lettersOf(now: Game): Map<number, string> {
   const { places, drawing, here } = now.state;
   if (intent.value !== "walk" && intent.value !== "mark") return new Map();
-  const offered = [...places.keys()].filter((place) => actionOn(now, place));
-  if (places.length <= LETTERS.length)
-    return new Map(offered.map((place) => [place, LETTERS.charAt(place)]));
   const gap = (place: number): number => {
     const [[x, y], [hereX, hereY]] = [
       drawing.centres[place] ?? [0, 0],
@@ -141,8 +138,11 @@ export function lettersOf(now: Game): Map<number, string> {
     ];
     return Math.hypot(x - hereX, y - hereY);
   };
+  const offered = [...places.keys()]
+    .filter((place) => actionOn(now, place))
+    .sort((a, b) => gap(a) - gap(b));
   return new Map(
-    offered.sort((a, b) => gap(a) - gap(b)).map((place, i) => [place, LETTERS.charAt(i)]),
+    offered.map((place, i) => [place, LETTERS.charAt(places.length > LETTERS.length ? i : place)]),
   );
 }
 
@@ -163,7 +163,24 @@ export function submitNumbers(now: Game): void {
   });
 }
 
-/** The command of a hint that is still the last thing said. */
-export function hintedCommand({ replies }: Game): string | undefined {
-  return /^Hint \((.+?)\)/.exec(replies.at(-1)?.lines[0]?.text ?? "")?.[1];
+export interface Hint {
+  text: string;
+  command: string;
+  /** The rules' word for what it does. */
+  verb: string;
+}
+
+/** The hint that is still the last thing said. */
+export function hintOf({ replies, rules }: Game): Hint | undefined {
+  const [, command, text] =
+    /^Hint \((.+?)\): (.*)/.exec(replies.at(-1)?.lines[0]?.text ?? "") ?? [];
+  if (!command || !text) return undefined;
+  const verb = [rules.move, rules.shoot].find((word) => word.startsWith(command.charAt(0)));
+  return { text, command, verb: verb ?? rules.resign };
+}
+
+/** A passage is pointed out only while choosing it would do what the hint says. */
+export function isHinted(now: Game, passage: number): boolean {
+  const commands = intent.value === "shoot" ? now.state.shots : now.state.moves;
+  return hintOf(now)?.command === commands[passage];
 }

@@ -61,7 +61,7 @@ function KnownPlace(props: {
       signs={index === here ? ["hunter"] : certain}
       badges={[
         ...warningBadges(place.warnings, place.isStale),
-        ...(tag ? [{ text: tag, look: "letter" }] : []),
+        ...(tag ? [{ text: tag, look: isAiming ? "letter" : "letter key" }] : []),
         ...(index === here ? [] : badges),
       ]}
       onChoose={act}
@@ -91,8 +91,7 @@ function Unexplored({ now, exit }: { now: Game; exit: DrawnPassage }): JSX.Eleme
 }
 
 export function KnownMap({ now }: { now: Game }): JSX.Element {
-  const { drawing, places, here, moves, shots } = now.state;
-  const hinted = asking.hintedCommand(now) ?? "";
+  const { drawing, places, here } = now.state;
   const letters = asking.lettersOf(now);
   const isAiming = intent.value === "shoot" && !now.rules.hasNumbers;
   const lookOf = ({ from, passage }: Exit): string =>
@@ -100,8 +99,8 @@ export function KnownMap({ now }: { now: Game }): JSX.Element {
       ? ""
       : classes({
           open: true,
-          aimed: isAiming || hinted === shots[passage],
-          hinted: hinted === moves[passage] || hinted === shots[passage],
+          aimed: isAiming,
+          hinted: asking.isHinted(now, passage),
         });
   const actionOf = ({ from, passage }: Exit): (() => void) | undefined =>
     from === here ? () => asking.choosePassage(now, passage) : undefined;

@@ -5,10 +5,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Line, Reply } from "../engine/answers";
 import { reworded } from "../engine/wording";
 import { WARNINGS } from "../map/hazards";
-import { Button } from "../ui/button";
 import { Icon } from "../ui/icons";
-import { type Game, isTidying, obeyClick } from "./game";
-import { callOff, hintedCommand } from "./intent";
+import { type Game, isTidying } from "./game";
 
 /** A long game would otherwise make each turn slower. The whole log is a key away. */
 const MOST_SHOWN = 40;
@@ -50,23 +48,15 @@ export function Entries({ now, most = Infinity }: { now: Game; most?: number }):
 
 export function Log({ now }: { now: Game }): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
-  const hinted = hintedCommand(now);
-  // Of a turn the end matters most, with its warnings; of a hint or the notes, the start.
+  // Of a turn the end matters most, with its warnings; of the opening or the notes, the start.
   useLayoutEffect(() => {
     const last = [...(log.current?.querySelectorAll<HTMLElement>(".entry") ?? [])].at(-1);
-    const isTurn = last?.querySelector(".place, .victory, .defeat");
+    const isTurn = last?.querySelector(".command ~ .place");
     log.current?.scrollTo(0, isTurn ? log.current.scrollHeight : (last?.offsetTop ?? 0));
   }, [now.replies, now.engine]);
-  const follow = (): void => {
-    callOff();
-    obeyClick(now, hinted);
-  };
   return (
-    <div class="log-frame">
-      <div ref={log} class="log" role="log" aria-label="Log" tabindex={0}>
-        <Entries now={now} most={MOST_SHOWN} />
-      </div>
-      {hinted && <Button label="Follow the hint" look="main" onClick={follow} />}
+    <div ref={log} class="log" role="log" aria-label="Log" tabindex={0}>
+      <Entries now={now} most={MOST_SHOWN} />
     </div>
   );
 }

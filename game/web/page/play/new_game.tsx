@@ -18,16 +18,16 @@ const BLURBS: Partial<Record<string, string>> = {
 };
 
 const MAPS: [string, string][] = [
-  ["lantern", "A lantern: see the three caves beyond"],
-  ["chalk", "Chalk: know a cave when you come back"],
-  ["", "Neither, and no map, as in the assignment"],
+  ["lantern", "A lantern, to see ahead"],
+  ["chalk", "Chalk, to know a cave again"],
+  ["", "Nothing, so there is no map"],
 ];
 
 function Levels({ rules }: { rules: string }): JSX.Element {
   const words = { passed: "passed", won: "won, but with a guess" };
   return (
     <fieldset class="levels">
-      <legend>None needs a guess. Win without one to earn its tick.</legend>
+      <legend>Every level can be won by reasoning. Win without guessing to earn its tick.</legend>
       {Array.from({ length: about.levels }, (_, i) => {
         const standing = standingIn(rules, i + 1);
         const label = `Level ${i + 1}${standing ? `, ${words[standing]}` : ""}`;
@@ -116,7 +116,7 @@ function NewGame({ last }: { last: Options }): JSX.Element {
           <input type="file" name="file" required />
         </label>
       )}
-      {source === "recipe" ? <RecipeFields last={last} hasShape /> : <SeedField />}
+      {source === "recipe" ? <RecipeFields last={last} /> : <SeedField />}
     </Form>
   );
 }

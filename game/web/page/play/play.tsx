@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { about } from "../engine/about";
 import type { Point } from "../engine/answers";
 import { capitalised, counted } from "../engine/wording";
-import { type Box, boxAround, boxOf } from "../map/camera";
+import { boxAround, boxOf } from "../map/camera";
 import { HAZARDS, WARNINGS } from "../map/hazards";
-import { Viewport } from "../map/viewport";
+import { Printout } from "../map/printout";
+import { type Boxes, Viewport } from "../map/viewport";
 import { Button, classes } from "../ui/button";
 import { Icon } from "../ui/icons";
 import { Coach } from "./coach";
@@ -14,10 +15,10 @@ import { Ending } from "./ending";
 import { type Game, hasMap, isTidying, tidy } from "./game";
 import { exitsHere, titleOf } from "./intent";
 import { KnownMap } from "./known_map";
-import { Log } from "./log";
+import { Entries, Log } from "./log";
 import { RevealedMap } from "./revealed_map";
 
-function boxesOf({ state, revealed }: Game): Box[] {
+function boxesOf({ state, revealed }: Game): Boxes {
   if (revealed) return [boxOf(revealed.drawing)];
   const here: Point = state.drawing.centres[state.here ?? 0] ?? [0, 0];
   const ends = exitsHere(state).map(({ curve }) => curve[3]);
@@ -75,6 +76,11 @@ function dropDoubleClick(event: MouseEvent): void {
 
 export function Play({ now }: { now: Game }): JSX.Element {
   const { state, revealed, opening, replies } = now;
+  const map = revealed ? (
+    <RevealedMap now={now} revealed={revealed} />
+  ) : (
+    <KnownMap key={opening.command} now={now} />
+  );
   const subject = `${opening.command} ${replies.filter(isTidying).length} ${String(!!revealed)}`;
   return (
     <main class={classes({ play: true, over: state.outcome })} onClickCapture={dropDoubleClick}>
@@ -91,11 +97,7 @@ export function Play({ now }: { now: Game }): JSX.Element {
             )
           }
         >
-          {revealed ? (
-            <RevealedMap now={now} revealed={revealed} />
-          ) : (
-            <KnownMap key={opening.command} now={now} />
-          )}
+          {map}
         </Viewport>
         <Coach now={now} />
       </div>
@@ -110,6 +112,15 @@ export function Play({ now }: { now: Game }): JSX.Element {
           </>
         )}
       </div>
+      <Printout
+        title={counted(state.turns, "turn")}
+        drawing={revealed?.drawing ?? state.drawing}
+        map={map}
+      >
+        <div class="log">
+          <Entries now={now} />
+        </div>
+      </Printout>
     </main>
   );
 }

@@ -27,8 +27,8 @@ export function Choice({ label, name, choices, value, onChange }: ChoiceProps): 
   );
 }
 
-function usualOr(names: string[]): [string, string][] {
-  return [["", "usual"], ...names.map((name): [string, string] => [name, name])];
+function usualOr(usual: string, names: string[]): [string, string][] {
+  return [["", usual], ...names.map((name): [string, string] => [name, name])];
 }
 
 export function SeedField(): JSX.Element {
@@ -40,8 +40,8 @@ export function SeedField(): JSX.Element {
   );
 }
 
-export function RecipeFields(props: { last: Options; hasShape: boolean }): JSX.Element {
-  const { last, hasShape } = props;
+export function RecipeFields(props: { last: Options; finishes?: boolean }): JSX.Element {
+  const { last, finishes } = props;
   const field = (
     label: string,
     name: string,
@@ -49,31 +49,30 @@ export function RecipeFields(props: { last: Options; hasShape: boolean }): JSX.E
   ): JSX.Element => (
     <label class="field">
       <span>{label}</span>
-      <input
-        name={name}
-        defaultValue={last[name]}
-        placeholder="usual"
-        autocomplete="off"
-        {...more}
-      />
+      <input name={name} defaultValue={last[name]} autocomplete="off" {...more} />
     </label>
   );
   const count = { type: "number", min: 0, max: about.mostChambers } as const;
   return (
     <div class="fields">
-      {field("Chambers", "chambers", count)}
-      {field("Wumpi", "wumpi", count)}
-      {field("Pits", "pits", count)}
-      {field("Bats", "bats", count)}
+      {field("Chambers", "chambers", { ...count, placeholder: finishes ? "the fewest" : "20" })}
+      {field("Wumpi", "wumpi", { ...count, placeholder: "1" })}
+      {field("Pits", "pits", { ...count, placeholder: "a tenth" })}
+      {field("Bats", "bats", { ...count, placeholder: "a tenth" })}
       <Choice
         label="Difficulty"
         name="difficulty"
-        choices={usualOr(about.difficulties)}
+        choices={usualOr("try for fair", about.difficulties)}
         value={last.difficulty}
       />
       {field("Steps to win", "steps", { placeholder: "any, or 8-10" })}
-      {hasShape && (
-        <Choice label="Shape" name="shape" choices={usualOr(about.shapes)} value={last.shape} />
+      {!finishes && (
+        <Choice
+          label="Shape"
+          name="shape"
+          choices={usualOr("usual", about.shapes)}
+          value={last.shape}
+        />
       )}
       <SeedField />
     </div>

@@ -18,8 +18,8 @@ export function tell(text: string, offer?: Offer): void {
   notice.value = text ? { text, offer, isProblem: false } : null;
 }
 
-function complain(text: string): void {
-  notice.value = { text, isProblem: true };
+function complain(text: string, offer?: Offer): void {
+  notice.value = { text, offer, isProblem: true };
 }
 
 /** It stays, whatever else is said, until it is dismissed. */
@@ -30,11 +30,14 @@ export function dismissNotice(): void {
 }
 
 /** Every action that a user starts ends here, so that none fails in silence. */
-export async function attempt(action: () => Promise<void> | void): Promise<void> {
+export async function attempt(
+  action: () => Promise<void> | void,
+  ifRefused?: Offer,
+): Promise<void> {
   try {
     await action();
   } catch (error) {
-    if (error instanceof Refusal) complain(error.message);
+    if (error instanceof Refusal) complain(error.message, ifRefused);
     else if (!(error instanceof Stopped)) complain(`The page failed: ${String(error)}`);
   }
 }
