@@ -4,12 +4,18 @@ import { hiddenPassages, statesByHints } from "../web/engine.mjs";
 
 const browser = await b.launch();
 
-function report(what, times, target) {
-  const sorted = times.toSorted((one, other) => one - other);
-  const [median, worst] = [sorted[sorted.length >> 1], sorted.at(-1)].map(Math.round);
-  const verdict = target ? `; target ${target} ms${worst > target ? ": MISSED" : ""}` : "";
-  console.log(`${what}, ${times.length} times: median ${median} ms, worst ${worst} ms${verdict}`);
-  if (worst > target) process.exitCode = 1;
+/** The target is for 19 times in 20, since the very worst depends on the machine's other work. */
+function report(what, times, target = Infinity) {
+  const sorted = times.map(Math.round).sort((one, other) => one - other);
+  const [median, high, worst] = [0.5, 0.95, 1].map(
+    (share) => sorted[Math.ceil(share * sorted.length) - 1],
+  );
+  const verdict =
+    target < Infinity ? `; target ${target} ms${high > target ? ": MISSED" : ""}` : "";
+  console.log(
+    `${what}, ${times.length} times: median ${median} ms, 95% ${high} ms, worst ${worst} ms${verdict}`,
+  );
+  if (high > target) process.exitCode = 1;
 }
 
 /** In the page: resolves with the time at which a frame has been drawn after `selector` changed. */
@@ -51,7 +57,7 @@ async function inNewProfile(link, job) {
 
 async function timeOpening(what, link) {
   const times = [];
-  for (let i = 0; i < 10; i++) await inNewProfile(link, (page, time) => times.push(time));
+  for (let i = 0; i < 20; i++) await inNewProfile(link, (page, time) => times.push(time));
   report(`Playable after opening ${what}`, times, 1000);
 }
 

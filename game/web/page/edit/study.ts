@@ -10,6 +10,9 @@ import { mapAspect } from "../map/viewport";
 import { attempt } from "../ui/notice";
 import { type Draft, draft, fileOf } from "./draft";
 
+/** The findings are on the screen before slower work takes the processors. */
+const HEAD_START_MS = 50;
+
 /** A report, or why there can be none. */
 export const checked = signal<{ of: Draft; report?: Report; refusal?: string } | null>(null);
 
@@ -68,6 +71,8 @@ async function check(subject: Draft): Promise<void> {
     const found = await checker.ask<Report>(jobOn(subject, "check"));
     if (subject !== draft.value) return;
     checked.value = { of: subject, report: found };
+    await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+    if (subject !== draft.value) return;
     void attempt(() => draw(subject, found));
     void attempt(() => grade(subject, found));
   } catch (error) {

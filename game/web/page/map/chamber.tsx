@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 
 import type { Drawing, DrawnPassage } from "../engine/answers";
 import { type IconName, Sign } from "../ui/icons";
@@ -49,6 +50,23 @@ function Signs({ signs, y, size }: { signs: IconName[]; y: number; size: number 
 export function Chamber(props: ChamberProps): JSX.Element {
   const { drawing, index, name, look = "", signs = [], badges = [], onChoose, onMark } = props;
   const hasSigns = signs.length > 0;
+  const doors = doorsOf(drawing, index);
+  // A turn changes few chambers, and drawing them all again would take most of its time.
+  const picture = useMemo(
+    () => (
+      <>
+        <path class="walls" d={wallsOf(index)} />
+        <Signs
+          signs={signs}
+          y={name ? -20 : 0}
+          size={(name ? 28 : 48) - (name ? 3 : 8) * signs.length}
+        />
+        {name && <Name text={name} y={hasSigns ? 9 : -1} mostLines={hasSigns ? 2 : 3} />}
+        <Badges badges={badges} doors={doors} radius={1.08 * UNIT} />
+      </>
+    ),
+    [JSON.stringify([index, name, signs, badges, doors])],
+  );
   return (
     <g
       class={`chamber ${look}`}
@@ -67,14 +85,7 @@ export function Chamber(props: ChamberProps): JSX.Element {
       }}
     >
       <title>{props.description}</title>
-      <path class="walls" d={wallsOf(index)} />
-      <Signs
-        signs={signs}
-        y={name ? -20 : 0}
-        size={(name ? 28 : 48) - (name ? 3 : 8) * signs.length}
-      />
-      {name && <Name text={name} y={hasSigns ? 9 : -1} mostLines={hasSigns ? 2 : 3} />}
-      <Badges badges={badges} doors={doorsOf(drawing, index)} radius={1.08 * UNIT} />
+      {picture}
     </g>
   );
 }

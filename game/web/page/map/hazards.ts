@@ -17,6 +17,11 @@ export const WARNINGS: Record<Hazard, { icon: IconName; word: string; meaning: s
   pit: { icon: "draft", word: "Draft", meaning: "a pit is next door" },
 };
 
-export function listed(contents: Content[], type: Intl.ListFormatType = "conjunction"): string {
-  return new Intl.ListFormat("en-GB", { type }).format(contents.map((one) => CONTENT_WORDS[one]));
+const LISTS = {
+  and: new Intl.ListFormat("en-GB"),
+  or: new Intl.ListFormat("en-GB", { type: "disjunction" }),
+};
+
+export function listed(contents: Content[], joint: keyof typeof LISTS = "and"): string {
+  return LISTS[joint].format(contents.map((one) => CONTENT_WORDS[one]));
 }

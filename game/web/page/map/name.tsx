@@ -6,12 +6,10 @@ const WIDTH = 70;
 const WIDEST = 88; // at the usual size, of a line that can still be shrunk to fit
 
 const ruler = document.createElement("canvas").getContext("2d");
-const fitted = new Map<string, string[]>();
+if (ruler) ruler.font = `600 ${SIZE}px system-ui, sans-serif`;
 
 function widthOf(text: string): number {
-  if (!ruler) return 0;
-  ruler.font = `600 ${SIZE}px system-ui, sans-serif`;
-  return ruler.measureText(text).width;
+  return ruler?.measureText(text).width ?? 0;
 }
 
 function joined(pieces: string[], joint: string, width: number): string[] {
@@ -36,8 +34,7 @@ function linesOf(name: string): string[] {
 
 export function Name(props: { text: string; y: number; mostLines: number }): JSX.Element {
   const { text, y, mostLines } = props;
-  const all = fitted.get(text) ?? linesOf(text);
-  fitted.set(text, all);
+  const all = linesOf(text);
   const lines = all
     .slice(0, mostLines)
     .map((line, i) => (i === mostLines - 1 && all.length > mostLines ? `${line}…` : line));

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 
 import type { Drawing, DrawnPassage, Exit } from "../engine/answers";
 import { scaled } from "./scale";
@@ -27,6 +28,45 @@ function Arrowhead({ farDoor, curve }: DrawnPassage): JSX.Element {
   );
 }
 
+interface PartProps {
+  passage: DrawnPassage;
+  look: string;
+  action?: () => void;
+}
+
+// This and the next are drawn again only when they change, as chambers are.
+function Passage({
+  passage,
+  look,
+  action,
+  isOneWay,
+}: PartProps & { isOneWay: boolean }): JSX.Element {
+  return useMemo(() => {
+    const [start, ...rest] = passage.curve.map(scaled);
+    const path = `M${start ?? ""}C${rest.join(" ")}`;
+    return (
+      <g class={`passage ${look}`} onClick={action}>
+        {action && <path class="reach" d={path} />}
+        <path class="rock" d={path} />
+        <path class="floor" d={path} />
+        {isOneWay && <Arrowhead {...passage} />}
+      </g>
+    );
+  }, [...passage.curve.flat(), look, action, isOneWay]);
+}
+
+function Door({ passage, look, action }: PartProps): JSX.Element {
+  return useMemo(
+    () => (
+      <g class={`door ${look}`} transform={`translate(${scaled(passage.door)})`} onClick={action}>
+        <circle r={8.5} />
+        <text y={4}>{passage.passage + 1}</text>
+      </g>
+    ),
+    [...passage.door, look, action],
+  );
+}
+
 interface Props {
   drawing: Drawing;
   /** The class of an exit, which its passage and its number both take. Any is drawn on top. */
@@ -46,20 +86,15 @@ export function Passages({ drawing, lookOf, isComplete, actionOf }: Props): JSX.
   drawn.sort((a, b) => Number(a.look !== "") - Number(b.look !== ""));
   return (
     <g aria-hidden="true">
-      {drawn.map(({ passage, look, action }) => {
-        const [start, ...rest] = passage.curve.map(scaled);
-        const path = `M${start ?? ""}C${rest.join(" ")}`;
-        return (
-          <g key={keyOf(passage)} class={`passage ${look}`} onClick={action}>
-            {action && <path class="reach" d={path} />}
-            <path class="rock" d={path} />
-            <path class="floor" d={path} />
-            {passage.to !== null && passage.back === null && isComplete(passage.to) && (
-              <Arrowhead {...passage} />
-            )}
-          </g>
-        );
-      })}
+      {drawn.map(({ passage, look, action }) => (
+        <Passage
+          key={keyOf(passage)}
+          passage={passage}
+          look={look}
+          action={action}
+          isOneWay={passage.to !== null && passage.back === null && isComplete(passage.to)}
+        />
+      ))}
     </g>
   );
 }
@@ -69,15 +104,7 @@ export function Doors({ drawing, lookOf, actionOf }: Omit<Props, "isComplete">):
   return (
     <g aria-hidden="true">
       {drawing.passages.map((exit) => (
-        <g
-          key={keyOf(exit)}
-          class={`door ${lookOf(exit)}`}
-          transform={`translate(${scaled(exit.door)})`}
-          onClick={actionOf?.(exit)}
-        >
-          <circle r={8.5} />
-          <text y={4}>{exit.passage + 1}</text>
-        </g>
+        <Door key={keyOf(exit)} passage={exit} look={lookOf(exit)} action={actionOf?.(exit)} />
       ))}
     </g>
   );

@@ -49,7 +49,7 @@ class Lens {
     const fitted = fitting(whole, this.size);
     const view = this.hasShown ? zoomTransform(this.svg) : fitted;
     if (boxes.length === 3) this.move(following(view, boxes, this.size, this.hasOwnScale));
-    else if (!this.hasOwnScale) this.move(fitted);
+    else if (!this.hasOwnScale) this.move(fitted, false);
     this.hasShown = true;
   }
 
@@ -83,10 +83,16 @@ class Lens {
     this.hasOwnScale = false;
   }
 
-  private move(view: ZoomTransform): void {
-    const isGentle = this.hasShown && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  private move(view: ZoomTransform, glides = true): void {
+    const now = zoomTransform(this.svg);
+    const isThere = Math.hypot(view.x - now.x, view.y - now.y, 1000 * (view.k - now.k)) < 0.5;
+    const isGentle =
+      glides &&
+      !isThere &&
+      this.hasShown &&
+      !matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.behaviour.transform(
-      isGentle ? select(this.svg).transition().duration(380) : select(this.svg),
+      isGentle ? select(this.svg).transition().duration(300) : select(this.svg),
       view,
     );
   }

@@ -69,7 +69,7 @@ function update(next: Game): void {
   keep("game", saved);
   if (state.outcome === "won" && opening.level)
     noteStanding(opening.rules, opening.level, state.hasPassed ? "passed" : "won");
-  if (state.outcome) void attempt(() => reveal(next));
+  if (state.outcome) void attempt(() => showingWork("Drawing the whole cave…", reveal(next)));
 }
 
 interface Prepared {

@@ -34,7 +34,7 @@ export function judgementOf({ state, marks }: Game, place: number | null, wayIn?
     ],
     words: [
       certain.length > 0 && `has ${listed(certain)}`,
-      doubtful.length > 0 && `may have ${listed(doubtful, "disjunction")}`,
+      doubtful.length > 0 && `may have ${listed(doubtful, "or")}`,
       isSafe && "safe",
       pencilled.length > 0 && `you marked ${pencilled.join(", ")}`,
     ].filter((words) => typeof words === "string"),

@@ -107,11 +107,7 @@ export function KnownMap({ now }: { now: Game }): JSX.Element {
   const [x, y] = drawing.centres[here ?? 0] ?? [0, 0];
   return (
     <>
-      <circle
-        class="glow"
-        r={5 * UNIT}
-        style={{ transform: `translate(${x * UNIT}px, ${y * UNIT}px)` }}
-      />
+      <circle class="glow" r={5 * UNIT} cx={x * UNIT} cy={y * UNIT} />
       <Passages
         drawing={drawing}
         lookOf={lookOf}

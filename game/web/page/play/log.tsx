@@ -1,6 +1,6 @@
 // The game's own lines.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
 import type { Line, Reply } from "../engine/answers";
 import { reworded } from "../engine/wording";
@@ -9,7 +9,7 @@ import { Icon } from "../ui/icons";
 import { type Game, isTidying } from "./game";
 
 /** A long game would otherwise make each turn slower. The whole log is a key away. */
-const MOST_SHOWN = 40;
+const MOST_SHOWN = 20;
 
 function LineOfLog({ kind, text }: Line): JSX.Element {
   const isWarning = kind === "wumpus" || kind === "bats" || kind === "pit";
@@ -31,16 +31,25 @@ export function Lines({ lines }: { lines: Line[] }): JSX.Element {
   );
 }
 
+function Entry({ command, lines }: Pick<Reply, "command" | "lines">): JSX.Element {
+  return useMemo(
+    () => (
+      <div class="entry">
+        {command && <p class="command">&gt; {command}</p>}
+        <Lines lines={lines} />
+      </div>
+    ),
+    [command, lines],
+  );
+}
+
 export function Entries({ now, most = Infinity }: { now: Game; most?: number }): JSX.Element {
   const opening: Reply = { command: "", isRecorded: false, lines: now.opening.lines };
   const entries = [...[opening, ...now.replies].entries()].filter(([, reply]) => !isTidying(reply));
   return (
     <>
       {entries.slice(-most).map(([index, { command, lines }]) => (
-        <div key={index} class="entry">
-          {command && <p class="command">&gt; {command}</p>}
-          <Lines lines={lines} />
-        </div>
+        <Entry key={index} command={command} lines={lines} />
       ))}
     </>
   );
