@@ -15,7 +15,7 @@ function bundle(entry: string, options: BuildOptions = {}): string {
     entryPoints: [entry],
     bundle: true,
     minify: true,
-    target: ["chrome111", "firefox115", "safari16.4"],
+    target: ["chrome111", "firefox121", "safari16.4"],
     loader: { ".gz": "binary", ".dat": "text", ".edges": "text" },
     metafile: true,
     write: false,

@@ -1,4 +1,5 @@
 // A game in a link's fragment, as docs/web.md describes. Links are handed out, so it never changes.
+import { bytesOf, streamOf } from "./bytes";
 import { type Options, SWITCHES } from "./engine/about";
 import { type CaveFile, Refusal } from "./engine/engine";
 import { refuseIfLarge } from "./files";
@@ -14,8 +15,7 @@ const OPTIONS = ["rules", "seed", ...SWITCHES, ...RECIPE];
 const DAMAGED = "This link is damaged or cut short. Ask for it again, and copy the whole of it.";
 
 async function pack(bytes: Uint8Array): Promise<string> {
-  const stream = new Blob([bytes.slice()]).stream().pipeThrough(new CompressionStream("gzip"));
-  const packed = new Uint8Array(await new Response(stream).arrayBuffer());
+  const packed = await bytesOf(streamOf(bytes).pipeThrough(new CompressionStream("gzip")));
   const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
@@ -30,12 +30,11 @@ async function unpack(text: string): Promise<Uint8Array> {
       controller.enqueue(chunk);
     },
   });
-  const stream = new Blob([Uint8Array.from(binary, (letter) => letter.charCodeAt(0))])
-    .stream()
+  const stream = streamOf(Uint8Array.from(binary, (letter) => letter.charCodeAt(0)))
     .pipeThrough(new DecompressionStream("gzip"))
     .pipeThrough(limit);
   try {
-    return new Uint8Array(await new Response(stream).arrayBuffer());
+    return await bytesOf(stream);
   } catch (error) {
     refuseIfLarge(size, "The cave in this link");
     throw error;

@@ -1,14 +1,13 @@
 // Runs jobs away from the page, one after another, so that none can freeze it.
 import packed from "engine.wasm.gz";
 
+import { bytesOf, streamOf } from "../bytes";
 import type { Job } from "./engine";
 import { type Outcome, Process } from "./process";
 
-const engine = new Response(
-  new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")),
-)
-  .arrayBuffer()
-  .then((bytes) => WebAssembly.compile(bytes));
+const engine = bytesOf(streamOf(packed).pipeThrough(new DecompressionStream("gzip"))).then(
+  (bytes) => WebAssembly.compile(bytes),
+);
 
 let last: Process | undefined;
 
