@@ -1,6 +1,4 @@
 // A window on a map, with panning and zooming.
-import "d3-transition";
-
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomTransform, type ZoomTransform } from "d3-zoom";
 import type { ComponentChildren, JSX } from "preact";
@@ -39,8 +37,7 @@ class Lens {
   }
 
   get size(): Size {
-    const { width, height } = this.svg.getBoundingClientRect();
-    return { width: width - TOOLS_WIDTH, height };
+    return { width: this.svg.clientWidth - TOOLS_WIDTH, height: this.svg.clientHeight };
   }
 
   show(boxes = this.boxes): void {
@@ -83,19 +80,26 @@ class Lens {
     this.hasOwnScale = false;
   }
 
+  /** The map is drawn once, where it will end, and that picture glides from where it was. Drawing it
+   * at each step would hold up the next turn on a slow machine. */
   private move(view: ZoomTransform, glides = true): void {
-    const now = zoomTransform(this.svg);
-    const isThere = Math.hypot(view.x - now.x, view.y - now.y, 1000 * (view.k - now.k)) < 0.5;
-    const isGentle =
-      glides &&
-      !isThere &&
-      this.hasShown &&
-      !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.behaviour.transform(
-      isGentle ? select(this.svg).transition().duration(300) : select(this.svg),
-      view,
-    );
+    const { svg } = this;
+    const from = new DOMMatrix(getComputedStyle(svg).transform)
+      .multiply(matrixOf(zoomTransform(svg)))
+      .multiply(matrixOf(view).inverse());
+    this.behaviour.transform(select(svg), view);
+    for (const glide of svg.getAnimations()) glide.cancel();
+    const isFar = Math.hypot(from.e, from.f, 1000 * (from.a - 1)) > 0.5;
+    if (glides && isFar && this.hasShown && !matchMedia("(prefers-reduced-motion: reduce)").matches)
+      svg.animate(
+        { transform: [from.toString(), "none"] },
+        { duration: 300, easing: "ease-in-out" },
+      );
   }
+}
+
+function matrixOf({ k, x, y }: ZoomTransform): DOMMatrix {
+  return new DOMMatrix([k, 0, 0, k, x, y]);
 }
 
 function isPinch(event: unknown): boolean {
