@@ -46,10 +46,10 @@ static bool begin(struct growth *growth, const struct cave *cave)
 
 static bool end(struct growth *growth, struct curved_map *map, bool succeeded)
 {
+    if (!succeeded)
+        curved_map_free(&growth->map);
     curved_map_free(map);
     *map = growth->map;
-    if (!succeeded)
-        curved_map_free(map);
     free(growth->clutter.spots);
     free(growth->clutter.traces);
     free(growth->is_placed);

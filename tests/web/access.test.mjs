@@ -41,7 +41,7 @@ test("Tab alone reaches a move, the editor and its map", () =>
     await b.turn(page, () => page.keyboard.press("Enter"));
     await tabTo(/^Edit$/);
     await page.keyboard.press("Space");
-    await page.locator(".figures").waitFor();
+    await b.seen(page, ".edit .chamber", "Ice Chapel");
     await tabTo(/^Ice Chapel: the hunter/);
     await page.keyboard.press("Enter");
     await b.seen(page, "dialog h2", "Ice Chapel");

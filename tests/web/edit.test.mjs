@@ -77,6 +77,7 @@ test("a sketch is typed, finished, downloaded, printed and played", () =>
       name: "caves.dat",
       text: b.shell("cavegen --from own.edges -n 12 -s s"),
     });
+    await button(page, "Print").click({ trial: true });
     await page.emulateMedia({ reducedMotion: "no-preference" });
     b.write("key.pdf", await page.pdf());
     assert.match(
@@ -144,8 +145,7 @@ test("typing goes on while a large cave is drawn, and a long search can be cance
     await button(page, "Generate").click();
     for (const [label, value] of Object.entries({
       Chambers: "200",
-      Wumpi: "40",
-      Pits: "70",
+      Wumpi: "20",
       "Steps to win": "9000",
     }))
       await page.getByLabel(label, { exact: true }).fill(value);
@@ -155,7 +155,6 @@ test("typing goes on while a large cave is drawn, and a long search can be cance
     await button(page, "Generate").click();
     await page.getByLabel("Steps to win").fill("");
     await page.getByLabel("Wumpi").fill("");
-    await page.getByLabel("Pits").fill("");
     await page.getByLabel("Chambers", { exact: true }).fill("8");
     await submit(page, "Generate");
     await seen(page, "#summary", "8 chambers");

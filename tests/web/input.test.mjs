@@ -123,6 +123,34 @@ test("a file that is no cave, or too large, gets a message and loses nothing", (
     }
   }));
 
+test("what a browser has stored still opens", () =>
+  inPage({}, async (page) => {
+    const draft = (text) => ({ text, format: "edges", rules: "arrow" });
+    const stored = {
+      game: {
+        options: { seed: "1" },
+        file: { name: "lab.dat", text: TEACHING },
+        commands: ["m 2", "tidy 0.8", "m 3"],
+        marks: { 5: ["wumpus"] },
+      },
+      levels: { "grenade 1": "passed", "grenade 2": "won" },
+      draft: { past: [draft("A - B\n")], now: draft("A - B - C\n") },
+    };
+    await page.evaluate((all) => {
+      sessionStorage.clear();
+      for (const [key, value] of Object.entries(all))
+        localStorage.setItem(`wumpus.1.${key}`, JSON.stringify(value));
+    }, stored);
+    await page.reload();
+    await seen(page, ".chamber.here", /^Stone Circle/);
+    await seen(page, ".chamber", /Tin Mine.*you marked wumpus/);
+    await button(page, "New game").click();
+    await page.getByLabel("Level 2, won, but with a guess").press("Escape");
+    await button(page, "Edit").click();
+    await button(page, "Undo").click();
+    assert.equal(await page.inputValue("#draft-text"), "A - B\n");
+  }));
+
 test("what is stored may be damaged, or refused, and the page still plays", () =>
   inPage({}, async (page) => {
     await page.evaluate(() => {

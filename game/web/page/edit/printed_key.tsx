@@ -5,11 +5,12 @@ import { Printout } from "../map/printout";
 import { Icon } from "../ui/icons";
 import { DraftMap } from "./draft_map";
 import { Key } from "./reports";
-import { drawn, grading } from "./study";
+import { drawn, grading, isDrawn } from "./study";
 
 export function PrintedKey(): JSX.Element | null {
   if (!drawn.value) return null;
-  const map = <DraftMap {...drawn.value} grading={grading.value} showsNumbers />;
+  const answer = isDrawn.value ? grading.value : undefined;
+  const map = <DraftMap {...drawn.value} grading={answer} showsNumbers />;
   return (
     <Printout title="answer key" drawing={drawn.value.drawing} map={map}>
       <ul class="legend">
@@ -25,7 +26,7 @@ export function PrintedKey(): JSX.Element | null {
         <li>Wide passages: the route. Dashed: its shots.</li>
       </ul>
       <p>{drawn.value.report.valid?.counts ?? "This cave is not valid"}.</p>
-      {grading.value && <Key {...grading.value} />}
+      {answer && <Key {...answer} />}
     </Printout>
   );
 }

@@ -126,8 +126,8 @@ export function actionOn(now: Game, place: number): [verb: string, act: () => vo
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
-/** The places that a walk or a mark can have, nearest first. Each keeps its letter, which is its chalk mark too,
- * for as long as there are enough. After that the letters go to the nearest. */
+/** The places that a walk or a mark can have, nearest first. Each keeps its letter, which is its
+ * chalk mark too, for as long as there are enough. After that the letters go to the nearest. */
 export function lettersOf(now: Game): Map<number, string> {
   const { places, drawing, here } = now.state;
   if (intent.value !== "walk" && intent.value !== "mark") return new Map();
@@ -182,5 +182,5 @@ export function hintOf({ replies, rules }: Game): Hint | undefined {
 /** A passage is pointed out only while choosing it would do what the hint says. */
 export function isHinted(now: Game, passage: number): boolean {
   const commands = intent.value === "shoot" ? now.state.shots : now.state.moves;
-  return hintOf(now)?.command === commands[passage];
+  return !now.state.outcome && hintOf(now)?.command === commands[passage];
 }
