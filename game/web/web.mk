@@ -30,10 +30,10 @@ $(WEB)/engine.wasm: $(patsubst %.c,$(WEB)/%.o,$(sort $(WEB_SOURCES)))
 $(WEB)/engine.wasm.gz: $(WEB)/engine.wasm
 	$(call step,GZIP) gzip -9n <$< >$@
 
-# $(call run_script,FILE): esbuild takes the types out, and Node runs what is left.
-run_script = cd game/web && node_modules/.bin/esbuild --log-level=warning $1 | node --input-type=module -
-
-$(PAGE): $(WEB)/engine.wasm.gz $(wildcard game/web/*.* game/web/page/*.* game/web/page/*/*.*)
-	$(call step,BUNDLE) $(call run_script,bundle.ts) '$(abspath $<)' '$(abspath $@)'
+# esbuild takes the types out of bundle.ts, and Node runs what is left.
+$(PAGE): $(WEB)/engine.wasm.gz caves/teaching.dat caves/house.edges \
+        $(wildcard game/web/*.* game/web/page/*.* game/web/page/*/*.*)
+	$(call step,BUNDLE) cd game/web && node_modules/.bin/esbuild --log-level=warning bundle.ts | \
+	    node --input-type=module - '$(abspath $<)' '$(abspath $@)'
 
 -include $(wildcard $(WEB_SOURCES:%.c=$(WEB)/%.d))

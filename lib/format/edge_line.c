@@ -52,7 +52,8 @@ static struct field scan_name(const struct edge_line *line, const char *start)
     return (struct field){start, (int)(end - start), start, end, 0};
 }
 
-int placed_contents(const struct field *key)
+/* The contents that a placing's key spells, or UNKNOWN_STATUS. */
+static int placed_contents(const struct field *key)
 {
     const bool is_plural = key->length == 5 && strncasecmp(key->text, "wumpi", 5) == 0;
     return is_plural ? CAVE_WUMPUS : status_parse(key->text, key->length);

@@ -35,7 +35,4 @@ struct edge_name {
 /* False after the last. */
 bool edge_line_next(struct edge_line *line, struct edge_name *name);
 
-/* The contents that a placing's key spells, or UNKNOWN_STATUS. */
-int placed_contents(const struct field *key);
-
 #endif

@@ -70,7 +70,7 @@ static bool is_a_sketch(const char *lines, const char *end)
     for (const char *text = lines; text < end; text += strlen(text) + 1, count++) {
         struct edge_line line = edge_line_open(text);
         clear += line.kind == EDGE_CHAINS ||
-                 (line.kind == EDGE_PLACING && placed_contents(&line.key) != UNKNOWN_STATUS);
+                 (line.kind == EDGE_PLACING && line.contents != UNKNOWN_STATUS);
         pairs += line.kind == EDGE_PAIR;
         for (struct edge_name name; line.kind == EDGE_PAIR && edge_line_next(&line, &name);)
             mentions += table_add(&names, name.field.text, (size_t)name.field.length) >= 0;

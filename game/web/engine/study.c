@@ -22,7 +22,6 @@ static void answer_finding(const struct cave_finding *finding)
     answer_index("passage", finding->passage);
     answer_text("message", finding->message);
     answer_text("hint", finding->hint);
-    answer_text("repair", finding->repair);
     close_object();
 }
 

@@ -133,7 +133,6 @@ export interface Finding {
   passage: number | null;
   message: string;
   hint: string;
-  repair: string | null;
 }
 
 export interface DraftChamber {
