@@ -203,13 +203,14 @@ static bool search_flat(struct search *search, const struct embedding *embedding
     return search->tangle < (search->size <= ALWAYS_FLAT ? INFINITY : HOPELESS);
 }
 
-/* Starts by stress come first, as they keep a map's own form. False if memory ran out. */
+/* Starts by stress come first, as they keep a map's own form, unless a seed asks for variety. False
+ * if memory ran out. */
 static bool search_small(struct search *search)
 {
     struct embedding embedding;
     search->planarity = embed(search->layout, &embedding);
     for (int round = 0; search->sparse && round < STRESS_ROUNDS && can_gain(search); round++)
-        if (!play_round(search, STARTS))
+        if (!play_round(search, search->layout->seed ? 0 : STARTS))
             return false;
     if (search->planarity == PLANAR) {
         if (search_flat(search, &embedding))
@@ -277,7 +278,7 @@ bool layout_arrange(struct layout *layout, double aspect, int top)
                             .sparse = 4 * layout->link_count <= 5 * layout->spots,
                             .has_hubs = has_hubs(layout),
                             .frame = frame_for(size, aspect),
-                            .rng = rng_from_seed("", "layout"),
+                            .rng = rng_from_seed(layout->seed ? layout->seed : "", "layout"),
                             .tangle = INFINITY};
     if (place_regular(layout, search.frame, top))
         return true;

@@ -36,6 +36,10 @@ struct layout {
     int (*far_spot)[CAVE_PASSAGES]; /* by chamber; CAVE_NOWHERE for one that has no row */
     int *first_neighbour;           /* by spot, and one past the last: an index in `neighbours` */
     int *neighbours;
+
+    /* NULL for the best arrangement. The caller may set it, to get one of many that are nearly as
+     * good and lie every way up. */
+    const char *seed;
 };
 
 /* A layout with every spot at the origin, or NULL if memory ran out. */

@@ -3,7 +3,10 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "base/rng.h"
+#include "common/buffer.h"
 #include "common/cli.h"
+#include "format/export.h"
 #include "graphviz.h"
 #include "label.h"
 #include "model/ring.h"
@@ -48,10 +51,28 @@ bool map_init(struct map *map, const struct page_facts *facts, const char *engin
     return place_by_engine(map->layout, engine ? engine : "sfdp");
 }
 
+/* Twins' quizzes show the same map, and a glance at a neighbour's page must not give the place of
+ * the answer. So the names and passages that the hunter has seen, which twins do not share, choose
+ * the arrangement and the chamber on top. */
+static bool arrange_quiz(struct map *map)
+{
+    struct layout *layout = map->layout;
+    struct buffer seen;
+    write_rows(buffer_open(&seen), map->facts->cave, 0, false);
+    layout->seed = buffer_close(&seen);
+    struct rng rng = rng_from_seed(seen.text, "quiz");
+    const bool is_arranged = layout_arrange(layout, map->aspect, rng_below(&rng, layout->spots));
+    layout->seed = NULL;
+    free(seen.text);
+    return is_arranged;
+}
+
 void map_arrange(struct map *map)
 {
     const int top = max_int(cave_entry(map->facts->cave), 0);
-    cli_need_memory(map->aspect == 0 || layout_arrange(map->layout, map->aspect, top));
+    cli_need_memory(map->aspect == 0 || (map->facts->view == VIEW_QUIZ
+                                             ? arrange_quiz(map)
+                                             : layout_arrange(map->layout, map->aspect, top)));
     map->paths = lay_edge_paths(map->facts, map->layout);
     map->signs = place_signs(map->facts, map->layout, &map->paths);
     map->bounds = bounds_of(map);
