@@ -34,15 +34,14 @@ step       = $(if $(quietly),@$(if $(IS_SILENT),,printf '  %-7s %s\n' $1 '$(or $
 PROGRAM_LIBS       := -lm
 PACKAGES_common    := libutf8proc $(if $(HAS_GRAPHVIZ),libcgraph)
 PACKAGES_cavecheck := jansson
-PACKAGES_cavemark  := jansson
+PACKAGES_cavemark  := jansson $(CONFINER_PACKAGES)
 PACKAGES_cavedot   := libgvc libcgraph pangocairo
 PACKAGES_game      := ncursesw
-FLAGS_common       := $(CSV_FLAGS) $(call cflags_of,jansson)
-FLAGS_cavegen      := $(CSV_FLAGS)
+FLAGS_common       := $(call cflags_of,jansson)
 FLAGS_game         := -Igame
 FLAGS_cavedot      := -DGRAPHVIZ_MAJOR=$$($(PKG_CONFIG) --modversion libgvc | cut -d. -f1)
 folder_of = $(if $(filter tools/%,$1),$(word 2,$(subst /, ,$1)),$(firstword $(subst /, ,$1)))
-flags_for = $(if $(filter lib,$1),,-Itools) $(FLAGS_$1) $(if $(PACKAGES_$1),$(call cflags_of,$(PACKAGES_$1)))
+flags_for = $(if $(filter lib,$1),,-Itools $(CSV_FLAGS)) $(FLAGS_$1) $(if $(PACKAGES_$1),$(call cflags_of,$(PACKAGES_$1)))
 
 GAME_OBJECTS  := $(call objects,game/*.c) $(call objects_under,game/screen)
 INTERNAL      := $(BUILD)/obj/internal.a
@@ -69,27 +68,28 @@ $(INTERNAL): $(filter-out %/$(if $(HAS_GRAPHVIZ),no_)dot_file.o,$(call objects_u
 
 archive = $(call step,AR) rm -f $@ && $(AR) rcs $@ $^
 link    = $(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(if $1,$(call libs_of,$1)) $2 $(SYSTEM_LIBS) $(LDLIBS) -o $@
-link_program = $(call link,$(PACKAGES_common) $1,$2 $(PROGRAM_LIBS))
+link_program = $(call link,$(PACKAGES_common) $1,$2 $(CSV_LIBS) $(PROGRAM_LIBS))
 
 $(BUILD)/cavegen: $(call objects,tools/cavegen/*.c) $(INTERNAL)
-	$(call link_program,,$(CSV_LIBS))
+	$(call link_program)
 
 $(BUILD)/cavecheck: $(call objects,tools/cavecheck/*.c) $(INTERNAL)
 	$(call link_program,$(PACKAGES_cavecheck))
 
-$(BUILD)/cavemark: $(call objects_under,tools/cavemark) $(INTERNAL)
+OTHER_CONFINERS := $(filter-out %_$(CONFINER).o,$(call objects,tools/cavemark/run/confine_*.c))
+$(BUILD)/cavemark: $(filter-out $(OTHER_CONFINERS),$(call objects_under,tools/cavemark)) $(INTERNAL)
 	$(call link_program,$(PACKAGES_cavemark))
 
 $(BUILD)/cavedot: $(call objects,tools/cavedot/*.c) $(INTERNAL)
-	$(call link_program,$(PACKAGES_cavedot),$(CSV_LIBS) -pthread)
+	$(call link_program,$(PACKAGES_cavedot),-pthread)
 
 $(BUILD)/wumpus: $(GAME_OBJECTS) $(INTERNAL)
 	$(call link_program,$(PACKAGES_game))
 
-$(call objects,tools/cavegen/*.c tools/common/spreadsheet.c tools/common/manifest.c): | have-csv.h
+$(call objects_under,tools): | have-csv.h
 $(call objects,tools/common/json.c): | have-jansson
 
-HAVE := $(addprefix have-,csv.h libutf8proc jansson libgvc libcgraph pangocairo ncursesw cmocka vterm igraph)
+HAVE := $(addprefix have-,csv.h libutf8proc jansson libseccomp libgvc libcgraph pangocairo ncursesw cmocka vterm igraph)
 .PHONY: $(HAVE)
 SETUP = PKG_CONFIG='$(PKG_CONFIG)' CPP='$(CC) $(CSV_FLAGS) $(CPPFLAGS) -E' sh tools/setup.sh
 $(HAVE): have-%: | $(AFTER_SETUP)

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "common/guard.h"
 
 static enum exit_status report_failure(const char *path, int cause)
@@ -14,10 +15,20 @@ static enum exit_status report_failure(const char *path, int cause)
     return EXIT_TROUBLE;
 }
 
+/* An author may head a cave with the command that plays it. */
+static bool is_record(const struct file_kind *kind, const struct old_file *file)
+{
+    (void)kind;
+    const char *head = text_after_mark(file->head), *seed = strstr(head, " --seed ");
+    return strstr(head, "# wumpus --") == head && seed && seed < head + strcspn(head, "\n") &&
+           !may_hold_a_cave(file);
+}
+
 enum exit_status record_open(struct record *record, const char *path)
 {
-    guard_input("-", FILE_LIST);
-    if (!guard_allows(path, FILE_RESULT))
+    static const struct file_kind kind = {"a recorded game", .recognises = is_record};
+    guard_input("-", INPUT_OTHER);
+    if (!guard_allows(path, &kind))
         return EXIT_TROUBLE;
     if (is_standard_output(path) && !isatty(STDOUT_FILENO)) {
         cli_remark("will not overwrite %s, which has the game's output", path);

@@ -15,7 +15,7 @@ struct record {
     int failure;   /* the errno of the first write that failed */
 };
 
-/* Refuses a file that holds a cave, and the files on standard input and output. */
+/* Refuses a file that holds anything but a record, and the files on standard input and output. */
 enum exit_status record_open(struct record *record, const char *path);
 
 /* Takes over `replay_command`, and frees it. */

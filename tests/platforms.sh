@@ -7,9 +7,9 @@
 set -eu
 build=$1
 top=$(mkdir -p "$build/platforms" && cd "$build/platforms" && pwd)
-LIBRARIES='jansson ncursesw libgvc libcgraph pangocairo cmocka vterm'
+LIBRARIES='jansson libseccomp ncursesw libgvc libcgraph pangocairo cmocka vterm'
 HEADERS='jansson.h jansson_config.h curses.h ncurses_dll.h unctrl.h term.h cmocka.h vterm.h
-         vterm_keycodes.h utf8proc.h csv.h graphviz'
+         vterm_keycodes.h utf8proc.h csv.h graphviz seccomp.h seccomp-syscalls.h'
 # Pango's headers need those of several others, each in a folder of its own.
 PANGO_FLAGS=$(pkg-config --cflags-only-I pangocairo)
 
@@ -50,6 +50,9 @@ make_for() {
 # run_catalogue PLATFORM COMPILER FOLDER
 run_catalogue() {
     borrow "$@"
+    for headers in linux asm-generic "$(gcc -print-multiarch)/asm"; do # the kernel's, for seccomp.h
+        ln -sfn "/usr/include/$headers" "$borrowed/${headers##*/}"
+    done
     make_for "$1" CC="$2" all
     PROGRAM_FOLDER=$top/$1 "$build/tests/cli/test_seeds"
     echo "$1: built with no warning, and every seed gives the same bytes."

@@ -8,6 +8,7 @@ ifeq ($(SYSTEM),Darwin)
 FEATURES    := -D_DARWIN_C_SOURCE -D_XOPEN_SOURCE_EXTENDED
 RELOCATABLE := -fPIC
 SYSTEM_LIBS := -liconv
+CONFINER    := mac
 shared_name  = libcave$1.dylib
 SHARED_FLAGS = -dynamiclib -install_name '$(LIBDIR)/$(SONAME)' -compatibility_version $(MAJOR) \
                -current_version $(VERSION)
@@ -30,6 +31,8 @@ OBJCOPY     ?= objcopy
 FEATURES    := -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64
 RELOCATABLE := -fPIC -fno-semantic-interposition
 SYSTEM_LIBS :=
+CONFINER    := linux
+CONFINER_PACKAGES := libseccomp
 CSV_FLAGS   :=
 CSV_LIBS    := -lcsv
 shared_name  = libcave.so$1

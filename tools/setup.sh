@@ -12,6 +12,7 @@ build     pkg-config           pkgconf      program  pkg-config
 build     libutf8proc-dev      utf8proc     library  libutf8proc
 build     libjansson-dev       jansson      library  jansson
 build     libcsv-dev           libcsv       header   csv.h
+build     libseccomp-dev       -            library  libseccomp
 build     libncurses-dev       ncurses      library  ncursesw
 graphviz  libgraphviz-dev      graphviz     library  libgvc
 graphviz  libgraphviz-dev      graphviz     library  libcgraph

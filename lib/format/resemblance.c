@@ -5,7 +5,7 @@
 #include "format/lines.h"
 #include "format/status.h"
 
-enum { SURE_RUN = 4, LINE_HEAD = 256 };
+enum { SURE_RUN = 4, LINE_HEAD = 256, SAMPLE_BYTES = 1 << 20 };
 
 /* One more number may be a fourth passage or start the name, but two make a list of figures. */
 static bool has_three_passages(const struct row_fields *fields)
@@ -82,4 +82,19 @@ bool holds_a_cave(FILE *in)
         resemblance.is_sure |= has_status_and_passages(head);
     }
     return resembles_a_cave(&resemblance, lines);
+}
+
+bool is_mostly_a_cave(FILE *in)
+{
+    char head[LINE_HEAD + 1];
+    long bytes_left = SAMPLE_BYTES;
+    int rows = 0, others = 0;
+    for (int length; (length = read_head(in, head, &bytes_left)) != EOF;) {
+        struct row_fields fields;
+        const enum line_kind kind = split_line(head, length, false, &fields);
+        const bool is_row = kind == LINE_ROW && has_status_and_passages(head);
+        rows += is_row;
+        others += !is_row && (kind == LINE_ROW || kind == LINE_PROSE);
+    }
+    return rows > others;
 }

@@ -27,4 +27,8 @@ static inline bool resembles_a_cave(const struct resemblance *resemblance, int l
  * a wrong no costs more here, a status and three numbers anywhere in a line will do too. */
 bool holds_a_cave(FILE *in);
 
+/* For where a wrong yes costs more: whether most of its lines, less the comments and the count, are
+ * rows with a status and passages. Notes that quote a cave are not one. */
+bool is_mostly_a_cave(FILE *in);
+
 #endif

@@ -77,11 +77,12 @@ TEST(a_closed_pipe_ends_a_program_quietly)
 
 TEST(output_replaces_a_file_whole_or_not_at_all)
 {
-    expect(0, "mkdir out && echo precious >out/f && chmod 640 out/f && ln -s f out/link");
+    expect(0, "mkdir out && cavegen -s 2 -o out/f && cp out/f precious && chmod 640 out/f && ln -s "
+              "f out/link");
     assert_contains(expect(2, "(ulimit -f 1; cavegen -s 1 -n 1000 -o out/f)")->err,
                     "cannot write out/f");
     expect(1, "cavegen -n 7 -o out/f");
-    assert_string_equal(expect(0, "cat out/f; ls -A out")->out, "precious\nf\nlink\n");
+    assert_string_equal(expect(0, "cmp out/f precious && ls -A out")->out, "f\nlink\n");
     expect(0, "cavegen -s 1 -o out/link && test -L out/link && cavecheck out/f");
     assert_contains(expect(0, "ls -l out/f")->out, "-rw-r-----");
     assert_contains(expect(2, "cavegen -o no/such/folder")->err, "No such file");

@@ -62,18 +62,20 @@ TEST(what_contradicts_the_recipe_is_named_and_refused)
     assert_lacks(expect(1, "cavegen --roster late -s x -o b")->err, "SECRET");
 }
 
-TEST(force_changes_what_it_is_given_and_with_a_seed_starts_afresh)
+TEST(force_changes_what_it_is_given_and_with_another_seed_starts_afresh)
 {
     expect(0, "cavegen --count 2 " CLASS " -o c && cavegen --count 2 -d easy --force -o c");
     expect(
         0,
         "cavegen --count 3 -o c && cavegen -s SECRET/3 -d easy --steps 8-10 | cmp - c/3/caves.dat");
-    expect(0, "cavegen --count 3 -s SECRET --force -o c && cavegen --count 3 -s SECRET -o fresh");
+    assert_unchanged_by(0, "c", "--count 3 -s SECRET --force", "3 unchanged");
+    expect(0, "cavegen --count 3 -s OTHER --force -o c && cavegen --count 3 -s OTHER -o fresh");
     expect(0, "diff -r c fresh && echo 'colour: red' >>c/recipe.txt");
     assert_unchanged_by(1, "c", "--count 4", "recipe.txt:4: this is no line");
+    assert_unchanged_by(1, "c", "--count 4 -s OTHER --force", "recipe.txt:4: this is no line");
     expect(0, "sed 's/colour/pits/' c/recipe.txt >edited && mv edited c/recipe.txt");
     assert_unchanged_by(2, "c", "--count 4", "that option is in c/recipe.txt");
-    expect(0, "cavegen --count 3 -s SECRET --force -o c && diff -r c fresh");
+    expect(0, "rm c/recipe.txt && cavegen --count 3 -s OTHER -o c && diff -r c fresh");
     expect(0, "ls -l c/recipe.txt | grep ^-rw-------");
 }
 
@@ -204,7 +206,46 @@ TEST(a_set_keeps_its_level_and_says_how_to_leave_it)
                     "made with --level 2, not 3");
     assert_contains(expect(1, "cavegen -n 30 --count 3 -o levelled --force")->err,
                     "give the seed with --force");
-    expect(0, "cavegen -s a -n 30 --count 3 -o levelled --force");
+    assert_contains(expect(0, "cavegen -s a -n 30 --count 3 -o levelled --force")->err,
+                    "--level makes way");
+    assert_string_equal(expect(0, "head -qn1 levelled/*/caves.dat")->out, "30\n30\n30\n");
+}
+
+TEST(neither_a_count_nor_another_class_takes_a_sets_place)
+{
+    expect(0, "printf '1001\\n1002\\n1003\\n' | cavegen --roster - -o m && cavegen --count 2 -o n");
+    write_text("others", "x\ny\n");
+    assert_unchanged_by(1, "m", "--count 2", "--count would drop them");
+    assert_unchanged_by(1, "m", "--roster others", "none of this set's students");
+    assert_unchanged_by(1, "n", "--roster others", "none of this set's students");
+    expect(0, "cavegen --count 1 -o n && cavegen --roster others --force -o m && grep ^1003 "
+              "m/dropped.csv");
+}
+
+TEST(a_teachers_own_columns_follow_their_students)
+{
+    expect(0, "printf 'a\\nb\\n' | cavegen --roster - -o o");
+    write_text("o/manifest.csv", "Grade;student;path;grade;Note;Note;\n"
+                                 "-2;a;a/caves.dat;;\"late,\nill\";=A1;untitled\n"
+                                 "B+;b;b/caves.dat;;x;y;\n");
+    expect(0, "printf 'b\\nc\\n' | cavegen --roster - -o o");
+    assert_contains(expect(0, "cat o/dropped.csv")->out, ",-2,\"late,\nill\",=A1,untitled\n");
+    const char *manifest =
+        expect(0, "printf 'a\\nb\\nc\\n' | cavegen --roster - -o o; cat o/manifest.csv")->out;
+    assert_contains(manifest, "student,path,grade,route,name,section,steps,Grade,Note,Note,\n");
+    assert_contains(manifest, ",-2,\"late,\nill\",=A1,untitled\nb,");
+    assert_contains(manifest, ",B+,x,y,\nc,");
+}
+
+TEST(a_new_set_is_its_owners_alone)
+{
+    expect(0, "umask 022; mkdir made shared; touch shared/notes; for s in deep/new made shared; do "
+              "cavegen --count 1 -o $s && cavegen --count 2 -o $s || exit; done");
+    assert_string_equal(
+        expect(0, "for f in deep deep/new made shared shared/2 shared/manifest.csv; do ls -ld $f; "
+                  "done | cut -c1-10 | tr '\\n' ' '")
+            ->out,
+        "drwxr-xr-x drwx------ drwx------ drwxr-xr-x drwx------ -rw------- ");
 }
 
 int main(void)
@@ -212,7 +253,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_later_run_needs_only_the_roster),
         cmocka_unit_test(what_contradicts_the_recipe_is_named_and_refused),
-        cmocka_unit_test(force_changes_what_it_is_given_and_with_a_seed_starts_afresh),
+        cmocka_unit_test(force_changes_what_it_is_given_and_with_another_seed_starts_afresh),
         cmocka_unit_test(any_seed_map_and_names_come_back_from_the_recipe),
         cmocka_unit_test(those_who_leave_are_listed_apart_until_they_return),
         cmocka_unit_test(a_set_with_no_recipe_gains_one_only_from_its_own_seed),
@@ -222,6 +263,9 @@ int main(void)
         cmocka_unit_test(two_runs_cannot_both_write),
         cmocka_unit_test(twins_have_one_length_and_their_own_commands),
         cmocka_unit_test(a_set_keeps_its_level_and_says_how_to_leave_it),
+        cmocka_unit_test(neither_a_count_nor_another_class_takes_a_sets_place),
+        cmocka_unit_test(a_teachers_own_columns_follow_their_students),
+        cmocka_unit_test(a_new_set_is_its_owners_alone),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }

@@ -111,7 +111,7 @@ TEST(a_booklet_replaces_none_of_a_sets_files)
     assert_contains(expect(2, "cavedot class -T pdf -o class/manifest.csv")->err, "this run reads");
     assert_contains(expect(2, "cavedot class -T pdf -o class/recipe.txt")->err, "this run reads");
     assert_contains(expect(2, "cavedot class -o keys.svg")->err, "-o FILE.pdf");
-    expect(0, "cavedot class -O -T svg && grep -q 'Reed, Pat' class/preed/caves.dat.svg");
+    expect(0, "cavedot class -O -T svg && grep -q 'Reed, Pat' class/_key/preed.svg");
     expect(0, "mv class/manifest.csv class/manifest.csv.unfinished");
     assert_contains(expect(2, "cavedot class -o keys.pdf")->err, "unfinished");
 }
@@ -161,6 +161,58 @@ TEST(no_step_is_split_between_pages)
             papers[i]);
 }
 
+TEST(no_page_goes_in_a_folder_that_is_handed_out)
+{
+    make_class("");
+    expect(0, "cavedot class --view proof -O -T pdf && cd class/flo && cavedot --view quiz -O");
+    assert_string_equal(expect(0, "ls class/flo class/_proof class/_quiz | xargs")->out,
+                        "class/_proof: abrook.pdf flo.pdf lzhu.pdf preed.pdf zavila.pdf "
+                        "class/_quiz: flo.dot class/flo: caves.dat\n");
+    assert_contains(expect(0, "cavegen --roster roster.csv -o class")->err, "5 unchanged");
+}
+
+TEST(a_section_takes_those_who_are_in_others_too)
+{
+    write_text("several.csv",
+               "Login,Section\na,CS1 and Lab 1\nb,\"CS1, Lab 1, and Extra\"\nc,Lab 10\n"
+               "d,CS1 and Lab 10\ne,\"lab 1, R and D\"\nf,Old Lab 1\n");
+    expect(0, "cavegen -q --roster several.csv -o several");
+    static const char *const cases[][2] = {
+        {"Lab 1", "a b e\n"}, {"R and D", "e\n"}, {"Extra", "b\n"}};
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(expect(0,
+                                   "rm -rf several/_key; cavedot several -O --section '%s' && ls "
+                                   "several/_key | cut -c1 | xargs",
+                                   cases[i][0])
+                                ->out,
+                            cases[i][1]);
+}
+
+TEST(a_set_whose_rules_are_unknown_is_refused)
+{
+    static const char *const damages[] = {"echo junk >", ": >", "echo version: 2 >", "rm "};
+    for (int i = 0; i < COUNT_OF(damages); i++) {
+        make_class("-r arrow");
+        assert_contains(
+            expect(2, "%sclass/recipe.txt; cavedot class -o unknown.pdf", damages[i])->err,
+            "name them with --rules");
+        expect(0, "test ! -e unknown.pdf && cavedot class -r arrow -T pdf | pdftotext - - | grep "
+                  "'1 arrow'");
+    }
+}
+
+/* A quiz numbers its chambers in the order seen, so node 0 is the start in every twin. */
+TEST(twins_quizzes_lie_every_way_up)
+{
+    expect(0, "cavegen -q --count 30 -s 1 -d medium --steps 9 --twins -o twins && cavedot twins "
+              "--view quiz --bare -O -T plain");
+    assert_string_equal(
+        expect(0, "awk '$1 == \"graph\" { w = $3 / 2; h = $4 / 2 } $1 == \"node\" && $2 == \"0\" { "
+                  "n[($3 > w) ($4 > h)]++ } END { for (q in n) print (n[q] < 15) }' twins/_quiz/*")
+            ->out,
+        "1\n1\n1\n1\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -174,6 +226,10 @@ int main(void)
         cmocka_unit_test(a_manifest_without_names_goes_by_id),
         cmocka_unit_test(a_damaged_manifest_loses_nobody_in_silence),
         cmocka_unit_test(no_step_is_split_between_pages),
+        cmocka_unit_test(no_page_goes_in_a_folder_that_is_handed_out),
+        cmocka_unit_test(a_section_takes_those_who_are_in_others_too),
+        cmocka_unit_test(a_set_whose_rules_are_unknown_is_refused),
+        cmocka_unit_test(twins_quizzes_lie_every_way_up),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }

@@ -202,16 +202,30 @@ TEST(a_picture_replaces_no_cave_and_no_later_input)
     expect(0, "cmp caves.dat al/caves.dat && grep -x mine al/caves.dat.dot");
 }
 
-/* Each is drawn over the one before, so none of them may pass for a cave. */
+/* Each is drawn over itself, so none of them may pass for a cave. */
 TEST(every_format_on_offer_draws_one_file_and_nothing_else)
 {
-    const struct outcome *outcome = expect(
-        0, "for f in $(cavedot -T '?' 2>&1 | sed 's/.*use //; s/,//g; s/ or / /') dot; do "
-           "cavedot -T $f -o picture && test -s picture || { echo $f; exit 1; }; done; ls -A");
+    const struct outcome *outcome =
+        expect(0, "for f in $(cavedot -T '?' 2>&1 | sed 's/.*use //; s/,//g; s/ or / /') dot; do "
+                  "cavedot -T $f -o p.$f && cavedot -T $f -o p.$f && test -s p.$f && mv p.$f "
+                  "picture || { echo $f; exit 1; }; done; ls -A");
     assert_string_equal(outcome->err, "");
     assert_string_equal(outcome->out, "caves.dat\npicture\n");
     assert_contains(expect(2, "cavedot -o map.vrml")->err, "png, ");
     assert_string_equal(expect(0, "ls -A")->out, "caves.dat\npicture\n");
+}
+
+TEST(a_picture_replaces_only_a_picture)
+{
+    expect(0, "echo Di,9 >grades.csv && ln -s grades.csv link.svg && echo old >old.JPEG");
+    assert_contains(expect(2, "cavedot -T svg -o grades.csv")->err, "not a picture in this format");
+    expect(2, "cavedot -o link.svg");
+    assert_string_equal(expect(0, "cat grades.csv")->out, "Di,9\n");
+    expect(0, "cavedot -T jpg -o old.JPEG");
+    expect(0, "for f in dot json pdf png svg; do cavedot -T $f -o plain-$f && cavedot -T $f -o "
+              "plain-$f || exit; done");
+    assert_contains(expect(2, "cavecheck --write-as json -o c.json; cavedot -o c.json")->err,
+                    "holds a cave");
 }
 
 int main(void)
@@ -234,6 +248,7 @@ int main(void)
         FRESH(too_many_chambers_are_refused),
         FRESH(a_picture_replaces_no_cave_and_no_later_input),
         FRESH(every_format_on_offer_draws_one_file_and_nothing_else),
+        cmocka_unit_test(a_picture_replaces_only_a_picture),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }

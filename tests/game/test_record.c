@@ -21,7 +21,7 @@ static void expect_replay(const char *arguments)
 
 TEST(a_record_is_its_command_line_and_what_was_understood)
 {
-    expect(0, COPY_CUBE "; echo 'an older and much longer game than this one is, by far' >game");
+    expect(0, COPY_CUBE "; echo '# wumpus --seed of-an-older-and-much-longer-game --new' >game");
     expect(0, "printf 'M1\\r\\njump\\n#\\nhint\\nt 3\\nm 1' | wumpus cube.dat -s 7 --record game");
     expect_record("# wumpus --seed 7 cube.dat\nM1\nhint\nt 3\n");
     expect(0, "wumpus -s \"it's\" -r ARROW --chalk -b3 --record game");
@@ -91,6 +91,7 @@ TEST(a_record_never_replaces_what_is_being_read)
     expect(2, "wumpus missing.dat --record game");
     expect(0, "cmp cube.dat kept");
     expect_record("m 1\nt 3\n");
+    expect(0, "wumpus -s 1 cube.dat --record headed <game && mv headed game");
     expect(0, "cat game | wumpus -s 7 cube.dat --record game");
     expect_record("# wumpus --seed 7 cube.dat\nm 1\nt 3\n");
 }

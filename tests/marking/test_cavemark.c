@@ -5,7 +5,7 @@
 
 #include "marking/submissions.h"
 
-#define MARK "cavemark --run student "
+#define MARK "cavemark --run \"NAP=$NAP student\" "
 
 /* The children that a program leaves all sleep for this long, by which they can be found. */
 static void assert_nothing_is_left(void)
@@ -35,10 +35,9 @@ TEST(a_submission_is_built_in_a_copy_and_never_changed)
         "&& ln -s gone a/al/dead && "
         "mkfifo a/al/pipe && echo 'int main(void) { oops }' >a/bo/bad.c && chmod a-w a/al && ls "
         "-lR a >before");
-    const char *out =
-        expect(1, "WORD=x cavemark --build '${CC:-cc} *.c && echo ${WORD:?} >log' --run ./a.out "
-                  "--only start,pit a/*/")
-            ->out;
+    const char *out = expect(1, "cavemark --build '${CC:-cc} *.c && echo new >log' --run ./a.out "
+                                "--only start,pit a/*/")
+                          ->out;
     assert_contains(out, "a/al/: 2 of 2\na/bo/: 0 of 2\n  start: failed\n");
     assert_contains(out, "oops");
     assert_contains(out, "skipped, because 'start' failed:\n    pit\n");
@@ -111,13 +110,14 @@ TEST(each_form_of_result_holds_only_text)
         json, "\"score\": 2, \"max_score\": 2, \"review\": false, \"tests\": [{\"name\": "
               "\"start\", \"status\": \"passed\", \"score\": 1, \"max_score\": 1, \"message\": ");
     assert_contains(json, "\\n| =1+1 \\\\xff\\\\xc2\\\\x9b<b>\"}");
-    assert_contains(json, "\n{\"folder\": \"absent\", \"score\": null, \"max_score\": 2, "
-                          "\"review\": true, \"tests\": []}\n");
+    assert_contains(json,
+                    "\n{\"folder\": \"absent\", \"score\": null, \"max_score\": 2, "
+                    "\"review\": true, \"tests\": [], \"cause\": \"No such file or directory\"}\n");
     assert_string_equal(
         expect(0, "cat marks.csv")->out,
         "\xef\xbb\xbf"
         "folder,score,max_score,review,start,pit\n\"'=A1, Zo\u00eb\",2,2,,passed,passed\n"
-        "scribbles,0,2,,failed,skipped\nabsent,,2,not marked,,\n");
+        "scribbles,0,2,,failed,skipped\nabsent,,2,not marked: No such file or directory,,\n");
     const char *text = expect(1, MARK "--gradescope results.json d/scribbles")->out;
     assert_contains(text, "0 of 47; 46 tests were skipped, so a person should look at it");
     assert_lacks(text, "\033");
@@ -154,13 +154,14 @@ TEST(a_program_that_misbehaves_costs_only_its_own_marks)
 TEST(a_failure_of_the_marker_is_no_mark)
 {
     submit("f", "kills-marker daemon");
-    write_text("earlier.csv", "marks\n");
-    const struct outcome *outcome =
-        expect(2, "cavemark --run 'exec student' -o earlier.csv --gradescope none.json f/*");
+    const struct outcome *outcome = expect(2, "cavemark --no-sandbox --run 'exec student' --only "
+                                              "pit -o f.csv --gradescope none.json f/*");
     assert_string_equal(outcome->out, "f/kills-marker daemon: not marked\n");
     assert_contains(outcome->err, "there is no mark");
     assert_contains(expect(2, "TMPDIR=absent " MARK "f/*")->err, "TMPDIR");
-    assert_string_equal(expect(0, "test ! -e none.json && cat earlier.csv")->out, "marks\n");
+    assert_string_equal(
+        expect(0, "test ! -e none.json && sed 1d f.csv")->out,
+        "f/kills-marker daemon,,1,not marked: one of the marker's own processes failed,\n");
     assert_nothing_is_left();
 }
 
@@ -188,7 +189,10 @@ TEST(what_cannot_work_is_refused_before_any_marking)
         {"--json -o -", "only one"},
         {"-o absent/marks.csv", "No such file"},
         {"-o .", "Is a directory"},
-        {"-o points", "part of a submission"},
+        {"-o points", "not cavemark's marks"},
+        {"-o r --gradescope ./r", "a file each"},
+        {"--allow-read absent", "No such file"},
+        {"--allow-read .", "would open"},
         {"-o cave.dat", "holds a cave"},
         {"--weights points -o points", "this run reads"},
         {"--keep points/kept", "Not a directory"},

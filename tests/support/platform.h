@@ -9,6 +9,8 @@
 #include <malloc/malloc.h>
 #define HAS_DEV_FULL    0
 #define FINDS_DESCENDANTS 0
+#define HAS_LANDLOCK    0
+#define confines_signals() 1
 #define UTF8_LOCALE     "en_US.UTF-8"
 #define SHARED_LIBRARY  "libcave.dylib"
 #define SONAME          "libcave.1.dylib"
@@ -24,6 +26,8 @@
 #include <malloc.h>
 #define HAS_DEV_FULL    1
 #define FINDS_DESCENDANTS 1
+#define HAS_LANDLOCK    1
+#define confines_signals() (syscall(444, NULL, 0, 1) >= 6) /* Landlock's version */
 #define UTF8_LOCALE     "C.UTF-8"
 #define SHARED_LIBRARY  "libcave.so"
 #define SONAME          "libcave.so.1"

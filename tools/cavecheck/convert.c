@@ -1,7 +1,7 @@
 #include "convert.h"
 
+#include "common/cave_output.h"
 #include "common/json.h"
-#include "common/output.h"
 #include "format/export.h"
 #include "format/status.h"
 
@@ -28,7 +28,7 @@ static json_t *chamber_to_json(const struct cave *cave, int chamber)
 /* A chamber at a time, so that a large cave takes no more memory. */
 static void write_json(FILE *out, const struct cave *cave)
 {
-    fputs("{\"chambers\": [", out);
+    fputs(JSON_CAVE_START, out);
     for (int chamber = 0; chamber < cave->size; chamber++) {
         json_t *object = chamber_to_json(cave, chamber);
         fputs(chamber ? ",\n  " : "\n  ", out);

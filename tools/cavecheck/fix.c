@@ -1,8 +1,8 @@
 #include "fix.h"
 
 #include "base/text.h"
+#include "common/cave_output.h"
 #include "common/input.h"
-#include "common/output.h"
 #include "common/print_findings.h"
 #include "convert.h"
 
@@ -55,7 +55,7 @@ enum exit_status rewrite_file(const char *path, const struct options *options)
         status = refuse(path, report, options);
     else
         status = options->converts ? convert_cave(report->cave, path, options)
-                                   : output_cave(options->output, report->cave);
+                                   : output_repaired_cave(options->output, report->cave);
     if (status == EXIT_DONE && !options->quiet)
         list_changes(path, report);
     cave_report_free(report);

@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include "base/array.h"
-#include "common/guard.h"
 #include "common/progress.h"
 #include "graphviz.h"
+#include "picture_file.h"
 #include "press.h"
 
 enum { MAX_AHEAD = 16 };
@@ -66,7 +66,8 @@ static enum exit_status draw(const struct options *options, const struct sources
     if (are_several && !options->beside_input && !options->setup.has_pages)
         cli_usage_error("several caves need -O, for a picture beside each, or -o FILE.pdf");
     const bool is_one_pdf = options->setup.has_pages && !options->beside_input;
-    if (!guard_allows(options->output, FILE_RESULT) ||
+    const struct file_kind kind = picture_kind(options);
+    if (!guard_allows(options->output, &kind) ||
         (is_one_pdf && !may_take_binary(options->output, "pdf")))
         return EXIT_TROUBLE;
     progress_begin("drawing", sources->count);

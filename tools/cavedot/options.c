@@ -26,7 +26,7 @@ static const char help[] =
     "Draw caves as answer keys, handouts or quizzes. FILE is caves.dat unless given;\n"
     "- is standard input. Several files, or a set's folder, make one PDF.\n"
     "  -o, --output FILE    write here, in the format that its ending names\n"
-    "  -O                   write FILE.FORMAT beside each FILE\n"
+    "  -O                   write FILE.FORMAT beside each FILE, or in SET/_VIEW\n"
     "  -T, --format NAME    pdf, svg, png or most others of Graphviz's (dot)\n"
     "      --view VIEW      key, proof (the reasoning), quiz or handout (key)\n"
     "      --after MOVES    set the quiz after these, such as 'm 1, m 3'\n"
@@ -63,16 +63,15 @@ static const struct option long_options[] = {
 
 static const struct program cavedot = {"cavedot", help, CLI_LETTERS "o:OT:K:", long_options};
 
+const char *const view_names[] = {
+    [VIEW_KEY] = "key", [VIEW_HANDOUT] = "handout", [VIEW_PROOF] = "proof", [VIEW_QUIZ] = "quiz"};
+
 static void take_page_option(struct options *options, int option)
 {
-    static const char *const views[] = {[VIEW_KEY] = "key",
-                                        [VIEW_HANDOUT] = "handout",
-                                        [VIEW_PROOF] = "proof",
-                                        [VIEW_QUIZ] = "quiz"};
     static const char *const papers[] = {
         [PAPER_A4] = "a4", [PAPER_LETTER] = "letter", [PAPER_A3] = "a3", [PAPER_FIT] = "fit"};
     if (option == OPTION_VIEW)
-        options->view = (enum view)cli_choice("--view", optarg, views, COUNT_OF(views));
+        options->view = (enum view)cli_choice("--view", optarg, view_names, COUNT_OF(view_names));
     if (option == OPTION_PAPER)
         options->setup.paper = (enum paper)cli_choice("--paper", optarg, papers, COUNT_OF(papers));
     options->setup.landscape |= option == OPTION_LANDSCAPE;

@@ -6,12 +6,17 @@
 
 #include "sheet.h"
 
+enum { FORMAT_ROOM = 64 };
+
+/* As --view takes them. */
+extern const char *const view_names[VIEW_QUIZ + 1];
+
 struct options {
     struct cave_read_options reading;
     enum view view;
     struct page_setup setup;
     const char *output, *title, *engine, *section, *after; /* each NULL for the usual */
-    char format[64]; /* as Graphviz takes it: "png" or "png:cairo" */
+    char format[FORMAT_ROOM]; /* as Graphviz takes it: "png" or "png:cairo" */
     const char *const *files;
     int file_count;
     bool beside_input;

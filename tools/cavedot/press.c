@@ -8,6 +8,7 @@
 #include "common/output.h"
 #include "graphviz.h"
 #include "page.h"
+#include "picture_file.h"
 
 #define MM_PER_POINT (25.4 / POINTS_PER_INCH)
 
@@ -70,11 +71,19 @@ bool may_take_binary(const char *output, const char *format)
     return !is_terminal;
 }
 
-static enum exit_status deliver_booklet(struct booklet *booklet, const char *output)
+static enum exit_status deliver(const struct options *options, const char *output,
+                                const char *picture, size_t length)
 {
+    const struct file_kind kind = picture_kind(options);
+    return output_bytes(output, &kind, picture, length);
+}
+
+static enum exit_status deliver_booklet(struct press *press, const char *output)
+{
+    struct booklet *booklet = &press->booklet;
     enum exit_status status = booklet->pages > 0 ? EXIT_TROUBLE : EXIT_DONE;
     if (booklet_close(booklet))
-        status = output_bytes(output, booklet->bytes.text, booklet->bytes.length);
+        status = deliver(press->options, output, booklet->bytes.text, booklet->bytes.length);
     free(booklet->bytes.text);
     *booklet = (struct booklet){0};
     return status;
@@ -92,14 +101,16 @@ static enum exit_status print_pages(struct press *press, struct pages *pages,
     return drew ? EXIT_DONE : EXIT_TROUBLE;
 }
 
-static enum exit_status print_picture(struct pages *pages, const char *format, const char *output)
+static enum exit_status print_picture(struct pages *pages, const struct options *options,
+                                      const char *output)
 {
+    const char *format = options->format;
     char *dot = compose_next_page(pages);
     size_t length;
     char *picture = graphviz_render(dot, format, &length);
     enum exit_status status = EXIT_TROUBLE;
     if (picture && (!is_binary(picture, length) || may_take_binary(output, format)))
-        status = output_bytes(output, picture, length);
+        status = deliver(options, output, picture, length);
     graphviz_discard(picture);
     free(dot);
     return status;
@@ -109,17 +120,18 @@ enum exit_status press_print(struct press *press, const struct drawing *drawing)
 {
     const struct options *options = press->options;
     const struct source *source = drawing->source;
+    char *beside = options->beside_input ? picture_path_for(source->path, options) : NULL;
+    if (options->beside_input && !beside)
+        return EXIT_TROUBLE;
     struct sheet sheet = plan_sheet(&options->setup, &drawing->map, &source->heading);
     check_fonts(drawing, !options->setup.bare);
     check_paper(press, source->path, &sheet);
     struct pages pages = {&options->setup, &drawing->map, &source->heading, .sheet = &sheet};
-    char *beside = cli_need(
-        text_format("%s.%.*s", source->path, (int)strcspn(options->format, ":"), options->format));
-    enum exit_status status = options->setup.has_pages
-                                  ? print_pages(press, &pages, source)
-                                  : print_picture(&pages, options->format,
-                                                  options->beside_input ? beside : options->output);
-    if (options->beside_input && deliver_booklet(&press->booklet, beside) != EXIT_DONE)
+    enum exit_status status =
+        options->setup.has_pages
+            ? print_pages(press, &pages, source)
+            : print_picture(&pages, options, beside ? beside : options->output);
+    if (beside && deliver_booklet(press, beside) != EXIT_DONE)
         status = EXIT_TROUBLE;
     free(beside);
     sheet_free(&sheet);
@@ -130,5 +142,5 @@ enum exit_status press_finish(struct press *press)
 {
     if (press->misfits > MAX_REMARKS)
         cli_remark("%d more caves outgrow the paper", press->misfits - MAX_REMARKS);
-    return deliver_booklet(&press->booklet, press->options->output);
+    return deliver_booklet(press, press->options->output);
 }

@@ -1,5 +1,6 @@
 #include "sources.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -42,7 +43,7 @@ static void add_source(struct sources *sources, struct source source)
     sources->all =
         cli_need(array_grow(sources->all, &sources->capacity, sources->count + 1, sizeof source));
     sources->all[sources->count++] = source;
-    guard_input(source.path, input_kind(source.path));
+    guard_input(source.path, cave_input_type(source.path));
 }
 
 /* A path could tell a student too much, so a quiz has one only to tell its page from others. */
@@ -94,48 +95,77 @@ static int compare_students(const void *one, const void *other)
     return order ? order : strcmp(a->row.cells[MANIFEST_PATH], b->row.cells[MANIFEST_PATH]);
 }
 
-static bool take_rules(void *rules, const char *option, const char *value)
+struct recipe_rules {
+    enum cave_rules rules;
+    bool is_recipe;
+};
+
+static bool take_rules(void *context, const char *option, const char *value)
 {
+    struct recipe_rules *found = context;
+    const bool is_version = strcasecmp(option, "version") == 0;
+    found->is_recipe |= is_version || strcasecmp(option, "seed") == 0;
     if (strcasecmp(option, "rules") == 0)
-        *(enum cave_rules *)rules = cli_rules(value);
-    return true;
+        found->rules = cli_rules(value);
+    return !is_version || strcmp(value, "1") == 0;
 }
 
-/* The recipe holds the seed, so an assistant may well not have been given it. */
-static void read_rules(struct set *set)
+/* Returns why the recipe cannot say, or NULL. */
+static const char *read_rules(const char *path, enum cave_rules *rules)
 {
-    char *path = set_file_path(set->folder, SET_RECIPE);
     FILE *in = fopen(path, "r");
-    if (in) {
-        cli_blame(path);
-        read_recipe_lines(in, take_rules, &set->rules);
-        cli_blame(NULL);
-        fclose(in);
-    }
+    if (!in)
+        return strerror(errno);
+    struct recipe_rules found = {*rules, false};
+    cli_blame(path);
+    const bool is_sound = read_recipe_lines(in, take_rules, &found) == 0 && !ferror(in);
+    cli_blame(NULL);
+    fclose(in);
+    *rules = found.rules;
+    return is_sound && found.is_recipe ? NULL : "this is no recipe that this release knows";
+}
+
+/* The recipe holds the seed, so an assistant may well not have been given it. Only the sets of the
+ * first release never had one. */
+static enum exit_status find_rules(struct set *set)
+{
+    char *path = set_file_path(set->folder, SET_RECIPE),
+         *manifest = set_file_path(set->folder, SET_MANIFEST);
+    struct stat file;
+    const bool predates_recipes = lstat(path, &file) != 0 && !manifest_implies_recipe(manifest);
+    const char *problem = predates_recipes ? NULL : read_rules(path, &set->rules);
+    if (predates_recipes)
+        cli_remark("%s has no recipe, so it is drawn under the %s rules; --rules names others",
+                   set->folder, cave_describe_rules(set->rules)->name);
+    if (problem)
+        cli_remark("%s: %s, so the set's rules are unknown; name them with --rules", path, problem);
     free(path);
+    free(manifest);
+    return problem ? EXIT_TROUBLE : EXIT_DONE;
 }
 
 static enum exit_status read_students(struct set *set)
 {
     char *paths[SET_FILES];
     for (int file = 0; file < SET_FILES; file++)
-        guard_input(paths[file] = set_file_path(set->folder, (enum set_file)file), FILE_LIST);
-    const enum manifest_file found = manifest_read(paths[SET_MANIFEST], take_student, set);
-    if (found == MANIFEST_ABSENT && access(paths[SET_UNFINISHED], F_OK) == 0)
+        guard_input(paths[file] = set_file_path(set->folder, (enum set_file)file), INPUT_OTHER);
+    const enum table_file found = manifest_read(paths[SET_MANIFEST], NULL, take_student, set);
+    if (found == TABLE_ABSENT && access(paths[SET_UNFINISHED], F_OK) == 0)
         cli_remark("%s: this set is unfinished: run cavegen on it again", set->folder);
-    else if (found == MANIFEST_ABSENT)
+    else if (found == TABLE_ABSENT)
         cli_remark("%s: Is a directory, and not a set, since it has no manifest.csv", set->folder);
-    else if (found == MANIFEST_FOREIGN)
-        cli_remark("%s: this is not UTF-8 text with the columns 'student' and 'path'; " REWRITE,
+    else if (found == TABLE_FOREIGN)
+        cli_remark("%s: this is not UTF-8 text with the columns 'student' and 'path'; save it "
+                   "as that, or move it away and " REWRITE,
                    paths[SET_MANIFEST]);
-    else if (found == MANIFEST_READ && set->count == 0)
+    else if (found == TABLE_READ && set->count == 0)
         cli_remark("%s: this lists no student", paths[SET_MANIFEST]);
     else if (set->has_foreign_bytes)
         cli_remark("%s: this is not UTF-8, so some names show codes such as \\xeb; " REWRITE,
                    paths[SET_MANIFEST]);
     for (int file = 0; file < SET_FILES; file++)
         free(paths[file]);
-    if (found != MANIFEST_READ || set->count == 0)
+    if (found != TABLE_READ || set->count == 0)
         return EXIT_TROUBLE;
     qsort(set->students, (size_t)set->count, sizeof *set->students, compare_students);
     return EXIT_DONE;
@@ -178,6 +208,32 @@ static void add_student(struct sources *sources, const struct options *options,
     free(lesson);
 }
 
+/* Past the next thing that parts two sections, or NULL. */
+static const char *after_joint(const char *text)
+{
+    static const char *const joints[] = {", and ", " and ", ", ", ",", "; ", ";"};
+    for (; *text; text++)
+        for (int i = 0; i < COUNT_OF(joints); i++)
+            if (g_str_has_prefix(text, joints[i]))
+                return text + strlen(joints[i]);
+    return NULL;
+}
+
+/* Canvas writes several sections as "A and B" or "A, B, and C", and Moodle as "A, B". A section's
+ * own name may hold those joints, so any run of the items will do. */
+static bool lists_section(const char *cell, const char *section)
+{
+    char *list = plain_letters(cell), *wanted = plain_letters(section);
+    bool is_listed = false;
+    for (const char *item = list; *wanted && item && !is_listed; item = after_joint(item)) {
+        const char *rest = g_str_has_prefix(item, wanted) ? item + strlen(wanted) : NULL;
+        is_listed = rest && (strchr(",;", *rest) || g_str_has_prefix(rest, " and "));
+    }
+    free(list);
+    free(wanted);
+    return is_listed;
+}
+
 static void name_sections(const struct set *set, const char *wanted)
 {
     struct buffer list;
@@ -199,7 +255,8 @@ static enum exit_status add_students(struct sources *sources, const struct optio
     const int before = sources->count;
     int members = 0;
     for (const struct student *one = set->students; one < set->students + set->count; one++)
-        if (!options->section || strcmp(one->order[0], section) == 0) {
+        if (!options->section || strcmp(one->order[0], section) == 0 ||
+            lists_section(one->row.cells[MANIFEST_SECTION], wanted)) {
             members++;
             add_student(sources, options, set, one->row.cells);
         }
@@ -214,9 +271,9 @@ static enum exit_status add_set(struct sources *sources, const struct options *o
                                 const char *folder)
 {
     struct set set = {folder, .rules = options->reading.rules};
-    if (!options->has_rules)
-        read_rules(&set);
     enum exit_status status = read_students(&set);
+    if (status == EXIT_DONE && !options->has_rules)
+        status = find_rules(&set);
     if (status == EXIT_DONE)
         status = add_students(sources, options, &set);
     for (int i = 0; i < set.count; i++) {

@@ -8,9 +8,20 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "common/input.h"
+#include "common/path.h"
 #include "common/progress.h"
 
 enum { MAX_NAMED = 10, MAX_SAMPLED = 200 /* since like options give many of the same caves */ };
+
+/* Whatever is called caves.dat in a student's folder is their cave, however it has been spoilt. But
+ * it may be a link to some other file. */
+static bool is_student_cave(const struct file_kind *kind, const struct old_file *file)
+{
+    (void)kind;
+    return strcmp(path_name(file->path), USUAL_CAVE_FILE) == 0;
+}
+
+const struct file_kind student_cave_kind = {"a caves.dat", is_student_cave, .is_cave = true};
 
 enum exit_status batch_begin(struct batch *batch, const struct options *options,
                              const struct settings *settings, const struct request *request)
@@ -113,14 +124,17 @@ static void list_student(const struct batch *batch, const struct student *studen
         student->member == NOBODY ? (struct manifest_row){0} : members->items[student->member].row;
     const char *name = student->name ? student->name : before.cells[MANIFEST_NAME],
                *section = student->section ? student->section : before.cells[MANIFEST_SECTION];
-    struct manifest_row row = {{
-        [MANIFEST_STUDENT] = cli_need(strdup(student->id)),
-        [MANIFEST_PATH] = cli_need(text_format("%s/" USUAL_CAVE_FILE, student->folder)),
-        [MANIFEST_NAME] = name ? cli_need(strdup(name)) : NULL,
-        [MANIFEST_SECTION] = section ? cli_need(strdup(section)) : NULL,
-    }};
+    struct manifest_row row = {
+        .cells = {
+            [MANIFEST_STUDENT] = cli_need(strdup(student->id)),
+            [MANIFEST_PATH] = cli_need(text_format("%s/" USUAL_CAVE_FILE, student->folder)),
+            [MANIFEST_NAME] = name ? cli_need(strdup(name)) : NULL,
+            [MANIFEST_SECTION] = section ? cli_need(strdup(section)) : NULL,
+        }};
+    for (int column = 0; column < before.added.count; column++)
+        set_cell(&row.added, column, cell_at(&before.added, column));
     manifest_describe(&row, cave, batch->generator.recipe.rules);
-    manifest_write_row(batch->manifest, &row);
+    manifest_write_row(batch->manifest, &row, &members->added);
     manifest_row_free(&row);
 }
 
@@ -131,7 +145,7 @@ static enum exit_status compare(struct batch *batch, struct batch_file *file)
         return cli_failure(file->path, CAVE_IO_ERROR);
     if (file->on_disk != DIFFERENT)
         return EXIT_DONE;
-    if (!guard_allows(file->path, FILE_CAVE))
+    if (batch->options->force && !guard_allows(file->path, &student_cave_kind))
         return EXIT_TROUBLE;
     if (batch->differing++ < MAX_NAMED && !batch->options->force)
         cli_remark("%s exists, and differs", file->path);
@@ -179,7 +193,7 @@ enum exit_status batch_make(struct batch *batch, const struct students *students
     enum exit_status status = EXIT_DONE;
     batch->files = cli_need(array_new(students->count, sizeof *batch->files));
     batch->first_with_layout = cli_need(array_new(students->count, sizeof(int)));
-    manifest_write_header(batch->manifest);
+    manifest_write_header(batch->manifest, &members->added);
     progress_begin("making caves", students->count);
     for (int i = 0; i < students->count && status == EXIT_DONE; i++, progress_advance())
         status = make_one(batch, &students->items[i], members);

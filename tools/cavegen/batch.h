@@ -28,6 +28,8 @@ struct batch {
     struct cave_remark last_remark;
 };
 
+extern const struct file_kind student_cave_kind;
+
 /* batch_free() must follow, whatever the result. */
 enum exit_status batch_begin(struct batch *batch, const struct options *options,
                              const struct settings *settings, const struct request *request);

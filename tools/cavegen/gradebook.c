@@ -14,7 +14,7 @@ enum row_kind { ROW_UNNAMED, ROW_POINTS, ROW_HEADER, ROW_TEST_STUDENT, ROW_STAFF
 /* The table is parsed again for each column that is tried, so that no mark is ever kept. */
 struct pass {
     const struct gradebook *book;
-    struct sheet sheet;
+    struct csv_reader reader;
     struct row header, row;
     struct columns columns;
     int rows[ROW_STUDENT]; /* those skipped */
@@ -24,14 +24,14 @@ static bool begin(struct pass *pass, const struct gradebook *book)
 {
     *pass = (struct pass){.book = book};
     const bool is_table =
-        sheet_open(&pass->sheet, book->text, header_likeness, book->id_column, &pass->header);
+        csv_reader_open(&pass->reader, book->text, header_likeness, book->id_column, &pass->header);
     pass->columns = find_columns(&pass->header);
     return is_table;
 }
 
 static void finish(struct pass *pass)
 {
-    sheet_close(&pass->sheet);
+    csv_reader_close(&pass->reader);
     row_free(&pass->header);
     row_free(&pass->row);
 }
@@ -168,7 +168,7 @@ static bool take_student(const struct pass *pass, struct source source, struct s
 
 static bool take_students(struct pass *pass, struct source id, struct students *students)
 {
-    while (sheet_next_row(&pass->sheet, &pass->row)) {
+    while (csv_reader_next_row(&pass->reader, &pass->row)) {
         const enum row_kind kind = kind_of(pass, id);
         if (kind != ROW_STUDENT) {
             pass->rows[kind]++;
@@ -180,9 +180,9 @@ static bool take_students(struct pass *pass, struct source id, struct students *
             return false;
         }
     }
-    if (pass->sheet.has_open_quote)
+    if (pass->reader.has_open_quote)
         cli_remark("%s:%d: a quote in this row is not closed", pass->book->path, pass->row.line);
-    return !pass->sheet.has_open_quote;
+    return !pass->reader.has_open_quote;
 }
 
 static const char *title_of(const struct pass *pass, struct source source)

@@ -7,6 +7,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "common/cli.h"
 #include "common/input.h"
 #include "folder.h"
 
@@ -56,9 +57,9 @@ static void take_row(void *context, struct manifest_row row)
     free(folder);
 }
 
-enum manifest_file members_read(struct members *members, const char *path, enum listing listing)
+enum table_file members_read(struct members *members, const char *path, enum listing listing)
 {
-    return manifest_read(path, take_row, &(struct reading){members, listing});
+    return manifest_read(path, &members->added, take_row, &(struct reading){members, listing});
 }
 
 void members_look_in(struct members *members, const char *set)
@@ -94,4 +95,5 @@ void members_free(struct members *members)
     free(members->first_with_key);
     table_free(&members->folders);
     table_free(&members->keys);
+    added_columns_free(&members->added);
 }

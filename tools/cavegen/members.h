@@ -20,10 +20,11 @@ struct members {
     struct table folders;
     struct table keys; /* from folder_key() */
     int *first_with_key, key_capacity;
+    struct added_columns added;
 };
 
 /* Each adds those that are not yet members: from a manifest, or from the set's folders. */
-enum manifest_file members_read(struct members *members, const char *path, enum listing listing);
+enum table_file members_read(struct members *members, const char *path, enum listing listing);
 void members_look_in(struct members *members, const char *set);
 
 /* The number of the member whom an ID means, though its case or its accents' form may have changed

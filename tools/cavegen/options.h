@@ -52,10 +52,10 @@ bool has_option(const struct settings *settings, int option);
  * NULL. */
 const char *find_clash(const struct settings *settings);
 
-/* Whether the run takes nothing from a set's recipe. */
-static inline bool decides_alone(const struct options *options)
+/* The seed, if it was given with --force, or NULL. */
+static inline const char *forced_seed(const struct options *options)
 {
-    return options->force && options->settings.text[SETTING_SEED];
+    return options->force ? options->settings.text[SETTING_SEED] : NULL;
 }
 
 #endif

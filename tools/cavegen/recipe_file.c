@@ -48,7 +48,7 @@ enum exit_status recipe_write(const char *path, const struct settings *settings)
 {
     const mode_t mask = umask(077);
     chmod(path, 0600); /* of one that is there, since its successor takes its mode */
-    const enum exit_status status = output_write(path, FILE_LIST, write_settings, settings);
+    const enum exit_status status = output_write(path, &recipe_kind, write_settings, settings);
     umask(mask);
     return status;
 }
@@ -92,13 +92,14 @@ static int read_lines(struct recipe_file *recipe, FILE *in)
     return bad_line;
 }
 
-enum exit_status recipe_read(struct recipe_file *recipe, const char *path, bool is_needed)
+enum exit_status recipe_read(struct recipe_file *recipe, const char *path, const char *forced)
 {
     FILE *in = fopen(path, "r");
     if (!in)
-        return errno == ENOENT || !is_needed ? EXIT_DONE : cli_failure(path, CAVE_IO_ERROR);
+        return errno == ENOENT ? EXIT_DONE : cli_failure(path, CAVE_IO_ERROR);
     const int bad_line = read_lines(recipe, in);
-    const bool is_whole = !bad_line && !ferror(in) && recipe_exists(recipe);
+    const bool is_whole = !bad_line && !ferror(in) && recipe_exists(recipe),
+               is_needed = !starts_afresh(recipe, forced);
     fclose(in);
     if (!is_whole)
         recipe_free(recipe);
@@ -107,7 +108,8 @@ enum exit_status recipe_read(struct recipe_file *recipe, const char *path, bool 
     if (bad_line)
         cli_remark("%s:%d: this is no line of a recipe that this release knows", path, bad_line);
     if (!is_whole) {
-        cli_remark("%s cannot be used: mend it, or give the seed and all the options with --force",
+        cli_remark("%s cannot be used: mend it, or move it away and give the seed and all the "
+                   "options",
                    path);
         return EXIT_FAULT;
     }

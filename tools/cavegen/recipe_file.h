@@ -2,6 +2,8 @@
 #ifndef CAVEGEN_RECIPE_FILE_H
 #define CAVEGEN_RECIPE_FILE_H
 
+#include <string.h>
+
 #include "ingredients.h"
 
 /* All zeros is the recipe of a set that has none. */
@@ -15,9 +17,16 @@ static inline bool recipe_exists(const struct recipe_file *recipe)
     return recipe->settings.text[SETTING_SEED];
 }
 
+/* Whether a run takes nothing from the recipe, since it forces a seed other than the set's own. */
+static inline bool starts_afresh(const struct recipe_file *recipe, const char *forced)
+{
+    return forced &&
+           !(recipe_exists(recipe) && strcmp(recipe->settings.text[SETTING_SEED], forced) == 0);
+}
+
 /* A file that is absent is no failure. One that is damaged leaves the recipe empty, and is a
- * failure only if it `is_needed`. */
-enum exit_status recipe_read(struct recipe_file *recipe, const char *path, bool is_needed);
+ * failure unless the run starts afresh. `forced` is a seed given with --force, or NULL. */
+enum exit_status recipe_read(struct recipe_file *recipe, const char *path, const char *forced);
 
 /* Remarks on each of the `given` settings that would change the set's caves. */
 bool recipe_agrees(const struct recipe_file *recipe, const char *path, const struct settings *given,

@@ -98,7 +98,7 @@ static enum exit_status read_text(struct roster *roster, const struct options *o
                                   const struct precedent *precedent, char *text)
 {
     const char *given = options->settings.text[SETTING_ID];
-    const bool is_alone = decides_alone(options);
+    const bool is_alone = precedent->is_set_aside;
     const struct gradebook book = {options->roster, text_after_mark(text),
                                    given || is_alone ? given : precedent->id_column,
                                    precedent->members, .favours_members = !is_alone};

@@ -10,6 +10,7 @@ struct precedent {
     const struct members *members;
     const char *id_column, *encoding; /* from its recipe, or NULL */
     bool keeps_seed;                  /* its seed is this run's */
+    bool is_set_aside;                /* the run takes nothing from its recipe */
 };
 
 /* All zeros is an empty roster. */

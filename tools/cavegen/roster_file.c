@@ -66,7 +66,7 @@ static enum exit_status decode(struct buffer *bytes, const char *path, struct en
 
 enum exit_status read_roster_file(const char *path, struct encoding encoding, char **text)
 {
-    FILE *in = input_open(path, FILE_LIST);
+    FILE *in = input_open(path, INPUT_OTHER);
     if (!in)
         return EXIT_TROUBLE;
     struct buffer bytes;

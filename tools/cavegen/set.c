@@ -17,14 +17,19 @@ struct set {
     struct batch batch;
 };
 
-/* A setting that agrees with the recipe leaves its wording there alone. */
+/* A setting that agrees with the recipe leaves its wording there alone. With --force and the seed,
+ * one that cannot go with those given makes way for them. */
 static void merge(struct set *set)
 {
-    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+    for (enum setting setting = SETTING_SEED; setting < SETTING_COUNT; setting++) {
         const bool may_change =
             set->options->force || setting == SETTING_ID || setting == SETTING_ENCODING;
         if (!may_change || !set->settings.text[setting])
             set->settings.text[setting] = set->kept.settings.text[setting];
+        if (forced_seed(set->options) && find_clash(&set->settings)) {
+            cli_aside("the set's --%s makes way for the options given", setting_name(setting));
+            set->settings.text[setting] = NULL;
+        }
     }
 }
 
@@ -42,7 +47,7 @@ static enum exit_status follow_recipe(struct set *set)
         return EXIT_FAULT;
     }
     if (find_clash(&set->settings)) {
-        cli_remark("%s: %s; to start afresh, give the seed with --force", path,
+        cli_remark("%s: %s; to drop what is in the way, give the seed with --force", path,
                    find_clash(&set->settings));
         return EXIT_FAULT;
     }
@@ -51,10 +56,10 @@ static enum exit_status follow_recipe(struct set *set)
 
 static enum exit_status settle_settings(struct set *set)
 {
-    const bool is_alone = decides_alone(set->options);
+    const char *forced = forced_seed(set->options);
     ingredients_describe(set->ingredients, &set->settings);
-    enum exit_status status = recipe_read(&set->kept, set->folder.paths[SET_RECIPE], !is_alone);
-    if (status == EXIT_DONE && recipe_exists(&set->kept) && !is_alone)
+    enum exit_status status = recipe_read(&set->kept, set->folder.paths[SET_RECIPE], forced);
+    if (status == EXIT_DONE && recipe_exists(&set->kept) && !starts_afresh(&set->kept, forced))
         status = follow_recipe(set);
     if (!set->settings.text[SETTING_SEED]) {
         set->fresh = cli_fresh_seed();
@@ -73,7 +78,8 @@ static enum exit_status make_caves(struct set *set)
     const struct precedent precedent = {
         members, kept[SETTING_ID], set->settings.text[SETTING_ENCODING],
         .keeps_seed = has_recipe ? strcmp(kept[SETTING_SEED], set->batch.seed) == 0
-                                 : caves.same > 0 || caves.differing == 0};
+                                 : caves.same > 0 || caves.differing == 0,
+        .is_set_aside = starts_afresh(&set->kept, forced_seed(set->options))};
     enum exit_status status = roster_make(&set->roster, set->options, &precedent);
     if (status == EXIT_DONE)
         status = batch_make(&set->batch, &set->roster.students, members);
@@ -90,9 +96,11 @@ static enum exit_status write_files(struct set *set)
 {
     if (set->roster.id_column)
         set->settings.text[SETTING_ID] = set->roster.id_column;
-    if (set_folder_begin(&set->folder, &set->roster.students, &set->settings) != EXIT_DONE)
-        return EXIT_TROUBLE;
-    const enum exit_status status = set_folder_finish(&set->folder, &set->batch);
+    enum exit_status status =
+        set_folder_begin(&set->folder, &set->roster.students, &set->settings, set->options);
+    if (status != EXIT_DONE)
+        return status;
+    status = set_folder_finish(&set->folder, &set->batch);
     if (set->fresh.text[0])
         cli_remark("seed %s", set->fresh.text);
     return status;

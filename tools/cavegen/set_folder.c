@@ -1,9 +1,12 @@
 #include "set_folder.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/text.h"
@@ -40,10 +43,10 @@ enum exit_status set_folder_open(struct set_folder *folder, const char *path)
     if (folder->lock < 0 || status != EXIT_DONE)
         return status;
     struct members *members = &folder->members;
-    if (members_read(members, folder->paths[SET_MANIFEST], LISTED) == MANIFEST_UNREADABLE ||
-        members_read(members, folder->paths[SET_UNFINISHED], LISTED) == MANIFEST_UNREADABLE ||
+    if (members_read(members, folder->paths[SET_MANIFEST], LISTED) == TABLE_UNREADABLE ||
+        members_read(members, folder->paths[SET_UNFINISHED], LISTED) == TABLE_UNREADABLE ||
         (folder->dropped = members_read(members, folder->paths[SET_DROPPED], DROPPED)) ==
-            MANIFEST_UNREADABLE)
+            TABLE_UNREADABLE)
         return EXIT_TROUBLE;
     if (exists(folder->paths[SET_UNFINISHED]))
         cli_aside("%s is unfinished, since a run with --force stopped part way", path);
@@ -75,23 +78,69 @@ static bool anyone_is_away(const struct members *members)
 
 static bool may_write_lists(const struct set_folder *folder)
 {
-    const bool drops = anyone_is_away(&folder->members);
-    if (drops && folder->dropped == MANIFEST_FOREIGN) {
-        cli_remark("will not overwrite %s, which is not a set's list: give it another name",
-                   folder->paths[SET_DROPPED]);
-        return false;
-    }
+    const bool drops = anyone_is_away(&folder->members) || folder->dropped == TABLE_READ;
     for (int file = 0; file < SET_FILES; file++)
-        if ((file != SET_DROPPED || drops || folder->dropped == MANIFEST_READ) &&
-            !guard_allows(folder->paths[file], FILE_LIST))
+        if ((file != SET_DROPPED || drops) &&
+            !guard_allows(folder->paths[file], file == SET_RECIPE ? &recipe_kind : &manifest_kind))
             return false;
     return true;
+}
+
+/* Whether --count, or the roster of another class, would take the place of the set's students. One
+ * or two may really all have left. */
+static bool displaces_class(const struct set_folder *folder, const struct options *options)
+{
+    const struct members *members = &folder->members;
+    int listed = 0, staying = 0, numbered = 0;
+    for (int i = 0; i < members->folders.count; i++) {
+        const char *name = table_key(&members->folders, i);
+        const bool is_listed = members->items[i].listing == LISTED;
+        listed += is_listed;
+        staying += members->items[i].stays;
+        numbered += is_listed && !name[strspn(name, "0123456789")] &&
+                    strtol(name, NULL, 10) <= members->folders.count;
+    }
+    return options->count ? numbered < listed : staying == 0 && (listed > 2 || numbered > 0);
+}
+
+static enum exit_status refuse_other_class(const struct set_folder *folder,
+                                           const struct options *options)
+{
+    cli_remark(
+        "%s, so nothing was written: give its own roster, or use --force if all of them have "
+        "left %s",
+        options->count ? "this set has a roster's students, and --count would drop them"
+                       : "none of this set's students is on that roster",
+        folder->path);
+    return EXIT_FAULT;
+}
+
+static bool is_empty(const char *path)
+{
+    int entries = 0;
+    DIR *folder = opendir(path);
+    while (folder && readdir(folder))
+        entries++;
+    if (folder)
+        closedir(folder);
+    return entries == 2; /* . and .. */
+}
+
+/* A new set's folder is closed to other users. One that holds other things too is left as it is,
+ * and each file of the set is closed instead, then and in later runs. */
+static void keep_private(const struct set_folder *folder)
+{
+    struct stat file;
+    if (!is_set_folder(folder->path)
+            ? !is_empty(folder->path) || fchmod(folder->lock, 0700) != 0
+            : stat(folder->paths[SET_MANIFEST], &file) == 0 && !(file.st_mode & 077))
+        umask(077);
 }
 
 /* Another run may have made the folder while this one was making its caves. */
 static enum exit_status make_and_lock(struct set_folder *folder)
 {
-    enum exit_status status = make_folders(folder->paths[SET_RECIPE]);
+    enum exit_status status = make_private_folder(folder->path);
     if (status == EXIT_DONE)
         status = lock(folder);
     return status == EXIT_DONE && exists(folder->paths[SET_RECIPE]) ? refuse_second_run(folder)
@@ -99,13 +148,18 @@ static enum exit_status make_and_lock(struct set_folder *folder)
 }
 
 enum exit_status set_folder_begin(struct set_folder *folder, const struct students *students,
-                                  const struct settings *settings)
+                                  const struct settings *settings, const struct options *options)
 {
     for (int i = 0; i < students->count; i++)
         if (students->items[i].member != NOBODY)
             folder->members.items[students->items[i].member].stays = true;
-    if (!may_write_lists(folder) || (folder->lock < 0 && make_and_lock(folder) != EXIT_DONE))
+    if (!may_write_lists(folder))
         return EXIT_TROUBLE;
+    if (!options->force && displaces_class(folder, options))
+        return refuse_other_class(folder, options);
+    if (folder->lock < 0 && make_and_lock(folder) != EXIT_DONE)
+        return EXIT_TROUBLE;
+    keep_private(folder);
     return recipe_write(folder->paths[SET_RECIPE], settings);
 }
 
@@ -120,10 +174,11 @@ static bool move(const struct set_folder *folder, enum set_file from, enum set_f
 static bool write_caves(const struct batch *batch, int *written)
 {
     for (const struct batch_file *file = batch->files; file < batch->files + batch->count; file++) {
+        clear_drafts_beside(file->path);
         if (file->on_disk == SAME)
             continue;
         if (make_folders(file->path) != EXIT_DONE ||
-            output_write(file->path, FILE_CAVE, copy_extent, &file->cave) != EXIT_DONE)
+            output_write(file->path, &student_cave_kind, copy_extent, &file->cave) != EXIT_DONE)
             return false;
         ++*written;
     }
@@ -133,18 +188,18 @@ static bool write_caves(const struct batch *batch, int *written)
 static void write_those_away(FILE *out, const void *data)
 {
     const struct members *members = data;
-    manifest_write_header(out);
+    manifest_write_header(out, &members->added);
     for (int i = 0; i < members->folders.count; i++)
         if (is_away(&members->items[i]))
-            manifest_write_row(out, &members->items[i].row);
+            manifest_write_row(out, &members->items[i].row, &members->added);
 }
 
 static bool write_dropped(const struct set_folder *folder)
 {
     const char *path = folder->paths[SET_DROPPED];
     if (anyone_is_away(&folder->members))
-        return output_write(path, FILE_LIST, write_those_away, &folder->members) == EXIT_DONE;
-    if (folder->dropped != MANIFEST_READ || unlink(path) == 0)
+        return output_write(path, &manifest_kind, write_those_away, &folder->members) == EXIT_DONE;
+    if (folder->dropped != TABLE_READ || unlink(path) == 0)
         return true;
     cli_failure(path, CAVE_IO_ERROR);
     return false;
@@ -155,7 +210,7 @@ static bool write_manifest(const struct set_folder *folder, const struct batch *
     const enum set_file file =
         exists(folder->paths[SET_UNFINISHED]) ? SET_UNFINISHED : SET_MANIFEST;
     const struct extent rows = {batch->manifest, 0, ftell(batch->manifest)};
-    return output_write(folder->paths[file], FILE_LIST, copy_extent, &rows) == EXIT_DONE &&
+    return output_write(folder->paths[file], &manifest_kind, copy_extent, &rows) == EXIT_DONE &&
            move(folder, SET_UNFINISHED, SET_MANIFEST);
 }
 

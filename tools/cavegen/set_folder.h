@@ -10,7 +10,7 @@ struct set_folder {
     char *paths[SET_FILES];
     int lock; /* a descriptor of the folder, or -1 while there is no folder */
     struct members members;
-    enum manifest_file dropped;
+    enum table_file dropped;
 };
 
 /* Locks the folder, if it is there, and reads who is in it. set_folder_close() must follow. */
@@ -20,7 +20,7 @@ void set_folder_close(struct set_folder *folder);
 /* Makes the folder and writes the recipe, which must come first: a run that stops later can then be
  * finished by the next. */
 enum exit_status set_folder_begin(struct set_folder *folder, const struct students *students,
-                                  const struct settings *settings);
+                                  const struct settings *settings, const struct options *options);
 
 /* Writes the caves, moves the rows of those who have left, and writes the manifest. */
 enum exit_status set_folder_finish(struct set_folder *folder, const struct batch *batch);

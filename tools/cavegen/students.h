@@ -2,6 +2,7 @@
 #ifndef CAVEGEN_STUDENTS_H
 #define CAVEGEN_STUDENTS_H
 
+#include "common/cli.h"
 #include "members.h"
 
 enum { MAX_SET = 100000, NOBODY = -1 };

@@ -7,11 +7,13 @@
 #include <sys/wait.h>
 
 #include "base/array.h"
+#include "base/text.h"
 #include "cavemark/run/scratch.h"
 #include "cavemark/run/worker.h"
 #include "cavemark/tests/catalogue.h"
 #include "common/progress.h"
 #include "common/replace.h"
+#include "sandbox.h"
 #include "submission.h"
 
 struct desk {
@@ -38,20 +40,31 @@ static void clear(struct desk *desk)
     desk->worker = 0;
 }
 
-static bool begin(struct desk *desk, struct submission *submission)
+/* Takes over `cause`. */
+static void leave_unmarked(struct submission *submission, char *cause)
+{
+    submission->state = NOT_MARKED;
+    submission->cause = cli_need(cause);
+    cli_remark("%s: there is no mark from this run: %s", submission->folder, cause);
+}
+
+/* `no_room` is the errno with which the sandbox's trial could not be set up, or 0. */
+static bool begin(struct desk *desk, struct submission *submission, int no_room)
 {
     desk->job.submission = desk->submission = submission;
+    *desk->job.findings->cause = '\0';
+    desk->job.findings->has_lost_evidence = false;
     if (!is_folder(submission->folder))
-        cli_failure(submission->folder, CAVE_IO_ERROR);
-    else if (!(desk->job.scratch = scratch_new()))
-        cli_remark("cannot make a folder in %s: %s; TMPDIR names the place for those",
-                   temporary_folder(), strerror(errno));
+        leave_unmarked(submission, strdup(strerror(errno)));
+    else if (no_room || !(desk->job.scratch = scratch_new()))
+        leave_unmarked(submission,
+                       text_format("cannot write in %s, which TMPDIR names: %s", temporary_folder(),
+                                   strerror(no_room ? no_room : errno)));
     else if ((desk->worker = worker_start(mark_submission, &desk->job)) < 0)
-        cli_failure("cannot start a process", CAVE_IO_ERROR);
+        leave_unmarked(submission, text_format("cannot start a process: %s", strerror(errno)));
     else
         return true;
     clear(desk);
-    submission->state = NOT_MARKED;
     progress_advance();
     return false;
 }
@@ -62,13 +75,13 @@ static void finish(struct desk *desk, int status)
     const struct findings *findings = desk->job.findings;
     clear(desk);
     progress_advance();
-    if (status != 0 && !stop_signal()) {
-        cli_remark("%s: the marker failed, so there is no mark", submission->folder);
-        submission->state = NOT_MARKED;
-    }
+    if (status != 0 && !stop_signal())
+        leave_unmarked(submission,
+                       strdup(*findings->cause ? findings->cause : "the marker failed"));
     if (status != 0)
         return;
     submission->state = MARKED;
+    submission->has_lost_evidence = findings->has_lost_evidence;
     submission->marks = cli_need(array_new(catalogue.count, sizeof *submission->marks));
     for (int test = 0; test < catalogue.count; test++)
         submission->marks[test] =
@@ -89,9 +102,12 @@ static int await_one(struct desk desks[], int count)
     return 0;
 }
 
-void mark_class(struct class *class, const struct options *options,
+bool mark_class(struct class *class, const struct options *options,
                 void (*done)(const struct submission *submission, const struct scheme *scheme))
 {
+    int no_room = 0;
+    if (options->limits.sandbox && !sandbox_works(options->limits, &no_room) && !no_room)
+        return false;
     const int count = min_int(options->jobs, class->count);
     struct desk *desks = cli_need(array_new(count, sizeof *desks));
     struct findings *findings = shared_new((size_t)count * sizeof *findings);
@@ -100,7 +116,7 @@ void mark_class(struct class *class, const struct options *options,
     progress_begin("marking", class->count);
     for (int begun = 0, busy = 0, told = 0; told < class->count;) {
         for (int i = 0; i < count && begun < class->count && !stop_signal(); i++)
-            busy += !desks[i].worker && begin(&desks[i], &class->submissions[begun++]);
+            busy += !desks[i].worker && begin(&desks[i], &class->submissions[begun++], no_room);
         if (busy > 0)
             busy -= await_one(desks, count);
         for (; told < class->count; told++) {
@@ -114,4 +130,5 @@ void mark_class(struct class *class, const struct options *options,
     progress_end();
     shared_free(findings, (size_t)count * sizeof *findings);
     free(desks);
+    return true;
 }

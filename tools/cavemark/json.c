@@ -56,6 +56,8 @@ void print_json(const struct submission *submission, const struct scheme *scheme
     put_member(object, "max_score", points_to_json(tally.max_score));
     put_member(object, "review", json_boolean(!is_marked || needs_review(tally)));
     put_member(object, "tests", tests_to_json(submission, scheme, false));
+    if (!is_marked)
+        put_member(object, "cause", path_to_json(submission->cause));
     dump(stdout, object);
 }
 
@@ -73,3 +75,16 @@ void write_gradescope(FILE *out, const void *data)
     put_member(object, "tests", tests_to_json(class->submissions, class->scheme, true));
     dump(out, object);
 }
+
+static bool is_gradescope(const struct file_kind *kind, const struct old_file *file)
+{
+    (void)kind;
+    json_t *object = json_loadf(file->in, 0, NULL);
+    const bool is_results = json_is_number(json_object_get(object, "score")) &&
+                            json_is_array(json_object_get(object, "tests")) &&
+                            !json_object_get(object, "folder");
+    json_decref(object);
+    return is_results;
+}
+
+const struct file_kind gradescope_kind = {"Gradescope's results", .recognises = is_gradescope};

@@ -47,7 +47,7 @@ static void drive(void *context)
     struct venue venue = lane->lanes->venue;
     char *folder = cli_need(text_format("%s/%d", lane->lanes->scratch, lane->number));
     venue.folder = folder;
-    if (access(folder, F_OK) != 0 && !scratch_copy(lane->lanes->built, folder))
+    if (access(folder, F_OK) != 0 && !scratch_copy(lane->lanes->built, folder, &(struct list){0}))
         worker_fail("cannot copy a build to %s", folder);
     while (tests_below(lane, VERDICT_RUNNING)) {
         const int test = claim_test(lane);
@@ -66,7 +66,7 @@ static int reap_lanes(void)
     int ended = 0;
     for (int status; waitpid(-1, &status, WNOHANG) > 0; ended++)
         if (status != 0)
-            worker_give_up();
+            worker_give_up("one of the marker's own processes failed");
     return ended;
 }
 

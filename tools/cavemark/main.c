@@ -1,67 +1,47 @@
 /* cavemark: marks students' programs against the grenade assignment, whatever their wording. */
 #include <errno.h>
-#include <libgen.h>
-#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/array.h"
-#include "base/text.h"
 #include "cavemark/run/worker.h"
 #include "cavemark/tests/catalogue.h"
 #include "class.h"
 #include "common/output.h"
+#include "common/path.h"
 #include "common/progress.h"
 #include "keep.h"
+#include "marks_file.h"
+#include "sandbox.h"
 
-/* Results may go in a folder that is marked, but not over a student's file. */
-static bool is_submitted(const char *path, const struct options *options)
-{
-    const char *ending = strrchr(path, '.');
-    char real[PATH_MAX], folder[PATH_MAX];
-    if ((ending && (strcasecmp(ending, ".csv") == 0 || strcasecmp(ending, ".json") == 0)) ||
-        !realpath(path, real))
-        return false;
-    for (int i = 0; i < options->folder_count; i++)
-        if (realpath(options->folders[i], folder) && strncmp(real, folder, strlen(folder)) == 0 &&
-            real[strlen(folder)] == '/') {
-            cli_remark("will not overwrite %s, which is part of a submission", path);
-            return true;
-        }
-    return false;
-}
-
-/* Asked first, so that a slip does not cost a whole class's marking. */
-static bool can_write(const char *path, const struct options *options)
+static bool can_write(const char *path, const struct file_kind *kind)
 {
     if (!path || is_standard_output(path))
         return true;
-    if (!guard_allows(path, FILE_RESULT) || is_submitted(path, options))
+    if (!guard_allows(path, kind))
         return false;
     struct stat file;
-    char *copy = cli_need(strdup(path));
+    char *folder = path_folder(path);
     const bool exists = stat(path, &file) == 0;
     errno = EISDIR;
-    const bool is_possible = *path && !(exists && S_ISDIR(file.st_mode)) &&
-                             access(exists ? path : dirname(copy), W_OK) == 0;
+    const bool is_possible =
+        *path && !(exists && S_ISDIR(file.st_mode)) && access(exists ? path : folder, W_OK) == 0;
     if (!is_possible)
         cli_remark("cannot write %s: %s", path, strerror(errno));
-    free(copy);
+    free(folder);
     return is_possible;
 }
 
-static bool can_keep(const char *folder)
+/* Asked first, so that a slip does not cost a whole class's marking. */
+static bool can_give_results(const struct options *options, const struct class *class)
 {
-    char *path = folder ? cli_need(text_format("%s/.", folder)) : NULL;
-    const bool is_possible =
-        !path || (make_folders(path) == EXIT_DONE &&
-                  (access(path, W_OK) == 0 || !cli_failure(folder, CAVE_IO_ERROR)));
-    free(path);
-    return is_possible;
+    return can_write(options->output, &marks_kind) &&
+           can_write(options->gradescope, &gradescope_kind) &&
+           (!options->output || marks_file_is_sound(options->output)) &&
+           (!options->keep || keep_prepare(options->keep, class));
 }
 
 static struct class enrol(const struct options *options, const struct scheme *scheme)
@@ -84,6 +64,7 @@ static void dismiss(struct class *class)
             free(next->marks[test].detail);
         free(next->marks);
         free(next->short_name);
+        free(next->cause);
     }
     free(class->submissions);
 }
@@ -107,44 +88,50 @@ static void show_nothing(const struct submission *submission, const struct schem
     (void)submission, (void)scheme;
 }
 
-/* Earlier marks are not replaced by a run that has none. */
-static enum exit_status conclude(const struct class *class, const struct options *options)
+/* A run that found none of its folders, or finished none, has nothing to add to the marks. */
+static enum exit_status write_results(const struct class *class, const struct options *options)
 {
-    int marked = 0, full = 0, flagged = 0;
-    for (int i = 0; i < class->count; i++) {
-        const struct tally tally = tally_of(&class->submissions[i], class->scheme);
-        const bool is_marked = class->submissions[i].state == MARKED;
-        marked += is_marked;
-        full += is_marked && tally.score == tally.max_score;
-        flagged += needs_review(tally);
-    }
-    if (class->count > 1 || stop_signal())
-        cli_remark("%smarked %d of %d: %d with full marks, and %d for a person to look at",
-                   stop_signal() ? "stopped; " : "", marked, class->count, full, flagged);
-    enum exit_status status = marked < class->count ? EXIT_TROUBLE
-                              : full < marked       ? EXIT_FAULT
-                                                    : EXIT_DONE;
-    if (marked > 0 && options->output &&
-        output_write(options->output, FILE_RESULT, write_csv, class) != EXIT_DONE)
-        status = EXIT_TROUBLE;
-    if (marked > 0 && options->gradescope &&
-        output_write(options->gradescope, FILE_RESULT, write_gradescope, class) != EXIT_DONE)
+    bool has_news = false;
+    for (int i = 0; i < class->count; i++)
+        has_news |= class->submissions[i].state != WAITING &&
+                    access(class->submissions[i].folder, F_OK) == 0;
+    enum exit_status status =
+        has_news && options->output ? marks_file_update(options->output, class) : EXIT_DONE;
+    if (options->gradescope && class->submissions->state == MARKED &&
+        output_write(options->gradescope, &gradescope_kind, write_gradescope, class) != EXIT_DONE)
         status = EXIT_TROUBLE;
     return status;
 }
 
-static enum exit_status mark(const struct options *options, const struct scheme *scheme)
+static enum exit_status conclude(const struct class *class, const struct options *options)
 {
-    if (!can_write(options->output, options) || !can_write(options->gradescope, options) ||
-        !can_keep(options->keep))
-        return EXIT_TROUBLE;
+    int marked = 0, full = 0, flagged = 0;
+    bool has_trouble = write_results(class, options) != EXIT_DONE;
+    for (const struct submission *next = class->submissions;
+         next < class->submissions + class->count; next++) {
+        const struct tally tally = tally_of(next, class->scheme);
+        marked += next->state == MARKED;
+        full += next->state == MARKED && tally.score == tally.max_score;
+        flagged += needs_review(tally) || next->state == NOT_MARKED;
+        has_trouble |= next->state != MARKED || next->has_lost_evidence;
+    }
+    if (class->count > 1 || stop_signal())
+        cli_remark("%smarked %d of %d: %d with full marks, and %d for a person to look at",
+                   stop_signal() ? "stopped; " : "", marked, class->count, full, flagged);
+    return has_trouble ? EXIT_TROUBLE : full < marked ? EXIT_FAULT : EXIT_DONE;
+}
+
+static enum exit_status mark(const struct options *options, struct class *class)
+{
     const bool is_taken = (options->output && is_standard_output(options->output)) ||
                           (options->gradescope && is_standard_output(options->gradescope));
-    struct class class = enrol(options, scheme);
     workers_prepare();
-    mark_class(&class, options, is_taken ? show_nothing : options->json ? show_json : show_text);
-    const enum exit_status status = conclude(&class, options);
-    dismiss(&class);
+    const enum exit_status status = mark_class(class, options,
+                                               is_taken        ? show_nothing
+                                               : options->json ? show_json
+                                                               : show_text)
+                                        ? conclude(class, options)
+                                        : EXIT_TROUBLE;
     if (stop_signal()) { /* so that a script which ran this stops too */
         fflush(stdout);
         signal(stop_signal(), SIG_DFL);
@@ -153,13 +140,28 @@ static enum exit_status mark(const struct options *options, const struct scheme 
     return status;
 }
 
+static enum exit_status prepare_and_mark(struct options options, const struct scheme *scheme)
+{
+    struct readable readable = {0};
+    struct class class = enrol(&options, scheme);
+    options.limits.sandbox = options.is_unconfined ? NULL : &readable;
+    const bool is_ready = (options.is_unconfined || sandbox_plan(&readable, &options)) &&
+                          can_give_results(&options, &class);
+    const enum exit_status status = is_ready ? mark(&options, &class) : EXIT_TROUBLE;
+    dismiss(&class);
+    readable_free(&readable);
+    return status;
+}
+
 int main(int argc, char *argv[])
 {
-    const struct options options = parse_options(argc, argv);
+    struct options options = parse_options(argc, argv);
     struct scheme scheme = {.chosen = options.chosen};
-    if (!weights_read(&scheme.weights, &options))
-        return EXIT_TROUBLE;
-    if (options.lists)
+    enum exit_status status = weights_read(&scheme.weights, &options) ? EXIT_DONE : EXIT_TROUBLE;
+    if (status == EXIT_DONE && options.lists)
         weights_list(&scheme.weights, scheme.chosen);
-    return cli_finish(options.lists ? EXIT_DONE : mark(&options, &scheme));
+    else if (status == EXIT_DONE)
+        status = prepare_and_mark(options, &scheme);
+    list_free(&options.allowed);
+    return cli_finish(status);
 }

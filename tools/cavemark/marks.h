@@ -14,6 +14,8 @@ struct submission {
     char *short_name; /* for --keep */
     enum { WAITING, MARKED, NOT_MARKED } state;
     struct mark *marks; /* one for each test, once it is marked */
+    char *cause;        /* why it was not marked */
+    bool has_lost_evidence;
 };
 
 /* What counts, and for how much. */

@@ -1,6 +1,8 @@
 #include "options.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include <cave/rules.h>
@@ -8,6 +10,7 @@
 #include "base/array.h"
 #include "cavemark/tests/catalogue.h"
 #include "common/guard.h"
+#include "common/path.h"
 
 enum { USUAL_SECONDS = 10, USUAL_MEGABYTES = 1024, KILOBYTES_A_TURN = 256, MAX_JOBS = 256 };
 
@@ -21,7 +24,9 @@ enum {
     OPTION_WEIGHTS,
     OPTION_ONLY,
     OPTION_TIMEOUT,
-    OPTION_MEMORY
+    OPTION_MEMORY,
+    OPTION_ALLOW_READ,
+    OPTION_NO_SANDBOX
 };
 
 static const struct option long_options[] = {
@@ -37,6 +42,8 @@ static const struct option long_options[] = {
     {"jobs", required_argument, NULL, 'j'},
     {"timeout", required_argument, NULL, OPTION_TIMEOUT},
     {"memory", required_argument, NULL, OPTION_MEMORY},
+    {"allow-read", required_argument, NULL, OPTION_ALLOW_READ},
+    {"no-sandbox", no_argument, NULL, OPTION_NO_SANDBOX},
     CLI_OPTIONS,
 };
 
@@ -44,10 +51,10 @@ static const struct program cavemark = {
     "cavemark",
     "Usage: cavemark --run COMMAND [OPTION]... [FOLDER]...\n"
     "Mark the program in each FOLDER (or this one) against the grenade assignment.\n"
-    "It is no sandbox: a submission can do whatever you can. See the manual.\n"
+    "Each is confined to a copy of its folder, away from your files and the network.\n"
     "      --build COMMAND    run once in a copy of the folder, by sh\n"
     "      --run COMMAND      start one game there\n"
-    "  -o, --output FILE      also write a CSV: a row a folder, a column a test\n"
+    "  -o, --output FILE      also write or update a CSV, with a row for each folder\n"
     "      --json             print one object a line, in place of text\n"
     "      --gradescope FILE  also write results.json, for one folder\n"
     "      --keep DIR         save each failed test's cave, commands and transcript\n"
@@ -57,6 +64,8 @@ static const struct program cavemark = {
     "  -j, --jobs N           folders to mark at once (one for each core)\n"
     "      --timeout SECONDS  for a turn (10); a build has 6 times as long\n"
     "      --memory MIB       for a program and all that it starts (1024)\n"
+    "      --allow-read PATH  let programs read a course's headers or library\n"
+    "      --no-sandbox       run them as you: for a container with nothing to lose\n"
     "  -h, --help             show this help; also --version\n"
     "Exit status: 0 for full marks, 1 for less, 2 if something could not be marked.\n"
     "Examples:\n"
@@ -117,6 +126,12 @@ static void take_option(struct options *options, int option)
     case OPTION_LIST:
         options->lists = true;
         break;
+    case OPTION_NO_SANDBOX:
+        options->is_unconfined = true;
+        break;
+    case OPTION_ALLOW_READ:
+        list_add(&options->allowed, strdup(optarg), 0);
+        break;
     case OPTION_ONLY:
         options->chosen |= parse_names(optarg);
         break;
@@ -132,6 +147,16 @@ static void take_option(struct options *options, int option)
     default:
         *text_for(options, option) = optarg;
     }
+}
+
+/* Neither need exist yet, and a Mac takes names that differ only in case as one. */
+static bool is_same_place(const char *path, const char *other)
+{
+    char *one = path_target(path), *two = path_target(other);
+    const bool is_same = strcasecmp(one, two) == 0;
+    free(one);
+    free(two);
+    return is_same;
 }
 
 static void refuse_conflicts(const struct options *options, enum cave_rules rules)
@@ -152,7 +177,8 @@ static void refuse_conflicts(const struct options *options, enum cave_rules rule
         cli_usage_error("--keep needs a folder");
     if (on_standard_output > 1)
         cli_usage_error("only one kind of result can go to standard output");
-    if (options->output && options->gradescope && strcmp(options->output, options->gradescope) == 0)
+    if (options->output && options->gradescope &&
+        is_same_place(options->output, options->gradescope))
         cli_usage_error("-o and --gradescope need a file each");
 }
 
@@ -160,7 +186,7 @@ struct options parse_options(int argc, char *argv[])
 {
     static const char *const here[] = {"."};
     struct options options = {.jobs = max_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1),
-                              .limits = {USUAL_SECONDS, KILOBYTES_A_TURN, USUAL_MEGABYTES}};
+                              .limits = {USUAL_SECONDS, KILOBYTES_A_TURN, USUAL_MEGABYTES, NULL}};
     enum cave_rules rules = cave_usual_recipe().rules;
     cli_start(&cavemark);
     for (int option; (option = cli_next_option(argc, argv, &rules)) != -1;)

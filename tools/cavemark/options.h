@@ -12,7 +12,8 @@ struct options {
     int folder_count, jobs;
     test_set chosen;
     struct limits limits;
-    bool lists, json;
+    struct list allowed; /* by --allow-read */
+    bool lists, json, is_unconfined;
 };
 
 /* Exits on a usage error. */

@@ -1,7 +1,8 @@
-/* Marks as text, CSV and JSON. */
+/* Marks as text and JSON. */
 #ifndef CAVEMARK_RESULTS_H
 #define CAVEMARK_RESULTS_H
 
+#include "common/guard.h"
 #include "marks.h"
 
 struct class
@@ -15,9 +16,8 @@ struct class
 void print_text(const struct submission *submission, const struct scheme *scheme);
 void print_json(const struct submission *submission, const struct scheme *scheme);
 
-/* Each is an output_fn for a class. The second is for one of a single submission that was marked.
- */
-void write_csv(FILE *out, const void *data);
+/* An output_fn for a class of a single submission that was marked. */
 void write_gradescope(FILE *out, const void *data);
+extern const struct file_kind gradescope_kind;
 
 #endif

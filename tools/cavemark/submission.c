@@ -8,46 +8,60 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "cavemark/play/reading.h"
+#include "cavemark/run/confine.h"
 #include "cavemark/run/scratch.h"
 #include "cavemark/run/worker.h"
 #include "cavemark/tests/catalogue.h"
 #include "cavemark/tests/evidence.h"
+#include "common/path.h"
+#include "common/replace.h"
 #include "keep.h"
 #include "lanes.h"
+#include "setup_fault.h"
 
 /* A build and a whole submission have so many times the limits of a turn. */
 enum { BUILD_TURNS = 6, BUILD_OUTPUTS = 32, SUBMISSION_TURNS = 90 };
 
 enum { MAX_LANES = 12, BUILD_LINES = 20 };
 
-static void fail_to_build(struct marking *marking, const struct process *process)
+/* A failure is the first test's, and all the others need that. */
+static void fail_to_build(struct marking *marking, const struct attempt *build)
 {
     struct evidence *evidence = &marking->results[0].evidence;
-    char *fate = process_fate(process), *shown = shown_text(process->output, process->length);
+    char *fate = process_fate(&build->process);
     const size_t used = (size_t)snprintf(evidence->detail, sizeof evidence->detail,
                                          "Expected: the build succeeds.\nSeen: %s.\n", fate);
-    write_output(evidence->detail + used, sizeof evidence->detail - used, shown, BUILD_LINES);
-    write_output(evidence->transcript, sizeof evidence->transcript, shown, INT_MAX);
+    write_output(evidence->detail + used, sizeof evidence->detail - used, build->output,
+                 BUILD_LINES);
+    write_output(evidence->transcript, sizeof evidence->transcript, build->output, INT_MAX);
     marking->results[0].verdict = VERDICT_FAILED;
     free(fate);
-    free(shown);
 }
 
-/* A failure is the first test's, and all the others need that. */
-static bool build(const struct options *options, const char *folder, struct marking *marking)
+static struct attempt build_for(const struct options *options, const char *folder)
 {
-    struct limits limits = options->limits;
-    struct process process;
-    limits.seconds *= (double)BUILD_TURNS;
-    limits.kilobytes_out *= BUILD_OUTPUTS;
-    process_start(&process, options->build, folder, INPUT_NONE, limits);
-    process_await_exit(&process);
-    const bool is_built = process.state == PROCESS_EXITED && process.code == 0;
-    if (!is_built)
-        fail_to_build(marking, &process);
-    process_stop(&process);
-    return is_built;
+    struct attempt build = {options->build, folder, INPUT_NONE, .limits = options->limits};
+    build.limits.seconds *= (double)BUILD_TURNS;
+    build.limits.kilobytes_out *= BUILD_OUTPUTS;
+    return build;
+}
+
+/* For a submission that did not start: gives up, unless the fault is the student's own. The game
+ * is started once more, where the first was played, to see what it says. */
+static void rule_out_setup(const struct job *job, const struct attempt *build, bool is_built)
+{
+    char *spare = path_join(job->scratch, "spare"), *played = path_join(job->scratch, "0");
+    struct attempt game = {job->options->run, played, INPUT_TERMINAL,
+                           .limits = job->options->limits};
+    if (is_built)
+        attempt_run(&game);
+    if (is_built && build->command && game.process.state == PROCESS_EXITED &&
+        game.process.code != 0)
+        blame_setup_for_output(build);
+    blame_setup_for_failure(is_built ? &game : build, spare);
+    free(game.output);
+    free(spare);
+    free(played);
 }
 
 static test_set tests_with(const struct marking *marking, enum verdict verdict)
@@ -167,21 +181,27 @@ static void hand_back(const struct job *job, const struct marking *marking)
         snprintf(job->findings->details[test], sizeof job->findings->details[test], "%s", detail);
         free(detail);
         if (job->options->keep && job->scheme->chosen & just(test))
-            keep_evidence(
+            job->findings->has_lost_evidence |= !keep_evidence(
                 job->options->keep, job->submission->short_name, catalogue.tests[test].name,
                 result->verdict == VERDICT_FAILED || went_wrong ? &result->evidence : NULL);
     }
 }
 
-static void copy_submission(const char *folder, const char *copy)
+static void copy_submission(const struct job *job, const char *copy)
 {
-    if (scratch_copy(folder, copy))
-        return;
-    if (errno != EFBIG)
-        worker_fail("cannot copy %s", folder);
-    cli_remark("%s has more than the limit of %d MiB or %d files", folder, MAX_COPIED_MEGABYTES,
-               MAX_COPIED_FILES);
-    worker_give_up();
+    const struct options *options = job->options;
+    const char *const results[] = {options->output, options->gradescope, options->keep};
+    struct list left_out = {0};
+    for (int i = 0; i < COUNT_OF(results); i++)
+        if (results[i])
+            list_add(&left_out, path_target(results[i]), 0);
+    const bool is_copied = scratch_copy(job->submission->folder, copy, &left_out);
+    if (!is_copied && errno == EFBIG)
+        worker_give_up("it has more than the limit of %d MiB or %d files", MAX_COPIED_MEGABYTES,
+                       MAX_COPIED_FILES);
+    if (!is_copied)
+        worker_fail("cannot copy it to %s", temporary_folder());
+    list_free(&left_out);
 }
 
 void mark_submission(void *context)
@@ -201,14 +221,23 @@ void mark_submission(void *context)
         markings[first].deadline =
             seconds_now() + (double)SUBMISSION_TURNS * options->limits.seconds;
     }
-    copy_submission(job->submission->folder, built);
-    const bool is_built = !options->build || build(options, built, best);
+    worker_report_to(job->findings->cause);
+    if (options->limits.sandbox && !confine_worker())
+        worker_fail("cannot start %s", confiner_name);
+    copy_submission(job, built);
+    struct attempt build = build_for(options, built);
+    const bool is_built = !options->build || attempt_run(&build);
+    if (!is_built)
+        fail_to_build(best, &build);
     run_basics(&lanes, best, max_int(options->jobs / options->folder_count, 1));
     if (is_built)
         best = mark_both_ways(&lanes, markings, job->scheme->chosen, scored);
     else
         run_tests(&lanes, best, job->scheme->chosen);
+    if (best->results[0].verdict == VERDICT_FAILED && best->hangs == 0)
+        rule_out_setup(job, &build, is_built);
     charge_first_mishap(best, scored);
     hand_back(job, best);
+    free(build.output);
     free(built);
 }

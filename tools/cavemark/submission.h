@@ -2,12 +2,15 @@
 #ifndef CAVEMARK_SUBMISSION_H
 #define CAVEMARK_SUBMISSION_H
 
+#include "cavemark/run/worker.h"
 #include "marks.h"
 
 /* What a worker hands back, in shared memory. */
 struct findings {
     enum verdict verdicts[MAX_TESTS];
     char details[MAX_TESTS][DETAIL_ROOM + 64];
+    char cause[CAUSE_ROOM]; /* if it gave up */
+    bool has_lost_evidence; /* --keep could not save all of it */
 };
 
 struct job {

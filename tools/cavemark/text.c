@@ -1,10 +1,8 @@
-/* Marks for people, and for a spreadsheet. */
+/* Marks for people. */
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
 #include "cavemark/tests/catalogue.h"
-#include "common/cell.h"
 #include "results.h"
 
 enum { WIDTH = 80 };
@@ -72,39 +70,4 @@ void print_text(const struct submission *submission, const struct scheme *scheme
         else if (is_skipped && !(printed & just(test)))
             printed |= print_skips(submission, scheme, detail);
     }
-}
-
-static void write_row(FILE *out, const struct submission *submission, const struct scheme *scheme)
-{
-    const struct tally tally = tally_of(submission, scheme);
-    write_cell(out, submission->folder);
-    if (submission->state == MARKED)
-        fprintf(out, ",%.10g,%.10g,%s", tally.score, tally.max_score,
-                needs_review(tally) ? "many skips" : "");
-    else
-        fprintf(out, ",,%.10g,not marked", tally.max_score);
-    for (int test = 0; test < catalogue.count; test++)
-        if (scheme->chosen & just(test))
-            fprintf(out, ",%s",
-                    submission->state == MARKED ? verdict_name(submission->marks[test].verdict)
-                                                : "");
-    fputc('\n', out);
-}
-
-/* Excel takes a file for UTF-8 only if it has a byte-order mark. */
-void write_csv(FILE *out, const void *data)
-{
-    const struct class *class = data;
-    const struct submission *end = class->submissions + class->count;
-    bool is_ascii = true;
-    for (const struct submission *next = class->submissions; next < end; next++)
-        is_ascii &= !next->folder[text_ascii_prefix(next->folder, strlen(next->folder))];
-    fprintf(out, "%sfolder,score,max_score,review", is_ascii ? "" : "\xef\xbb\xbf");
-    for (int test = 0; test < catalogue.count; test++)
-        if (class->scheme->chosen & just(test))
-            fprintf(out, ",%s", catalogue.tests[test].name);
-    fputc('\n', out);
-    for (const struct submission *next = class->submissions; next < end; next++)
-        if (next->state != WAITING)
-            write_row(out, next, class->scheme);
 }

@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "cavemark/tests/catalogue.h"
+#include "common/buffer.h"
 #include "common/list.h"
 
 enum { MAX_LINES = 10000, MAX_POINTS = 1000000 };
@@ -66,10 +67,15 @@ static bool take_line(struct weights *weights, test_set *given, const char *text
     return false;
 }
 
+static double usual_points(int test)
+{
+    return !catalogue.tests[test].is_advisory;
+}
+
 bool weights_read(struct weights *weights, const struct options *options)
 {
     for (int test = 0; test < catalogue.count; test++)
-        weights->points[test] = !catalogue.tests[test].is_advisory;
+        weights->points[test] = usual_points(test);
     if (!options->weights)
         return true;
     struct list lines = {0};
@@ -81,6 +87,17 @@ bool weights_read(struct weights *weights, const struct options *options)
         cli_remark("%s: no line has a test's name and then its points", options->weights);
     list_free(&lines);
     return is_sound && given;
+}
+
+char *weights_describe(const struct weights *weights)
+{
+    struct buffer text;
+    FILE *out = buffer_open(&text);
+    for (int test = 0; test < catalogue.count; test++)
+        if (weights->points[test] != usual_points(test))
+            fprintf(out, "%s%s=%.10g", ftell(out) > 0 ? " " : "", catalogue.tests[test].name,
+                    weights->points[test]);
+    return buffer_close(&text);
 }
 
 void weights_list(const struct weights *weights, test_set chosen)

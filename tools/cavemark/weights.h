@@ -12,6 +12,9 @@ struct weights {
  * remark, if that file will not do. */
 bool weights_read(struct weights *weights, const struct options *options);
 
+/* Those that are not the usual, as "pit=2 move=0". The caller frees it. */
+char *weights_describe(const struct weights *weights);
+
 /* For --list, in a form that --weights reads. */
 void weights_list(const struct weights *weights, test_set chosen);
 

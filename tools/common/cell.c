@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "common/buffer.h"
 #include "common/cli.h"
 
 static bool starts_formula(const char *text)
@@ -14,20 +15,18 @@ static bool starts_formula(const char *text)
 
 /* An apostrophe makes a spreadsheet take what follows as text. One goes after each semicolon that
  * needs it too, since many spreadsheets split a .csv there, whatever the quotes say. */
-void write_cell(FILE *out, const char *cell)
+char *safe_cell(const char *text)
 {
-    char *text = cli_need(text_escaped(cell));
-    const char *quote = strpbrk(text, ",;\"") ? "\"" : "";
-    fputs(quote, out);
-    for (const char *next = text; *next; next++) {
-        if ((next == text || next[-1] == ';') && starts_formula(next))
+    char *escaped = cli_need(text_escaped(text));
+    struct buffer cell;
+    FILE *out = buffer_open(&cell);
+    for (const char *next = escaped; *next; next++) {
+        if ((next == escaped || next[-1] == ';') && starts_formula(next))
             fputc('\'', out);
-        if (*next == '"')
-            fputc('"', out);
         fputc(*next, out);
     }
-    fputs(quote, out);
-    free(text);
+    free(escaped);
+    return buffer_close(&cell);
 }
 
 void drop_apostrophes(char *cell)
@@ -37,4 +36,16 @@ void drop_apostrophes(char *cell)
         if (*next != '\'' || (end > cell && end[-1] != ';') || !starts_formula(next + 1))
             *end++ = *next;
     *end = '\0';
+}
+
+void write_cell(FILE *out, const char *cell)
+{
+    const char *quote = strpbrk(cell, ",;\"\t\r\n") ? "\"" : "";
+    fputs(quote, out);
+    for (; *cell; cell++) {
+        if (*cell == '"')
+            fputc('"', out);
+        fputc(*cell, out);
+    }
+    fputs(quote, out);
 }

@@ -4,10 +4,14 @@
 
 #include <stdio.h>
 
-/* A cell that is read back and written again stays the same. */
-void write_cell(FILE *out, const char *cell);
+/* Users' text as a cell: with control characters escaped, and an apostrophe before any formula. A
+ * cell that is read back and made safe again stays the same. The caller frees it. */
+char *safe_cell(const char *text);
 
-/* Takes out those that write_cell() put in, from a cell that has been read back. */
+/* Removes the apostrophes that safe_cell() puts before a formula. */
 void drop_apostrophes(char *cell);
+
+/* Writes a cell as it is, in quotes if it needs them. */
+void write_cell(FILE *out, const char *cell);
 
 #endif

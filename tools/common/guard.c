@@ -1,11 +1,14 @@
 #include "common/guard.h"
 
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/table.h"
 #include "common/cli.h"
+#include "common/path.h"
 #include "format/formats.h"
 #include "format/resemblance.h"
 
@@ -13,7 +16,7 @@ struct identity {
     uint64_t device, inode;
 };
 
-static struct table inputs[FILE_LIST + 1];
+static struct table inputs[INPUT_TYPES];
 
 /* Only a file or a pipe has anything to lose: a terminal is both read and written. */
 static bool identify(const char *path, int stream, struct identity *identity)
@@ -25,53 +28,82 @@ static bool identify(const char *path, int stream, struct identity *identity)
     return S_ISREG(file.st_mode) || S_ISFIFO(file.st_mode);
 }
 
-void guard_input(const char *path, enum file_kind kind)
+void guard_input(const char *path, enum input_type type)
 {
     struct identity file;
     if (identify(path, STDIN_FILENO, &file))
-        cli_need_memory(table_add(&inputs[kind], &file, sizeof file) >= 0);
+        cli_need_memory(table_add(&inputs[type], &file, sizeof file) >= 0);
 }
 
-static bool is_input(const char *path, enum file_kind kind)
+bool is_input(const char *path, enum input_type type)
 {
     struct identity file;
     return identify(path, STDOUT_FILENO, &file) &&
-           table_find(&inputs[kind], &file, sizeof file) >= 0;
+           table_find(&inputs[type], &file, sizeof file) >= 0;
 }
 
-/* Any text may be a sketch or graph6, if its name says so. cavedot's own pages are DOT too, and
- * have a node at their corner. */
-static bool holds_passages(FILE *in, enum format format)
+/* Any text may be a sketch or graph6, if its name says so. */
+bool may_hold_a_cave(const struct old_file *file)
 {
-    char head[4096];
-    head[fread(head, 1, sizeof head - 1, in)] = '\0';
-    rewind(in);
-    if (format == FORMAT_DOT)
-        return strchr(head, '{') && !strstr(head, "corner_0");
-    return *head && (format == FORMAT_EDGES || format == FORMAT_GRAPH6);
+    const enum format format = format_of_path(file->path);
+    if (format == FORMAT_EDGES || format == FORMAT_GRAPH6 ||
+        (format == FORMAT_DOT && strchr(file->head, '{') && !strstr(file->head, PAGE_CORNER)) ||
+        strstr(file->head, JSON_CAVE_START) == file->head)
+        return true;
+    rewind(file->in);
+    return holds_a_cave(file->in);
 }
 
-static bool is_cave_file(const char *path)
+bool has_contents(const char *path)
 {
     struct stat file;
-    FILE *in = stat(path, &file) == 0 && S_ISREG(file.st_mode) ? fopen(path, "r") : NULL;
-    if (!in)
-        return false;
-    const bool is_cave = holds_passages(in, format_of_path(path)) || holds_a_cave(in);
-    fclose(in);
-    return is_cave;
+    return !is_standard_output(path) && stat(path, &file) == 0 && S_ISREG(file.st_mode) &&
+           file.st_size > 0;
 }
 
-bool guard_allows(const char *path, enum file_kind kind)
+bool is_of_kind(const char *path, const struct file_kind *kind)
+{
+    struct old_file file = {.in = has_contents(path) ? fopen(path, "r") : NULL};
+    if (!file.in)
+        return false;
+    char *target = path_target(path);
+    file.path = target;
+    file.head[fread(file.head, 1, sizeof file.head - 1, file.in)] = '\0';
+    rewind(file.in);
+    const bool is_known = kind->recognises(kind, &file);
+    fclose(file.in);
+    free(target);
+    return is_known;
+}
+
+static bool is_like_a_cave(const struct file_kind *kind, const struct old_file *file)
+{
+    (void)kind;
+    return may_hold_a_cave(file);
+}
+
+static void say_why_not(const char *path, const struct file_kind *kind)
+{
+    static const struct file_kind any_cave = {.recognises = is_like_a_cave};
+    if (access(path, R_OK) != 0)
+        cli_remark("will not overwrite %s, which cannot be read: %s", path, strerror(errno));
+    else
+        cli_remark("will not overwrite %s, which %sis not %s", path,
+                   !kind->is_cave && is_of_kind(path, &any_cave) ? "holds a cave and " : "",
+                   kind->title);
+}
+
+bool guard_allows(const char *path, const struct file_kind *kind)
 {
     if (is_standard_stream(path))
         return true;
-    if (is_input(path, FILE_LIST) || (kind != FILE_CAVE && is_input(path, FILE_CAVE)))
+    if (is_input(path, INPUT_OTHER) || (!kind->is_cave && is_input(path, INPUT_CAVE))) {
         cli_remark("will not overwrite %s, which this run reads", path);
-    else if (kind == FILE_RESULT && is_cave_file(path))
-        cli_remark("will not overwrite %s, which holds a cave", path);
-    else
+        return false;
+    }
+    if (!has_contents(path) || is_input(path, INPUT_CAVE) || is_of_kind(path, kind))
         return true;
+    say_why_not(path, kind);
     return false;
 }
 

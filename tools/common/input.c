@@ -36,9 +36,9 @@ uint64_t allowed_codes(const char *list)
     return codes ? codes : parse_code(list);
 }
 
-FILE *input_open(const char *path, enum file_kind kind)
+FILE *input_open(const char *path, enum input_type type)
 {
-    guard_input(path, kind);
+    guard_input(path, type);
     FILE *in = is_standard_stream(path) ? stdin : fopen(path, "r");
     if (!in)
         cli_failure(path, CAVE_IO_ERROR);
@@ -73,7 +73,7 @@ struct cave_report *input_read_cave(const char *path, const struct cave_read_opt
         cli_remark("%s: reading DOT takes Graphviz, and this was built without it", path);
         return NULL;
     }
-    FILE *in = input_open(path, input_kind(path));
+    FILE *in = input_open(path, cave_input_type(path));
     if (!in)
         return NULL;
     struct cave_report *report;
@@ -82,6 +82,8 @@ struct cave_report *input_read_cave(const char *path, const struct cave_read_opt
                                         : read_cave(in, options, name_appearance, &report);
     if (status != CAVE_OK)
         cli_failure(path, status);
+    else if (report->skipped_lines > 0)
+        guard_input(path, INPUT_COMMENTED);
     input_close(in);
     return report;
 }

@@ -16,7 +16,7 @@ uint64_t allowed_codes(const char *list);
 
 /* "-" is standard input. NULL, after a remark, if the file cannot be opened. From now on the
  * guard keeps it from being overwritten. */
-FILE *input_open(const char *path, enum file_kind kind);
+FILE *input_open(const char *path, enum input_type type);
 void input_close(FILE *in);
 
 /* For --read-as: from now on every cave is read in this format. Exits on a usage error. */
@@ -26,9 +26,9 @@ void input_read_as(const char *name);
 enum format input_format(const char *path);
 
 /* A cave may be rewritten as a cave, but only in its own format. */
-static inline enum file_kind input_kind(const char *path)
+static inline enum input_type cave_input_type(const char *path)
 {
-    return input_format(path) == FORMAT_DAT ? FILE_CAVE : FILE_LIST;
+    return input_format(path) == FORMAT_DAT ? INPUT_CAVE : INPUT_OTHER;
 }
 
 /* The report on a cave file. NULL, after a remark, if it cannot be read: that is EXIT_TROUBLE. */

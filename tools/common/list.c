@@ -1,6 +1,7 @@
 #include "common/list.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/array.h"
 #include "common/input.h"
@@ -16,6 +17,20 @@ void list_add(struct list *list, char *item, int line)
         cli_need(array_grow(list->lines, &list->line_capacity, count, sizeof *list->lines));
     list->items[list->count] = cli_need(item);
     list->lines[list->count++] = line;
+}
+
+void list_split(struct list *list, const char *text, const char *gaps)
+{
+    for (size_t length; text && *(text += strspn(text, gaps)); text += length)
+        list_add(list, strndup(text, length = strcspn(text, gaps)), 0);
+}
+
+bool list_has(const struct list *list, const char *item)
+{
+    for (int i = 0; i < list->count; i++)
+        if (strcmp(list->items[i], item) == 0)
+            return true;
+    return false;
 }
 
 static void take_line(struct list *list, const struct line_reader *reader)
@@ -52,7 +67,7 @@ enum exit_status list_take_lines(struct list *list, FILE *in, const char *path, 
 
 enum exit_status list_read(struct list *list, const char *path, int limit)
 {
-    FILE *in = input_open(path, FILE_LIST);
+    FILE *in = input_open(path, INPUT_OTHER);
     if (!in)
         return EXIT_TROUBLE;
     const enum exit_status status = list_take_lines(list, in, path, limit);

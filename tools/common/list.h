@@ -1,4 +1,5 @@
-/* A file of one item a line, as people save it: a roster, names for chambers, or weights. */
+/* A list of texts, and reading one from a file of one item a line, as people save it: a roster,
+ * names for chambers, or weights. */
 #ifndef COMMON_LIST_H
 #define COMMON_LIST_H
 
@@ -21,6 +22,10 @@ enum exit_status list_take_lines(struct list *list, FILE *in, const char *path, 
 /* Takes over `item`, which is on the heap. */
 void list_add(struct list *list, char *item, int line);
 
+/* Adds a copy of each stretch of `text` between any of the `gaps`. */
+void list_split(struct list *list, const char *text, const char *gaps);
+
+bool list_has(const struct list *list, const char *item);
 void list_free(struct list *list);
 
 #endif

@@ -1,16 +1,14 @@
 #include "common/manifest.h"
 
-#include <errno.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
 
+#include "base/array.h"
 #include "base/text.h"
 #include "common/buffer.h"
 #include "common/cell.h"
-#include "common/spreadsheet.h"
+#include "common/cli.h"
+#include "common/input.h"
 #include "rules/order.h"
 #include "rules/rule_set.h"
 #include "solve/prove/solution.h"
@@ -22,6 +20,13 @@ void manifest_row_free(struct manifest_row *row)
 {
     for (int column = 0; column < MANIFEST_COLUMNS; column++)
         free(row->cells[column]);
+    cells_free(&row->added);
+}
+
+void added_columns_free(struct added_columns *added)
+{
+    cells_free(&added->titles);
+    table_free(&added->keys);
 }
 
 void manifest_describe(struct manifest_row *row, const struct cave *cave, enum cave_rules rules)
@@ -41,76 +46,112 @@ void manifest_describe(struct manifest_row *row, const struct cave *cave, enum c
     cave_route_free(&route);
 }
 
-static void write_column(FILE *out, const char *cell, int column)
+/* A teacher's own cells are written as they were typed, formulas and all. */
+static void write_line(FILE *out, const char *const own[], const struct cells *added, int count)
 {
-    write_cell(out, cell ? cell : "");
-    fputc(column == MANIFEST_COLUMNS - 1 ? '\n' : ',', out);
+    for (int column = 0; column < MANIFEST_COLUMNS; column++) {
+        char *cell = safe_cell(own[column] ? own[column] : "");
+        fputs(column ? "," : "", out);
+        write_cell(out, cell);
+        free(cell);
+    }
+    for (int column = 0; column < count; column++) {
+        fputc(',', out);
+        write_cell(out, cell_at(added, column));
+    }
+    fputc('\n', out);
 }
 
-void manifest_write_header(FILE *out)
+void manifest_write_header(FILE *out, const struct added_columns *added)
 {
-    for (int column = 0; column < MANIFEST_COLUMNS; column++)
-        write_column(out, titles[column], column);
+    write_line(out, titles, &added->titles, added->keys.count);
 }
 
-void manifest_write_row(FILE *out, const struct manifest_row *row)
+void manifest_write_row(FILE *out, const struct manifest_row *row,
+                        const struct added_columns *added)
 {
-    for (int column = 0; column < MANIFEST_COLUMNS; column++)
-        write_column(out, row->cells[column], column);
-}
-
-static int find_column(const struct row *header, int column)
-{
-    for (int at = 0; at < header->count; at++)
-        if (strcasecmp(row_cell(header, at), titles[column]) == 0)
-            return at;
-    return -1;
+    write_line(out, (const char *const *)row->cells, &row->added, added->keys.count);
 }
 
 static int is_header(const void *context, const struct row *above, const struct row *row,
                      const struct row *below)
 {
     (void)context, (void)above, (void)below;
-    return find_column(row, MANIFEST_STUDENT) >= 0 && find_column(row, MANIFEST_PATH) >= 0;
+    return row_find(row, titles[MANIFEST_STUDENT]) >= 0 &&
+           row_find(row, titles[MANIFEST_PATH]) >= 0;
 }
 
-static enum manifest_file take_rows(const char *path, const char *text, manifest_row_fn *take,
-                                    void *context)
+/* A list of submissions may have students and paths too, but its paths lead to no caves. */
+static bool is_manifest(const struct file_kind *kind, const struct old_file *file)
 {
-    struct sheet sheet;
-    struct row header = {0}, row = {0};
-    const bool is_manifest = sheet_open(&sheet, text, is_header, NULL, &header);
-    while (is_manifest && sheet_next_row(&sheet, &row)) {
-        struct manifest_row copy;
+    (void)kind;
+    return has_header_like(file->head, is_header) &&
+           (strstr(file->head, "/" USUAL_CAVE_FILE) || strstr(file->head, "grade,route"));
+}
+
+const struct file_kind manifest_kind = {"a set's list of students, saved as CSV in UTF-8",
+                                        .recognises = is_manifest};
+
+static bool is_own_column(const struct row *header, int at)
+{
+    for (int column = 0; column < MANIFEST_COLUMNS; column++)
+        if (row_find(header, titles[column]) == at)
+            return true;
+    return false;
+}
+
+/* Returns its number among the added columns. */
+static int note_added(struct added_columns *added, const struct row *header, int at)
+{
+    const char *title = row_cell(header, at);
+    int earlier = 0;
+    for (int column = 0; column < at; column++)
+        earlier += strcmp(row_cell(header, column), title) == 0;
+    char *key = cli_need(text_format("%d %s", earlier, title));
+    const int number = table_add(&added->keys, key, strlen(key));
+    cli_need_memory(number >= 0);
+    set_cell(&added->titles, number, title);
+    free(key);
+    return number;
+}
+
+static void take_rows(const struct csv_table *table, struct added_columns *added,
+                      manifest_row_fn *take, void *context)
+{
+    int *added_as = cli_need(array_new(table->width, sizeof *added_as));
+    for (int at = 0; at < table->width; at++)
+        added_as[at] =
+            !added || is_own_column(&table->found, at) ? -1 : note_added(added, &table->found, at);
+    for (int i = table->header + 1; i < table->count; i++) {
+        const struct cells *cells = &table->rows[i];
+        struct manifest_row row = {0};
         for (int column = 0; column < MANIFEST_COLUMNS; column++)
-            copy.cells[column] = cli_need(strdup(row_cell(&row, find_column(&header, column))));
-        take(context, copy);
+            row.cells[column] =
+                cli_need(strdup(cell_at(cells, row_find(&table->found, titles[column]))));
+        for (int at = 0; at < cells->count; at++)
+            if (added_as[at] >= 0)
+                set_cell(&row.added, added_as[at], cell_at(cells, at));
+        take(context, row);
     }
-    enum manifest_file result = is_manifest ? MANIFEST_READ : MANIFEST_FOREIGN;
-    if (is_manifest && sheet.has_open_quote) {
-        cli_remark("%s:%d: a quote in this row is not closed", path, row.line);
-        result = MANIFEST_UNREADABLE;
-    }
-    row_free(&header);
-    row_free(&row);
-    sheet_close(&sheet);
-    return result;
+    free(added_as);
 }
 
-enum manifest_file manifest_read(const char *path, manifest_row_fn *take, void *context)
+enum table_file manifest_read(const char *path, struct added_columns *added, manifest_row_fn *take,
+                              void *context)
 {
-    struct stat file;
-    if (stat(path, &file) != 0 ? errno == ENOENT : !S_ISREG(file.st_mode))
-        return MANIFEST_ABSENT;
-    FILE *in = fopen(path, "r");
-    struct buffer text = {0};
-    enum manifest_file result = MANIFEST_UNREADABLE;
-    if (in && buffer_read(&text, in, INT_MAX))
-        result = take_rows(path, text_after_mark(text.text), take, context);
-    else
-        cli_failure(path, CAVE_IO_ERROR);
-    if (in)
-        fclose(in);
-    free(text.text);
-    return result;
+    struct csv_table table;
+    const enum table_file found = csv_table_read(&table, path, is_header);
+    if (found == TABLE_READ)
+        take_rows(&table, added, take, context);
+    csv_table_free(&table);
+    return found;
+}
+
+bool manifest_implies_recipe(const char *path)
+{
+    struct csv_table table;
+    const bool has_steps = csv_table_read(&table, path, is_header) == TABLE_READ &&
+                           row_find(&table.found, titles[MANIFEST_STEPS]) >= 0;
+    csv_table_free(&table);
+    return has_steps;
 }

@@ -1,45 +1,28 @@
 #include "common/replace.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
+#include <fnmatch.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/text.h"
 #include "common/cli.h"
+#include "common/path.h"
 
-enum { MAX_LINKS = 40, CHUNK = 1 << 14 };
+enum { CHUNK = 1 << 14 };
+
+#define DRAFT_PREFIX ".cave-"
 
 struct job {
     output_fn *write_data;
     const void *data;
 };
-
-/* `name` in the folder of `path`. The caller frees it. */
-static char *beside(const char *path, const char *name)
-{
-    const char *slash = name[0] == '/' ? NULL : strrchr(path, '/');
-    return cli_need(text_format("%.*s%s", slash ? (int)(slash + 1 - path) : 0, path, name));
-}
-
-/* A link is written through, not replaced. realpath() would fail on one to a file not yet made. */
-static char *follow_links(const char *path)
-{
-    char *current = cli_need(strdup(path));
-    for (int links = 0; links < MAX_LINKS; links++) {
-        char target[PATH_MAX] = "";
-        if (readlink(current, target, sizeof target - 1) < 0)
-            break;
-        char *next = beside(current, target);
-        free(current);
-        current = next;
-    }
-    return current;
-}
 
 static bool write_and_close(FILE *out, const struct job *job, bool must_reach_disk)
 {
@@ -62,10 +45,62 @@ static mode_t usual_mode(void)
     return 0666 & ~mask;
 }
 
-/* A temporary file that can take the place of `old`, or -1. */
+/* A name that is all small letters, such as .cave-backup, may be a person's, so none is used. */
+static bool is_draft_name(const char *name)
+{
+    return fnmatch(DRAFT_PREFIX "??????", name, 0) == 0 &&
+           fnmatch(DRAFT_PREFIX "*[![:alnum:]]*", name, 0) != 0 &&
+           fnmatch(DRAFT_PREFIX "*[![:lower:]]*", name, 0) == 0;
+}
+
+/* A draft is locked for as long as its writer lives. */
+static void remove_if_abandoned(int folder, const char *name)
+{
+    struct stat file;
+    const int descriptor = openat(folder, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+    if (descriptor < 0)
+        return;
+    if (fstat(descriptor, &file) == 0 && S_ISREG(file.st_mode) &&
+        flock(descriptor, LOCK_SH | LOCK_NB) == 0)
+        unlinkat(folder, name, 0);
+    close(descriptor);
+}
+
+void clear_drafts_beside(const char *path)
+{
+    static char *last_cleared; /* so that many files in one folder cost one search of it */
+    char *name = path_folder(path);
+    DIR *folder = last_cleared && strcmp(name, last_cleared) == 0 ? NULL : opendir(name);
+    for (const struct dirent *entry; folder && (entry = readdir(folder)) != NULL;)
+        if (is_draft_name(entry->d_name))
+            remove_if_abandoned(dirfd(folder), entry->d_name);
+    if (folder)
+        closedir(folder);
+    free(last_cleared);
+    last_cleared = name;
+}
+
+/* Fills in the end of `path` as mkstemp() does, and locks the file. Another run may have cleared it
+ * away before it was locked. */
+static int make_draft(char *path)
+{
+    for (char *end = strrchr(path, '-') + 1;; memset(end, 'X', strlen(end))) {
+        struct stat file;
+        const int descriptor = mkstemp(path);
+        if (descriptor < 0)
+            return -1;
+        flock(descriptor, LOCK_EX);
+        if (is_draft_name(path_name(path)) && (stat(path, &file) == 0 || errno != ENOENT))
+            return descriptor;
+        unlink(path);
+        close(descriptor);
+    }
+}
+
+/* A draft that can take the place of `old`, or -1. */
 static int make_successor(char *temporary, const struct stat *old)
 {
-    const int descriptor = mkstemp(temporary);
+    const int descriptor = make_draft(temporary);
     struct stat made;
     if (descriptor < 0)
         return -1;
@@ -84,14 +119,17 @@ static int make_successor(char *temporary, const struct stat *old)
 
 static bool write_then_rename(const char *path, const struct stat *old, const struct job *job)
 {
-    char *temporary = beside(path, ".cave-XXXXXX");
-    const int descriptor = make_successor(temporary, old);
+    char *folder = path_folder(path), *temporary = path_join(folder, DRAFT_PREFIX "XXXXXX");
+    const int descriptor = make_successor(temporary, old); /* which holds the lock to the end */
     const bool done = descriptor >= 0 &&
-                      write_and_close(fdopen(descriptor, "w"), job, old != NULL) &&
+                      write_and_close(fdopen(dup(descriptor), "w"), job, old != NULL) &&
                       rename(temporary, path) == 0;
     const int cause = errno;
     if (!done && descriptor >= 0)
         unlink(temporary);
+    if (descriptor >= 0)
+        close(descriptor);
+    free(folder);
     free(temporary);
     errno = cause;
     return done;
@@ -147,7 +185,8 @@ static bool replace(const char *path, const struct stat *old, const struct job *
 {
     if (old && access(path, W_OK) != 0)
         return false;
-    char *target = follow_links(path);
+    char *target = path_target(path); /* a link is written through, not replaced */
+    clear_drafts_beside(target);
     sigset_t all, before;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/array.h"
 #include "common/cli.h"
@@ -11,6 +12,18 @@ enum { TOP_ROWS = 20, MAX_COLUMNS = 16384 /* as in Excel */, BLOCK = 1 << 16 };
 const char *row_cell(const struct row *row, int column)
 {
     return column >= 0 && column < row->count ? row->text.bytes + row->starts[column] : "";
+}
+
+int row_find(const struct row *header, const char *title)
+{
+    int alike = -1;
+    for (int column = 0; column < header->count; column++) {
+        if (strcmp(row_cell(header, column), title) == 0)
+            return column;
+        if (alike < 0 && strcasecmp(row_cell(header, column), title) == 0)
+            alike = column;
+    }
+    return alike;
 }
 
 void row_free(struct row *row)
@@ -49,49 +62,49 @@ static void end_row(int ending, void *context)
 
 /* A line at a time, so as to know each row's number. Stray quotes are let through, since people
  * type them, but not once a cell has run on past its line: it would swallow the rows below. */
-static void parse_line(struct sheet *sheet, struct filling *filling)
+static void parse_line(struct csv_reader *reader, struct filling *filling)
 {
     enum { STRICT = CSV_STRICT | CSV_STRICT_FINI };
-    struct csv_parser *parser = &sheet->parser;
-    size_t length = strcspn(sheet->next, "\r\n");
-    length += strncmp(sheet->next + length, "\r\n", 2) == 0 ? 2 : sheet->next[length] != '\0';
-    csv_set_opts(parser, sheet->line > filling->row->line ? STRICT : 0);
-    sheet->has_open_quote =
-        csv_parse(parser, sheet->next, length, add_cell, end_row, filling) < length;
+    struct csv_parser *parser = &reader->parser;
+    size_t length = strcspn(reader->next, "\r\n");
+    length += strncmp(reader->next + length, "\r\n", 2) == 0 ? 2 : reader->next[length] != '\0';
+    csv_set_opts(parser, reader->line > filling->row->line ? STRICT : 0);
+    reader->has_open_quote =
+        csv_parse(parser, reader->next, length, add_cell, end_row, filling) < length;
     cli_need_memory(csv_error(parser) != CSV_ENOMEM);
-    sheet->next = sheet->has_open_quote ? "" : sheet->next + length;
-    sheet->line++;
-    if (*sheet->next || sheet->has_open_quote)
+    reader->next = reader->has_open_quote ? "" : reader->next + length;
+    reader->line++;
+    if (*reader->next || reader->has_open_quote)
         return;
     csv_set_opts(parser, STRICT);
-    sheet->has_open_quote = csv_fini(parser, add_cell, end_row, filling) != 0;
+    reader->has_open_quote = csv_fini(parser, add_cell, end_row, filling) != 0;
 }
 
-bool sheet_next_row(struct sheet *sheet, struct row *row)
+bool csv_reader_next_row(struct csv_reader *reader, struct row *row)
 {
     do {
         struct filling filling = {row, false};
         row->count = row->filled = row->text.used = 0;
-        for (; *sheet->next == '\n' || *sheet->next == '\r'; sheet->next++)
-            sheet->line += sheet->next[0] == '\n' || sheet->next[1] != '\n';
-        row->line = sheet->line;
-        while (*sheet->next && !filling.is_complete)
-            parse_line(sheet, &filling);
-    } while (row->filled == 0 && *sheet->next);
-    return row->filled > 0 && !sheet->has_open_quote;
+        for (; *reader->next == '\n' || *reader->next == '\r'; reader->next++)
+            reader->line += reader->next[0] == '\n' || reader->next[1] != '\n';
+        row->line = reader->line;
+        while (*reader->next && !filling.is_complete)
+            parse_line(reader, &filling);
+    } while (row->filled == 0 && *reader->next);
+    return row->filled > 0 && !reader->has_open_quote;
 }
 
-void sheet_close(struct sheet *sheet)
+void csv_reader_close(struct csv_reader *reader)
 {
-    csv_free(&sheet->parser);
+    csv_free(&reader->parser);
 }
 
-static void start(struct sheet *sheet, const char *text, char separator)
+static void start(struct csv_reader *reader, const char *text, char separator)
 {
-    *sheet = (struct sheet){.next = text, .line = 1};
-    csv_init(&sheet->parser, 0);
-    csv_set_delim(&sheet->parser, (unsigned char)separator);
-    csv_set_blk_size(&sheet->parser, BLOCK);
+    *reader = (struct csv_reader){.next = text, .line = 1};
+    csv_init(&reader->parser, 0);
+    csv_set_delim(&reader->parser, (unsigned char)separator);
+    csv_set_blk_size(&reader->parser, BLOCK);
 }
 
 struct candidate {
@@ -104,10 +117,10 @@ static struct candidate find_header(const char *text, char separator, header_fn 
 {
     struct row rows[TOP_ROWS + 2] = {{0}};
     struct candidate best = {.separator = separator};
-    struct sheet sheet;
+    struct csv_reader reader;
     int count = 0;
-    start(&sheet, text, separator);
-    while (count <= TOP_ROWS && sheet_next_row(&sheet, &rows[count + 1]))
+    start(&reader, text, separator);
+    while (count <= TOP_ROWS && csv_reader_next_row(&reader, &rows[count + 1]))
         count++;
     for (int i = 1; i <= min_int(count, TOP_ROWS); i++) {
         const int found = likeness(context, &rows[i - 1], &rows[i], &rows[i + 1]);
@@ -116,14 +129,14 @@ static struct candidate find_header(const char *text, char separator, header_fn 
     }
     for (int i = 0; i < COUNT_OF(rows); i++)
         row_free(&rows[i]);
-    sheet_close(&sheet);
+    csv_reader_close(&reader);
     return best;
 }
 
 /* No separator at all comes first, so that a table of one column may have commas in it. Excel's
  * "sep=" line needs no reading: it is a title like any other. */
-bool sheet_open(struct sheet *sheet, const char *text, header_fn *likeness, const void *context,
-                struct row *header)
+bool csv_reader_open(struct csv_reader *reader, const char *text, header_fn *likeness,
+                     const void *context, struct row *header)
 {
     static const char separators[] = {'\0', ',', ';', '\t', '|'};
     struct candidate best = {0};
@@ -133,8 +146,15 @@ bool sheet_open(struct sheet *sheet, const char *text, header_fn *likeness, cons
             (next.likeness == best.likeness && next.cells > best.cells))
             best = next;
     }
-    start(sheet, text, best.separator);
+    start(reader, text, best.separator);
     for (int i = 0; i < best.rows_down; i++)
-        sheet_next_row(sheet, header);
+        csv_reader_next_row(reader, header);
     return best.likeness > 0;
+}
+
+void csv_reader_rewind(struct csv_reader *reader, const char *text)
+{
+    const char separator = (char)csv_get_delim(&reader->parser);
+    csv_reader_close(reader);
+    start(reader, text, separator);
 }

@@ -3,7 +3,7 @@
 
 #include <cave/file.h>
 
-#include "common/output.h"
+#include "common/cave_output.h"
 #include "common/print_findings.h"
 #include "common/progress.h"
 #include "common/unicode.h"
@@ -23,6 +23,12 @@ enum exit_status output_cave(const char *path, const struct cave *cave)
 {
     (void)path;
     return cave_write(cave, stdout) == CAVE_OK ? EXIT_DONE : EXIT_TROUBLE;
+}
+
+void guard_input(const char *path, enum input_type type)
+{
+    (void)path;
+    (void)type;
 }
 
 /* A message has room for one error. The editor shows them all. */

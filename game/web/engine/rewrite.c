@@ -97,7 +97,7 @@ enum exit_status amend_draft(int argc, char *argv[])
     if (change.name && !is_a_name(change.name))
         return EXIT_FAULT;
     struct buffer old, text;
-    buffer_read(&old, cli_need(input_open(draft.path, FILE_CAVE)), SIZE_MAX);
+    buffer_read(&old, cli_need(input_open(draft.path, INPUT_CAVE)), SIZE_MAX);
     write_amended(buffer_open(&text), old.text, draft.format, draft.report, change);
     if (!is_amended(read_back(&draft, &text)->cave, before, change.name)) {
         cli_remark("%s", change.name ? "that name is taken, or would be read as something else"

@@ -15,7 +15,9 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "cavemark/run/confine.h"
 #include "cavemark/run/descendants.h"
+#include "cavemark/run/environment.h"
 #include "cavemark/run/worker.h"
 #include "common/cli.h"
 
@@ -65,10 +67,16 @@ static void become(const struct process *process, const char *command, const cha
     restore_signals();
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){largest, largest});
-    if (setsid() >= 0 && ioctl(process->slave, TIOCSCTTY, 0) == 0 && chdir(folder) == 0 &&
-        dup2(in, STDIN_FILENO) >= 0 && dup2(process->slave, STDOUT_FILENO) >= 0 &&
-        dup2(process->slave, STDERR_FILENO) >= 0)
+    if (setsid() < 0 || ioctl(process->slave, TIOCSCTTY, 0) != 0 || chdir(folder) != 0 ||
+        dup2(in, STDIN_FILENO) < 0 || dup2(process->slave, STDOUT_FILENO) < 0 ||
+        dup2(process->slave, STDERR_FILENO) < 0)
+        return;
+    if (process->limits.sandbox) {
+        reduce_environment(folder);
+        exec_confined(command, process->limits.sandbox, folder, ptsname(process->master));
+    } else {
         execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    }
 }
 
 /* The pipe closes on exec, and otherwise carries the cause, which must not pass for a crash. */
@@ -98,7 +106,7 @@ void process_start(struct process *process, const char *command, const char *fol
     if (!open_terminal(process))
         worker_fail("cannot open a pseudo-terminal");
     if (!spawn(process, command, folder, input))
-        worker_fail("cannot start a shell in %s", folder);
+        worker_fail("cannot start a shell");
 }
 
 void process_stop(struct process *process)

@@ -6,12 +6,15 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
+#include "cavemark/run/readable.h"
+
 enum { MAX_PROCESSES = 200, MAX_FILE_MEGABYTES = 256 };
 
 struct limits {
     double seconds;    /* for a turn */
     int kilobytes_out; /* in a turn */
     int megabytes;
+    const struct readable *sandbox; /* NULL if it is not confined */
 };
 
 enum process_state {

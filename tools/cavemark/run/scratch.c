@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <ftw.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -14,7 +15,9 @@
 #include "base/text.h"
 #include "cavemark/run/worker.h"
 #include "common/cli.h"
+#include "common/path.h"
 #include "common/replace.h"
+#include "common/set_files.h"
 
 enum { OPEN_FOLDERS = 32 };
 
@@ -28,9 +31,17 @@ char *scratch_new(void)
     return real;
 }
 
+bool make_empty_file(const char *path, mode_t mode)
+{
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, mode);
+    return descriptor >= 0 && close(descriptor) == 0;
+}
+
 /* nftw() passes no context. */
 static struct {
     const char *from, *to;
+    const struct list *left_out;
+    char *skipped; /* the last folder that was left out */
     int64_t bytes;
     int files;
 } copying;
@@ -60,18 +71,26 @@ static bool copy_link(const char *from, const char *to)
     if (!realpath(from, real) || readlink(from, text, sizeof text - 1) < 0)
         return true;
     const size_t length = strlen(copying.from);
-    if (strncmp(real, copying.from, length) != 0 || (real[length] && real[length] != '/'))
+    if (!path_is_within(real, copying.from))
         return symlink(real, to) == 0;
     if (text[0] == '/')
         snprintf(text, sizeof text, "%s%s", copying.to, real + length);
     return symlink(text, to) == 0;
 }
 
-/* TMPDIR may be inside the submission. */
-static bool is_scratch(const char *path)
+/* A folder that is marked may hold TMPDIR, the results or a set, as the working folder often does.
+ */
+static bool is_left_out(const char *path, int kind)
 {
-    const char *name = strstr(path, "/" PREFIX);
-    return name && strcspn(name + 1, "/") == strlen(PREFIX "XXXXXX");
+    if (copying.skipped && path_is_within(path, copying.skipped))
+        return true;
+    if (!list_has(copying.left_out, path) &&
+        !(kind == FTW_D &&
+          (fnmatch(PREFIX "??????", path_name(path), 0) == 0 || is_set_folder(path))))
+        return false;
+    free(copying.skipped);
+    copying.skipped = cli_need(strdup(path));
+    return true;
 }
 
 static int copy_entry(const char *path, const struct stat *file, int kind, struct FTW *place)
@@ -79,7 +98,8 @@ static int copy_entry(const char *path, const struct stat *file, int kind, struc
     const char *inside = path + (place->level ? strlen(copying.from) : strlen(path));
     const bool is_file = kind == FTW_F && S_ISREG(file->st_mode);
     worker_heed_stop();
-    if (is_scratch(inside) || !(is_file || kind == FTW_SL || kind == FTW_D || kind == FTW_DNR))
+    if ((place->level > 0 && is_left_out(path, kind)) ||
+        !(is_file || kind == FTW_SL || kind == FTW_D || kind == FTW_DNR))
         return 0;
     copying.bytes += is_file ? file->st_size : 0;
     errno = kind == FTW_DNR ? EACCES : EFBIG;
@@ -94,14 +114,17 @@ static int copy_entry(const char *path, const struct stat *file, int kind, struc
     return is_copied ? 0 : -1;
 }
 
-bool scratch_copy(const char *from, const char *to)
+bool scratch_copy(const char *from, const char *to, const struct list *left_out)
 {
     char *real = realpath(from, NULL); /* which has no slash at its end for nftw() to take off */
     copying.from = real;
     copying.to = to;
+    copying.left_out = left_out;
     copying.bytes = copying.files = 0;
     const bool is_copied = real && nftw(real, copy_entry, OPEN_FOLDERS, FTW_PHYS) == 0;
     free(real);
+    free(copying.skipped);
+    copying.skipped = NULL;
     return is_copied;
 }
 

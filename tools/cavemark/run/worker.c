@@ -16,6 +16,7 @@
 static const int stoppers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
 static atomic_int *stop;
 static pid_t parent;
+static char *reported;
 
 void *shared_new(size_t size)
 {
@@ -89,21 +90,31 @@ void worker_heed_stop(void)
         leave(EXIT_TROUBLE);
 }
 
-void worker_give_up(void)
+void worker_report_to(char cause[CAUSE_ROOM])
 {
+    reported = cause;
+    *reported = '\0';
+}
+
+void worker_give_up(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (!*reported)
+        vsnprintf(reported, CAUSE_ROOM, format, arguments);
+    va_end(arguments);
     leave(EXIT_TROUBLE);
 }
 
 void worker_fail(const char *format, ...)
 {
     const char *cause = strerror(errno);
-    char what[1024];
+    char what[CAUSE_ROOM / 2];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(what, sizeof what, format, arguments);
     va_end(arguments);
-    cli_remark("%s: %s", what, cause);
-    leave(EXIT_TROUBLE);
+    worker_give_up("%s: %s", what, cause);
 }
 
 void restore_signals(void)

@@ -25,9 +25,13 @@ pid_t worker_start(void (*work)(void *context), void *context);
 /* For a worker's loops. */
 void worker_heed_stop(void);
 
-_Noreturn void worker_give_up(void);
+enum { CAUSE_ROOM = 512 };
 
-/* Remarks on what failed and on errno, and exits. */
+/* Where this worker, and those that it starts, say why they gave up. It is in shared memory. */
+void worker_report_to(char cause[CAUSE_ROOM]);
+
+/* Each reports a cause, unless there is one already, and exits. The second adds errno's. */
+_Noreturn void worker_give_up(const char *format, ...) PRINTF_LIKE(1, 2);
 _Noreturn void worker_fail(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* Undoes a worker's handling of signals, for a program that is about to be run. */

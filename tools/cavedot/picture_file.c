@@ -1,0 +1,81 @@
+#include "picture_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/text.h"
+#include "common/output.h"
+#include "common/path.h"
+#include "common/set_files.h"
+#include "graphviz.h"
+
+/* Formats that share their endings, and some text near the start of each of cavedot's pictures. */
+static const struct family {
+    const char *formats, *signature;
+} families[] = {
+    {" canon dot gv xdot xdot1.2 xdot1.4 ", PAGE_CORNER "\t["},
+    {" dot_json json json0 xdot_json ", "\"" PAGE_CORNER "\""},
+    {" eps ps ps2 ", "%!PS-Adobe"},
+    {" jpe jpeg jpg ", "\xff\xd8\xff"},
+    {" pdf ", "%PDF-1"},
+    {" png ", "\x89PNG"},
+    {" svg svg_inline ", "<g id=\"graph0\""},
+    {" tif tiff ", NULL},
+};
+
+static const struct family *family_of(const char *format)
+{
+    for (const struct family *family = families; family < families + COUNT_OF(families); family++)
+        if (format_is_among(format, family->formats))
+            return family;
+    return NULL;
+}
+
+static bool ending_names(const char *path, const char *format)
+{
+    char ending[FORMAT_ROOM] = "";
+    const char *dot = strrchr(path_name(path), '.');
+    for (size_t i = 0; dot && dot[i + 1] && i < sizeof ending - 1; i++)
+        ending[i] = ascii_lower(dot[i + 1]);
+    const size_t length = strcspn(format, ":");
+    return (strncmp(ending, format, length) == 0 && !ending[length]) ||
+           (family_of(format) && family_of(format) == family_of(ending));
+}
+
+static bool is_picture(const struct file_kind *kind, const struct old_file *file)
+{
+    const struct family *family = family_of(kind->format);
+    return (ending_names(file->path, kind->format) ||
+            (family && family->signature && strstr(file->head, family->signature))) &&
+           !may_hold_a_cave(file);
+}
+
+struct file_kind picture_kind(const struct options *options)
+{
+    return (struct file_kind){"a picture in this format", is_picture, .format = options->format};
+}
+
+/* No student's folder has an underscore in its name. */
+static char *stem_in_set(const char *student, enum view view)
+{
+    char *set = path_folder(student),
+         *pages = cli_need(text_format("%s/_%s", set, view_names[view]));
+    char *stem =
+        make_private_folder(pages) == EXIT_DONE ? path_join(pages, path_name(student)) : NULL;
+    free(set);
+    free(pages);
+    return stem;
+}
+
+char *picture_path_for(const char *cave_path, const struct options *options)
+{
+    char *student = student_folder_of(cave_path),
+         *stem = student ? stem_in_set(student, options->view) : cli_need(strdup(cave_path));
+    char *path = stem ? cli_need(text_format("%s.%.*s", stem, (int)strcspn(options->format, ":"),
+                                             options->format))
+                      : NULL;
+    free(student);
+    free(stem);
+    return path;
+}

@@ -1,0 +1,19 @@
+/* What the system does to confine a program. Linux and macOS each have a file for it. */
+#ifndef CAVEMARK_RUN_CONFINE_H
+#define CAVEMARK_RUN_CONFINE_H
+
+#include "cavemark/run/readable.h"
+
+/* Takes from a worker, and from all that it starts, what neither has any need of. False with the
+ * cause in errno. */
+bool confine_worker(void);
+
+/* Becomes `sh -c command`, able to read what is open, and to write only in `folder`, to its
+ * `terminal` and to harmless devices. Returns only on failure, with the cause in errno. */
+void exec_confined(const char *command, const struct readable *readable, const char *folder,
+                   const char *terminal);
+
+/* For a message: what does the confining here. */
+extern const char confiner_name[];
+
+#endif
