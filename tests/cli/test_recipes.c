@@ -70,6 +70,8 @@ TEST(force_changes_what_it_is_given_and_with_another_seed_starts_afresh)
         "cavegen --count 3 -o c && cavegen -s SECRET/3 -d easy --steps 8-10 | cmp - c/3/caves.dat");
     assert_unchanged_by(0, "c", "--count 3 -s SECRET --force", "3 unchanged");
     expect(0, "cavegen --count 3 -s OTHER --force -o c && cavegen --count 3 -s OTHER -o fresh");
+    expect(0, "ls -l c/recipe.txt.orig | grep ^-rw------- && grep -x 'seed: SECRET' "
+              "c/recipe.txt.orig && rm c/recipe.txt.orig");
     expect(0, "diff -r c fresh && echo 'colour: red' >>c/recipe.txt");
     assert_unchanged_by(1, "c", "--count 4", "recipe.txt:4: this is no line");
     assert_unchanged_by(1, "c", "--count 4 -s OTHER --force", "recipe.txt:4: this is no line");
@@ -163,7 +165,9 @@ TEST(a_run_that_stops_is_finished_by_the_next_and_leaves_no_false_manifest)
     assert_contains(expect(2, "cavegen --count 2 -s 1 --force -o i")->err,
                     "manifest.csv is missing");
     expect(0, "test ! -e i/manifest.csv && rm i/2 && cavegen --count 2 -s 1 --force -o i");
-    expect(0, "cavegen --count 2 -s 1 -o whole-i && diff -r -x 3 -x dropped.csv i whole-i");
+    expect(
+        0,
+        "cavegen --count 2 -s 1 -o whole-i && diff -r -x 3 -x dropped.csv -x '*.orig' i whole-i");
     expect(0, "grep ^3, i/dropped.csv && ls -l i/manifest.csv | grep ^-rw-r-----");
 }
 
@@ -235,6 +239,8 @@ TEST(a_teachers_own_columns_follow_their_students)
     assert_contains(manifest, "student,path,grade,route,name,section,steps,Grade,Note,Note,\n");
     assert_contains(manifest, ",-2,\"late,\nill\",=A1,untitled\nb,");
     assert_contains(manifest, ",B+,x,y,\nc,");
+    expect(0, "printf 'x\\0y\\n' >>o/manifest.csv");
+    assert_unchanged_by(2, "o", "--count 2 --force", "has a NUL byte");
 }
 
 TEST(a_new_set_is_its_owners_alone)

@@ -7,7 +7,8 @@ TEST(the_teachers_guide_runs_from_top_to_bottom)
         expect(0, "sed -n 's/^    //p' \"$SOURCE/docs/teaching.md\" >guide.sh && sh -e guide.sh")
             ->out,
         "You win.");
-    expect(0, "grep -q preed/,47,47 marks.csv && grep -q sadeyemi,47,47 marks.csv && test -s failures/zmuller/pit/caves.dat");
+    expect(0, "grep -q preed/,47,47 marks.csv && grep -q sadeyemi,47,47 marks.csv && test -s "
+              "failures/zmuller/pit/caves.dat");
     assert_int_equal(count_occurrences(expect(0, "pdftotext keys.pdf -")->out, "That wins."), 3);
     expect(0, "pdfinfo exam-monday.pdf | grep '^Pages: *2$'");
 }

@@ -143,7 +143,7 @@ TEST(a_toolchain_is_open_only_as_far_as_it_needs)
 {
     expect(0, "mkdir -p venv/bin venv/lib plain/bin plain/lib && touch venv/pyvenv.cfg venv/lib/a "
               "venv/notes plain/lib/a");
-    char *before = strdup(getenv("PATH")),
+    char *before = text_format("%s", getenv("PATH")),
          *path = text_format("%s/work/venv/bin:%s/work/plain/bin:%s", getenv("SCRATCH"),
                              getenv("SCRATCH"), before);
     require(before && path && setenv("PATH", path, 1) == 0);

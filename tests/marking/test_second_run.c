@@ -39,9 +39,11 @@ TEST(only_updates_just_its_tests)
 {
     mark_afresh();
     expect(0, "mkdir in/d && cavemark --run student --only move -o m.csv in/b in/d");
-    assert_string_equal(marks(), HEADER
-                        ",move\nin/a/,2,2,,passed,passed,\nin/b/,2,3,,failed,passed,passed\n"
-                        "in/c/,1,2,,passed,failed,\nin/d,1,1,some tests not marked,,,passed\n");
+    assert_string_equal(
+        marks(), HEADER
+        ",move\nin/a/,2,2,some tests not marked,passed,passed,\nin/b/,2,3,,failed,passed,passed\n"
+        "in/c/,1,2,some tests not marked,passed,failed,\nin/d,1,1,some tests not "
+        "marked,,,passed\n");
 }
 
 TEST(new_weights_score_the_kept_rows_again_and_the_same_ones_do_not)
@@ -55,7 +57,11 @@ TEST(new_weights_score_the_kept_rows_again_and_the_same_ones_do_not)
     expect(0, "sed 's/^in.c.,1.5/in\\/c\\/,1.75/' m.csv >typed && mv typed m.csv");
     assert_string_equal(expect(0, MARK "--weights weights -o m.csv in/a")->err, "");
     assert_contains(marks(), "\nin/c/,1.75,2,");
-    assert_contains(expect(0, MARK "-o m.csv in/a")->err, "with the usual weights");
+    assert_contains(expect(1, MARK "-o m.csv in/b")->out, "in/b: 0.5 of 2\n");
+    assert_contains(marks(), "\nin/c/,1.75,2,");
+    assert_contains(
+        expect(0, "cavemark --list >usual && " MARK "--weights usual -o m.csv in/a")->err,
+        "with the usual weights");
     assert_contains(marks(), "\nin/c/,1,2,,passed,failed,\n");
 }
 
@@ -102,18 +108,23 @@ TEST(a_fault_of_the_set_up_keeps_the_earlier_score)
          "jail fails with status 1, and does the same in an empty folder: no room"},
         {"--build 'pypy game.py'", "pypy cannot start: no room"},
         {"--build 'cat full; false'", "the disk is full"},
-        {"--build \"cat $PWD/course.h\"", "--allow-read opens it"},
+        {"--build \"cat $PWD/course.h\"", "open it with --allow-read"},
+        {"--build 'cc -std=c77 ok.c'", "option -std=c77"},
+        {"--build 'cc -Wnone-such -Werror ok.c'", "option -Wnone-such"},
+        {"--build 'cc ok.c -lcourse'", "option -lcourse"},
         {"--build '$MY_CC *.c'", "withholds $MY_CC"},
     };
     mark_afresh();
     expect(0, "printf '#!/bin/sh\\necho no room; exit 1\\n' >../bin/jail && cp ../bin/jail "
               "../bin/pypy && "
-              "touch course.h && cd in/b && echo javac-99 >own.sh && echo '#!/usr/bin/python9' "
+              "touch course.h && cd in/b && echo 'int main(void) {}' >ok.c && echo javac-99 "
+              ">own.sh && echo '#!/usr/bin/python9' "
               ">own.py && "
               "echo 'ld: No space left on device' >full && chmod +x own.py \"$SCRATCH\"/bin/*");
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        assert_contains(expect(2, "MY_CC=cc " MARK "%s -o m.csv in/b", cases[i][0])->err,
-                        cases[i][1]);
+        assert_contains(
+            expect(2, "LIBRARY_PATH= MY_CC=cc " MARK "%s -o m.csv in/b", cases[i][0])->err,
+            cases[i][1]);
         const char *row = expect(0, "grep '^in/b/,1,2,.*not marked: .*,failed,passed$' m.csv")->out;
         assert_contains(row, cases[i][1]);
         assert_int_equal(count_occurrences(row, "not marked"), 1);
@@ -128,11 +139,13 @@ TEST(a_fault_of_the_set_up_keeps_the_earlier_score)
 
 TEST(a_students_own_fault_is_a_mark)
 {
-    static const char *const options[] = {"--run ./a.out",      "--run 'env ./a.out'",
-                                          "--run 'sh game.sh'", "--run 'sh windows.sh'",
-                                          "--build 'cc *.c'",   "--build make",
-                                          "--build false",      "--build 'cd src && cc *.c'"};
-    expect(0, "mkdir none && echo 'cls; pause' >none/windows.sh");
+    static const char *const options[] = {"--run ./a.out",          "--run 'env ./a.out'",
+                                          "--run 'sh game.sh'",     "--run 'sh windows.sh'",
+                                          "--build 'cc *.c'",       "--build make",
+                                          "--build false",          "--build 'cd src && cc *.c'",
+                                          "--build 'sh option.sh'", "--build 'sh clean.sh'"};
+    expect(0, "mkdir none && cd none && echo 'cls; pause' >windows.sh && echo 'cc -std=c77 a.c' "
+              ">option.sh && echo 'rm wumpus9 || wumpus9' >clean.sh");
     for (int i = 0; i < COUNT_OF(options); i++)
         assert_contains(expect(1, MARK "%s none", options[i])->out, "none: 0 of 2\n");
 }

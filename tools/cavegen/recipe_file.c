@@ -44,11 +44,14 @@ static void write_settings(FILE *out, const void *data)
         }
 }
 
-enum exit_status recipe_write(const char *path, const struct settings *settings)
+enum exit_status recipe_write(const char *path, const struct settings *settings, bool is_new_seed)
 {
     const mode_t mask = umask(077);
     chmod(path, 0600); /* of one that is there, since its successor takes its mode */
-    const enum exit_status status = output_write(path, &recipe_kind, write_settings, settings);
+    const enum exit_status status =
+        is_new_seed && has_contents(path) && !keep_original(path, "seed")
+            ? EXIT_TROUBLE
+            : output_write(path, &recipe_kind, write_settings, settings);
     umask(mask);
     return status;
 }

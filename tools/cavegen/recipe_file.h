@@ -32,8 +32,8 @@ enum exit_status recipe_read(struct recipe_file *recipe, const char *path, const
 bool recipe_agrees(const struct recipe_file *recipe, const char *path, const struct settings *given,
                    const struct ingredients *ingredients);
 
-/* For its owner alone to read. */
-enum exit_status recipe_write(const char *path, const struct settings *settings);
+/* For its owner alone to read. A recipe with another seed is first copied aside. */
+enum exit_status recipe_write(const char *path, const struct settings *settings, bool is_new_seed);
 
 void recipe_free(struct recipe_file *recipe);
 

@@ -96,8 +96,10 @@ static enum exit_status write_files(struct set *set)
 {
     if (set->roster.id_column)
         set->settings.text[SETTING_ID] = set->roster.id_column;
-    enum exit_status status =
-        set_folder_begin(&set->folder, &set->roster.students, &set->settings, set->options);
+    enum exit_status status = set_folder_begin(&set->folder, &set->roster.students, set->options);
+    if (status == EXIT_DONE)
+        status = recipe_write(set->folder.paths[SET_RECIPE], &set->settings,
+                              starts_afresh(&set->kept, forced_seed(set->options)));
     if (status != EXIT_DONE)
         return status;
     status = set_folder_finish(&set->folder, &set->batch);

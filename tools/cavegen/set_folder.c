@@ -107,11 +107,10 @@ static enum exit_status refuse_other_class(const struct set_folder *folder,
                                            const struct options *options)
 {
     cli_remark(
-        "%s, so nothing was written: give its own roster, or use --force if all of them have "
-        "left %s",
+        "%s: %s, so nothing was written: give its own roster, or use --force if they have all left",
+        folder->path,
         options->count ? "this set has a roster's students, and --count would drop them"
-                       : "none of this set's students is on that roster",
-        folder->path);
+                       : "none of this set's students is on that roster");
     return EXIT_FAULT;
 }
 
@@ -148,7 +147,7 @@ static enum exit_status make_and_lock(struct set_folder *folder)
 }
 
 enum exit_status set_folder_begin(struct set_folder *folder, const struct students *students,
-                                  const struct settings *settings, const struct options *options)
+                                  const struct options *options)
 {
     for (int i = 0; i < students->count; i++)
         if (students->items[i].member != NOBODY)
@@ -160,7 +159,7 @@ enum exit_status set_folder_begin(struct set_folder *folder, const struct studen
     if (folder->lock < 0 && make_and_lock(folder) != EXIT_DONE)
         return EXIT_TROUBLE;
     keep_private(folder);
-    return recipe_write(folder->paths[SET_RECIPE], settings);
+    return EXIT_DONE;
 }
 
 static bool move(const struct set_folder *folder, enum set_file from, enum set_file to)

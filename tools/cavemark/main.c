@@ -36,11 +36,13 @@ static bool can_write(const char *path, const struct file_kind *kind)
 }
 
 /* Asked first, so that a slip does not cost a whole class's marking. */
-static bool can_give_results(const struct options *options, const struct class *class)
+static bool can_give_results(const struct options *options, const struct class *class,
+                             struct weights *weights)
 {
     return can_write(options->output, &marks_kind) &&
            can_write(options->gradescope, &gradescope_kind) &&
-           (!options->output || marks_file_is_sound(options->output)) &&
+           (!options->output ||
+            marks_file_is_sound(options->output, options->weights ? NULL : weights)) &&
            (!options->keep || keep_prepare(options->keep, class));
 }
 
@@ -140,13 +142,13 @@ static enum exit_status mark(const struct options *options, struct class *class)
     return status;
 }
 
-static enum exit_status prepare_and_mark(struct options options, const struct scheme *scheme)
+static enum exit_status prepare_and_mark(struct options options, struct scheme *scheme)
 {
     struct readable readable = {0};
     struct class class = enrol(&options, scheme);
     options.limits.sandbox = options.is_unconfined ? NULL : &readable;
     const bool is_ready = (options.is_unconfined || sandbox_plan(&readable, &options)) &&
-                          can_give_results(&options, &class);
+                          can_give_results(&options, &class, &scheme->weights);
     const enum exit_status status = is_ready ? mark(&options, &class) : EXIT_TROUBLE;
     dismiss(&class);
     readable_free(&readable);

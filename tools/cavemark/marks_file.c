@@ -77,10 +77,23 @@ static bool read_table(struct csv_table *table, const char *path)
     return found == TABLE_ABSENT || (found == TABLE_READ && is_utf8(table, path));
 }
 
-bool marks_file_is_sound(const char *path)
+static bool recall_weights(const struct csv_table *table, const char *path, struct weights *weights)
+{
+    const int column = row_find(&table->found, titles[WEIGHTS]);
+    for (int row = table->header + 1; row < table->count; row++) {
+        const char *cell = cell_at(&table->rows[row], column);
+        if (!*cell)
+            continue;
+        cli_aside("%s was scored with other weights than the usual, and this run keeps them", path);
+        return weights_recall(weights, cell, path, row + 1);
+    }
+    return true;
+}
+
+bool marks_file_is_sound(const char *path, struct weights *kept)
 {
     struct csv_table table = {0};
-    const bool is_sound = read_table(&table, path);
+    const bool is_sound = read_table(&table, path) && (!kept || recall_weights(&table, path, kept));
     csv_table_free(&table);
     return is_sound;
 }
@@ -138,11 +151,9 @@ static bool score_row(struct marks_file *file, int row)
 {
     struct mark marks[MAX_TESTS];
     struct scheme scheme = {0, file->scheme->weights};
-    bool has_gaps = false;
     for (int test = 0; test < catalogue.count; test++) {
         marks[test].verdict = verdict_in(cell_at(&file->table.rows[row], file->tests[test]));
         scheme.chosen |= marks[test].verdict ? just(test) : 0;
-        has_gaps |= file->tests[test] >= 0 && !marks[test].verdict;
     }
     if (!scheme.chosen)
         return false;
@@ -153,11 +164,19 @@ static bool score_row(struct marks_file *file, int row)
     set_points(file, row, MAX_SCORE, tally.max_score);
     set_own(file, row, WEIGHTS, file->weights);
     if (!*review || strcmp(review, MANY_SKIPS) == 0)
-        set_own(file, row, REVIEW,
-                needs_review(tally) ? MANY_SKIPS
-                : has_gaps          ? PARTLY_MARKED
-                                    : "");
+        set_own(file, row, REVIEW, needs_review(tally) ? MANY_SKIPS : "");
     return true;
+}
+
+static void flag_partly_marked(struct marks_file *file, int row)
+{
+    int columns = 0, verdicts = 0;
+    for (int test = 0; test < catalogue.count; test++) {
+        columns += file->tests[test] >= 0;
+        verdicts += verdict_in(cell_at(&file->table.rows[row], file->tests[test])) != VERDICT_NONE;
+    }
+    if (verdicts > 0 && verdicts < columns && !*own_cell(file, row, REVIEW))
+        set_own(file, row, REVIEW, PARTLY_MARKED);
 }
 
 /* What `review` said of the score that stays is kept, in front. */
@@ -234,8 +253,7 @@ static void apply_new_weights(struct marks_file *file)
     if (scored > 0)
         cli_remark("%s: %d kept %s scored again from %s verdicts, with %s", file->path, scored,
                    plural(scored, "row was", "rows were"), plural(scored, "its", "their"),
-                   *file->weights ? "the new weights"
-                                  : "the usual weights, as --weights was not given");
+                   *file->weights ? "the new weights" : "the usual weights");
 }
 
 /* Excel takes a file for UTF-8 only if it has a byte-order mark. */
@@ -260,6 +278,8 @@ static enum exit_status update(struct marks_file *file, const struct class *clas
         if (class->submissions[i].state != WAITING)
             take_submission(file, &class->submissions[i]);
     apply_new_weights(file);
+    for (int row = file->table.header + 1; row < file->table.count; row++)
+        flag_partly_marked(file, row);
     return output_write(file->path, &marks_kind, write_table, &file->table);
 }
 

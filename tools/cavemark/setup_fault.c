@@ -54,7 +54,7 @@ static bool is_closed(const struct attempt *attempt, const char *path)
 static void blame_if_closed(const struct attempt *attempt, const char *path)
 {
     if (is_closed(attempt, path))
-        worker_give_up("the sandbox keeps programs from %s; --allow-read opens it", path);
+        worker_give_up("the sandbox keeps programs from %s; open it with --allow-read", path);
 }
 
 static void blame_if_unusable(const struct attempt *attempt, const char *name)
@@ -72,7 +72,7 @@ static void check_interpreter(const struct attempt *attempt, const char *script)
     char *path = path_join(attempt->folder, script), interpreter[256];
     FILE *in = is_executable(path) ? fopen(path, "r") : NULL;
     if (in && fscanf(in, "#! %255[^ \n]", interpreter) == 1 &&
-        is_toolchain_program(path_name(interpreter)))
+        is_language_tool(path_name(interpreter)))
         blame_if_unusable(attempt, interpreter);
     if (in)
         fclose(in);
@@ -89,7 +89,7 @@ static void judge_complaint(const struct attempt *attempt, const struct list *wo
         check_interpreter(attempt, name);
     else if (program)
         blame_if_closed(attempt, program);
-    else if (is_toolchain_program(path_name(name)) || (is_teachers && is_about_a_command))
+    else if (is_language_tool(path_name(name)) || (is_teachers && is_about_a_command))
         blame_if_unusable(attempt, name);
     else if (is_teachers && !is_bare)
         worker_give_up("the command cannot use %s, which is absent or outside the sandbox", name);
@@ -117,13 +117,41 @@ static void read_complaints(const struct attempt *attempt, const struct list *wo
         }
 }
 
-static void blame_line_with(const struct attempt *attempt, const char *phrase, const char *cause)
+/* The first line of the output that has `phrase`, or NULL. The caller frees it. */
+static char *line_with(const struct attempt *attempt, const char *phrase)
 {
     const char *line = strstr(attempt->output, phrase);
     while (line && line > attempt->output && line[-1] != '\n')
         line--;
+    return line ? cli_need(strndup(line, strcspn(line, "\n"))) : NULL;
+}
+
+static void blame_line_with(const struct attempt *attempt, const char *phrase, const char *cause)
+{
+    char *line = line_with(attempt, phrase);
     if (line)
-        worker_give_up("%s: %.*s", cause, (int)strcspn(line, "\n"), line);
+        worker_give_up("%s: %s", cause, line);
+    free(line);
+}
+
+/* Looks for a compiler's or linker's refusal of an option that the teacher's command has. */
+static void check_options(const struct attempt *attempt)
+{
+    static const char *const refusals[] = {"unrecognized command", "unknown argument",
+                                           "invalid value",        "unknown warning option",
+                                           "invalid flag",         "cannot find -l"};
+    struct list given = {0}, named = {0};
+    list_split(&given, attempt->command, " \t\n;&|()'\"");
+    for (int i = 0; i < COUNT_OF(refusals); i++) {
+        char *line = line_with(attempt, refusals[i]);
+        list_split(&named, line, " ;:'\u2018\u2019");
+        free(line);
+    }
+    for (int i = 0; i < given.count; i++)
+        if (*given.items[i] == '-' && list_has(&named, given.items[i]))
+            worker_give_up("the compiler cannot use the command's option %s", given.items[i]);
+    list_free(&given);
+    list_free(&named);
 }
 
 void blame_setup_for_output(const struct attempt *attempt)
@@ -196,7 +224,7 @@ static void check_search_paths(const struct attempt *attempt)
 /* One that works can say its version. Java 8 takes just one dash. */
 static void check_toolchain(const struct attempt *attempt, const char *word)
 {
-    char *program = is_toolchain_program(path_name(word)) ? find_program(word) : NULL;
+    char *program = is_language_tool(path_name(word)) ? find_program(word) : NULL;
     if (!program)
         return;
     const bool is_java = strncmp(path_name(word), "java", 4) == 0;
@@ -229,7 +257,7 @@ static void check_wrapper(const struct attempt *attempt, const struct list *word
     const int status = exit_status_of(attempt);
     const bool is_students = *first != '/' && strchr(first, '/');
     char *program = find_program(first);
-    const bool is_toolchain = program && is_toolchain_program(path_name(first));
+    const bool is_toolchain = program && is_language_tool(path_name(first));
     free(program);
     if (status == 0 || is_students || is_toolchain || names_students_file(output, words) ||
         (!*output && (status < CANNOT_WRAP || status > CANNOT_FIND)))
@@ -256,6 +284,7 @@ void blame_setup_for_failure(const struct attempt *attempt, const char *spare)
             blame_if_closed(attempt, words.items[i]);
     }
     blame_setup_for_output(attempt);
+    check_options(attempt);
     for (int i = 0; i < words.count; i++)
         check_toolchain(attempt, words.items[i]);
     check_wrapper(attempt, &words, spare);

@@ -89,6 +89,18 @@ bool weights_read(struct weights *weights, const struct options *options)
     return is_sound && given;
 }
 
+bool weights_recall(struct weights *weights, const char *described, const char *path, int line)
+{
+    struct list words = {0};
+    test_set given = 0;
+    bool is_sound = true;
+    list_split(&words, described, " ");
+    for (int i = 0; is_sound && i < words.count; i++)
+        is_sound = take_line(weights, &given, words.items[i], path, line);
+    list_free(&words);
+    return is_sound;
+}
+
 char *weights_describe(const struct weights *weights)
 {
     struct buffer text;

@@ -1,15 +1,10 @@
 #include "common/cave_output.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <cave/file.h>
 
-#include "base/text.h"
 #include "common/set_files.h"
 #include "format/resemblance.h"
 
@@ -61,42 +56,6 @@ static bool spares_sets(const char *path, bool is_repair)
     return !folder;
 }
 
-/* Creates PATH.orig, or else PATH.orig2 and so on. The caller frees *name. -1 on failure. */
-static int create_beside(const char *path, mode_t mode, char **name)
-{
-    for (int number = 1;; number++) {
-        *name = cli_need(text_format("%s.orig%.0d", path, number > 1 ? number : 0));
-        const int descriptor = open(*name, O_WRONLY | O_CREAT | O_EXCL, mode);
-        if (descriptor >= 0 || errno != EEXIST)
-            return descriptor;
-        free(*name);
-    }
-}
-
-static bool keep_original(const char *path)
-{
-    struct stat file;
-    char *copy = NULL;
-    const int in = open(path, O_RDONLY), out = in >= 0 && fstat(in, &file) == 0
-                                                   ? create_beside(path, file.st_mode & 0777, &copy)
-                                                   : -1;
-    const bool is_kept = out >= 0 && copy_range(in, out, 0, file.st_size) && fsync(out) == 0;
-    if (is_kept)
-        cli_remark("kept the original, with its comments and titles, as %s", copy);
-    else
-        cli_remark("will not overwrite %s, since its comments and titles cannot be kept in a copy "
-                   "beside it: %s",
-                   path, strerror(errno));
-    if (out >= 0 && !is_kept)
-        unlink(copy);
-    if (out >= 0)
-        close(out);
-    if (in >= 0)
-        close(in);
-    free(copy);
-    return is_kept;
-}
-
 struct cave_output {
     enum format format;
     bool is_whole, is_repair;
@@ -118,8 +77,8 @@ static enum exit_status deliver(const char *path, struct cave_output output)
     const enum format named = path ? format_of_path(path) : FORMAT_DAT;
     const struct file_kind *kind = kind_for(output, named);
     if (!spares_sets(path, output.is_repair) ||
-        (has_contents(path) && is_input(path, INPUT_COMMENTED) &&
-         !(guard_allows(path, kind) && keep_original(path))))
+        (path && has_contents(path) && is_input(path, INPUT_COMMENTED) &&
+         !(guard_allows(path, kind) && keep_original(path, "comments and titles"))))
         return EXIT_TROUBLE;
     const enum exit_status status = output_write(path, kind, output.write_data, output.data);
     if (status == EXIT_DONE && named != FORMAT_DAT && named != output.format)

@@ -86,10 +86,13 @@ enum table_file csv_table_read(struct csv_table *table, const char *path, header
     enum table_file result = TABLE_UNREADABLE;
     if (!in || !buffer_read(&text, in, INT_MAX))
         cli_failure(path, CAVE_IO_ERROR);
-    else if (strlen(text.text) < text.length) /* UTF-16, or rows hidden behind a NUL */
-        result = TABLE_FOREIGN;
     else
         result = parse(table, text_after_mark(text.text), likeness, path);
+    if (result == TABLE_READ && strlen(text.text) < text.length) {
+        cli_remark("%s has a NUL byte, which would hide the rows after it; save it as CSV in UTF-8",
+                   path);
+        result = TABLE_UNREADABLE;
+    }
     if (in)
         fclose(in);
     free(text.text);

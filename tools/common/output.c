@@ -1,10 +1,13 @@
 #include "common/output.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
+#include "base/text.h"
 #include "common/path.h"
 #include "common/progress.h"
 
@@ -39,6 +42,41 @@ enum exit_status output_bytes(const char *path, const struct file_kind *kind, co
                               size_t length)
 {
     return output_write(path, kind, write_bytes, &(struct bytes){bytes, length});
+}
+
+/* Creates PATH.orig, or else PATH.orig2 and so on. The caller frees *name. -1 on failure. */
+static int create_beside(const char *path, mode_t mode, char **name)
+{
+    for (int number = 1;; number++) {
+        *name = cli_need(text_format("%s.orig%.0d", path, number > 1 ? number : 0));
+        const int descriptor = open(*name, O_WRONLY | O_CREAT | O_EXCL, mode);
+        if (descriptor >= 0 || errno != EEXIST)
+            return descriptor;
+        free(*name);
+    }
+}
+
+bool keep_original(const char *path, const char *at_stake)
+{
+    struct stat file;
+    char *copy = NULL;
+    const int in = open(path, O_RDONLY), out = in >= 0 && fstat(in, &file) == 0
+                                                   ? create_beside(path, file.st_mode & 0777, &copy)
+                                                   : -1;
+    const bool is_kept = out >= 0 && copy_range(in, out, 0, file.st_size) && fsync(out) == 0;
+    if (is_kept)
+        cli_remark("kept the original, with its %s, as %s", at_stake, copy);
+    else
+        cli_remark("will not overwrite %s, since its %s cannot be kept in a copy beside it: %s",
+                   path, at_stake, strerror(errno));
+    if (out >= 0 && !is_kept)
+        unlink(copy);
+    if (out >= 0)
+        close(out);
+    if (in >= 0)
+        close(in);
+    free(copy);
+    return is_kept;
 }
 
 static bool make_folder(const char *path, mode_t mode)

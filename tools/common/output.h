@@ -13,6 +13,10 @@ enum exit_status output_write(const char *path, const struct file_kind *kind, ou
 enum exit_status output_bytes(const char *path, const struct file_kind *kind, const void *bytes,
                               size_t length);
 
+/* Copies a file that is about to be replaced to PATH.orig, or else PATH.orig2 and so on, with the
+ * same mode. Remarks either way, naming what is `at_stake`, such as "seed". */
+bool keep_original(const char *path, const char *at_stake);
+
 /* Makes each folder on the way to a file, with a remark if it cannot. */
 enum exit_status make_folders(char *path);
 

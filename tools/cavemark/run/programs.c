@@ -8,13 +8,15 @@
 
 #include "common/path.h"
 
-const char toolchain_programs[] = "cc c++ gcc g++ clang clang++ make cmake java javac python "
-                                  "python3 pypy node ruby perl wumpus cavegen cavecheck";
+#define LANGUAGE_TOOLS \
+    "cc c++ gcc g++ clang clang++ make cmake java javac python python3 pypy node ruby perl"
 
-bool is_toolchain_program(const char *name)
+const char toolchain_programs[] = LANGUAGE_TOOLS " wumpus cavegen cavecheck";
+
+bool is_language_tool(const char *name)
 {
     struct list known = {0};
-    list_split(&known, toolchain_programs, " ");
+    list_split(&known, LANGUAGE_TOOLS, " ");
     size_t length = strlen(name);
     while (length > 0 && strchr("0123456789.-", name[length - 1]))
         length--;

@@ -7,8 +7,9 @@
 /* Compilers, interpreters and the toolkit's own programs, parted by spaces. */
 extern const char toolchain_programs[];
 
-/* Whether it is one of those, perhaps with a version after it, as gcc-13 and python3.12 have. */
-bool is_toolchain_program(const char *name);
+/* Whether it is one of those compilers or interpreters, perhaps with a version after it, as gcc-13
+ * and python3.12 have. */
+bool is_language_tool(const char *name);
 
 /* Adds each word, however deep in quotes it is, and each quoted stretch whole. The path in an
  * option such as -I/usr/include is a word too. `command` may be NULL. */
