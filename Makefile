@@ -23,7 +23,7 @@ CODE     := $(RELOCATABLE) -ffp-contract=off
 cflags_of = $$($(PKG_CONFIG) --cflags-only-I $1 | sed 's/^/ /; s/ -I/ -isystem /g')
 libs_of   = $$($(PKG_CONFIG) --libs $1)
 objects   = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(wildcard $1)))
-objects_under = $(call objects,$(foreach depth,* */* */*/*,$(1:=/$(depth).c)))
+objects_under = $(call objects,$(shell find $1 -name '*.c'))
 
 # Each step prints one short line: the whole command with V=1, and nothing under `make -s`.
 IS_SILENT := $(findstring s,$(firstword -$(MAKEFLAGS)))
@@ -63,7 +63,7 @@ $(BUILD)/obj/%.o: %.c | $(AFTER_SETUP) $$(addprefix have-,$$(PACKAGES_$$(call fo
 	$(call step,CC,$<) $(CC) $(LANGUAGE) $(call flags_for,$(call folder_of,$<)) $(CPPFLAGS) $(WARNINGS) $(CODE) $(CFLAGS) -MMD -MP -c $< -o $@
 
 # The programs and the tests reach the library's inner modules too, so they link this archive.
-$(INTERNAL): $(filter-out %/$(if $(HAS_GRAPHVIZ),no_)dot_file.o,$(call objects_under,lib tools/common))
+$(INTERNAL): $(filter-out %/$(if $(HAS_GRAPHVIZ),no_)dot_file.o,$(call objects_under,lib tools/common tools/class))
 	$(archive)
 
 archive = $(call step,AR) rm -f $@ && $(AR) rcs $@ $^
@@ -80,14 +80,14 @@ OTHER_CONFINERS := $(filter-out %_$(CONFINER).o,$(call objects,tools/cavemark/ru
 $(BUILD)/cavemark: $(filter-out $(OTHER_CONFINERS),$(call objects_under,tools/cavemark)) $(INTERNAL)
 	$(call link_program,$(PACKAGES_cavemark))
 
-$(BUILD)/cavedot: $(call objects,tools/cavedot/*.c) $(INTERNAL)
+$(BUILD)/cavedot: $(call objects_under,tools/cavedot) $(INTERNAL)
 	$(call link_program,$(PACKAGES_cavedot),-pthread)
 
 $(BUILD)/wumpus: $(GAME_OBJECTS) $(INTERNAL)
 	$(call link_program,$(PACKAGES_game))
 
 $(call objects_under,tools): | have-csv.h
-$(call objects,tools/common/json.c): | have-jansson
+$(call objects,tools/common/cli/json.c): | have-jansson
 
 HAVE := $(addprefix have-,csv.h libutf8proc jansson libseccomp libgvc libcgraph pangocairo ncursesw cmocka vterm igraph)
 .PHONY: $(HAVE)
@@ -122,4 +122,4 @@ help:
 
 include game/web/web.mk tools/install.mk tests/tests.mk
 
--include $(wildcard $(foreach depth,*/* */*/* */*/*/*,$(BUILD)/obj/$(depth).d))
+-include $(wildcard $(foreach depth,*/* */*/* */*/*/* */*/*/*/*,$(BUILD)/obj/$(depth).d))

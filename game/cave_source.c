@@ -8,10 +8,10 @@
 #include <cave/solve.h>
 
 #include "base/text.h"
-#include "common/buffer.h"
-#include "common/input.h"
-#include "common/print_findings.h"
-#include "common/recipe_options.h"
+#include "common/cli/buffer.h"
+#include "common/cli/print_findings.h"
+#include "common/cli/recipe_options.h"
+#include "common/files/input.h"
 
 /* A caves.dat that is there but cannot be read is an error to report, not a reason to move on. */
 static bool usual_file_exists(void)

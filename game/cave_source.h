@@ -2,7 +2,7 @@
 #ifndef GAME_CAVE_SOURCE_H
 #define GAME_CAVE_SOURCE_H
 
-#include "common/cli.h"
+#include "common/cli/cli.h"
 #include "options.h"
 
 struct cave_source {

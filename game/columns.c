@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "common/cli.h"
-#include "common/unicode.h"
+#include "common/cli/cli.h"
+#include "common/cli/unicode.h"
 
 enum { COLUMN_WIDTH = 38 };
 

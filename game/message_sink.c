@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "common/cli.h"
+#include "common/cli/cli.h"
 
 void print_to(const struct message_sink *sink, enum cave_message_kind kind, const char *format, ...)
 {

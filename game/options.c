@@ -5,7 +5,7 @@
 
 #include <cave/rules.h>
 
-#include "common/input.h"
+#include "common/files/input.h"
 #include "shell_quote.h"
 
 enum {

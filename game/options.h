@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#include "common/recipe_options.h"
+#include "common/cli/recipe_options.h"
 
 struct options {
     const char *path, *seed, *record, *read_as; /* each NULL if it was not given */

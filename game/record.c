@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "common/guard.h"
+#include "common/files/guard.h"
 
 static enum exit_status report_failure(const char *path, int cause)
 {

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "common/cli.h"
+#include "common/cli/cli.h"
 
 /* All zeros records nothing. */
 struct record {

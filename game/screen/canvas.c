@@ -7,7 +7,7 @@
 #include <cave/rules.h>
 
 #include "base/array.h"
-#include "common/unicode.h"
+#include "common/cli/unicode.h"
 
 struct canvas canvas_on(struct area area)
 {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "columns.h"
-#include "common/cli.h"
+#include "common/cli/cli.h"
 #include "screen/canvas.h"
 
 enum { LINES_REMEMBERED = 500 };

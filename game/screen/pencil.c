@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "common/cli.h"
+#include "common/cli/cli.h"
 
 void pencil_free(struct pencil *pencil)
 {

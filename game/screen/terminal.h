@@ -2,7 +2,7 @@
 #ifndef GAME_SCREEN_TERMINAL_H
 #define GAME_SCREEN_TERMINAL_H
 
-#include "common/cli.h"
+#include "common/cli/cli.h"
 
 enum { KEY_NONE = -1, KEY_END_OF_INPUT = -2, FOREVER = -1 };
 

@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 #include "bench/meter.h"
-#include "common/cli.h"
+#include "common/cli/cli.h"
 #include "layout/layout.h"
 #include "support/maps.h"
 #include "tools/cavedot/graphviz.h"

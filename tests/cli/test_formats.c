@@ -4,7 +4,7 @@
 #include <jansson.h>
 
 #include "base/text.h"
-#include "common/dot_file.h"
+#include "common/files/dot_file.h"
 
 #define HOUSE "\"$CAVES/house.edges\""
 #define FIXTURES "\"$SOURCE\"/tests/fixtures"

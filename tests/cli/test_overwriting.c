@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "common/output.h"
+#include "common/files/output.h"
 
 #define ROWS "0 hunter 1 2 3 A\\n1 empty 0 2 3 B\\n2 empty 0 1 3 C\\n3 wumpus 0 1 2 D\\n"
 #define BARE_ROWS "0 1 2 3\\n1 0 2 3\\n2 0 1 3\\n3 0 1 2\\n"

@@ -7,7 +7,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "common/buffer.h"
+#include "common/cli/buffer.h"
 #include "game/plain.h"
 #include "target.h"
 

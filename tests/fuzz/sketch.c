@@ -2,8 +2,8 @@
  * reading. What can be written must read back as large, and what can be finished must be valid. */
 #include <string.h>
 
-#include "common/dot_file.h"
-#include "common/unicode.h"
+#include "common/cli/unicode.h"
+#include "common/files/dot_file.h"
 #include "format/export.h"
 #include "generate/finish.h"
 #include "generate/join.h"

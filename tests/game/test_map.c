@@ -2,7 +2,7 @@
 #include "support/support.h"
 
 #include "base/rng.h"
-#include "common/buffer.h"
+#include "common/cli/buffer.h"
 #include "game/screen/map/compact.h"
 #include "game/screen/map/grow.h"
 #include "game/series.h"

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "common/cli.h"
+#include "common/cli/cli.h"
 #include "generate/shapes.h"
 
 static struct rng rng_for(int seed)

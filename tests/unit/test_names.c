@@ -5,9 +5,9 @@
 
 #include "base/rng.h"
 #include "check/read.h"
-#include "common/buffer.h"
-#include "common/recipe_options.h"
-#include "common/unicode.h"
+#include "common/cli/buffer.h"
+#include "common/cli/recipe_options.h"
+#include "common/cli/unicode.h"
 #include "generate/recipe.h"
 #include "support/hunts.h"
 

@@ -1,7 +1,7 @@
 #include "convert.h"
 
-#include "common/cave_output.h"
-#include "common/json.h"
+#include "class/cave_output.h"
+#include "common/cli/json.h"
 #include "format/export.h"
 #include "format/status.h"
 

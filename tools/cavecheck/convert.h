@@ -2,7 +2,7 @@
 #ifndef CAVECHECK_CONVERT_H
 #define CAVECHECK_CONVERT_H
 
-#include "common/cli.h"
+#include "common/cli/cli.h"
 #include "options.h"
 
 /* Writes the cave of the file at `path`, or remarks on what the format cannot hold. */

@@ -1,9 +1,9 @@
 #include "fix.h"
 
 #include "base/text.h"
-#include "common/cave_output.h"
-#include "common/input.h"
-#include "common/print_findings.h"
+#include "class/cave_output.h"
+#include "common/cli/print_findings.h"
+#include "common/files/input.h"
 #include "convert.h"
 
 static void list_changes(const char *path, const struct cave_report *report)

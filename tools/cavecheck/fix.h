@@ -2,7 +2,7 @@
 #ifndef CAVECHECK_FIX_H
 #define CAVECHECK_FIX_H
 
-#include "common/cli.h"
+#include "common/cli/cli.h"
 #include "options.h"
 
 /* Writes the cave and lists any repairs, or writes nothing if an error would remain. */

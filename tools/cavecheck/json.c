@@ -1,5 +1,5 @@
 /* A result as one line of JSON. */
-#include "common/json.h"
+#include "common/cli/json.h"
 #include "model/ring.h"
 #include "result.h"
 #include "rules/order.h"

@@ -1,6 +1,6 @@
 /* cavecheck: explains the faults in caves, repairs them, and grades them. */
-#include "common/input.h"
-#include "common/progress.h"
+#include "common/cli/progress.h"
+#include "common/files/input.h"
 #include "fix.h"
 #include "result.h"
 

@@ -1,8 +1,8 @@
 #include "options.h"
 
 #include "check/codes.h"
-#include "common/cli.h"
-#include "common/input.h"
+#include "common/cli/cli.h"
+#include "common/files/input.h"
 #include "rules/rule_set.h"
 
 enum {

@@ -6,7 +6,7 @@
 
 #include <cave/file.h>
 
-#include "common/cli.h"
+#include "common/cli/cli.h"
 #include "grading.h"
 #include "options.h"
 

@@ -1,6 +1,6 @@
 /* A result as people and editors read it. */
 #include "base/text.h"
-#include "common/print_findings.h"
+#include "common/cli/print_findings.h"
 #include "model/ring.h"
 #include "result.h"
 #include "rules/hazards.h"

@@ -2,7 +2,7 @@
 
 #include <cairo-pdf.h>
 
-#include "common/cli.h"
+#include "common/cli/cli.h"
 #include "graphviz.h"
 
 static cairo_status_t gather(void *stream, const unsigned char *bytes, unsigned length)

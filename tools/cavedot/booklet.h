@@ -6,7 +6,7 @@
 
 #include <cairo.h>
 
-#include "common/buffer.h"
+#include "common/cli/buffer.h"
 #include "layout/geometry.h"
 
 /* All zeros is one with no pages. It must not move once it has some. */

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "common/buffer.h"
-#include "common/cli.h"
+#include "common/cli/buffer.h"
+#include "common/cli/cli.h"
 #include "rules/order.h"
 #include "solve/route/route.h"
 #include "style.h"

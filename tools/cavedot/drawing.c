@@ -1,7 +1,7 @@
 #include "drawing.h"
 
-#include "common/input.h"
-#include "common/print_findings.h"
+#include "common/cli/print_findings.h"
+#include "common/files/input.h"
 #include "quiz.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "common/cli.h"
+#include "common/cli/cli.h"
 #include "style.h"
 
 #define LANE_WIDTH (2 * DISC_RADIUS + 0.08) /* between the passages of a double */

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "common/buffer.h"
+#include "common/cli/buffer.h"
 #include "style.h"
 
 #define ROW_HEIGHT 24

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/array.h"
-#include "common/progress.h"
+#include "common/cli/progress.h"
 #include "graphviz.h"
 #include "picture_file.h"
 #include "press.h"

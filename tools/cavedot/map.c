@@ -4,8 +4,8 @@
 
 #include "base/array.h"
 #include "base/rng.h"
-#include "common/buffer.h"
-#include "common/cli.h"
+#include "common/cli/buffer.h"
+#include "common/cli/cli.h"
 #include "format/export.h"
 #include "graphviz.h"
 #include "label.h"

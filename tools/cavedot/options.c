@@ -6,8 +6,8 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "check/codes.h"
-#include "common/cli.h"
-#include "common/input.h"
+#include "common/cli/cli.h"
+#include "common/files/input.h"
 #include "graphviz.h"
 
 enum {

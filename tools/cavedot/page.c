@@ -1,6 +1,6 @@
 #include "page.h"
 
-#include "common/buffer.h"
+#include "common/cli/buffer.h"
 #include "graphviz.h"
 #include "style.h"
 

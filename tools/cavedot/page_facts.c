@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "common/buffer.h"
-#include "common/cli.h"
+#include "common/cli/buffer.h"
+#include "common/cli/cli.h"
 #include "model/ring.h"
 #include "model/walk.h"
 #include "rules/order.h"

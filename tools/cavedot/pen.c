@@ -5,7 +5,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "common/cli.h"
+#include "common/cli/cli.h"
 #include "graphviz.h"
 #include "markup.h"
 #include "style.h"

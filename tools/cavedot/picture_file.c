@@ -5,9 +5,9 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "common/output.h"
-#include "common/path.h"
-#include "common/set_files.h"
+#include "class/set.h"
+#include "common/files/output.h"
+#include "common/files/path.h"
 #include "graphviz.h"
 
 /* Formats that share their endings, and some text near the start of each of cavedot's pictures. */

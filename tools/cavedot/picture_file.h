@@ -2,7 +2,7 @@
 #ifndef CAVEDOT_PICTURE_FILE_H
 #define CAVEDOT_PICTURE_FILE_H
 
-#include "common/guard.h"
+#include "common/files/guard.h"
 #include "options.h"
 
 /* A picture replaces one in its own format, known by its ending or else by how it starts. */

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "common/output.h"
+#include "common/files/output.h"
 #include "graphviz.h"
 #include "page.h"
 #include "picture_file.h"

@@ -5,8 +5,8 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "common/buffer.h"
-#include "common/cli.h"
+#include "common/cli/buffer.h"
+#include "common/cli/cli.h"
 #include "play/chalk.h"
 #include "rules/order.h"
 #include "rules/validity.h"

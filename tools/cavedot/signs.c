@@ -1,7 +1,7 @@
 #include "signs.h"
 
 #include "base/array.h"
-#include "common/cli.h"
+#include "common/cli/cli.h"
 #include "style.h"
 
 #define HEAD_RADIUS 0.27

@@ -11,12 +11,12 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "common/buffer.h"
-#include "common/cell.h"
-#include "common/input.h"
-#include "common/manifest.h"
-#include "common/set_files.h"
-#include "common/unicode.h"
+#include "class/csv_cell.h"
+#include "class/manifest.h"
+#include "class/set.h"
+#include "common/cli/buffer.h"
+#include "common/cli/unicode.h"
+#include "common/files/input.h"
 
 #define REWRITE "run cavegen on the set again, which rewrites it"
 

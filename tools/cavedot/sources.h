@@ -2,7 +2,7 @@
 #ifndef CAVEDOT_SOURCES_H
 #define CAVEDOT_SOURCES_H
 
-#include "common/cli.h"
+#include "common/cli/cli.h"
 #include "options.h"
 
 /* It owns its strings. */

@@ -6,7 +6,7 @@
 #include <pango/pangocairo.h>
 
 #include "base/array.h"
-#include "common/cli.h"
+#include "common/cli/cli.h"
 
 /* Graphviz sets text in whole pixels, at 96 to the inch. */
 #define PIXELS_PER_INCH 96

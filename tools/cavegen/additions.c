@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "common/buffer.h"
-#include "common/cli.h"
+#include "common/cli/buffer.h"
+#include "common/cli/cli.h"
 #include "rules/hazards.h"
 
 enum { MAX_LISTED = 24 };

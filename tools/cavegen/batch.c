@@ -7,9 +7,9 @@
 #include "additions.h"
 #include "base/array.h"
 #include "base/text.h"
-#include "common/input.h"
-#include "common/path.h"
-#include "common/progress.h"
+#include "common/cli/progress.h"
+#include "common/files/input.h"
+#include "common/files/path.h"
 
 enum { MAX_NAMED = 10, MAX_SAMPLED = 200 /* since like options give many of the same caves */ };
 

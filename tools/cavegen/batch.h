@@ -2,10 +2,10 @@
 #ifndef CAVEGEN_BATCH_H
 #define CAVEGEN_BATCH_H
 
+#include "class/class_list.h"
 #include "generate/twins.h"
 #include "options.h"
 #include "staging.h"
-#include "students.h"
 
 struct batch_file {
     char *path;

@@ -1,5 +1,5 @@
 /* cavegen: writes a random, valid cave, or a set of them. */
-#include "set.h"
+#include "make_set.h"
 #include "single.h"
 
 int main(int argc, char *argv[])

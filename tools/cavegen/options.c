@@ -1,7 +1,7 @@
 #include "options.h"
 
 #include "base/array.h"
-#include "common/input.h"
+#include "common/files/input.h"
 
 enum {
     OPTION_MOVES = OPTION_OWN,

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "common/recipe_options.h"
+#include "common/cli/recipe_options.h"
 
 /* The options that a set keeps. */
 enum setting {

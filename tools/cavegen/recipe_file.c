@@ -8,9 +8,9 @@
 #include <sys/stat.h>
 
 #include "base/text.h"
-#include "common/buffer.h"
-#include "common/output.h"
-#include "common/set_files.h"
+#include "class/set.h"
+#include "common/cli/buffer.h"
+#include "common/files/output.h"
 #include "generate/recipe.h"
 
 /* So that any seed comes back exactly, though an editor trims lines or changes their ends. */

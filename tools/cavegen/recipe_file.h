@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "ingredients.h"
+#include "input_files.h"
 
 /* All zeros is the recipe of a set that has none. */
 struct recipe_file {

@@ -3,7 +3,7 @@
 #define CAVEGEN_SET_FOLDER_H
 
 #include "batch.h"
-#include "common/set_files.h"
+#include "class/set.h"
 
 struct set_folder {
     const char *path;

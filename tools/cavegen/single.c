@@ -1,7 +1,7 @@
 #include "single.h"
 
 #include "additions.h"
-#include "common/cave_output.h"
+#include "class/cave_output.h"
 
 enum exit_status write_one(const struct options *options, const struct ingredients *ingredients)
 {

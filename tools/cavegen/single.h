@@ -2,7 +2,7 @@
 #ifndef CAVEGEN_SINGLE_H
 #define CAVEGEN_SINGLE_H
 
-#include "ingredients.h"
+#include "input_files.h"
 
 /* Remarks on the seed, if it was drawn, and on what was added to a cave that was finished. */
 enum exit_status write_one(const struct options *options, const struct ingredients *ingredients);

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "common/output.h"
+#include "common/files/output.h"
 
 /* A stretch of a temporary file. */
 struct extent {

@@ -11,8 +11,8 @@
 #include "cavemark/run/scratch.h"
 #include "cavemark/run/worker.h"
 #include "cavemark/tests/catalogue.h"
-#include "common/progress.h"
-#include "common/replace.h"
+#include "common/cli/progress.h"
+#include "common/files/replace.h"
 #include "sandbox.h"
 #include "submission.h"
 

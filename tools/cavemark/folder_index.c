@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include "base/array.h"
-#include "common/buffer.h"
-#include "common/list.h"
-#include "common/path.h"
+#include "common/cli/buffer.h"
+#include "common/files/list.h"
+#include "common/files/path.h"
 
 /* Without "./" and needless slashes, and escaped as a cell is. The caller frees it. */
 static char *tidied(const char *path)

@@ -1,5 +1,5 @@
 /* Marks for scripts, and for Gradescope. */
-#include "common/json.h"
+#include "common/cli/json.h"
 
 #include <stdlib.h>
 

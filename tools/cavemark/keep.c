@@ -6,9 +6,9 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "common/input.h"
-#include "common/output.h"
-#include "common/path.h"
+#include "common/files/input.h"
+#include "common/files/output.h"
+#include "common/files/path.h"
 
 /* A real path has no .. in it, so no name leads out of the folder for them. */
 void shorten_names(const char *const folders[], int count, char *names[])

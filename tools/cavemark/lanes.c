@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "cavemark/run/scratch.h"
 #include "cavemark/run/worker.h"
-#include "common/cli.h"
+#include "common/cli/cli.h"
 
 #define LANE_EVERY 0.1
 #define NAP 0.001

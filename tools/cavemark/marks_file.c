@@ -10,11 +10,11 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "cavemark/tests/catalogue.h"
-#include "common/buffer.h"
-#include "common/cell.h"
-#include "common/csv_table.h"
-#include "common/output.h"
-#include "common/path.h"
+#include "class/csv_cell.h"
+#include "class/csv_table.h"
+#include "common/cli/buffer.h"
+#include "common/files/output.h"
+#include "common/files/path.h"
 #include "folder_index.h"
 
 enum own_column { FOLDER, SCORE, MAX_SCORE, REVIEW, WEIGHTS, OWN_COLUMNS };

@@ -9,8 +9,8 @@
 
 #include "base/array.h"
 #include "cavemark/tests/catalogue.h"
-#include "common/guard.h"
-#include "common/path.h"
+#include "common/files/guard.h"
+#include "common/files/path.h"
 
 enum { USUAL_SECONDS = 10, USUAL_MEGABYTES = 1024, KILOBYTES_A_TURN = 256, MAX_JOBS = 256 };
 

@@ -3,7 +3,7 @@
 #define CAVEMARK_OPTIONS_H
 
 #include "cavemark/tests/trial.h"
-#include "common/cli.h"
+#include "common/cli/cli.h"
 
 /* Each path or command is NULL unless it was given. */
 struct options {

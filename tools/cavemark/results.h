@@ -2,7 +2,7 @@
 #ifndef CAVEMARK_RESULTS_H
 #define CAVEMARK_RESULTS_H
 
-#include "common/guard.h"
+#include "common/files/guard.h"
 #include "marks.h"
 
 struct class

@@ -13,8 +13,8 @@
 #include "cavemark/run/programs.h"
 #include "cavemark/run/scratch.h"
 #include "cavemark/run/worker.h"
-#include "common/path.h"
-#include "common/replace.h"
+#include "common/files/path.h"
+#include "common/files/replace.h"
 #include "setup_fault.h"
 
 /* The folder above a submission holds the others, whether or not this run marks them. */

@@ -14,8 +14,8 @@
 #include "cavemark/run/programs.h"
 #include "cavemark/run/scratch.h"
 #include "cavemark/run/worker.h"
-#include "common/path.h"
-#include "common/replace.h"
+#include "common/files/path.h"
+#include "common/files/replace.h"
 
 /* Shells and wrappers exit with these when they cannot start a program. */
 enum { CANNOT_WRAP = 125, CANNOT_EXECUTE, CANNOT_FIND };

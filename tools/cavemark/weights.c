@@ -6,8 +6,8 @@
 
 #include "base/text.h"
 #include "cavemark/tests/catalogue.h"
-#include "common/buffer.h"
-#include "common/list.h"
+#include "common/cli/buffer.h"
+#include "common/files/list.h"
 
 enum { MAX_LINES = 10000, MAX_POINTS = 1000000 };
 

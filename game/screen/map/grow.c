@@ -1,6 +1,6 @@
 #include "screen/map/grow.h"
 
-#include "common/cli.h"
+#include "common/cli/cli.h"
 #include "screen/map/place_box.h"
 #include "screen/map/route_wire.h"
 

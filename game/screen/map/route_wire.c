@@ -5,7 +5,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "common/cli.h"
+#include "common/cli/cli.h"
 
 enum {
     COST_ACROSS = 2, /* a cell is about twice as high as it is wide */

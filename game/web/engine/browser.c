@@ -3,10 +3,10 @@
 
 #include <cave/file.h>
 
-#include "common/cave_output.h"
-#include "common/print_findings.h"
-#include "common/progress.h"
-#include "common/unicode.h"
+#include "class/cave_output.h"
+#include "common/cli/print_findings.h"
+#include "common/cli/progress.h"
+#include "common/cli/unicode.h"
 
 /* The browser has Unicode's tables, which would double the size of the page. */
 __attribute__((import_module("browser"), import_name("appearance"))) void

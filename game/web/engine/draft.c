@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "common/input.h"
+#include "common/files/input.h"
 #include "jobs.h"
 
 struct draft_file open_draft(char *argv[], unsigned flags, bool needs_cave)

@@ -4,7 +4,7 @@
 #ifndef WEB_JOBS_H
 #define WEB_JOBS_H
 
-#include "common/cli.h"
+#include "common/cli/cli.h"
 
 /* Past this, a map is too slow to untangle and too large to read. */
 enum { MOST_CHAMBERS = 200 };

@@ -3,9 +3,9 @@
 
 #include "base/text.h"
 #include "check/read.h"
-#include "common/buffer.h"
-#include "common/input.h"
-#include "common/unicode.h"
+#include "common/cli/buffer.h"
+#include "common/cli/unicode.h"
+#include "common/files/input.h"
 #include "draft.h"
 #include "format/amend.h"
 #include "format/export.h"

@@ -2,7 +2,7 @@
 #include "answer.h"
 #include "cavecheck/grading.h"
 #include "check/codes.h"
-#include "common/buffer.h"
+#include "common/cli/buffer.h"
 #include "draft.h"
 #include "drawing.h"
 #include "jobs.h"

@@ -6,7 +6,7 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "cavemark/play/reading.h"
-#include "common/cli.h"
+#include "common/cli/cli.h"
 
 enum { MAX_GAME_KILOBYTES = 16384 };
 

@@ -8,8 +8,8 @@
 #include "cavemark/play/reading.h"
 #include "cavemark/run/scratch.h"
 #include "cavemark/run/worker.h"
-#include "common/cli.h"
-#include "common/input.h"
+#include "common/cli/cli.h"
+#include "common/files/input.h"
 #include "model/walk.h"
 
 /* A crash or a limit is the whole story, whatever else was seen. */

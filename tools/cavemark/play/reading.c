@@ -6,7 +6,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "common/cli.h"
+#include "common/cli/cli.h"
 
 enum { ESCAPE = 0x1b, BELL = 7, COUNT_WITHIN = 8 /* words */ };
 

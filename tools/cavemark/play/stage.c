@@ -7,8 +7,8 @@
 
 #include "base/array.h"
 #include "base/rng.h"
-#include "common/buffer.h"
-#include "common/cli.h"
+#include "common/cli/buffer.h"
+#include "common/cli/cli.h"
 
 /* The neighbours of a, of b, and so on. */
 static const char *const maps[] = {

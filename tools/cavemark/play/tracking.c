@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 #include "cavemark/play/senses.h"
-#include "common/cli.h"
+#include "common/cli/cli.h"
 
 enum { MAX_WOKEN = 2, MAX_THEORIES = 9 * (1 + 3 * MAX_WOKEN) + 1 };
 

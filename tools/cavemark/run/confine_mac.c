@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "common/buffer.h"
+#include "common/cli/buffer.h"
 
 const char confiner_name[] = "sandbox-exec";
 

@@ -8,7 +8,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "common/cli.h"
+#include "common/cli/cli.h"
 
 extern char **environ;
 

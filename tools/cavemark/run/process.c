@@ -19,7 +19,7 @@
 #include "cavemark/run/descendants.h"
 #include "cavemark/run/environment.h"
 #include "cavemark/run/worker.h"
-#include "common/cli.h"
+#include "common/cli/cli.h"
 
 enum {
     CHUNK = 4096,

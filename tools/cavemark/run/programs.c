@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/path.h"
+#include "common/files/path.h"
 
 #define LANGUAGE_TOOLS \
     "cc c++ gcc g++ clang clang++ make cmake java javac python python3 pypy node ruby perl"

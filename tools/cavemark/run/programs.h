@@ -2,7 +2,7 @@
 #ifndef CAVEMARK_RUN_PROGRAMS_H
 #define CAVEMARK_RUN_PROGRAMS_H
 
-#include "common/list.h"
+#include "common/files/list.h"
 
 /* Compilers, interpreters and the toolkit's own programs, parted by spaces. */
 extern const char toolchain_programs[];

@@ -11,9 +11,9 @@
 
 #include "base/array.h"
 #include "cavemark/run/programs.h"
-#include "common/buffer.h"
-#include "common/path.h"
-#include "common/set_files.h"
+#include "class/set.h"
+#include "common/cli/buffer.h"
+#include "common/files/path.h"
 
 /* Not /usr, /usr/local or /opt as a whole, since a course may well be kept there. */
 static const char system_folders[] =

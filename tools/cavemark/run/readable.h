@@ -11,7 +11,7 @@
 #ifndef CAVEMARK_RUN_READABLE_H
 #define CAVEMARK_RUN_READABLE_H
 
-#include "common/list.h"
+#include "common/files/list.h"
 
 /* All zeros opens nothing. Every path in it is real. */
 struct readable {

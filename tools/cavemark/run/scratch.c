@@ -14,10 +14,10 @@
 
 #include "base/text.h"
 #include "cavemark/run/worker.h"
-#include "common/cli.h"
-#include "common/path.h"
-#include "common/replace.h"
-#include "common/set_files.h"
+#include "class/set.h"
+#include "common/cli/cli.h"
+#include "common/files/path.h"
+#include "common/files/replace.h"
 
 enum { OPEN_FOLDERS = 32 };
 

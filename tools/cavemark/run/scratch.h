@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
-#include "common/list.h"
+#include "common/files/list.h"
 
 enum { MAX_COPIED_MEGABYTES = 512, MAX_COPIED_FILES = 50000 };
 

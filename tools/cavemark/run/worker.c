@@ -11,7 +11,7 @@
 
 #include "base/array.h"
 #include "cavemark/run/descendants.h"
-#include "common/cli.h"
+#include "common/cli/cli.h"
 
 static const int stoppers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
 static atomic_int *stop;

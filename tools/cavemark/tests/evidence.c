@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "common/buffer.h"
-#include "common/cli.h"
-#include "common/unicode.h"
+#include "common/cli/buffer.h"
+#include "common/cli/cli.h"
+#include "common/cli/unicode.h"
 
 enum { WIDEST = 200 /* bytes of a line */ };
 

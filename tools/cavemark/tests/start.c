@@ -8,7 +8,7 @@
 
 #include "base/array.h"
 #include "cavemark/play/reading.h"
-#include "common/input.h"
+#include "common/files/input.h"
 
 enum { MAX_QUESTIONS = 7 };
 

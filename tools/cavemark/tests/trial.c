@@ -10,7 +10,7 @@
 #include "base/text.h"
 #include "cavemark/run/worker.h"
 #include "cavemark/tests/evidence.h"
-#include "common/cli.h"
+#include "common/cli/cli.h"
 
 enum { MAX_HANGS = 3, LAST_TURNS = 3, MOST_TURNS = 8, LAST_LINES = 48, GAMES_PER_RETRY = 7 };
 

@@ -22,7 +22,7 @@ interface Exports {
 
 const encoder = new TextEncoder();
 
-/** As name_appearance() in tools/common/unicode.h. */
+/** As name_appearance() in tools/common/cli/unicode.h. */
 function appearanceOf(name: string): string {
   return name
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")

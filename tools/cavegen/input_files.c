@@ -1,0 +1,190 @@
+#include "input_files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "check/codes.h"
+#include "check/read.h"
+#include "common/cli/buffer.h"
+#include "common/cli/print_findings.h"
+#include "common/cli/unicode.h"
+#include "common/files/input.h"
+#include "format/export.h"
+#include "generate/finish.h"
+
+static struct cave_read_options reading_for(const struct settings *settings, unsigned flags)
+{
+    return (struct cave_read_options){.rules = request_from(settings).recipe.rules, .flags = flags};
+}
+
+static bool prepare(struct cave *from, enum cave_rules rules, const char *path)
+{
+    struct cave_remark remark = {""};
+    const enum cave_status status = prepare_to_finish(from, rules, &remark);
+    cli_need_memory(status != CAVE_NO_MEMORY);
+    if (status != CAVE_OK)
+        cli_remark("%s cannot be finished: %s", path, remark.text);
+    return status == CAVE_OK;
+}
+
+static enum exit_status read_from(struct ingredients *ingredients, const struct options *options)
+{
+    const char *path = options->settings.text[SETTING_FROM];
+    struct cave_read_options reading = reading_for(&options->settings, READ_UNFINISHED);
+    reading.allowed = CAVE_CODE_BIT(CAVE_CODE_NO_COUNT);
+    const struct cave_report *report = ingredients->from = input_read_cave(path, &reading);
+    if (!report)
+        return EXIT_TROUBLE;
+    print_findings(stderr, path, report);
+    if (report->errors > 0)
+        cli_remark("%s cannot be finished until its faults are mended", path);
+    return report->errors == 0 && prepare(report->cave, reading.rules, path) ? EXIT_DONE
+                                                                             : EXIT_FAULT;
+}
+
+static enum exit_status read_map(struct ingredients *ingredients, const struct options *options)
+{
+    const char *path = options->settings.text[SETTING_MAP];
+    const struct cave_read_options reading = reading_for(&options->settings, CAVE_READ_MAP);
+    const struct cave_report *report = ingredients->map = input_read_cave(path, &reading);
+    if (!report)
+        return EXIT_TROUBLE;
+    if (!options->quiet || !report->playable)
+        print_findings(stderr, path, report);
+    if (!report->playable)
+        cli_remark("%s cannot be used as a map until its faults are mended", path);
+    return report->playable ? EXIT_DONE : EXIT_FAULT;
+}
+
+static enum exit_status read_names(struct list *names, const char *path)
+{
+    const enum exit_status status = list_read(names, path, 2 * CAVE_MAX_CHAMBERS);
+    for (int i = 0; status == EXIT_DONE && i < names->count; i++) {
+        const size_t length = strlen(names->items[i]);
+        if (length <= CAVE_MAX_NAME && !text_find_control(names->items[i], length))
+            continue;
+        cli_remark("%s:%d: this name %s", path, names->lines[i],
+                   length > CAVE_MAX_NAME ? "is longer than the limit of 200 bytes"
+                                          : "has a tab or another control character in it");
+        return EXIT_FAULT;
+    }
+    return status;
+}
+
+enum exit_status ingredients_read(struct ingredients *ingredients, const struct options *options)
+{
+    const char *const *given = options->settings.text;
+    const enum exit_status status = given[SETTING_MAP]    ? read_map(ingredients, options)
+                                    : given[SETTING_FROM] ? read_from(ingredients, options)
+                                                          : EXIT_DONE;
+    ingredients->has_names = given[SETTING_NAMES];
+    return status == EXIT_DONE && ingredients->has_names
+               ? read_names(&ingredients->names, given[SETTING_NAMES])
+               : status;
+}
+
+/* Only what generation uses of it, so that another copy of the same map compares equal. */
+static char *describe_map(const struct cave *map)
+{
+    struct buffer text;
+    write_rows(buffer_open(&text), map, CAVE_HUNTER | CAVE_HAZARDS, false);
+    return buffer_close(&text);
+}
+
+static char *describe_names(const struct list *names)
+{
+    struct buffer text;
+    FILE *out = buffer_open(&text);
+    for (int i = 0; i < names->count; i++)
+        fprintf(out, "%s%s", i ? "\n" : "", names->items[i]);
+    return buffer_close(&text);
+}
+
+void ingredients_describe(struct ingredients *ingredients, struct settings *settings)
+{
+    if (ingredients->map)
+        settings->text[SETTING_MAP] = ingredients->map_text = describe_map(ingredients->map->cave);
+    if (ingredients->from)
+        settings->text[SETTING_FROM] = ingredients->from_text =
+            describe_map(ingredients->from->cave);
+    if (ingredients->has_names)
+        settings->text[SETTING_NAMES] = ingredients->names_text =
+            describe_names(&ingredients->names);
+}
+
+/* NULL if it is not a cave. */
+static struct cave_report *recall_cave(const char *kept, struct cave_read_options reading)
+{
+    struct cave_report *report;
+    char *text = cli_need(text_format("%s\n", kept));
+    FILE *in = cli_need(fmemopen(text, strlen(text), "r"));
+    read_cave(in, &reading, name_appearance, &report);
+    fclose(in);
+    free(text);
+    return report;
+}
+
+static bool recall_map(struct ingredients *ingredients, const struct settings *settings)
+{
+    ingredients->map =
+        recall_cave(settings->text[SETTING_MAP], reading_for(settings, CAVE_READ_MAP));
+    return ingredients->map && ingredients->map->playable;
+}
+
+static bool recall_from(struct ingredients *ingredients, const struct settings *settings,
+                        const char *path)
+{
+    const struct cave_read_options reading = reading_for(settings, READ_UNFINISHED);
+    ingredients->from = recall_cave(settings->text[SETTING_FROM], reading);
+    return ingredients->from && ingredients->from->cave &&
+           prepare(ingredients->from->cave, reading.rules, path);
+}
+
+enum exit_status ingredients_recall(struct ingredients *ingredients,
+                                    const struct settings *settings, const char *path)
+{
+    const char *names = ingredients->has_names ? NULL : settings->text[SETTING_NAMES];
+    for (size_t length; names && *names; names += length + (names[length] != '\0')) {
+        length = strcspn(names, "\n");
+        list_add(&ingredients->names, strndup(names, length), 0);
+    }
+    const enum setting kept =
+        settings->text[SETTING_FROM] && !ingredients->from ? SETTING_FROM : SETTING_MAP;
+    if (kept == SETTING_FROM
+            ? recall_from(ingredients, settings, path)
+            : ingredients->map || !settings->text[SETTING_MAP] || recall_map(ingredients, settings))
+        return EXIT_DONE;
+    cli_remark("%s: its map is damaged; give --%s again, with --force", path, setting_name(kept));
+    return EXIT_FAULT;
+}
+
+struct request request_with(const struct ingredients *ingredients, const struct settings *settings)
+{
+    static const char *const none[] = {NULL};
+    const struct list *names = &ingredients->names;
+    struct request request = request_from(settings);
+    if (settings->text[SETTING_MAP])
+        request.recipe.map = ingredients->map->cave;
+    if (settings->text[SETTING_FROM]) {
+        struct cave_recipe *recipe = &request.recipe;
+        request.from = ingredients->from->cave;
+        recipe->chambers = has_option(settings, 'n') ? recipe->chambers : CAVE_USUAL;
+        recipe->wumpi = has_option(settings, 'w') ? recipe->wumpi : CAVE_USUAL;
+    }
+    if (settings->text[SETTING_NAMES]) {
+        request.recipe.names = names->items ? (const char *const *)names->items : none;
+        request.recipe.name_count = names->count;
+    }
+    return request;
+}
+
+void ingredients_free(struct ingredients *ingredients)
+{
+    cave_report_free(ingredients->map);
+    list_free(&ingredients->names);
+    cave_report_free(ingredients->from);
+    free(ingredients->from_text);
+    free(ingredients->map_text);
+    free(ingredients->names_text);
+}

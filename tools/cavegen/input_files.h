@@ -1,0 +1,34 @@
+/* The map, the names and the cave to finish, which a request points into, from their files or from
+ * a recipe. */
+#ifndef CAVEGEN_INPUT_FILES_H
+#define CAVEGEN_INPUT_FILES_H
+
+#include <cave/file.h>
+
+#include "common/files/list.h"
+#include "options.h"
+
+/* All zeros is empty. */
+struct ingredients {
+    struct cave_report *map, *from;
+    struct list names;
+    bool has_names;
+    char *map_text, *names_text, *from_text;
+};
+
+/* Reads the files that the command line names. */
+enum exit_status ingredients_read(struct ingredients *ingredients, const struct options *options);
+
+/* Puts what was read in place of its path, in the form that a recipe keeps. */
+void ingredients_describe(struct ingredients *ingredients, struct settings *settings);
+
+/* Takes what was not read from the settings of the recipe at `path`. */
+enum exit_status ingredients_recall(struct ingredients *ingredients,
+                                    const struct settings *settings, const char *path);
+
+/* request_from(), with the ingredients that the settings call for. */
+struct request request_with(const struct ingredients *ingredients, const struct settings *settings);
+
+void ingredients_free(struct ingredients *ingredients);
+
+#endif

@@ -1,0 +1,35 @@
+/* What the headers of gradebooks call their columns. */
+#ifndef CLASS_COLUMNS_H
+#define CLASS_COLUMNS_H
+
+#include "class/csv_reader.h"
+
+#define BOTH_NAMES "first and last name"
+
+enum { NO_COLUMN = -1, MAX_ID_SOURCES = 32 };
+
+/* One column, or a first and a last name. */
+struct source {
+    int column, second;
+};
+
+struct columns {
+    struct source ids[MAX_ID_SOURCES]; /* all that could be the ID, the best first */
+    int id_count;
+    struct source name, both_names;
+    int section, role;
+};
+
+/* A header_fn, whose context is a column that the user named, or NULL. */
+int header_likeness(const void *id_column, const struct row *above, const struct row *row,
+                    const struct row *below);
+
+struct columns find_columns(const struct row *header);
+
+/* For --id. It also takes BOTH_NAMES, and "name" for the name however the header gives it. */
+struct source find_source(const struct row *header, const char *title);
+
+/* Whether they are the same but for case, spacing and punctuation. */
+bool same_title(const char *one, const char *other);
+
+#endif

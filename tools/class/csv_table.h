@@ -1,0 +1,50 @@
+/* A .csv file that the toolkit wrote, and that a teacher may since have added to and saved from a
+ * spreadsheet. It is held whole, so that every cell can be written back as it was found. */
+#ifndef CLASS_CSV_TABLE_H
+#define CLASS_CSV_TABLE_H
+
+#include <stdio.h>
+
+#include "class/csv_reader.h"
+
+/* A row that can be changed. All zeros is an empty one. */
+struct cells {
+    char **items;
+    int count;
+};
+
+/* Empty for a column that the row lacks, such as -1. */
+const char *cell_at(const struct cells *cells, int column);
+
+/* Copies `text`, and widens the row if need be. */
+void set_cell(struct cells *cells, int column, const char *text);
+
+void cells_free(struct cells *cells);
+
+/* All zeros is a table with no rows. */
+struct csv_table {
+    struct cells *rows;
+    int count, capacity;
+    int header;       /* its row; any above it are titles */
+    struct row found; /* the header as it was read, for row_find() */
+    int width;        /* of the widest row that was read */
+};
+
+enum table_file { TABLE_ABSENT, TABLE_READ, TABLE_FOREIGN, TABLE_UNREADABLE };
+
+/* A file is foreign if it has no such header. Only an unreadable one gets a remark.
+ * csv_table_free() follows either way. */
+enum table_file csv_table_read(struct csv_table *table, const char *path, header_fn *likeness);
+
+/* Returns the new row, which is good until the next is added. */
+struct cells *csv_table_add_row(struct csv_table *table);
+
+/* With commas, and with every row as wide as the widest. */
+void csv_table_write(FILE *out, const struct csv_table *table);
+
+void csv_table_free(struct csv_table *table);
+
+/* Whether the start of a file has such a header near its top. */
+bool has_header_like(const char *head, header_fn *likeness);
+
+#endif

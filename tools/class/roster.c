@@ -1,0 +1,135 @@
+#include "class/roster.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "class/columns.h"
+#include "class/gradebook.h"
+#include "class/roster_file.h"
+#include "common/files/list.h"
+
+static enum exit_status number_students(struct students *students, int count,
+                                        const struct members *members)
+{
+    if (count > MAX_SET) {
+        cli_remark("the limit is %d caves in a set", MAX_SET);
+        return EXIT_FAULT;
+    }
+    for (int number = 1; number <= count; number++) {
+        char *id = cli_need(text_format("%d", number));
+        students_add(students, members, id, NULL, NULL, number);
+        free(id);
+    }
+    return EXIT_DONE;
+}
+
+static enum exit_status read_lines(struct students *students, const struct gradebook *book,
+                                   char *text)
+{
+    if (!*text) /* which fmemopen() may refuse */
+        return EXIT_DONE;
+    struct list lines = {0};
+    FILE *in = cli_need(fmemopen(text, strlen(text), "r"));
+    const enum exit_status status = list_take_lines(&lines, in, book->path, MAX_SET);
+    for (int i = 0; status == EXIT_DONE && i < lines.count; i++)
+        students_add(students, book->members, lines.items[i], NULL, NULL, lines.lines[i]);
+    fclose(in);
+    list_free(&lines);
+    return status;
+}
+
+/* A name may hold a comma, but most lines with two separators or more are rows. */
+static bool looks_like_a_table(const char *text)
+{
+    int lines = 0, rows = 0;
+    while (*(text += strspn(text, "\r\n,;\t "))) {
+        int separators = 0;
+        for (; *text && *text != '\r' && *text != '\n'; text++)
+            separators += strchr(",;\t", text[0]) && !strchr(",;\t\r\n", text[1]);
+        lines++;
+        rows += separators >= 2;
+    }
+    return 2 * rows > lines && lines > 1;
+}
+
+static enum exit_status read_list(struct students *students, const struct gradebook *book,
+                                  char *text)
+{
+    if (looks_like_a_table(text) && book->id_column) {
+        cli_remark("%s: no header has this set's ID column, '%s'; --id names another", book->path,
+                   book->id_column);
+        return EXIT_FAULT;
+    }
+    if (looks_like_a_table(text))
+        cli_aside("%s: no header is known, so each whole line is a student. If it is a table, "
+                  "name its ID column with --id",
+                  book->path);
+    return read_lines(students, book, text);
+}
+
+/* Its students have those caves, so only --force with --id or with another seed ends that. */
+static enum exit_status read_as_before(struct students *students, const struct gradebook *book,
+                                       char *text)
+{
+    cli_remark("%s: %s this set was made from the table's whole lines, so a student whose marks "
+               "change gets a new cave. --id COLUMN --force goes by ID, with new caves for all",
+               book->path, book->id_column ? "--id cannot apply:" : "warning:");
+    return book->id_column ? EXIT_FAULT : read_lines(students, book, text);
+}
+
+/* A column that the set has not gone by before must hold the IDs that it has. */
+static enum exit_status check_new_id(const struct roster *roster, const struct precedent *precedent,
+                                     const char *path)
+{
+    const char *before = precedent->id_column;
+    if ((before && same_title(before, roster->id_column)) ||
+        are_mostly_members(&roster->students, precedent->members))
+        return EXIT_DONE;
+    if (before)
+        cli_remark("%s: this set was made with --id %s, not %s", path, before, roster->id_column);
+    cli_remark("%s: by '%s', most students are not those of this set, so nothing was written. Name "
+               "the column that it goes by with --id, or use --force to give them new caves",
+               path, roster->id_column);
+    return EXIT_FAULT;
+}
+
+static enum exit_status read_text(struct roster *roster, const struct options *options,
+                                  const struct precedent *precedent, char *text)
+{
+    const char *given = options->settings.text[SETTING_ID];
+    const bool is_alone = precedent->is_set_aside;
+    const struct gradebook book = {options->roster, text_after_mark(text),
+                                   given || is_alone ? given : precedent->id_column,
+                                   precedent->members, .favours_members = !is_alone};
+    const bool is_table = has_header(&book);
+    if (!is_table && !given)
+        return read_list(&roster->students, &book, text);
+    const bool starts_anew = options->force && (given || !precedent->keeps_seed);
+    if (is_table && !precedent->id_column && !starts_anew && header_is_a_member(&book))
+        return read_as_before(&roster->students, &book, text);
+    const enum exit_status status = gradebook_read(&book, &roster->students, &roster->id_column);
+    return status == EXIT_DONE && !options->force ? check_new_id(roster, precedent, book.path)
+                                                  : status;
+}
+
+enum exit_status roster_make(struct roster *roster, const struct options *options,
+                             const struct precedent *precedent)
+{
+    if (!options->roster)
+        return number_students(&roster->students, options->count, precedent->members);
+    const char *given = options->settings.text[SETTING_ENCODING];
+    const struct encoding encoding = {given ? given : precedent->encoding, given != NULL};
+    char *text = NULL;
+    enum exit_status status = read_roster_file(options->roster, encoding, &text);
+    if (status == EXIT_DONE)
+        status = read_text(roster, options, precedent, text);
+    free(text);
+    return status == EXIT_DONE ? students_check(&roster->students, options->roster) : status;
+}
+
+void roster_free(struct roster *roster)
+{
+    students_free(&roster->students);
+    free(roster->id_column);
+}

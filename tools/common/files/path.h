@@ -1,0 +1,25 @@
+/* Paths as text, and where they really lead. The caller frees each path that is returned. */
+#ifndef COMMON_FILES_PATH_H
+#define COMMON_FILES_PATH_H
+
+#include <stdbool.h>
+
+char *path_join(const char *folder, const char *name);
+
+/* The folder that holds it, as dirname(1) gives it. */
+char *path_folder(const char *path);
+
+/* What follows the last slash. It points into `path`. */
+const char *path_name(const char *path);
+
+/* An absolute path, with every link followed but one in its last part, which need not exist. If its
+ * folder does not exist either, it is a copy of `path`. */
+char *path_absolute(const char *path);
+
+/* The same with that last link followed too: the file that a write to `path` makes or changes. */
+char *path_target(const char *path);
+
+/* Whether `path` is `folder` or lies under it. Both are real paths. */
+bool path_is_within(const char *path, const char *folder);
+
+#endif

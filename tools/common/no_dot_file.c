@@ -1,3 +1,0 @@
-#include "common/dot_file.h"
-
-const struct sketch_reader dot_reader = {FORMAT_DOT, NULL};
