@@ -8,7 +8,7 @@ $(addprefix $(BUILD)/tests/bench/,speed solver marking): $(BUILD)/%: $(BUILD)/ob
 	$(call link_program,$(PACKAGES_tests))
 
 $(BUILD)/tests/bench/drawing: $(call objects,tests/bench/drawing.c tests/bench/meter.c \
-        tests/support/maps.c tools/cavedot/graphviz.c) $(INTERNAL)
+        tests/support/maps.c tools/cavedot/render/graphviz.c) $(INTERNAL)
 	@mkdir -p $(@D)
 	$(call link_program,$(PACKAGES_cavedot))
 

@@ -4,10 +4,10 @@
 
 #include "base/array.h"
 #include "bench/meter.h"
+#include "cavedot/render/graphviz.h"
 #include "common/cli/cli.h"
 #include "layout/layout.h"
 #include "support/maps.h"
-#include "tools/cavedot/graphviz.h"
 
 /* In points: the largest circle inside Graphviz's usual node. */
 enum { STOCK_RADIUS = 18 };

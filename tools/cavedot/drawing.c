@@ -1,8 +1,8 @@
 #include "drawing.h"
 
+#include "cavedot/view/quiz.h"
 #include "common/cli/print_findings.h"
 #include "common/files/input.h"
-#include "quiz.h"
 
 enum {
     MAX_DRAWN_CHAMBERS = 10000,

@@ -5,10 +5,10 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "cavedot/render/graphviz.h"
 #include "common/cli/progress.h"
-#include "graphviz.h"
+#include "output.h"
 #include "picture_file.h"
-#include "press.h"
 
 enum { MAX_AHEAD = 16 };
 

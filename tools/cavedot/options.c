@@ -5,10 +5,10 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "cavedot/render/graphviz.h"
 #include "check/codes.h"
 #include "common/cli/cli.h"
 #include "common/files/input.h"
-#include "graphviz.h"
 
 enum {
     OPTION_VIEW = OPTION_OWN,

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "sheet.h"
+#include "cavedot/page/page_layout.h"
 
 enum { FORMAT_ROOM = 64 };
 

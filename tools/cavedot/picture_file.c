@@ -5,10 +5,10 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "cavedot/render/graphviz.h"
 #include "class/set.h"
 #include "common/files/output.h"
 #include "common/files/path.h"
-#include "graphviz.h"
 
 /* Formats that share their endings, and some text near the start of each of cavedot's pictures. */
 static const struct family {

@@ -7,14 +7,14 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "cavemark/grenade/catalogue.h"
+#include "cavemark/results/keep.h"
+#include "cavemark/results/marks_file.h"
 #include "cavemark/run/worker.h"
-#include "cavemark/tests/catalogue.h"
-#include "class.h"
 #include "common/cli/progress.h"
 #include "common/files/output.h"
 #include "common/files/path.h"
-#include "keep.h"
-#include "marks_file.h"
+#include "mark_class.h"
 #include "sandbox.h"
 
 static bool can_write(const char *path, const struct file_kind *kind)

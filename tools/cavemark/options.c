@@ -8,7 +8,7 @@
 #include <cave/rules.h>
 
 #include "base/array.h"
-#include "cavemark/tests/catalogue.h"
+#include "cavemark/grenade/catalogue.h"
 #include "common/files/guard.h"
 #include "common/files/path.h"
 

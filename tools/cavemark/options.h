@@ -2,7 +2,7 @@
 #ifndef CAVEMARK_OPTIONS_H
 #define CAVEMARK_OPTIONS_H
 
-#include "cavemark/tests/trial.h"
+#include "cavemark/grenade/checks/trial.h"
 #include "common/cli/cli.h"
 
 /* Each path or command is NULL unless it was given. */

@@ -12,10 +12,10 @@
 #include "cavemark/run/environment.h"
 #include "cavemark/run/programs.h"
 #include "cavemark/run/scratch.h"
+#include "cavemark/run/setup_fault.h"
 #include "cavemark/run/worker.h"
 #include "common/files/path.h"
 #include "common/files/replace.h"
-#include "setup_fault.h"
 
 /* The folder above a submission holds the others, whether or not this run marks them. */
 static void list_private(struct readable *readable, const struct options *options)

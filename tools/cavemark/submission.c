@@ -8,16 +8,16 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "cavemark/grenade/catalogue.h"
+#include "cavemark/grenade/checks/evidence.h"
+#include "cavemark/harness/test_workers.h"
+#include "cavemark/results/keep.h"
 #include "cavemark/run/confine.h"
 #include "cavemark/run/scratch.h"
+#include "cavemark/run/setup_fault.h"
 #include "cavemark/run/worker.h"
-#include "cavemark/tests/catalogue.h"
-#include "cavemark/tests/evidence.h"
 #include "common/files/path.h"
 #include "common/files/replace.h"
-#include "keep.h"
-#include "lanes.h"
-#include "setup_fault.h"
 
 /* A build and a whole submission have so many times the limits of a turn. */
 enum { BUILD_TURNS = 6, BUILD_OUTPUTS = 32, SUBMISSION_TURNS = 90 };

@@ -2,8 +2,8 @@
 #ifndef CAVEMARK_SUBMISSION_H
 #define CAVEMARK_SUBMISSION_H
 
+#include "cavemark/results/marks.h"
 #include "cavemark/run/worker.h"
-#include "marks.h"
 
 /* What a worker hands back, in shared memory. */
 struct findings {

@@ -1,0 +1,31 @@
+/* The map itself: chambers, passages and their numbers, placed and then written as DOT. */
+#ifndef CAVEDOT_MAP_MAP_H
+#define CAVEDOT_MAP_MAP_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "cavedot/map/route_arrows.h"
+
+struct map {
+    const struct page_facts *facts;
+    struct layout *layout;
+    double aspect; /* the height over the width that is wanted, or 0 if an engine has placed it */
+    struct edge_paths paths;
+    struct signs signs;
+    struct bounds bounds; /* in the DOT's units */
+};
+
+/* `engine` is one of Graphviz's, or NULL for the usual. False, after a remark, if it fails.
+ * map_free() follows either way. */
+bool map_init(struct map *map, const struct page_facts *facts, const char *engine, double aspect);
+void map_free(struct map *map);
+
+/* The slow part, which any thread may do, since it asks nothing of Graphviz or Pango. */
+void map_arrange(struct map *map);
+
+/* Writes its nodes and edges, with the middle of its bounds at `centre`, and where it can with no
+ * type smaller than `least_type`. */
+void put_map(FILE *out, const struct map *map, struct point centre, int least_type);
+
+#endif

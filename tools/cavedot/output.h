@@ -1,0 +1,23 @@
+/* Printing finished maps: each into a file of its own, or all into one booklet. */
+#ifndef CAVEDOT_OUTPUT_H
+#define CAVEDOT_OUTPUT_H
+
+#include "cavedot/render/booklet.h"
+#include "drawing.h"
+
+/* All zeros but for the options is one that has printed nothing. */
+struct press {
+    const struct options *options;
+    struct booklet booklet;
+    int misfits; /* caves that did not suit the paper */
+};
+
+enum exit_status press_print(struct press *press, const struct drawing *drawing);
+
+/* Writes the booklet, if there is one. */
+enum exit_status press_finish(struct press *press);
+
+/* False, with a remark, if `output` is a terminal. */
+bool may_take_binary(const char *output, const char *format);
+
+#endif

@@ -1,0 +1,260 @@
+/* The heading, and the answer under the map. */
+#include "cavedot/page/captions.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "cavedot/render/style.h"
+#include "common/cli/buffer.h"
+#include "common/cli/cli.h"
+#include "rules/order.h"
+#include "solve/route/route.h"
+
+enum { MAX_FAULTS_LISTED = 5, MAX_ROUTE_HEIGHT = 60 };
+
+static const struct text_style title_style = {{FACE_BOLD, 20}, INK};
+static const struct text_style body_style = {{FACE_PLAIN, 10.5}, INK};
+static const struct text_style detail_style = {{FACE_PLAIN, 9}, SOFT_INK};
+
+typedef void wording_fn(FILE *out, const struct page_facts *facts);
+
+/* It frees `text`. */
+static void write_made(struct pen *pen, char *text, struct text_style style, double max_height)
+{
+    pen_paragraph(pen, cli_need(text), style, max_height);
+    free(text);
+}
+
+static char *wording_of(const struct page_facts *facts, wording_fn *put_words)
+{
+    struct buffer wording;
+    put_words(buffer_open(&wording), facts);
+    return buffer_close(&wording);
+}
+
+/* Returns the indent of what follows it. */
+static double write_lead_in(struct pen *pen, const char *text, const char *ink)
+{
+    pen_write(pen, span_of(text), (struct text_style){{FACE_BOLD, body_style.font.size}, ink},
+              body_style.font.size * TEXT_LEADING);
+    return pen->x += 8;
+}
+
+void rule_line(struct pen *pen, double height)
+{
+    pen_draw(pen,
+             (struct item){ITEM_BAR, .style.ink = SOFT_INK, .size = {pen->width - pen->x, 0.5},
+                           .drop = height / 2 - 2},
+             height);
+    pen->x = 0;
+    pen->y += height;
+}
+
+static void put_count(FILE *out, int count, const char *noun)
+{
+    fprintf(out, " · %d %s%s", count, noun, plural(count, "", "s"));
+}
+
+/* The hunter is told neither the size of the cave nor its other hazards. */
+static void put_quiz_summary(FILE *out, const struct page_facts *facts)
+{
+    fprintf(out, "What the %s has seen · %d %s", facts->words->hunter, facts->wumpi,
+            counted_hazard(CAVE_WUMPUS, facts->wumpi));
+    put_count(out, facts->ammunition, facts->words->missile);
+}
+
+static void put_summary(FILE *out, const struct page_facts *facts)
+{
+    const struct cave_report *report = facts->report;
+    fputs(!report ? "Map" : report->bare ? "Bare map" : "Answer key", out);
+    put_count(out, facts->cave->size, facts->words->chamber);
+    if (!report || report->bare)
+        return;
+    write_hazard_counts(out, facts->cave, " · ");
+    put_count(out, facts->ammunition, facts->words->missile);
+    if (facts->solved)
+        fprintf(out, " · grade: %s", cave_grade_name(facts->grade));
+    if (report->errors > 0)
+        fputs(" · not valid", out);
+}
+
+/* The details share the title's row, at the right margin, if there is room. */
+static void write_title(struct pen *pen, const struct heading *heading)
+{
+    const double width = pen_width_of(span_of(heading->details), body_style.font);
+    const bool is_beside =
+        *heading->details &&
+        pen_width_of(span_of(heading->title), title_style.font) + width < 0.95 * pen->width;
+    if (is_beside) {
+        pen->x = pen->width - width;
+        pen_write(pen, span_of(heading->details), body_style, 34);
+        pen->x = 0;
+    }
+    pen_paragraph(pen, heading->title, title_style, 38);
+    if (!is_beside)
+        pen_paragraph(pen, heading->details, body_style, 30);
+}
+
+void write_heading(struct pen *pen, const struct page_facts *facts, const struct heading *heading)
+{
+    const bool is_quiz = facts->view == VIEW_QUIZ;
+    write_title(pen, heading);
+    write_made(pen, wording_of(facts, is_quiz ? put_quiz_summary : put_summary), body_style, 15);
+    if (!is_quiz)
+        return;
+    pen->y += 14;
+    write_lead_in(pen, "Name:", INK);
+    rule_line(pen, body_style.font.size * TEXT_LEADING);
+}
+
+void write_reminder(struct pen *pen, const struct heading *heading)
+{
+    write_made(pen,
+               text_format("%s%s%s (continued)", heading->title, *heading->details ? " · " : "",
+                           heading->details),
+               (struct text_style){{FACE_BOLD, body_style.font.size}, INK}, 30);
+}
+
+/* So that no line ends between a command's letter and its number. It frees `text`. */
+static void write_command_list(struct pen *pen, char *text)
+{
+    struct buffer joined;
+    FILE *out = buffer_open(&joined);
+    for (const char *next = cli_need(text); *next; next++)
+        if (*next == ' ' && is_digit(next[1]))
+            fputs(HARD_SPACE, out);
+        else
+            fputc(*next, out);
+    write_made(pen, buffer_close(&joined), body_style, MAX_ROUTE_HEIGHT);
+    free(text);
+}
+
+static void put_commands(FILE *out, const struct page_facts *facts)
+{
+    if (facts->route.length == 0)
+        fputs("none that is sure to win", out);
+    write_commands(out, facts->route.commands, facts->route.length, facts->cave, facts->rules);
+}
+
+static void put_chambers_passed(FILE *out, const struct page_facts *facts)
+{
+    int here = cave_entry(facts->cave);
+    fprintf(out, "from %s %d", facts->words->chamber, number_of(facts, here));
+    for (int i = 0; i < facts->route.length; i++) {
+        const struct cave_command command = facts->route.commands[i];
+        const struct flight way = flight_along(facts->cave, here, command.passage, CAVE_MAX_RANGE);
+        const int far = way.through[way.length - 1];
+        if (command.action == CAVE_MOVE) {
+            fprintf(out, " → %d", number_of(facts, far));
+            here = far;
+        } else {
+            fprintf(out, " (%s into %d)", facts->words->commands[CAVE_SHOOT],
+                    number_of(facts, far));
+        }
+    }
+    if (facts->rule_set->shot_may_miss)
+        fprintf(out, "; the %s may miss", facts->words->missile);
+}
+
+static void write_route(struct pen *pen, const struct page_facts *facts)
+{
+    const bool may_miss = facts->rule_set->shot_may_miss;
+    const bool wins = facts->route.length > 0 && !may_miss;
+    const double indent = write_lead_in(pen, wins ? "Winning route:" : "Route:", INK);
+    write_command_list(pen, wording_of(facts, put_commands));
+    if (facts->route.length == 0)
+        return;
+    pen->x = indent;
+    write_made(pen, wording_of(facts, put_chambers_passed), detail_style, MAX_ROUTE_HEIGHT);
+    pen->x = indent;
+    write_made(
+        pen,
+        text_format("This is %s route for someone who has the map.",
+                    finds_shortest_route(facts->rules, facts->wumpi) ? "the shortest" : "a short"),
+        detail_style, INFINITY);
+}
+
+/* The line ends with its command, which goes first here, beside the step's number. */
+static void write_step(struct pen *pen, char *line, int step, const struct page_facts *facts,
+                       struct text_style style)
+{
+    const bool has_numbers = facts->words->has_numbers;
+    const double size = style.font.size, height = size * TEXT_LEADING;
+    char *command = strrchr(line, '.') + strlen(". "), number[12];
+    snprintf(number, sizeof number, "%d", facts->steps);
+    const double indent = (badge_size(number).x + 0.5) * size;
+    snprintf(number, sizeof number, "%d", step);
+    pen_badge(pen, number, 0.88 * size, height);
+    pen->x = indent;
+    pen_write(pen, span_of(command), (struct text_style){{FACE_BOLD, size}, ROUTE_INK}, height);
+    pen->x = fmax(pen->x + 0.5 * size, indent + (has_numbers ? 2.9 : 2.4) * size);
+    command[-1] = '\0';
+    pen_paragraph(pen, line, style, INFINITY);
+}
+
+/* A key's indented lines are its steps, and after them the chambers in doubt. */
+static void write_proof(struct pen *pen, const struct page_facts *facts, double size)
+{
+    const struct text_style style = {{FACE_PLAIN, size}, INK}, bold = {{FACE_BOLD, size}, INK};
+    char *story = cli_need(strdup(facts->story)), *rest;
+    int step = 0;
+    for (char *line = strtok_r(story, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        if (*line != ' ') {
+            pen_paragraph(pen, line, line[strlen(line) - 1] == ':' ? bold : style, INFINITY);
+        } else if (step < facts->steps) {
+            write_step(pen, line + strspn(line, " "), ++step, facts, style);
+        } else {
+            pen_badge(pen, "?", 0.88 * size, size * TEXT_LEADING);
+            pen->x += 0.6 * size;
+            pen_paragraph(pen, line + strspn(line, " "), style, INFINITY);
+        }
+        pen->y += 0.1 * size;
+    }
+    free(story);
+}
+
+static void write_question(struct pen *pen, const struct page_facts *facts)
+{
+    write_lead_in(pen, "Played so far:", INK);
+    write_command_list(pen, strdup(*facts->story ? facts->story : "nothing"));
+    pen->y += 6;
+    write_made(pen,
+               text_format("Where must %s wumpus be, and why?%s", plural(facts->wumpi, "the", "a"),
+                           facts->is_stalled ? " If you cannot tell, say where it could be." : ""),
+               (struct text_style){{FACE_BOLD, 12}, INK}, INFINITY);
+}
+
+static void write_fault(struct pen *pen, double indent, char *text)
+{
+    pen->x = indent;
+    write_made(pen, text, (struct text_style){{FACE_PLAIN, 9}, INK}, 25);
+}
+
+static void write_faults(struct pen *pen, const struct cave_report *report)
+{
+    const int total = report->errors + report->warnings;
+    const int shown = total > MAX_FAULTS_LISTED ? MAX_FAULTS_LISTED - 1 : total;
+    const double indent = write_lead_in(pen, report->errors ? "Faults:" : "Warnings:", FAULT_INK);
+    pen->y += 1.4; /* to share the baseline of the larger lead-in */
+    for (int i = 0; i < shown; i++) {
+        const struct cave_finding *finding = &report->findings[i];
+        write_fault(pen, indent,
+                    finding->line ? text_format("line %d: %s", finding->line, finding->message)
+                                  : text_format("%s", finding->message));
+    }
+    if (shown < total)
+        write_fault(pen, indent, text_format("and %d more: run cavecheck", total - shown));
+}
+
+void write_answer(struct pen *pen, const struct page_facts *facts, double size)
+{
+    if (shows_route(facts))
+        write_route(pen, facts);
+    if (facts->view == VIEW_QUIZ)
+        write_question(pen, facts);
+    else if (facts->story)
+        write_proof(pen, facts, size);
+    if (facts->report && facts->report->listed > 0)
+        write_faults(pen, facts->report);
+}

@@ -1,0 +1,26 @@
+/* What is written above and below the map. */
+#ifndef CAVEDOT_PAGE_CAPTIONS_H
+#define CAVEDOT_PAGE_CAPTIONS_H
+
+#include "cavedot/render/text_column.h"
+#include "cavedot/view/page_facts.h"
+
+/* Both are free of control characters, and the details may be empty. */
+struct heading {
+    char *title, *details;
+};
+
+void write_heading(struct pen *pen, const struct page_facts *facts, const struct heading *heading);
+
+/* For the pages that a long answer runs on to. */
+void write_reminder(struct pen *pen, const struct heading *heading);
+
+/* The route, the proof or the question, and the faults. A proof is set in type of `size`. */
+void write_answer(struct pen *pen, const struct page_facts *facts, double size);
+
+void write_legend(struct pen *pen, const struct page_facts *facts);
+
+/* To write on, from the pen to the margin. */
+void rule_line(struct pen *pen, double height);
+
+#endif

@@ -1,0 +1,19 @@
+/* Whole pages as DOT, with every place fixed. The caller frees each. */
+#ifndef CAVEDOT_PAGE_PAGE_H
+#define CAVEDOT_PAGE_PAGE_H
+
+#include "cavedot/page/page_layout.h"
+
+struct pages {
+    const struct page_setup *setup;
+    const struct map *map;
+    const struct heading *heading;
+    const struct sheet *sheet;
+    struct rows rest; /* of the answer */
+    int count;        /* composed so far */
+};
+
+/* The map's page, then any that the answer runs on to, and then NULL. */
+char *compose_next_page(struct pages *pages);
+
+#endif

@@ -1,0 +1,54 @@
+/* Sharing out the paper between the map and its captions. Lengths are in points, before any
+ * enlargement. */
+#ifndef CAVEDOT_PAGE_PAGE_LAYOUT_H
+#define CAVEDOT_PAGE_PAGE_LAYOUT_H
+
+#include <stdbool.h>
+
+#include "cavedot/map/map.h"
+#include "cavedot/page/captions.h"
+
+#define SHEET_GAP 10   /* between its parts */
+#define LEAST_POINTS 6 /* of type that can be read */
+
+enum paper { PAPER_USUAL, PAPER_A4, PAPER_LETTER, PAPER_A3, PAPER_FIT };
+
+struct page_setup {
+    enum paper paper;
+    bool landscape, bare;
+    bool has_pages; /* the format can hold more than one */
+    bool in_pixels;
+};
+
+/* What has become of the paper that was asked for. */
+enum outcome { SHEET_FITS, SHEET_IS_LARGER, SHEET_IS_LONGER };
+
+/* A page is composed at about the size of A4, and then enlarged. */
+struct sheet {
+    struct point size;
+    double margin, enlargement;
+    double scale;       /* the DOT's units in a point */
+    double least_type;  /* on the map, in points on the paper */
+    double column;      /* the width of the legend and the answer */
+    double answer_room; /* on the first page */
+    struct pen heading, legend, answer;
+    bool is_beside; /* the column is to the right of the map, and not below it */
+    enum outcome outcome;
+};
+
+/* The height over the width that suits a map. A handout's is its key's, so that the two match. */
+double aspect_for(const struct page_setup *setup, const struct page_facts *facts);
+
+struct sheet plan_sheet(const struct page_setup *setup, const struct map *map,
+                        const struct heading *heading);
+void sheet_free(struct sheet *sheet);
+
+/* From the top left corner of the page. */
+struct bounds map_frame(const struct sheet *sheet);
+
+static inline struct point paper_size(const struct sheet *sheet)
+{
+    return times(sheet->size, sheet->enlargement);
+}
+
+#endif

@@ -1,0 +1,62 @@
+#include "cavedot/render/markup.h"
+
+#include <string.h>
+
+#include "base/array.h"
+
+/* The last two are good UTF-8, but no XML may hold them. */
+static const char *const stand_ins[][2] = {
+    {HIDDEN_BREAK, ""}, {HARD_SPACE, " "}, {"\xef\xbf\xbe", "\uFFFD"}, {"\xef\xbf\xbf", "\uFFFD"}};
+
+/* Returns the bytes that it took. */
+static size_t put_character(FILE *out, const char *text)
+{
+    for (int i = 0; i < COUNT_OF(stand_ins); i++) {
+        const size_t length = strlen(stand_ins[i][0]);
+        if (strncmp(text, stand_ins[i][0], length) == 0) {
+            fputs(stand_ins[i][1], out);
+            return length;
+        }
+    }
+    fputc(*text, out);
+    return 1;
+}
+
+/* Graphviz expands \N and its kin even when they are spelled as entities, and does so twice in a
+ * tooltip. Its HTML lexer also stumbles over a ] that is not one. */
+static void put_literal(FILE *out, struct span text, const char *backslash, const char *entities)
+{
+    for (const char *next = text.start; next < text.start + text.length; next++) {
+        if (*next == '\\')
+            fputs(backslash, out);
+        else if (strchr(entities, *next))
+            fprintf(out, "&#%d;", *next);
+        else
+            next += put_character(out, next) - 1;
+    }
+}
+
+/* An empty element would cost a node its whole label. */
+static bool comes_to_nothing(struct span text)
+{
+    const int step = (int)strlen(HIDDEN_BREAK);
+    int done = 0;
+    while (done < text.length && strncmp(text.start + done, HIDDEN_BREAK, (size_t)step) == 0)
+        done += step;
+    return done >= text.length;
+}
+
+void put_markup(FILE *out, struct span text, enum face face)
+{
+    static const char *const tags[][2] = {[FACE_PLAIN] = {"", ""},
+                                          [FACE_BOLD] = {"<B>", "</B>"},
+                                          [FACE_SLANTED] = {"<B><I>", "</I></B>"}};
+    fputs(tags[face][0], out);
+    put_literal(out, comes_to_nothing(text) ? span_of(" ") : text, "\\\\", "&<>\"]");
+    fputs(tags[face][1], out);
+}
+
+void put_tooltip_text(FILE *out, const char *text)
+{
+    put_literal(out, span_of(text), "\\\\\\\\", "&\"");
+}

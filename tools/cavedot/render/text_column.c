@@ -1,0 +1,158 @@
+#include "cavedot/render/text_column.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/text.h"
+#include "cavedot/render/graphviz.h"
+#include "cavedot/render/markup.h"
+#include "cavedot/render/style.h"
+#include "common/cli/cli.h"
+
+/* Letters are rounded to pixels, so their widths vary a little with a page's scale. Text is
+ * measured at a usual one, and lines are left some slack. */
+#define USUAL_SCALE 4
+#define SLACK 0.985
+
+#define LEAST_SIZE 6.6 /* which is over 6 points after any rounding */
+
+void pen_free(struct pen *pen)
+{
+    for (int i = 0; i < pen->count; i++)
+        free(pen->items[i].text);
+    free(pen->items);
+}
+
+/* Sizes are whole, since each new one costs a search through the fonts. */
+static struct font scaled(struct font font, double scale)
+{
+    return (struct font){font.face, floor(font.size * scale)};
+}
+
+double pen_width_of(struct span text, struct font font)
+{
+    return measure_text(text, scaled(font, USUAL_SCALE)).width / USUAL_SCALE;
+}
+
+void pen_draw(struct pen *pen, struct item symbol, double height)
+{
+    symbol.left = pen->x;
+    symbol.top = pen->y;
+    symbol.bottom = pen->y + height;
+    pen->items = cli_need(array_grow(pen->items, &pen->capacity, pen->count + 1, sizeof symbol));
+    pen->items[pen->count++] = symbol;
+    pen->x += symbol.size.x;
+}
+
+static void add_text(struct pen *pen, struct span text, struct text_style style, double height)
+{
+    char *copy = cli_need(text_format("%s%.*s", direction_mark(text), text.length, text.start));
+    pen_draw(pen, (struct item){ITEM_TEXT, .style = style, .text = copy}, height);
+}
+
+void pen_write(struct pen *pen, struct span text, struct text_style style, double height)
+{
+    add_text(pen, text, style, height);
+    pen->x += pen_width_of(text, style.font);
+}
+
+void pen_badge(struct pen *pen, const char *text, double type_size, double height)
+{
+    pen_draw(pen,
+             (struct item){ITEM_BADGE, .style.font.size = type_size,
+                           .size = times(badge_size(text), type_size),
+                           .text = cli_need(strdup(text))},
+             height);
+}
+
+static double row_height(const struct text_line *line, struct font font)
+{
+    return greater(line->height / USUAL_SCALE, font.size * TEXT_LEADING);
+}
+
+void pen_paragraph(struct pen *pen, const char *text, struct text_style style, double max_height)
+{
+    const double left = pen->x, width = (pen->width - left) * USUAL_SCALE * SLACK;
+    struct text_lines lines;
+    for (;;) {
+        lines = wrap_text(text, scaled(style.font, USUAL_SCALE), width, BREAK_ANYWHERE);
+        if (lines.count * row_height(lines.all, style.font) <= max_height ||
+            style.font.size <= LEAST_SIZE)
+            break;
+        style.font.size = greater(style.font.size * 0.9, LEAST_SIZE);
+        free(lines.all);
+    }
+    for (const struct text_line *line = lines.all; *text && line < lines.all + lines.count;
+         line++) {
+        add_text(pen, line->text, style, row_height(line, style.font));
+        pen->items[pen->count - 1].runs_on = line > lines.all;
+        pen->y += row_height(line, style.font);
+    }
+    free(lines.all);
+    pen->x = 0;
+}
+
+struct rows take_rows(struct rows *rest, double height)
+{
+    struct rows taken = {rest->first, rest->first};
+    while (taken.end < rest->end && taken.end->bottom - taken.first->top <= height)
+        taken.end++;
+    while (taken.end < rest->end && taken.end > taken.first && taken.end[-1].top == taken.end->top)
+        taken.end--;
+    const struct item *start = taken.end;
+    while (start < rest->end && start > taken.first &&
+           (start->runs_on || start[-1].top == start->top))
+        start--;
+    rest->first = taken.end = start > taken.first ? start : taken.end;
+    return taken;
+}
+
+static void put_symbol(FILE *out, const struct item *item, double scale)
+{
+    const struct point inches = times(item->size, scale / POINTS_PER_INCH);
+    if (item->kind == ITEM_BADGE) {
+        put_badge_style(out, item->text, scaled(item->style.font, scale).size);
+    } else if (item->kind == ITEM_ARROWHEAD) {
+        put_arrowhead_style(out, item->size.x / 2 * scale, 0, item->style.ink);
+    } else if (item->kind == ITEM_CHAMBER) {
+        put_chamber_style(out, style_of(item->contents), false, item->size.x / 2 * scale);
+        fputs(" label=\"\"", out);
+    } else {
+        fprintf(out,
+                " shape=box style=filled penwidth=0 color=\"%s\" width=%.3f height=%.3f label=\"\"",
+                item->style.ink, inches.x, inches.y);
+    }
+}
+
+/* Graphviz places text by its centre, so a straight margin needs the width at this very size. */
+static void put_item(struct canvas *canvas, const struct item *item, struct point origin)
+{
+    FILE *out = canvas->out;
+    const bool is_text = item->kind == ITEM_TEXT;
+    const struct font font = scaled(item->style.font, canvas->scale);
+    const double width =
+        is_text ? measure_text(span_of(item->text), font).width / canvas->scale : item->size.x;
+    const struct point centre = {origin.x + item->left + width / 2,
+                                 canvas->height - origin.y - (item->top + item->bottom) / 2 -
+                                     item->drop};
+    const char *class = is_text ? "text" : "legend";
+    fprintf(out, "%s_%d [class=%s pos=\"", class, ++canvas->nodes, class);
+    put_point(out, times(centre, canvas->scale));
+    fputc('"', out);
+    if (is_text) {
+        fprintf(out, " shape=plain fixedsize=false fontsize=%.0f fontcolor=\"%s\" label=<",
+                font.size, item->style.ink);
+        put_markup(out, span_of(item->text), font.face);
+        fputc('>', out);
+    } else {
+        put_symbol(out, item, canvas->scale);
+    }
+    fputs("]\n", out);
+}
+
+void put_rows(struct canvas *canvas, struct rows rows, struct point corner)
+{
+    for (const struct item *item = rows.first; item < rows.end; item++)
+        put_item(canvas, item, (struct point){corner.x, corner.y - rows.first->top});
+}

@@ -1,0 +1,78 @@
+/* Rows of text and symbols down a column, gathered so that they can be measured, cut into pages and
+ * then written as DOT. Lengths are in points, from the top left corner of the column, on a page of
+ * about the size of A4; a larger one is enlarged whole. */
+#ifndef CAVEDOT_RENDER_TEXT_COLUMN_H
+#define CAVEDOT_RENDER_TEXT_COLUMN_H
+
+#include <stdio.h>
+
+#include "cavedot/render/text_metrics.h"
+#include "layout/geometry.h"
+
+#define TEXT_LEADING 1.35 /* the height of a line, in ems */
+
+struct text_style {
+    struct font font;
+    const char *ink;
+};
+
+enum item_kind { ITEM_TEXT, ITEM_BADGE, ITEM_CHAMBER, ITEM_BAR, ITEM_ARROWHEAD };
+
+struct item {
+    enum item_kind kind;
+    unsigned contents; /* of a chamber */
+    struct text_style style;
+    struct point size;
+    double drop; /* of its centre, below the middle of its row */
+
+    /* The pen fills in the rest. */
+    char *text;
+    bool runs_on;             /* it is a paragraph's second line, or a later one */
+    double left, top, bottom; /* the last two are its row's */
+};
+
+/* All zeros but for the width is an empty one. */
+struct pen {
+    double width;
+    double x, y;
+    struct item *items;
+    int count, capacity;
+};
+
+void pen_free(struct pen *pen);
+
+double pen_width_of(struct span text, struct font font);
+
+/* Each adds to the row of this `height` that hangs from the pen, and moves along it. */
+void pen_write(struct pen *pen, struct span text, struct text_style style, double height);
+void pen_badge(struct pen *pen, const char *text, double type_size, double height);
+void pen_draw(struct pen *pen, struct item symbol, double height);
+
+/* Writes between the pen and the right margin, and moves to the left margin beneath. The type
+ * shrinks, while it can still be read, if it would be higher than `max_height`. */
+void pen_paragraph(struct pen *pen, const char *text, struct text_style style, double max_height);
+
+/* The items of some whole rows. */
+struct rows {
+    const struct item *first, *end;
+};
+
+static inline struct rows all_rows(const struct pen *pen)
+{
+    return (struct rows){pen->items, pen->count ? pen->items + pen->count : pen->items};
+}
+
+/* Takes from the top of `rest` as many as fit, and splits no paragraph but the first. */
+struct rows take_rows(struct rows *rest, double height);
+
+struct canvas {
+    FILE *out;
+    double height; /* of the page */
+    double scale;  /* the DOT's units in a point */
+    int nodes;     /* written so far, to name the next */
+};
+
+/* With their top left corner at `corner`, which is measured from the page's. */
+void put_rows(struct canvas *canvas, struct rows rows, struct point corner);
+
+#endif

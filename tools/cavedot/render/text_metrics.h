@@ -1,0 +1,59 @@
+/* Measuring text and breaking it into lines, with Pango set up as Graphviz will use it to draw.
+ * Lengths are in the units of the size of type. */
+#ifndef CAVEDOT_RENDER_TEXT_METRICS_H
+#define CAVEDOT_RENDER_TEXT_METRICS_H
+
+#include <stdbool.h>
+
+/* Liberation Sans stands in for Arial where that is missing, with the same widths. */
+#define TYPEFACE "Arial,sans-serif"
+
+/* A line may end at the first, and not at the second. put_markup() turns them back. */
+#define HIDDEN_BREAK "\u200B"
+#define HARD_SPACE "\u00A0"
+
+enum face { FACE_PLAIN, FACE_BOLD, FACE_SLANTED };
+
+struct font {
+    enum face face;
+    double size;
+};
+
+/* A piece of UTF-8 with no control character. */
+struct span {
+    const char *start;
+    int length;
+};
+
+struct span span_of(const char *text);
+
+struct text_line {
+    struct span text;
+    double width, height; /* which is more in some scripts */
+};
+
+struct text_line measure_text(struct span text, struct font font);
+
+enum breaks {
+    BREAK_AT_WORDS, /* so that a line may be too wide */
+    BREAK_ANYWHERE  /* at words, and inside one that is longer than the line */
+};
+
+struct text_lines {
+    struct text_line *all; /* for the caller to free */
+    int count;
+};
+
+/* Each line starts where the last one's spaces end. */
+struct text_lines wrap_text(const char *text, struct font font, double width, enum breaks breaks);
+
+/* What to put before a line, so that English which starts with a Hebrew or Arabic name is not set
+ * from right to left. */
+const char *direction_mark(struct span text);
+
+/* False if some character would print as a box. */
+bool has_fonts_for(const char *text);
+
+void text_metrics_free(void);
+
+#endif

@@ -1,0 +1,212 @@
+#include "cavedot/view/quiz.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/text.h"
+#include "common/cli/buffer.h"
+#include "common/cli/cli.h"
+#include "play/chalk.h"
+#include "rules/order.h"
+#include "rules/validity.h"
+#include "solve/explain/key.h"
+
+struct quiz {
+    const struct cave *cave; /* only ever asked for the name that a label stands for */
+    enum cave_rules rules;
+    struct page_facts *facts;
+    struct buffer story;
+    int commands;
+    bool is_set;
+};
+
+/* Numbers the places in the order seen, less any stand-in that has given way to a real one. */
+static int number_places(const struct knowledge *known, int chamber_of[])
+{
+    int count = 0;
+    for (int i = 0; i < known->count; i++) {
+        const struct place *place = &known->places[i];
+        const bool is_shown =
+            place->label != UNLABELLED ||
+            passage_between(known->places[place->next[0]].next, i) != CAVE_NOWHERE;
+        chamber_of[i] = is_shown ? count++ : CAVE_NOWHERE;
+    }
+    return count;
+}
+
+/* Without names the hunter is taken to have chalk. */
+static void name_place(const struct quiz *quiz, const struct place *place, int chamber, int *marks)
+{
+    const struct cave_rules_info *words = quiz->facts->words;
+    struct chalk_mark mark = chalk_mark(*marks);
+    if (words->has_numbers)
+        snprintf(mark.text, sizeof mark.text, "%d", place->label + quiz->cave->first_number);
+    const char *name = tells_names(words)                     ? cave_name(quiz->cave, place->label)
+                       : place->visited || words->has_numbers ? mark.text
+                                                              : "?";
+    *marks += place->visited;
+    cli_need_memory(model_set_name(quiz->facts->cave, chamber, name, strlen(name)));
+}
+
+static void copy_place(struct page_facts *facts, const struct place *place, int chamber,
+                       const int chamber_of[])
+{
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+        facts->cave->leads[chamber][passage] =
+            place->visited ? chamber_of[place->next[passage]] : CAVE_NOWHERE;
+    facts->cave->contents[chamber] = (chamber == 0 ? CAVE_HUNTER : 0) |
+                                     (place->has_bats ? CAVE_BATS : 0) |
+                                     (place->visited ? 0 : MARK_MISSING);
+    facts->chambers[chamber].warnings = place->warnings;
+    facts->chambers[chamber].is_stale = place->visited && !place->is_current;
+    facts->is_stalled &= !place->has_wumpus;
+}
+
+static void take_snapshot(struct quiz *quiz, const struct knowledge *known, int here)
+{
+    int *chamber_of = cli_need(array_new(known->count, sizeof *chamber_of));
+    struct cave *seen = cli_need(model_new(number_places(known, chamber_of), 0));
+    struct page_facts *facts = quiz->facts;
+    *facts = page_facts_new(seen, quiz->rules, VIEW_QUIZ);
+    facts->wumpi = known->wumpi;
+    facts->ammunition = known->ammunition;
+    facts->is_stalled = true;
+    for (int i = 0, marks = 0; i < known->count; i++)
+        if (chamber_of[i] != CAVE_NOWHERE) {
+            copy_place(facts, &known->places[i], chamber_of[i], chamber_of);
+            name_place(quiz, &known->places[i], chamber_of[i], &marks);
+        }
+    facts->chambers[chamber_of[here]].tag = "HERE";
+    quiz->is_set = true;
+    free(chamber_of);
+}
+
+static void tell_command(struct quiz *quiz, struct command_text command)
+{
+    fprintf(quiz->story.stream, "%s%s", quiz->commands++ ? ", " : "", command.text);
+}
+
+static void hear_step(void *context, const struct knowledge *known, const struct step *step)
+{
+    struct quiz *quiz = context;
+    if (!quiz->is_set && step->command.action == CAVE_SHOOT)
+        take_snapshot(quiz, known, step->plan.from);
+    if (!quiz->is_set)
+        tell_command(quiz, command_text(step->command, quiz->cave, quiz->rules,
+                                        known->places[step->plan.from].label));
+}
+
+/* Before the first shot only bats leave anything to chance. */
+static void hear_chance(void *context, struct supposition ride)
+{
+    struct quiz *quiz = context;
+    if (!quiz->is_set)
+        fprintf(quiz->story.stream, " (carried by bats to %s)",
+                cave_name(quiz->cave, ride.destination));
+}
+
+static void hear_ending(void *context, const struct knowledge *known, enum ending ending)
+{
+    struct quiz *quiz = context;
+    (void)ending;
+    if (!quiz->is_set)
+        take_snapshot(quiz, known, known->here);
+}
+
+static void follow_key(struct quiz *quiz, const char *path)
+{
+    const struct listener listener = {hear_step, hear_chance, hear_ending, quiz};
+    struct puzzle puzzle = {.cave = quiz->cave, .rules = quiz->rules};
+    struct cave_route route;
+    struct buffer key;
+    cli_need_memory(study_puzzle(&puzzle, &route) == CAVE_OK &&
+                    write_reasoning(buffer_open(&key), &puzzle, &listener) == CAVE_OK);
+    free(buffer_close(&key));
+    cave_route_free(&route);
+    if (!quiz->is_set)
+        cli_remark("%s: no quiz, since it has no reasoning to follow: give commands with --after",
+                   path);
+}
+
+/* NULL if the hunter can play on. */
+static const char *obey(struct quiz *quiz, struct playout *playout, const struct order *order)
+{
+    struct turn turn;
+    if (turn_for_order(&turn, order, quiz->cave, quiz->rules, playout->game->hunter) != NOT_REFUSED)
+        return "is one that the game would refuse";
+    playout_turn(playout, turn);
+    if (playout->game->phase == CAVE_AWAITS_CHANCE)
+        return turn_has(&playout->turn, CAVE_EVENT_CARRIED)
+                   ? "meets bats, so chance decides the rest"
+                   : "disturbs a wumpus, so chance decides the rest";
+    if (playout->game->phase != CAVE_AWAITS_HUNTER)
+        return "ends the game";
+    cli_need_memory(playout_learn(playout));
+    tell_command(quiz, order_text(order, quiz->rules));
+    if (turn_has(&playout->turn, CAVE_EVENT_KILLED))
+        fputs(" (killed a wumpus)", quiz->story.stream);
+    return NULL;
+}
+
+/* Takes the next from a list, or returns false at its end. */
+static bool next_order(const char **list, const struct cave_rules_info *words, struct order *order)
+{
+    const char *text = *list + strspn(*list, ",; \t\r\n");
+    if (!*text)
+        return false;
+    *list = read_order(text, words, order);
+    if (!*list || order->count == 0 || is_digit(**list))
+        cli_usage_error("--after takes commands such as 'm 1, %c 3', not '%.*s'",
+                        *words->commands[CAVE_SHOOT], (int)strcspn(text, ",;"), text);
+    return true;
+}
+
+static void follow_commands(struct quiz *quiz, const char *list, const char *path)
+{
+    struct playout playout;
+    cli_need_memory(playout_start(&playout, quiz->cave, quiz->rules, CAVE_GRADE_MEDIUM));
+    const char *trouble = NULL;
+    struct order order;
+    int given = 0;
+    for (; !trouble && next_order(&list, cave_describe_rules(quiz->rules), &order); given++)
+        trouble = obey(quiz, &playout, &order);
+    if (trouble)
+        cli_remark("%s: no quiz, since command %d of --after, '%s', %s", path, given,
+                   order_text(&order, quiz->rules).text, trouble);
+    else
+        take_snapshot(quiz, &playout.known, playout.known.here);
+    playout_free(&playout);
+}
+
+static bool can_be_set(const struct cave *cave, enum cave_rules rules, const char *path)
+{
+    enum cave_status status = require_valid_cave(cave, rules);
+    const char *cause = "only a valid cave has one";
+    if (status == CAVE_OK && cave_describe_rules(rules)->has_names) {
+        status = require_distinct_chambers(cave, rules);
+        cause = "the hunter cannot tell two chambers with one name apart";
+    }
+    cli_need_memory(status != CAVE_NO_MEMORY);
+    if (status != CAVE_OK)
+        cli_remark("%s: no quiz, since %s", path, cause);
+    return status == CAVE_OK;
+}
+
+bool set_quiz(struct page_facts *facts, const struct cave *cave, enum cave_rules rules,
+              const char *after, const char *path)
+{
+    struct order order;
+    for (const char *list = after; list && next_order(&list, cave_describe_rules(rules), &order);)
+        continue; /* a mistyped list is a usage error, whatever the cave */
+    if (!can_be_set(cave, rules, path))
+        return false;
+    struct quiz quiz = {cave, rules, .facts = facts};
+    buffer_open(&quiz.story);
+    if (after)
+        follow_commands(&quiz, after, path);
+    else
+        follow_key(&quiz, path);
+    facts->story = buffer_close(&quiz.story);
+    return quiz.is_set;
+}

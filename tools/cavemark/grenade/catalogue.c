@@ -1,0 +1,179 @@
+/* Names are for good, since teachers' weights and scripts use them. stage.c has the maps: in the
+ * usual one, a is five moves from r, so that an ending there cannot be taken for a new start. */
+#include "cavemark/grenade/catalogue.h"
+
+#include "base/array.h"
+#include "cavemark/grenade/checks/checks.h"
+#include "cavemark/grenade/play/senses.h"
+
+/* clang-format off */
+#define MISNUMBERED(habit) \
+    {habit, NUMBERING_ROTATED, "each number picks the next passage"}, \
+    {habit, NUMBERING_BACKWARDS, "the passages are taken in reverse order"}, \
+    {habit, NUMBERING_FROM_ZERO, "the passages are taken as 0, 1 and 2"}, \
+    {habit, NUMBERING_BY_CHAMBER, "the number is taken as a chamber's, not a passage's"}
+
+static const struct workaround moving[] = {
+    {HABIT_PAUSES_AFTER_MOVE, 1, NULL}, {HABIT_SORTS_PASSAGES, 1, NULL},
+    MISNUMBERED(HABIT_MOVE_NUMBERS), {0}};
+static const struct workaround aiming[] = {
+    {HABIT_THROW_NUMBERS, NUMBERING_FROM_ONE, NULL}, MISNUMBERED(HABIT_THROW_NUMBERS), {0}};
+static const struct workaround throwing[] = {
+    {HABIT_PAUSES_AFTER_THROW, 1, NULL}, {HABIT_PAUSES_AFTER_THROW, 2, NULL},
+    {HABIT_FOLLOWS_GRENADE, 1, "a throw moves the hunter too"}, {0}};
+static const struct workaround riding[] = {
+    {HABIT_PAUSES_AFTER_RIDE, 1, NULL}, {HABIT_PAUSES_AFTER_RIDE, 2, NULL}, {0}};
+static const struct workaround confirming[] = {
+    {HABIT_CONFIRMS, 1, NULL}, {HABIT_CONFIRMS, 2, NULL}, {HABIT_CONFIRMS, 3, NULL}, {0}};
+
+#define ROUND_A "b f g c h i d j e b f b" /* has a behind each passage in turn */
+#define THREE_OF_EACH "Ha Wfmp Bilq Pgjo"
+#define ARENA {"He Wamnopqrst", .map = MAP_ARENA}
+#define WARNINGS "smell hear-bats draft"
+#define WAKINGS "wake-always wake-one-step"
+
+static const struct test tests[] = {
+    {"start", "The program builds, reads caves.dat and waits for a command.",
+     {{.stock = "Hl Wo"}}, .play = play_start},
+    {"entry", "The hunt starts in the chamber whose status is hunter.",
+     {{"Hr Wo", .script = ""}}, .judge = judge_entry, .needs = "start"},
+    {"move", "m # moves the hunter through passage 1, 2 or 3.",
+     {{"Hr Wo", .script = "~"}}, .judge = learn_reports, .needs = "start", .after = "entry",
+     .workarounds = moving, .judges_walking = true},
+    {"every-chamber", "Every chamber of the file is read, the first and the last too.",
+     {{"Hr Wa", .script = "s n s r t k t"}}, .judge = learn_that_all_is_read, .needs = "move",
+     .judges_walking = true},
+
+    {"report-chamber", "Each turn names the chamber that the hunter is in.",
+     {{"Hl Wo", .script = "b a c f"}}, .judge = judge_own_name},
+    {"report-passages", "Each turn names the chambers beyond the three passages.",
+     {{"Hl Wo", .script = "b a c f"}}, .judge = judge_names_beyond},
+    {"passage-order", "The report shows which passage leads to which chamber.",
+     {{"Hl Wo", .script = "b a c g f e j d"}}, .judge = judge_order, .needs = "report-passages"},
+    {"whole-names", "A chamber's name is all the rest of its line.",
+     {{"Hl Wo", "b a c", .has_long_names = true}}, .judge = judge_whole_names,
+     .judges_walking = true},
+
+    {"smell", "A wumpus is smelt from the chambers beside it, and no others.",
+     {{"Hr Wa", .script = ROUND_A}}, .judge = learn_warning, .kind = WUMPUS_KIND},
+    {"hear-bats", "Bats are heard from the chambers beside them, and no others.",
+     {{"Hr Ba Wo", .script = ROUND_A}}, .judge = learn_warning, .kind = BATS_KIND},
+    {"draft", "A pit's draft is felt in the chambers beside it, and no others.",
+     {{"Hr Pa Wo", .script = ROUND_A}}, .judge = learn_warning, .kind = PIT_KIND},
+    {"warning-passages", "A warning comes through any of the three passages.",
+     .play = play_each_passage, .after = WARNINGS},
+    {"warning-words", "The warnings are in the assignment's words.",
+     {{"Hl Wb Bg Pn", .script = "e c h"}}, .judge = judge_words, .after = WARNINGS},
+    {"warning-again", "A warning is given again when the hunter comes back.",
+     {{"Hl Wb Bg Pn", .script = "e j e c a c h c h"}}, .judge = judge_revisits, .after = WARNINGS},
+    {"warning-kinds", "Each hazard gives only its own warning.",
+     {{"Hl Wb Bg Pn", .script = "e c h"}}, .judge = judge_kinds,
+     .after = "warning-words warning-again"},
+    {"several-hazards", "A cave may have several wumpi, bats and pits.",
+     {{THREE_OF_EACH, .script = "~"}}, .judge = judge_lone_warnings, .after = "warning-kinds"},
+    {"warnings-together", "Beside two kinds of hazard, both warnings are given.",
+     {{"Hq Wbi Bg Pn", .script = "m f h"}}, .play = play_pairs, .after = "several-hazards"},
+
+    {"wumpus-eats", "A wumpus devours a hunter who enters its chamber.",
+     {{"Hr Wa", .script = ">a ."}}, .games = 3},
+    {"pit", "A hunter who enters a chamber with a pit falls in and dies.",
+     {{"Hr Pa Wo", .script = ">a ."}}, .games = 3},
+    {"resign", "r ends the game.",
+     {{.stock = "Hr Wo"}}, .play = play_resignation, .workarounds = confirming},
+
+    {"grenades-start", "The hunter starts with two grenades for each wumpus.",
+     {{"Hl Wa", .script = "b c d"}, {"Hr Wast", .script = "q r b c"}}, .judge = judge_first_count,
+     .needs = "smell", .after = "warnings-together"},
+    {"miss", "After a throw that hits nothing, the game goes on from the same chamber.",
+     {{"Hr Wa", "f*g l f", .spares = "Wst"}}, .judge = learn_throws, .after = "grenades-start",
+     .workarounds = throwing},
+    {"kill", "t # kills a wumpus in the chamber beyond passage 1, 2 or 3.",
+     {{.stock = "Hr Wa"}}, .play = play_kill, .needs = "miss", .workarounds = aiming},
+    {"win", "The game ends when the last wumpus is killed.",
+     {{"Hr Wa", .script = "b*a ."}}, .needs = "kill"},
+    {"win-all", "The game does not end until every wumpus has been killed.",
+     {{"Hr Wan", .script = "m*n g"},
+      {"Hr Wan", "m*n m*n b*a .", .needs = "win grenades-start"}}, .needs = "kill", .after = "win"},
+    {"dead-wumpus", "A dead wumpus neither smells nor eats.",
+     {{"Hr Wan", .script = "m*n g m n h"}}, .judge = judge_warning, .kind = WUMPUS_KIND,
+     .needs = "win-all"},
+    {"grenades-spent", "Each throw uses one grenade, whether it hits or not.",
+     {{"Hl Wast", .script = "r f*g r b"}, {"Hl Wast", "r b*a r", .needs = "win-all"}},
+     .judge = judge_spending, .needs = "smell kill", .after = "win-all"},
+    {"grenades-run-out", "With no grenade left, nothing can be killed.",
+     {{.stock = "Hr Wan"}}, .play = play_running_out, .needs = "smell kill"},
+    {"last-grenade", "The last grenade can be thrown, and can win.",
+     {{.stock = "Hr Wa"}}, .play = play_last_grenade, .needs = "win"},
+
+    {"bats-carry", "Bats carry the hunter to another chamber, which is reported.",
+     {{"Hr Ba Wo", .script = ">a +"}}, .judge = learn_rides, .retries = 2, .workarounds = riding},
+    {"bats-report", "The program says that a bat is carrying the hunter.",
+     {{"Hr Ba We", .script = "~ b c >a"}}, .judge = judge_ride_is_told, .retries = 2,
+     .needs = "bats-carry"},
+    {"bats-return", "After a ride, the bat returns to its own chamber.",
+     {{.stock = "Hr Ba Wo"}}, .play = play_return, .retries = 2, .kind = BATS_KIND,
+     .needs = "bats-carry", .after = "warnings-together"},
+    {"bats-land-empty", "A bat leaves the hunter in an empty chamber.",
+     {{THREE_OF_EACH, .needs = "every-chamber"}}, .play = play_landings, .needs = "bats-carry",
+     .after = "bats-return pit wumpus-eats"},
+    {"bats-random", "That chamber is chosen at random.",
+     {{.stock = "Hr Ba We"}}, .play = play_random_landings, .needs = "bats-carry",
+     .after = "bats-return"},
+    {"bats-warnings", "Warnings are given where a bat leaves the hunter.",
+     {{.stock = THREE_OF_EACH}}, .play = play_warnings_after_rides, .needs = "bats-carry",
+     .after = "bats-return"},
+    {"bats-survive", "Grenades have no effect on bats.",
+     {{"Hr Ba Wo", "b*a f b >a", .needs = "miss", .spares = "Wst"}}, .judge = judge_warning,
+     .retries = 2, .kind = BATS_KIND, .needs = "bats-carry kill"},
+    {"cave-size", "The first line gives the number of chambers, which need not be 20.",
+     {{"Ha Wi Bj", .needs = "every-chamber", .map = MAP_SMALL}}, .play = play_small_cave,
+     .after = "bats-land-empty", .judges_walking = true},
+
+    {"wake", "A blast wakes a wumpus in a chamber beside it, which then moves.",
+     {{"Hl Wa", .needs = "miss", .spares = "Wst"}, {.stock = "Hl Wast"}}, .play = play_waking,
+     .needs = "smell kill"},
+    {"wake-only-near", "A wumpus that is not beside the blast sleeps on.",
+     {{"Hr Wa", "b*e f b", .needs = "miss", .spares = "Wst"}}, .judge = judge_warning, .games = 2,
+     .kind = WUMPUS_KIND, .needs = "smell kill"},
+    {"wake-always", "It wakes and moves every time.",
+     {ARENA}, .play = play_waking_always, .needs = "wake", .after = "wake-only-near"},
+    {"wake-one-step", "It leaves its chamber, and goes to one beside it.",
+     {{"He Waopqrst", .map = MAP_TRIANGLES}}, .play = play_one_step, .needs = "wake",
+     .after = "wake-only-near"},
+    {"wake-random", "It chooses that chamber at random.",
+     {ARENA}, .play = play_random_waking, .needs = "wake"},
+    {"wake-all", "A blast wakes every wumpus beside it.",
+     {{.stock = "Hl Wae"}}, .play = play_one_blast, .games = 3, .needs = "wake", .after = WAKINGS},
+    {"wake-occupied", "A woken wumpus keeps out of chambers that hold another.",
+     {{.stock = "Hl Wacd"}}, .play = play_one_blast, .games = 5, .needs = "wake", .after = WAKINGS},
+    {"wake-pit", "A wumpus is unaffected by a pit, and leaves it as it was.",
+     {{.stock = "Hl Waq Pcd"}}, .play = play_waking_by_hazards, .games = 6, .kind = PIT_KIND,
+     .needs = "wake", .after = WAKINGS " win-all"},
+    {"wake-bats", "Bats cannot move a wumpus, and it does not drive them out.",
+     {{.stock = "Hl Waq Bcd"}}, .play = play_waking_by_hazards, .games = 6, .kind = BATS_KIND,
+     .needs = "wake", .after = WAKINGS " win-all"},
+    {"bats-avoid-woken", "A chamber that a wumpus has moved to is no longer empty for a bat.",
+     {{"Hq War Bn Popst", .needs = "bats-return bats-land-empty wake-one-step"}},
+     .play = play_rides_after_waking, .needs = "wake", .after = "bats-land-empty " WAKINGS},
+
+    {"exact-warnings", "The warnings have the assignment's very spacing, capitals and stops.",
+     {{"Hl Wb Bg Pn", "e c h", .needs = "warning-words grenades-start"}},
+     .judge = judge_exact_words, .after = "warning-words grenades-start", .is_advisory = true},
+    {"bad-passage", "A passage other than 1, 2 or 3 changes nothing.",
+     {{"Hl Wa", .needs = "move kill grenades-spent"}}, .play = play_bad_passages,
+     .after = "grenades-spent", .is_advisory = true},
+    {"bad-command", "An unknown command changes nothing.",
+     {{"Hl Wa", .needs = "grenades-spent"}}, .play = play_bad_command, .after = "grenades-spent",
+     .is_advisory = true},
+    {"row-order", "The chambers' rows may come in any order.",
+     {{"Hl Wo", "b a c h", .needs = "entry every-chamber", .has_rows_reversed = true}},
+     .judges_walking = true, .is_advisory = true},
+    {"large-cave", "A cave may have more than 20 chambers.",
+     {{"Ha Wg", "~", .needs = "cave-size", .map = MAP_LARGE}}, .after = "cave-size",
+     .judges_walking = true, .is_advisory = true},
+};
+/* clang-format on */
+
+_Static_assert(COUNT_OF(tests) <= MAX_TESTS, "a test_set has a bit for each");
+
+const struct catalogue catalogue = {tests, COUNT_OF(tests), .basics = 4};

@@ -1,0 +1,147 @@
+/* Counting grenades, throwing them, and killing. */
+#include "cavemark/grenade/checks/checks.h"
+
+#include "cavemark/grenade/play/reading.h"
+#include "cavemark/grenade/play/senses.h"
+
+#define NO_NUMBER "no smell gave a number of grenades"
+
+void judge_first_count(struct trial *trial)
+{
+    const struct cave_game *game = trial->hunt.game;
+    FOR_EACH_REPLY (reply, trial) {
+        const int count = grenades_in(trial->habits, reply);
+        if (count == NO_COUNT)
+            continue;
+        trial->habits->starts_with_two |= game->wumpi == 1 && count == game->ammunition;
+        if (count == game->ammunition)
+            return;
+        trial->habits->lacks_grenades = game->wumpi == 1 && count < game->ammunition;
+        trial_fail(trial, reply,
+                   phrase("%d grenades, since the cave has %d %s", game->ammunition, game->wumpi,
+                          counted_hazard(CAVE_WUMPUS, game->wumpi))
+                       .text,
+                   phrase("%d", count).text);
+        return;
+    }
+    trial_skip(trial, NO_NUMBER);
+}
+
+/* Against the first count and not the right one, which is another test's business. Returns the
+ * throws that came between the first count and the last. */
+static int compare_counts(struct trial *trial)
+{
+    const struct reply *first = NULL;
+    int throws = 0;
+    FOR_EACH_REPLY (reply, trial) {
+        const int count = grenades_in(trial->habits, reply);
+        if (count == NO_COUNT)
+            continue;
+        first = first ? first : reply;
+        const int before = grenades_in(trial->habits, first);
+        throws = reply->throws - first->throws;
+        if (count != before - throws)
+            trial_fail(trial, reply,
+                       phrase("a count of %d, since it was %d and %s been thrown since",
+                              before - throws, before, throws ? "one has" : "none has")
+                           .text,
+                       phrase("%d", count).text);
+    }
+    return throws;
+}
+
+void judge_counts(struct trial *trial)
+{
+    compare_counts(trial);
+}
+
+void judge_spending(struct trial *trial)
+{
+    if (compare_counts(trial) == 0)
+        trial_skip(trial, NO_NUMBER);
+}
+
+void learn_throws(struct trial *trial)
+{
+    FOR_EACH_REPLY (reply, trial)
+        if (reply->kind == REPLY_THROW)
+            trial->habits->reports_throws =
+                place_in(trial->hunt.stage.cave, reply->words, trial->habits->least_score,
+                         reply->chamber) != CAVE_NOWHERE;
+}
+
+/* A game that goes on is another test's fault, if the wumpus has gone from its chamber. */
+void play_kill(struct trial *trial)
+{
+    struct hunt *hunt = &trial->hunt;
+    for (int game = 0; game < CAVE_PASSAGES && trial_begin(trial, trial->test->scenes, game);
+         game++) {
+        const int lair = lettered(hunt, 'a');
+        const bool goes_on = hunt_follow(hunt, "b*a") && hunt_goes_on(hunt);
+        if (goes_on && !hunt_follow(hunt, "f b") && hunt->mishap == MISHAP_ENDED)
+            continue; /* it only ended late */
+        if (goes_on && !hunt_walk(hunt, lair, 'm') && hunt->mishap == MISHAP_ENDED)
+            trial_fail(trial, NULL,
+                       phrase("the grenade kills the wumpus in %s", name_of(hunt, lair)).text,
+                       "the game went on, and ended only when the hunter walked in there");
+        trial_is_sound(trial);
+    }
+}
+
+/* The game may end when the grenades run out, or when too few are left to win, or not at all. */
+void play_running_out(struct trial *trial)
+{
+    struct hunt *hunt = &trial->hunt;
+    if (!trial_begin(trial, trial->test->scenes, 0))
+        return;
+    struct cave_game *game = hunt->game;
+    while (game->ammunition > 0 && hunt_follow(hunt, "f*g"))
+        continue;
+    if (hunt_goes_on(hunt)) {
+        game->ammunition = game->wumpi; /* so that the library lets the throw be made */
+        hunt_follow(hunt, "b*a");
+        game->hazards[lettered(hunt, 'a')] |= CAVE_WUMPUS;
+        if (hunt_follow(hunt, "f b g c"))
+            FOR_EACH_REPLY (reply, trial)
+                if (reply->throws == hunt->throws && misses_warning(trial, reply, WUMPUS_KIND))
+                    trial_fail(trial, reply, "a throw with no grenade left kills nothing",
+                               "the wumpus's smell was gone after it");
+    }
+    if (hunt->mishap == MISHAP_BROKE || hunt->throws == 0)
+        trial_is_sound(trial);
+}
+
+/* The lines of the last throw of a game, and of any before it. False if the script went wrong. */
+static bool hear_throws(struct trial *trial, const char *script, struct table *last,
+                        struct table *earlier)
+{
+    struct hunt *hunt = &trial->hunt;
+    if (!trial_begin(trial, trial->test->scenes, 0) || !hunt_follow(hunt, script))
+        return false;
+    FOR_EACH_REPLY (reply, trial)
+        if (reply->kind == REPLY_THROW)
+            add_lines(reply->throws == hunt->throws ? last : earlier, reply->shown);
+    return true;
+}
+
+/* A win cannot be told from a loss by its words, but a program's own endings can be compared. */
+void play_last_grenade(struct trial *trial)
+{
+    struct table usual = {0}, win = {0}, loss = {0}, last = {0};
+    if (!trial->habits->starts_with_two)
+        trial_skip(trial, "one wumpus was not seen to bring two grenades");
+    const bool can_compare = hear_throws(trial, "b*a", &win, &usual) &&
+                             hear_throws(trial, "f*g f*g", &loss, &usual) &&
+                             !hunt_goes_on(&trial->hunt);
+    if (hear_throws(trial, "f*g b*a .", &last, &usual) && can_compare &&
+        count_new_lines(&loss, &usual, &win) > 0 && count_new_lines(&loss, &usual, &last) == 0 &&
+        count_new_lines(&win, &usual, &last) > 0)
+        trial_fail(trial, NULL, "a win, since the last grenade killed the last wumpus",
+                   "the same ending as when the last grenade misses");
+    if (trial->is_playing)
+        trial_is_sound(trial);
+    table_free(&usual);
+    table_free(&win);
+    table_free(&loss);
+    table_free(&last);
+}

@@ -1,0 +1,107 @@
+/* Getting past an introduction, which may ask for Enter, a name, a file, a menu item, or whether to
+ * show the rules. At each question every usual answer is tried in a game of its own. If none starts
+ * the hunt, the first that brought something new is kept, and the next question is tried. */
+#include "cavemark/grenade/checks/checks.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "cavemark/grenade/play/reading.h"
+#include "common/files/input.h"
+
+enum { MAX_QUESTIONS = 7 };
+
+static const char *const answers[] = {
+    " ", "n", "y", "1", "no", "yes", "", "N", "Y", "2", (USUAL_CAVE_FILE)};
+
+struct search {
+    struct trial *trial;
+    struct table lines;      /* of the opening so far */
+    struct table next_lines; /* of the first longer one that brought something new */
+    struct sentence fullest; /* the opening after which the most was reported */
+    int top_score;
+    bool is_over, has_started;
+};
+
+static bool obeys(struct hunt *hunt)
+{
+    const struct cave *cave = hunt->stage.cave;
+    const int *leads = cave->leads[cave_entry(cave)];
+    const int place = place_in(cave, hunt_say(hunt, "m 1\n")->words, LEAST_SCORE, leads[0]);
+    return place != CAVE_NOWHERE && count_leads_to(leads, CAVE_PASSAGES, place);
+}
+
+static void suspect_start(struct trial *trial)
+{
+    const struct dialogue *dialogue = &trial->hunt.dialogue;
+    char *fate = is_listening(dialogue) ? NULL : process_fate(&dialogue->process);
+    trial_suspect(trial, NULL,
+                  "a report that names a chamber of the caves.dat which the marker put at the top "
+                  "of the folder, and then a wait for a command",
+                  fate ? fate : "no such name, even after answers such as Enter, yes, no and 1");
+    free(fate);
+}
+
+static bool note_news(struct search *search, const char *shown)
+{
+    if (search->next_lines.count > 0)
+        return false;
+    add_lines(&search->next_lines, shown);
+    if (count_new_lines(&search->next_lines, &search->lines, NULL) == 0)
+        table_free(&search->next_lines);
+    return search->next_lines.count > 0;
+}
+
+/* Returns whether this is the first answer after which the program said something new and read on.
+ */
+static bool try_opening(struct search *search, const char *opening)
+{
+    struct trial *trial = search->trial;
+    struct hunt *hunt = &trial->hunt;
+    struct dialogue *dialogue = &hunt->dialogue;
+    trial->habits->opening = phrase("%s", opening);
+    if ((search->is_over = !trial_begin(trial, trial->test->scenes, 0)))
+        return false;
+    if (!*opening)
+        suspect_start(trial);
+    const int score = report_score(hunt, last_reply(dialogue));
+    const bool reads_on = dialogue->letter_was_read;
+    const bool is_first_news = reads_on && note_news(search, last_reply(dialogue)->shown);
+    if (reads_on && score > search->top_score) {
+        search->fullest = phrase("%s", opening);
+        search->top_score = score;
+    }
+    search->has_started = is_listening(dialogue) && obeys(hunt);
+    search->is_over = search->has_started || dialogue->process.state == PROCESS_TIMED_OUT ||
+                      (!*opening && !reads_on);
+    return is_first_news;
+}
+
+/* A program that reports but does not obey has started all the same, and has a fault of moving. */
+void play_start(struct trial *trial)
+{
+    struct search search = {.trial = trial};
+    struct sentence opening = {""};
+    try_opening(&search, "");
+    for (int question = 0; question < MAX_QUESTIONS && !search.is_over; question++) {
+        struct sentence next = {""};
+        table_free(&search.lines);
+        search.lines = search.next_lines;
+        search.next_lines = (struct table){0};
+        for (int i = 0; i < COUNT_OF(answers) && !search.is_over; i++) {
+            const struct sentence longer = phrase("%s%s\n", opening.text, answers[i]);
+            if (try_opening(&search, longer.text))
+                next = longer;
+        }
+        opening = next;
+        search.is_over |= !next.text[0];
+    }
+    table_free(&search.lines);
+    table_free(&search.next_lines);
+    if (search.has_started)
+        return;
+    trial->habits->opening = search.fullest;
+    if (search.top_score == 0 && !trial->verdict)
+        trial->verdict = VERDICT_FAILED;
+}

@@ -1,0 +1,273 @@
+#include "cavemark/grenade/checks/trial.h"
+
+#include <assert.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/array.h"
+#include "base/text.h"
+#include "cavemark/grenade/checks/evidence.h"
+#include "cavemark/run/worker.h"
+#include "common/cli/cli.h"
+
+enum { MAX_HANGS = 3, LAST_TURNS = 3, MOST_TURNS = 8, LAST_LINES = 48, GAMES_PER_RETRY = 7 };
+
+int find_test(const struct catalogue *catalogue, const char *name, size_t length)
+{
+    for (int test = 0; test < catalogue->count; test++)
+        if (strncasecmp(catalogue->tests[test].name, name, length) == 0 &&
+            !catalogue->tests[test].name[length])
+            return test;
+    return -1;
+}
+
+test_set tests_named(const struct catalogue *catalogue, const char *names)
+{
+    test_set set = 0;
+    for (size_t length; names && *names; names += length + (names[length] != '\0')) {
+        length = strcspn(names, " ");
+        const int test = find_test(catalogue, names, length);
+        assert(test >= 0);
+        set |= just(test);
+    }
+    return set;
+}
+
+static test_set forerunners_of(const struct catalogue *catalogue, int number)
+{
+    const struct test *test = &catalogue->tests[number];
+    return tests_named(catalogue, test->needs) | tests_named(catalogue, test->after) |
+           (number < catalogue->basics ? 0 : just(catalogue->basics) - 1);
+}
+
+test_set with_forerunners(const struct catalogue *catalogue, test_set tests)
+{
+    for (int test = catalogue->count - 1; test >= 0; test--)
+        if (tests & just(test))
+            tests |= forerunners_of(catalogue, test);
+    return tests;
+}
+
+/* The first of them that has not passed, or -1. */
+static int first_blocker(const struct marking *marking, test_set tests, bool allows_workarounds)
+{
+    for (int test = 0; test < marking->catalogue->count; test++)
+        if (tests & just(test) && marking->results[test].verdict != VERDICT_PASSED &&
+            !(allows_workarounds && marking->results[test].is_worked_round))
+            return test;
+    return -1;
+}
+
+/* A test may ask only about those that it comes after, or the answer would be a matter of timing.
+ */
+static int first_not_passed(const struct trial *trial, test_set tests)
+{
+    assert(
+        !(tests & ~with_forerunners(trial->marking->catalogue,
+                                    just((int)(trial->test - trial->marking->catalogue->tests)))));
+    return first_blocker(trial->marking, tests, false);
+}
+
+bool have_passed(const struct trial *trial, const char *names)
+{
+    return first_not_passed(trial, tests_named(trial->marking->catalogue, names)) < 0;
+}
+
+/* A chain of skips all name the test at its root. */
+static struct sentence blocked_by(const struct marking *marking, int test)
+{
+    const struct result *result = &marking->results[test];
+    const char *name = marking->catalogue->tests[test].name;
+    if (result->verdict == VERDICT_SKIPPED && !result->was_derailed)
+        return phrase("%s", result->evidence.detail);
+    return phrase("'%s' %s", name, result->was_derailed ? "went wrong" : "failed");
+}
+
+static void note_reason(struct trial *trial, const char *why)
+{
+    snprintf(trial->evidence->detail, sizeof trial->evidence->detail, "%s", why);
+}
+
+void trial_skip(struct trial *trial, const char *why)
+{
+    if (trial->verdict)
+        return;
+    trial->verdict = VERDICT_SKIPPED;
+    note_reason(trial, why);
+}
+
+/* A few turns, or more so as to take in a throw or a ride that was not long before. */
+static const struct reply *first_to_show(const struct reply *first, const struct reply *last)
+{
+    for (int back = 0; back < MOST_TURNS && back <= last - first; back++)
+        if (last[-back].kind == REPLY_THROW || last[-back].kind == REPLY_RIDE)
+            return last - min_int((int)(last - first), max_int(back + 1, LAST_TURNS - 1));
+    return last - min_int((int)(last - first), LAST_TURNS - 1);
+}
+
+void trial_suspect(struct trial *trial, const struct reply *reply, const char *expected,
+                   const char *seen)
+{
+    const struct dialogue *dialogue = &trial->hunt.dialogue;
+    struct evidence *evidence = trial->evidence;
+    const struct reply *first = dialogue->replies, *last = reply ? reply : last_reply(dialogue);
+    const size_t used =
+        (size_t)snprintf(evidence->detail, sizeof evidence->detail,
+                         "Expected: %s.\nSeen: %s.\nThe last turns:\n", expected, seen);
+    write_turns(evidence->detail + used, sizeof evidence->detail - used, first_to_show(first, last),
+                last, LAST_LINES);
+    write_turns(evidence->transcript, sizeof evidence->transcript, first, last_reply(dialogue),
+                INT_MAX);
+    write_typed(evidence->commands, sizeof evidence->commands, dialogue);
+    snprintf(evidence->cave, sizeof evidence->cave, "%s", trial->hunt.stage.text);
+}
+
+void trial_fail(struct trial *trial, const struct reply *reply, const char *expected,
+                const char *seen)
+{
+    if (trial->verdict)
+        return;
+    trial->verdict = VERDICT_FAILED;
+    trial_suspect(trial, reply, expected, seen);
+}
+
+bool trial_is_sound(struct trial *trial)
+{
+    const struct hunt *hunt = &trial->hunt;
+    if (!hunt->mishap || trial->verdict)
+        return !trial->verdict;
+    if (hunt->mishap == MISHAP_STUCK) {
+        trial_skip(trial, "the marker could find no safe way through the cave");
+        return false;
+    }
+    trial_fail(trial, NULL, hunt->expected.text, hunt->seen.text);
+    if (!hunt->has_acted && !trial->test->judges_walking) {
+        trial->verdict = VERDICT_SKIPPED;
+        trial->was_derailed = true;
+    }
+    return false;
+}
+
+static void end_game(struct trial *trial)
+{
+    if (!trial->is_playing)
+        return;
+    const bool has_hung = trial->hunt.dialogue.process.state == PROCESS_TIMED_OUT;
+    trial->has_hung |= has_hung;
+    trial->marking->hangs += has_hung;
+    hunt_end(&trial->hunt);
+    trial->is_playing = false;
+}
+
+static bool has_time(struct trial *trial)
+{
+    if (trial->marking->hangs >= MAX_HANGS)
+        trial_skip(trial, "the program had hung three times already");
+    else if (seconds_now() > trial->marking->deadline)
+        trial_skip(trial, "the time for one submission had run out");
+    return !trial->verdict;
+}
+
+bool trial_begin(struct trial *trial, const struct scene *scene, int game)
+{
+    const struct marking *marking = trial->marking;
+    const bool is_too_much = plural_hazards(scene) & trial->habits->miscounted;
+    const test_set needs = tests_named(marking->catalogue, scene->needs) |
+                           tests_named(marking->catalogue, is_too_much ? "several-hazards" : NULL);
+    const int blocker = first_not_passed(trial, needs);
+    if (blocker >= 0 && !trial->is_playing)
+        trial_skip(trial, blocked_by(marking, blocker).text);
+    if (blocker >= 0 || !has_time(trial))
+        return false;
+    end_game(trial);
+    hunt_begin(&trial->hunt, &trial->venue, scene, trial->first_game + game);
+    trial->is_playing = true;
+    trial->marking->games++;
+    return true;
+}
+
+static void follow_scripts(struct trial *trial)
+{
+    const struct test *test = trial->test;
+    for (const struct scene *scene = test->scenes;
+         scene < test->scenes + MAX_SCENES && scene->stock; scene++)
+        for (int game = 0; game < max_int(test->games, 1) && trial_begin(trial, scene, game);
+             game++) {
+            hunt_follow(&trial->hunt, scene->script);
+            if (trial_is_sound(trial) && test->judge)
+                test->judge(trial);
+        }
+}
+
+static struct trial attempt(struct trial trial)
+{
+    (trial.test->play ? trial.test->play : follow_scripts)(&trial);
+    end_game(&trial);
+    if (!trial.verdict)
+        trial.verdict = VERDICT_PASSED;
+    return trial;
+}
+
+/* The evidence stays that of the first failure. */
+static const struct workaround *find_workaround(struct trial fresh)
+{
+    const struct workaround *next = fresh.test->workarounds;
+    fresh.evidence = cli_need(malloc(sizeof *fresh.evidence));
+    for (; next->habit != HABIT_NONE; next++) {
+        int *value = &fresh.habits->value[next->habit];
+        *value = next->value;
+        if (attempt(fresh).verdict == VERDICT_PASSED)
+            break;
+        *value = 0;
+    }
+    free(fresh.evidence);
+    return next->habit == HABIT_NONE ? NULL : next;
+}
+
+static void note_fault(struct evidence *evidence, const char *fault)
+{
+    char *detail = cli_need(strdup(evidence->detail));
+    const int room = (int)(sizeof evidence->detail - strlen(fault)) - 32;
+    snprintf(evidence->detail, sizeof evidence->detail, "Cause: %s.\n%.*s", fault,
+             (int)strlen(detail) > room ? (int)text_whole_characters(detail, (size_t)room) : room,
+             detail);
+    free(detail);
+}
+
+static enum verdict play_test(struct trial fresh, struct result *result)
+{
+    struct trial done = attempt(fresh);
+    for (int retry = 1; retry <= fresh.test->retries && done.verdict == VERDICT_FAILED &&
+                        done.hunt.mishap && !done.has_hung;
+         retry++) {
+        struct trial again = fresh;
+        again.first_game = retry * GAMES_PER_RETRY;
+        done = attempt(again);
+    }
+    result->was_derailed = done.was_derailed;
+    const struct workaround *found =
+        done.verdict == VERDICT_FAILED && !done.has_hung && fresh.test->workarounds
+            ? find_workaround(fresh)
+            : NULL;
+    if (found && found->fault)
+        note_fault(&result->evidence, found->fault);
+    result->is_worked_round = found;
+    return found && !found->fault ? VERDICT_PASSED : done.verdict;
+}
+
+void run_test(struct marking *marking, int test, struct venue venue)
+{
+    const struct catalogue *catalogue = marking->catalogue;
+    struct result *result = &marking->results[test];
+    venue.habits = &marking->habits;
+    struct trial trial = {&catalogue->tests[test], marking, venue.habits, venue,
+                          .evidence = &result->evidence};
+    const test_set needs = tests_named(catalogue, trial.test->needs) |
+                           tests_named(catalogue, test < catalogue->basics ? NULL : "move");
+    const int blocker = first_blocker(marking, needs, true);
+    if (blocker >= 0)
+        note_reason(&trial, blocked_by(marking, blocker).text);
+    result->verdict = blocker >= 0 ? VERDICT_SKIPPED : play_test(trial, result);
+}

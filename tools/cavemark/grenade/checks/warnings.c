@@ -1,0 +1,277 @@
+/* The smell, the bats and the draft. */
+#include "cavemark/grenade/checks/checks.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cavemark/grenade/play/reading.h"
+#include "cavemark/grenade/play/senses.h"
+
+static unsigned passages_to(const struct reply *reply, int kind)
+{
+    unsigned passages = 0;
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+        passages |= reply->near[passage] & hazard_of_kind(kind) ? 1U << passage : 0;
+    return passages;
+}
+
+static void suspect_missing(struct trial *trial, const struct reply *reply, int kind)
+{
+    int passage = 0;
+    while (!(passages_to(reply, kind) >> passage & 1))
+        passage++;
+    const int beyond = trial->hunt.stage.cave->leads[reply->chamber][passage];
+    trial_suspect(trial, reply,
+                  phrase("\"%s\", since %s, beyond passage %d, holds %s", warning_sentence(kind),
+                         name_of(&trial->hunt, beyond), passage + 1,
+                         cave_hazard_word(hazard_of_kind(kind), CAVE_WORD_PHRASE))
+                      .text,
+                  "no such warning");
+}
+
+void fail_for_warning(struct trial *trial, const struct reply *reply, int kind)
+{
+    if (trial->verdict)
+        return;
+    trial->verdict = VERDICT_FAILED;
+    if (passages_to(reply, kind))
+        suspect_missing(trial, reply, kind);
+    else
+        trial_suspect(trial, reply,
+                      phrase("no %s in %s, since no chamber beside it holds %s",
+                             cave_hazard_word(hazard_of_kind(kind), CAVE_WORD_WARNING),
+                             name_of(&trial->hunt, reply->chamber),
+                             cave_hazard_word(hazard_of_kind(kind), CAVE_WORD_PHRASE))
+                          .text,
+                      "that warning");
+}
+
+bool misses_warning(const struct trial *trial, const struct reply *reply, int kind)
+{
+    return is_an_arrival(reply) && should_sense_in(trial->habits, kind, reply) == SENSED &&
+           !warns_of(trial->habits, kind, reply);
+}
+
+static bool is_wrong(const struct trial *trial, const struct reply *reply, int kind)
+{
+    return reply->kind == REPLY_MOVE &&
+           should_sense_in(trial->habits, kind, reply) ==
+               (warns_of(trial->habits, kind, reply) ? SENSED_NOTHING : SENSED);
+}
+
+void judge_warning(struct trial *trial)
+{
+    FOR_EACH_REPLY (reply, trial)
+        if (is_wrong(trial, reply, trial->test->kind))
+            fail_for_warning(trial, reply, trial->test->kind);
+}
+
+/* A line's words up to its first number, if they fit and name no chamber. */
+static void make_cue(char cue[CUE_ROOM], const char *line, size_t length)
+{
+    char *words = words_of(line, length);
+    words[strcspn(words, "0123456789")] = '\0';
+    const bool will_do = strlen(words) > 2 && strlen(words) < CUE_ROOM && !chambers_named(words);
+    snprintf(cue, CUE_ROOM, "%s", will_do ? words : "");
+    free(words);
+}
+
+static void make_usual_cue(char cue[CUE_ROOM], int kind)
+{
+    make_cue(cue, warning_sentence(kind), strcspn(warning_sentence(kind), "."));
+}
+
+/* The moves that have the cue, of those beside the hazard or of those away from it. */
+static int count_cued(const struct trial *trial, bool is_beside)
+{
+    const int kind = trial->test->kind;
+    int count = 0;
+    FOR_EACH_REPLY (reply, trial)
+        count += reply->kind == REPLY_MOVE && !passages_to(reply, kind) != is_beside &&
+                 warns_of(trial->habits, kind, reply);
+    return count;
+}
+
+/* Other words are one fault, which another test finds, so a line that comes beside the hazard every
+ * time and nowhere else is taken for its warning. */
+static void find_cue(struct trial *trial)
+{
+    const int kind = trial->test->kind;
+    char *cue = trial->habits->cues[kind];
+    const char *line = "";
+    int beside = 0;
+    make_usual_cue(cue, kind);
+    if (count_cued(trial, true) > 0)
+        return;
+    FOR_EACH_REPLY (reply, trial)
+        if (reply->kind == REPLY_MOVE && passages_to(reply, kind)) {
+            line = reply->shown;
+            beside++;
+        }
+    for (size_t length; *line; line += length + (line[length] != '\0')) {
+        make_cue(cue, line, length = strcspn(line, "\n"));
+        if (count_cued(trial, true) == beside && count_cued(trial, false) == 0)
+            return;
+    }
+    make_usual_cue(cue, kind);
+}
+
+/* Being deaf to some passages, or silent on a second visit, is also another test's fault. */
+void learn_warning(struct trial *trial)
+{
+    struct habits *habits = trial->habits;
+    const int kind = trial->test->kind;
+    unsigned heard = 0, missed = 0;
+    find_cue(trial);
+    FOR_EACH_REPLY (reply, trial)
+        if (reply->kind == REPLY_MOVE && !reply->is_revisit)
+            *(warns_of(habits, kind, reply) ? &heard : &missed) |= passages_to(reply, kind);
+    habits->deaf[kind] = heard ? missed : 0;
+    FOR_EACH_REPLY (reply, trial)
+        if (is_wrong(trial, reply, kind) && !(reply->is_revisit && passages_to(reply, kind)))
+            fail_for_warning(trial, reply, kind);
+    if (trial->verdict)
+        habits->cues[kind][0] = '\0';
+}
+
+static bool has_any_cue(struct trial *trial)
+{
+    for (int kind = 0; kind < HAZARD_KINDS; kind++)
+        if (trial->habits->cues[kind][0])
+            return true;
+    trial_skip(trial, "no warning is given rightly");
+    return false;
+}
+
+/* The answer is known by now, and a game is played only for the evidence. */
+void play_each_passage(struct trial *trial)
+{
+    static const char *const tests[HAZARD_KINDS] = {"smell", "hear-bats", "draft"};
+    const struct catalogue *catalogue = trial->marking->catalogue;
+    for (int kind = 0; kind < HAZARD_KINDS && has_any_cue(trial); kind++) {
+        const struct scene *scene =
+            catalogue->tests[find_test(catalogue, tests[kind], strlen(tests[kind]))].scenes;
+        if (!trial->habits->cues[kind][0] || !trial->habits->deaf[kind] ||
+            !trial_begin(trial, scene, 0))
+            continue;
+        hunt_follow(&trial->hunt, scene->script);
+        FOR_EACH_REPLY (reply, trial)
+            if (reply->kind == REPLY_MOVE && passages_to(reply, kind) && !reply->is_revisit &&
+                !warns_of(trial->habits, kind, reply) && !trial->hunt.mishap)
+                fail_for_warning(trial, reply, kind);
+        trial_is_sound(trial);
+    }
+}
+
+static struct sentence sentence_for(const struct trial *trial, const struct reply *reply, int kind)
+{
+    const char *sentence = warning_sentence(kind), *mark = strchr(sentence, '#');
+    const int count = grenades_in(trial->habits, reply);
+    if (!mark || count == NO_COUNT)
+        return phrase("%s", sentence);
+    return phrase("%.*s%d%s", (int)(mark - sentence), sentence, count, mark + 1);
+}
+
+static bool has_its_words(const struct trial *trial, const struct reply *reply, int kind)
+{
+    const char *sentence = warning_sentence(kind);
+    char cue[CUE_ROOM];
+    make_cue(cue, sentence, strcspn(sentence, "#"));
+    return strstr(reply->words, cue) &&
+           (!strchr(sentence, '#') || grenades_in(trial->habits, reply) != NO_COUNT);
+}
+
+static bool has_its_text(const struct trial *trial, const struct reply *reply, int kind)
+{
+    return strstr(reply->shown, sentence_for(trial, reply, kind).text);
+}
+
+static void judge_sentences(struct trial *trial,
+                            bool (*is_right)(const struct trial *, const struct reply *, int))
+{
+    FOR_EACH_REPLY (reply, trial)
+        for (int kind = 0; kind < HAZARD_KINDS && has_any_cue(trial); kind++)
+            if (reply->kind == REPLY_MOVE && passages_to(reply, kind) &&
+                warns_of(trial->habits, kind, reply) && !is_right(trial, reply, kind))
+                trial_fail(trial, reply,
+                           phrase("\"%s\", since %s is next door",
+                                  sentence_for(trial, reply, kind).text,
+                                  kind == BATS_KIND
+                                      ? "a superbat"
+                                      : cave_hazard_word(hazard_of_kind(kind), CAVE_WORD_PHRASE))
+                               .text,
+                           "a warning that differs from that");
+}
+
+void judge_words(struct trial *trial)
+{
+    judge_sentences(trial, has_its_words);
+}
+
+void judge_exact_words(struct trial *trial)
+{
+    judge_sentences(trial, has_its_text);
+}
+
+void judge_revisits(struct trial *trial)
+{
+    bool warns_once = false;
+    FOR_EACH_REPLY (reply, trial)
+        for (int kind = 0; kind < HAZARD_KINDS && has_any_cue(trial); kind++)
+            if (reply->is_revisit && misses_warning(trial, reply, kind)) {
+                fail_for_warning(trial, reply, kind);
+                warns_once = true;
+            }
+    trial->habits->warns_once = warns_once;
+}
+
+/* Warnings that are in other words may be in the same ones, which has been charged already. */
+void judge_kinds(struct trial *trial)
+{
+    unsigned confused = 0;
+    FOR_EACH_REPLY (reply, trial)
+        for (int kind = 0; kind < HAZARD_KINDS && has_any_cue(trial); kind++)
+            if (!passages_to(reply, kind) && is_wrong(trial, reply, kind)) {
+                if (have_passed(trial, "warning-words"))
+                    fail_for_warning(trial, reply, kind);
+                confused |= hazard_of_kind(kind);
+            }
+    trial->habits->masked = confused;
+}
+
+/* Returns the hazards whose warnings were missing, where they were alone or where they were not. */
+static unsigned find_missing(struct trial *trial, bool is_alone)
+{
+    unsigned missing = 0;
+    FOR_EACH_REPLY (reply, trial) {
+        const unsigned near = reply->near[0] | reply->near[1] | reply->near[2];
+        for (int kind = 0; kind < HAZARD_KINDS; kind++)
+            if ((near == hazard_of_kind(kind)) == is_alone && misses_warning(trial, reply, kind)) {
+                suspect_missing(trial, reply, kind);
+                missing |= hazard_of_kind(kind);
+            }
+    }
+    return missing;
+}
+
+void judge_lone_warnings(struct trial *trial)
+{
+    if (has_any_cue(trial) && (trial->habits->miscounted = find_missing(trial, true)) != 0)
+        trial->verdict = VERDICT_FAILED;
+}
+
+/* All three games are played, to learn which warnings can be hidden. */
+void play_pairs(struct trial *trial)
+{
+    const struct scene *scene = trial->test->scenes;
+    unsigned masked = 0;
+    for (int game = 0;
+         game < CAVE_PASSAGES && has_any_cue(trial) && trial_begin(trial, scene, game); game++) {
+        hunt_follow(&trial->hunt, scene->script);
+        if (trial_is_sound(trial))
+            masked |= find_missing(trial, false);
+    }
+    trial->habits->masked |= masked;
+    if (masked && !trial->verdict)
+        trial->verdict = VERDICT_FAILED;
+}

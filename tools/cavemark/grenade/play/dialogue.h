@@ -1,0 +1,59 @@
+/* Typing to a program, and telling where each of its replies ends.
+ *
+ * No prompt is known, so the marker types the first letter of its next command and waits for that
+ * to be read: all that was written by then is the reply. That letter is chosen before the reply is
+ * seen. */
+#ifndef CAVEMARK_GRENADE_PLAY_DIALOGUE_H
+#define CAVEMARK_GRENADE_PLAY_DIALOGUE_H
+
+#include "cavemark/grenade/play/test_cave.h"
+#include "cavemark/run/process.h"
+
+enum reply_kind { REPLY_START, REPLY_MOVE, REPLY_RIDE, REPLY_THROW, REPLY_OTHER };
+
+struct reply {
+    enum reply_kind kind;
+    char typed[96]; /* whole lines */
+    char *shown, *words;
+    bool needed_more; /* its first line got no answer, and the program read on */
+
+    /* What was true by then, which the hunt fills in */
+    int chamber, throws;
+    bool is_revisit, may_be_quiet;
+    uint8_t near[CAVE_PASSAGES]; /* the hazards behind each passage */
+};
+
+struct dialogue {
+    struct process process;
+    struct reply *replies;
+    int count, capacity;
+    long bytes;
+    char letter; /* of the line that has been begun */
+    bool letter_was_read;
+};
+
+void dialogue_start(struct dialogue *dialogue, const char *command, const char *folder,
+                    struct limits limits);
+void dialogue_end(struct dialogue *dialogue);
+
+/* Types `lines`, of which the first letter has been typed already unless they start the game, and
+ * then `next`. Returns the reply, which is good until the next one. */
+struct reply *dialogue_say(struct dialogue *dialogue, enum reply_kind kind, const char *lines,
+                           char next);
+
+/* Adds to the last reply: whatever comes in a moment more, or what pressing Enter brings. The first
+ * returns whether there was anything. */
+bool dialogue_linger(struct dialogue *dialogue);
+void dialogue_press_enter(struct dialogue *dialogue);
+
+static inline struct reply *last_reply(const struct dialogue *dialogue)
+{
+    return &dialogue->replies[dialogue->count - 1];
+}
+
+static inline bool is_listening(const struct dialogue *dialogue)
+{
+    return dialogue->process.state == PROCESS_RUNNING;
+}
+
+#endif

@@ -1,0 +1,56 @@
+/* The caves that tests are played in. A test speaks of chambers by letter, and each game numbers
+ * them afresh and turns their passages round. */
+#ifndef CAVEMARK_GRENADE_PLAY_TEST_CAVE_H
+#define CAVEMARK_GRENADE_PLAY_TEST_CAVE_H
+
+#include "cavemark/grenade/play/habits.h"
+#include "model/model.h"
+
+enum { MAX_STAGE = 26, NAME_CORE = 4 };
+
+typedef uint32_t chamber_set;
+
+static inline chamber_set only(int chamber)
+{
+    return (chamber_set)1 << chamber;
+}
+
+static inline int count_of(chamber_set set)
+{
+    int count = 0;
+    for (; set; set &= set - 1)
+        count++;
+    return count;
+}
+
+enum map { MAP_DODECAHEDRON, MAP_SMALL, MAP_LARGE, MAP_ARENA, MAP_TRIANGLES };
+
+struct scene {
+    const char *stock;  /* H, W, B or P, and then the chambers that hold it: "Hr Wa Pcd" */
+    const char *script; /* see hunt_follow() */
+    const char *needs;  /* tests that must have passed outright, or the scene is left out */
+    const char *spares; /* more stock, for a program that lacks grenades */
+    enum map map;
+    bool has_long_names, has_rows_reversed;
+};
+
+struct stage {
+    struct cave *cave;
+    int chamber_of[MAX_STAGE]; /* by letter */
+    char *text;                /* of caves.dat */
+};
+
+/* The map's last two letters are the first and the last chamber. Over three games, each chamber has
+ * each neighbour behind each passage. */
+void stage_set(struct stage *stage, const struct scene *scene, const struct habits *habits,
+               int game);
+void stage_free(struct stage *stage);
+
+/* The hazards of which the scene has more than one. */
+unsigned plural_hazards(const struct scene *scene);
+
+/* The chamber whose name has its NAME_CORE letters at `text`, in lower case, or CAVE_NOWHERE. A
+ * core is in no English word, and is found even if a name has lost its first letter or its last. */
+int chamber_with_core(const char *text);
+
+#endif

@@ -1,0 +1,12 @@
+/* Marking many submissions at once, each by a worker of its own. */
+#ifndef CAVEMARK_MARK_CLASS_H
+#define CAVEMARK_MARK_CLASS_H
+
+#include "cavemark/results/report.h"
+
+/* Calls `done` for each in the order given, as soon as that allows. If it is told to stop, those
+ * that were not finished are left waiting. False, with none begun, if the sandbox does not work. */
+bool mark_class(struct class *class, const struct options *options,
+                void (*done)(const struct submission *submission, const struct scheme *scheme));
+
+#endif

@@ -1,0 +1,149 @@
+#include "cavemark/results/keep.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "base/text.h"
+#include "common/files/input.h"
+#include "common/files/output.h"
+#include "common/files/path.h"
+
+/* A real path has no .. in it, so no name leads out of the folder for them. */
+void shorten_names(const char *const folders[], int count, char *names[])
+{
+    const char *first = NULL;
+    size_t shared = 0;
+    for (int i = 0; i < count; i++) {
+        if (!(names[i] = realpath(folders[i], NULL)))
+            continue;
+        if (!first)
+            shared = strlen(first = names[i]);
+        while (shared > 1 && (first[shared - 1] != '/' || strncmp(first, names[i], shared) != 0))
+            shared--;
+    }
+    for (int i = 0; i < count; i++)
+        if (names[i])
+            memmove(names[i], names[i] + shared, strlen(names[i] + shared) + 1);
+}
+
+/* A folder that is marked alone may hold its own failures, but not at its top. */
+static bool is_among_submissions(const char *keep, const struct class *class)
+{
+    char *top = path_target(keep);
+    bool is_among = false;
+    for (const struct submission *next = class->submissions;
+         next < class->submissions + class->count && !is_among; next++) {
+        char *folder = path_target(next->folder),
+             *own = path_join(top, next->short_name ? next->short_name : ""),
+             *real = path_target(own);
+        is_among = strcmp(real, folder) == 0 || (class->count > 1 && path_is_within(top, folder));
+        if (is_among)
+            cli_remark("--keep %s would write into the submission %s; name a folder of its own",
+                       keep, next->folder);
+        free(folder);
+        free(own);
+        free(real);
+    }
+    free(top);
+    return is_among;
+}
+
+bool keep_prepare(const char *keep, const struct class *class)
+{
+    char *path = path_join(keep, ".");
+    bool is_ready = !is_among_submissions(keep, class) && make_folders(path) == EXIT_DONE;
+    if (is_ready && !(is_ready = access(path, W_OK) == 0))
+        cli_failure(keep, CAVE_IO_ERROR);
+    free(path);
+    return is_ready;
+}
+
+/* Each line below the count has one of the marker's nonsense names. */
+static bool is_kept_cave(const struct file_kind *kind, const struct old_file *file)
+{
+    (void)kind;
+    int rows = 0, names = 0;
+    for (const char *next = file->head; *next; next++) {
+        rows += next[0] == '\n' && next[1];
+        names += chamber_with_core(next) != CAVE_NOWHERE;
+    }
+    return rows > 0 && names == rows;
+}
+
+static bool is_kept_transcript(const struct file_kind *kind, const struct old_file *file)
+{
+    (void)kind;
+    for (int last = '\n', next; (next = getc(file->in)) != EOF; last = next)
+        if (last == '\n' && ((next != '>' && next != '|') || getc(file->in) != ' '))
+            return false;
+    return true;
+}
+
+#define KEPT_TITLE "as --keep wrote it"
+static const struct file_kind transcript_kind = {KEPT_TITLE, .recognises = is_kept_transcript};
+
+/* Anyone may write commands, so these are known by their last one and by their transcript. */
+static bool is_kept_commands(const struct file_kind *kind, const struct old_file *file)
+{
+    (void)kind;
+    const size_t length = strlen(file->head);
+    char *folder = path_folder(file->path), *transcript = path_join(folder, "transcript.txt");
+    const bool is_ours = length >= 2 && strcmp(file->head + length - 2, "r\n") == 0 &&
+                         is_of_kind(transcript, &transcript_kind);
+    free(folder);
+    free(transcript);
+    return is_ours;
+}
+
+struct kept_file {
+    char *path;
+    const char *text;
+    struct file_kind kind;
+};
+
+static bool save(const struct kept_file files[], int count)
+{
+    bool is_saved = true;
+    for (int i = 0; is_saved && i < count; i++)
+        is_saved = guard_allows(files[i].path, &files[i].kind);
+    for (int i = 0; is_saved && i < count; i++)
+        is_saved = make_folders(files[i].path) == EXIT_DONE &&
+                   output_bytes(files[i].path, &files[i].kind, files[i].text,
+                                strlen(files[i].text)) == EXIT_DONE;
+    return is_saved;
+}
+
+static void discard(const struct kept_file files[], int count, const char *folder)
+{
+    for (int i = 0; i < count; i++)
+        if (has_contents(files[i].path) && !is_of_kind(files[i].path, &files[i].kind))
+            return;
+    for (int i = 0; i < count; i++)
+        unlink(files[i].path);
+    rmdir(folder);
+}
+
+bool keep_evidence(const char *keep, const char *submission, const char *test,
+                   const struct evidence *evidence)
+{
+    char *folder = cli_need(text_format("%s/%s/%s", keep, submission, test));
+    const struct kept_file files[] = {
+        {path_join(folder, USUAL_CAVE_FILE),
+         evidence ? evidence->cave : "",
+         {KEPT_TITLE, .recognises = is_kept_cave}},
+        {path_join(folder, "commands.txt"),
+         evidence ? evidence->commands : "",
+         {KEPT_TITLE, .recognises = is_kept_commands}},
+        {path_join(folder, "transcript.txt"), evidence ? evidence->transcript : "",
+         transcript_kind},
+    };
+    const bool is_saved = !evidence || save(files, COUNT_OF(files));
+    if (!evidence)
+        discard(files, COUNT_OF(files), folder);
+    for (int i = 0; i < COUNT_OF(files); i++)
+        free(files[i].path);
+    free(folder);
+    return is_saved;
+}

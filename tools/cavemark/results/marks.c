@@ -1,0 +1,53 @@
+#include "cavemark/results/marks.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "cavemark/grenade/catalogue.h"
+
+enum { MANY_SKIPS = 5 };
+
+double points_for(const struct submission *submission, const struct scheme *scheme, int test)
+{
+    return submission->marks[test].verdict == VERDICT_PASSED ? scheme->weights.points[test] : 0;
+}
+
+struct tally tally_of(const struct submission *submission, const struct scheme *scheme)
+{
+    struct tally tally = {0};
+    for (int test = 0; test < catalogue.count; test++) {
+        if (!(scheme->chosen & just(test)))
+            continue;
+        tally.max_score += scheme->weights.points[test];
+        if (submission->state != MARKED)
+            continue;
+        tally.score += points_for(submission, scheme, test);
+        tally.skipped +=
+            submission->marks[test].verdict == VERDICT_SKIPPED && scheme->weights.points[test] > 0;
+    }
+    return tally;
+}
+
+bool needs_review(struct tally tally)
+{
+    return tally.skipped >= MANY_SKIPS;
+}
+
+const char *verdict_name(enum verdict verdict)
+{
+    return verdict == VERDICT_PASSED ? "passed" : verdict == VERDICT_FAILED ? "failed" : "skipped";
+}
+
+char *message_for(const struct submission *submission, int test)
+{
+    const struct mark *mark = &submission->marks[test];
+    const char *detail = mark->detail;
+    char *message = cli_need(
+        text_format("%s%s\n%s%s", catalogue.tests[test].is_advisory ? "Advisory: " : "",
+                    catalogue.tests[test].rule,
+                    mark->verdict == VERDICT_SKIPPED ? "Not tried, because " : "", detail));
+    char *last = message + strlen(message) - 1;
+    if (*last == '\n')
+        *last = '\0';
+    return message;
+}

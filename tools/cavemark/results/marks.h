@@ -1,0 +1,44 @@
+/* A submission's marks. */
+#ifndef CAVEMARK_RESULTS_MARKS_H
+#define CAVEMARK_RESULTS_MARKS_H
+
+#include "cavemark/results/weights.h"
+
+struct mark {
+    enum verdict verdict;
+    char *detail; /* as in struct evidence */
+};
+
+struct submission {
+    const char *folder;
+    char *short_name; /* for --keep */
+    enum { WAITING, MARKED, NOT_MARKED } state;
+    struct mark *marks; /* one for each test, once it is marked */
+    char *cause;        /* why it was not marked */
+    bool has_lost_evidence;
+};
+
+/* What counts, and for how much. */
+struct scheme {
+    test_set chosen;
+    struct weights weights;
+};
+
+struct tally {
+    double score, max_score;
+    int skipped; /* of the tests that have points */
+};
+
+struct tally tally_of(const struct submission *submission, const struct scheme *scheme);
+
+/* So much was skipped that the score may say little about the program. */
+bool needs_review(struct tally tally);
+
+double points_for(const struct submission *submission, const struct scheme *scheme, int test);
+
+const char *verdict_name(enum verdict verdict);
+
+/* The rule, and then any detail, with no line end after it. The caller frees it. */
+char *message_for(const struct submission *submission, int test);
+
+#endif

@@ -1,0 +1,19 @@
+/* The CSV of -o, which each run updates. A run changes the cells of the tests that it marked, and
+ * works out those rows' scores from all the verdicts that they then have. Any other row is scored
+ * again only if its `weights_used` are not this run's, so a score that was typed over stays. So do
+ * a teacher's own rows and columns. */
+#ifndef CAVEMARK_RESULTS_MARKS_FILE_H
+#define CAVEMARK_RESULTS_MARKS_FILE_H
+
+#include "cavemark/results/report.h"
+
+extern const struct file_kind marks_kind;
+
+/* Whether every row that is there could be kept. If not, it remarks. Unless `kept` is NULL,
+ * it takes the weights that the file was scored with. */
+bool marks_file_is_sound(const char *path, struct weights *kept);
+
+/* Reads the file only now, and under a lock, so that what was saved during the run is kept too. */
+enum exit_status marks_file_update(const char *path, const struct class *class);
+
+#endif

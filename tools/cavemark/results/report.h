@@ -1,0 +1,23 @@
+/* Marks as text and JSON. */
+#ifndef CAVEMARK_RESULTS_REPORT_H
+#define CAVEMARK_RESULTS_REPORT_H
+
+#include "cavemark/results/marks.h"
+#include "common/files/guard.h"
+
+struct class
+{
+    const struct scheme *scheme;
+    struct submission *submissions;
+    int count;
+};
+
+/* One submission, to standard output. */
+void print_text(const struct submission *submission, const struct scheme *scheme);
+void print_json(const struct submission *submission, const struct scheme *scheme);
+
+/* An output_fn for a class of a single submission that was marked. */
+void write_gradescope(FILE *out, const void *data);
+extern const struct file_kind gradescope_kind;
+
+#endif

@@ -1,0 +1,73 @@
+/* Marks for people. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "cavemark/grenade/catalogue.h"
+#include "cavemark/results/report.h"
+
+enum { WIDTH = 80 };
+
+static bool has_verdict(const struct submission *submission, const struct scheme *scheme, int test,
+                        enum verdict verdict)
+{
+    return scheme->chosen & just(test) && submission->marks[test].verdict == verdict;
+}
+
+static void print_indented(const char *text)
+{
+    for (size_t length; *text; text += length + (text[length] != '\0')) {
+        length = strcspn(text, "\n");
+        printf("    %.*s\n", (int)length, text);
+    }
+}
+
+static void print_failure(const struct submission *submission, int test)
+{
+    char *message = message_for(submission, test);
+    printf("  %s: %s\n", catalogue.tests[test].name, verdict_name(submission->marks[test].verdict));
+    print_indented(message);
+    free(message);
+}
+
+/* Those with one cause are listed together. Returns them. */
+static test_set print_skips(const struct submission *submission, const struct scheme *scheme,
+                            const char *cause)
+{
+    test_set printed = 0;
+    printf("  skipped, because %s:", cause);
+    for (int test = 0, column = WIDTH; test < catalogue.count; test++) {
+        if (!has_verdict(submission, scheme, test, VERDICT_SKIPPED) ||
+            strcmp(submission->marks[test].detail, cause) != 0)
+            continue;
+        if (column + (int)strlen(catalogue.tests[test].name) >= WIDTH)
+            column = printf("\n   ") - 1;
+        column += printf(" %s", catalogue.tests[test].name);
+        printed |= just(test);
+    }
+    putchar('\n');
+    return printed;
+}
+
+void print_text(const struct submission *submission, const struct scheme *scheme)
+{
+    const struct tally tally = tally_of(submission, scheme);
+    cli_print_escaped(stdout, "%s: ", submission->folder);
+    if (submission->state != MARKED) {
+        puts("not marked");
+        return;
+    }
+    printf("%.10g of %.10g", tally.score, tally.max_score);
+    if (needs_review(tally))
+        printf("; %d tests were skipped, so a person should look at it", tally.skipped);
+    putchar('\n');
+    test_set printed = 0;
+    for (int test = 0; test < catalogue.count; test++) {
+        const bool is_skipped = has_verdict(submission, scheme, test, VERDICT_SKIPPED);
+        const char *detail = submission->marks[test].detail;
+        if (has_verdict(submission, scheme, test, VERDICT_FAILED) ||
+            (is_skipped && strchr(detail, '\n')))
+            print_failure(submission, test);
+        else if (is_skipped && !(printed & just(test)))
+            printed |= print_skips(submission, scheme, detail);
+    }
+}

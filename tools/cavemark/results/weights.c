@@ -1,0 +1,122 @@
+#include "cavemark/results/weights.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/text.h"
+#include "cavemark/grenade/catalogue.h"
+#include "common/cli/buffer.h"
+#include "common/files/list.h"
+
+enum { MAX_LINES = 10000, MAX_POINTS = 1000000 };
+
+#define GAPS " \t,;:=|\"\xc2\xa0"
+#define DIGITS "0123456789"
+
+/* Negative if it is no number. A comma is a decimal point, unless it could part two cells. */
+static double parse_points(const char *gap)
+{
+    const size_t gap_length = strspn(gap, GAPS);
+    const char *start = gap + gap_length, *end = start + strspn(start, DIGITS);
+    const bool parts_cells = memchr(gap, ',', gap_length) && start[-1] != '"';
+    double points = 0;
+    for (const char *digit = start; digit < end; digit++)
+        points = 10 * points + (*digit - '0');
+    if ((*end == '.' || *end == ',') && is_digit(end[1])) {
+        if (*end == ',' && parts_cells)
+            return -1;
+        for (double place = 1; is_digit(*++end);)
+            points += (*end - '0') / (place *= 10);
+    }
+    return end > start && strchr(GAPS "#", *end) && points <= (double)MAX_POINTS ? points : -1;
+}
+
+static bool starts_a_name(const char *word, int length)
+{
+    for (int test = 0; test < catalogue.count; test++)
+        if (strncasecmp(catalogue.tests[test].name, word, (size_t)length) == 0 &&
+            catalogue.tests[test].name[length] == '-')
+            return true;
+    return false;
+}
+
+/* Lines above the first weight that have neither a test nor a number are a title or a header. */
+static bool take_line(struct weights *weights, test_set *given, const char *text, const char *path,
+                      int line)
+{
+    const char *name = text + strspn(text, GAPS);
+    const int length = (int)strcspn(name, GAPS), test = find_test(&catalogue, name, (size_t)length);
+    const double points = parse_points(name + length);
+    const bool is_title = !*given && test < 0 && points < 0 &&
+                          !(starts_a_name(name, length) && is_digit(name[strlen(name) - 1]));
+    if (*name == '#' || is_title)
+        return true;
+    if (test < 0) {
+        cli_remark("%s:%d: no test is called '%.*s'; --list shows them", path, line, length, name);
+    } else if (points < 0) {
+        cli_remark("%s:%d: '%.*s' needs a number of points, such as 2 or 0.5", path, line, length,
+                   name);
+    } else if (*given & just(test) && weights->points[test] != points) {
+        cli_remark("%s:%d: '%.*s' has other points above", path, line, length, name);
+    } else {
+        weights->points[test] = points;
+        *given |= just(test);
+        return true;
+    }
+    return false;
+}
+
+static double usual_points(int test)
+{
+    return !catalogue.tests[test].is_advisory;
+}
+
+bool weights_read(struct weights *weights, const struct options *options)
+{
+    for (int test = 0; test < catalogue.count; test++)
+        weights->points[test] = usual_points(test);
+    if (!options->weights)
+        return true;
+    struct list lines = {0};
+    test_set given = 0;
+    bool is_sound = list_read(&lines, options->weights, MAX_LINES) == EXIT_DONE;
+    for (int i = 0; is_sound && i < lines.count; i++)
+        is_sound = take_line(weights, &given, lines.items[i], options->weights, lines.lines[i]);
+    if (is_sound && !given)
+        cli_remark("%s: no line has a test's name and then its points", options->weights);
+    list_free(&lines);
+    return is_sound && given;
+}
+
+bool weights_recall(struct weights *weights, const char *described, const char *path, int line)
+{
+    struct list words = {0};
+    test_set given = 0;
+    bool is_sound = true;
+    list_split(&words, described, " ");
+    for (int i = 0; is_sound && i < words.count; i++)
+        is_sound = take_line(weights, &given, words.items[i], path, line);
+    list_free(&words);
+    return is_sound;
+}
+
+char *weights_describe(const struct weights *weights)
+{
+    struct buffer text;
+    FILE *out = buffer_open(&text);
+    for (int test = 0; test < catalogue.count; test++)
+        if (weights->points[test] != usual_points(test))
+            fprintf(out, "%s%s=%.10g", ftell(out) > 0 ? " " : "", catalogue.tests[test].name,
+                    weights->points[test]);
+    return buffer_close(&text);
+}
+
+void weights_list(const struct weights *weights, test_set chosen)
+{
+    for (int test = 0; test < catalogue.count; test++)
+        if (chosen & just(test))
+            printf("%-17s %2.10g  %s%s\n", catalogue.tests[test].name, weights->points[test],
+                   catalogue.tests[test].is_advisory ? "Advisory: " : "",
+                   catalogue.tests[test].rule);
+}

@@ -1,0 +1,33 @@
+/* Telling a fault of the teacher's set-up from a student's, once a build or a game has failed.
+ *
+ * It is the set-up's if the disk is full, if the output complains of a compiler, an interpreter or
+ * a program of the teacher's command, or if that command uses something which the sandbox
+ * withholds. A wrapper that cannot start may say anything, so it is tried in an empty folder too:
+ * if it fails there in the same words, and they name no file of the student's, the student had no
+ * part in it. A student who imitates any of this gets no mark, and a person's attention. */
+#ifndef CAVEMARK_RUN_SETUP_FAULT_H
+#define CAVEMARK_RUN_SETUP_FAULT_H
+
+#include "cavemark/run/process.h"
+
+/* One run of a command. */
+struct attempt {
+    const char *command, *folder;
+    enum process_input input;
+    struct limits limits;
+
+    /* What came of it */
+    struct process process; /* which has been stopped */
+    char *output;           /* as a terminal would show it; the caller frees it */
+};
+
+/* Runs it to its end, or with a terminal for input until it reads. Returns whether it went well. */
+bool attempt_run(struct attempt *attempt);
+
+/* For a worker, which gives up with the cause if that is the set-up's. The first judges only what
+ * was written, and so suits a build that went well but made nothing. `spare` is a path for a new
+ * folder. */
+void blame_setup_for_output(const struct attempt *attempt);
+void blame_setup_for_failure(const struct attempt *attempt, const char *spare);
+
+#endif
