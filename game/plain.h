@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 #include "message_sink.h"
-#include "series.h"
+#include "play_again.h"
 
 struct console {
     FILE *in, *out;

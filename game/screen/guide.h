@@ -3,7 +3,7 @@
 #define GAME_SCREEN_GUIDE_H
 
 #include "message_sink.h"
-#include "series.h"
+#include "play_again.h"
 
 void tell_welcome(const struct message_sink *sink, const struct round *round);
 

@@ -2,8 +2,8 @@
 #ifndef GAME_SCREEN_PAINT_DARK_CAVE_H
 #define GAME_SCREEN_PAINT_DARK_CAVE_H
 
+#include "play_again.h"
 #include "screen/cells.h"
-#include "series.h"
 
 void paint_dark_cave(const struct round *round, struct area area);
 

@@ -2,10 +2,10 @@
 #ifndef GAME_SCREEN_PAINTER_H
 #define GAME_SCREEN_PAINTER_H
 
+#include "play_again.h"
 #include "screen/canvas.h"
 #include "screen/map/layout.h"
 #include "screen/pencil.h"
-#include "series.h"
 
 enum { CHOICES = 26 };
 

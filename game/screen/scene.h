@@ -2,10 +2,10 @@
 #ifndef GAME_SCREEN_SCENE_H
 #define GAME_SCREEN_SCENE_H
 
+#include "play_again.h"
 #include "screen/map/compact.h"
 #include "screen/painter.h"
 #include "screen/pane.h"
-#include "series.h"
 
 struct scene {
     const struct round *round;

@@ -8,10 +8,10 @@ NODE_TOOLS := game/web/node_modules/.bin
 
 # Beside the library and its own C, the page has those parts of the programs that need no system.
 WEB_SOURCES := $(wildcard game/web/engine/*.c lib/*/*.c lib/*/*/*.c) \
-    $(patsubst %,game/%.c,cave_source message_sink options round shell_quote) \
+    $(patsubst %,game/%.c,cave_source message_sink options current_game shell_quote) \
     $(patsubst %,tools/common/cli/%.c,buffer cli recipe_options) \
     $(patsubst %,tools/common/files/%.c,input list no_dot_file) \
-    $(patsubst %,tools/cavegen/%.c,additions input_files options single) tools/cavecheck/grading.c
+    $(patsubst %,tools/cavegen/%.c,additions input_files options single)
 
 .PHONY: web have-web
 web: $(PAGE)

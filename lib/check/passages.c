@@ -5,7 +5,7 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "check/findings.h"
-#include "check/mend.h"
+#include "check/repair_passages.h"
 #include "rules/validity.h"
 
 /* In place of a code: the passage is good, or its trouble is reported elsewhere. */

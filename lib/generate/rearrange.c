@@ -1,6 +1,6 @@
 /* Repairing a cave that is not fair, by moving the hazards at which the reasoning stalls. Each
  * goes to the best of a few empty chambers drawn at random. */
-#include "generate/stock.h"
+#include "generate/place_hazards.h"
 
 enum { TRIES = 16, OBSTACLES_PER_MOVE = 4, LONGEST_HOP = 4 };
 

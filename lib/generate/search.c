@@ -8,8 +8,8 @@
 
 #include "base/array.h"
 #include "generate/join.h"
+#include "generate/place_hazards.h"
 #include "generate/shapes.h"
-#include "generate/stock.h"
 #include "solve/prove/solution.h"
 #include "solve/route/route.h"
 

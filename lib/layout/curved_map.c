@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "layout/clutter.h"
+#include "layout/obstacles.h"
 #include "model/model.h"
 
 #define NEAREST 3.9   /* the first ring of places that is tried round a neighbour */

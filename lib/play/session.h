@@ -6,7 +6,7 @@
 #include "play/journal.h"
 #include "play/messages.h"
 #include "rules/game.h"
-#include "rules/order.h"
+#include "rules/typed_command.h"
 #include "solve/explain/adviser.h"
 
 struct cave_play {

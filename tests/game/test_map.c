@@ -3,9 +3,9 @@
 
 #include "base/rng.h"
 #include "common/cli/buffer.h"
+#include "game/play_again.h"
 #include "game/screen/map/compact.h"
 #include "game/screen/map/grow.h"
-#include "game/series.h"
 #include "model/model.h"
 
 static const struct cell usual_view = {80, 19};

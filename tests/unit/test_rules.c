@@ -4,8 +4,8 @@
 #include <cave/game.h>
 
 #include "model/model.h"
-#include "rules/order.h"
 #include "rules/rule_set.h"
+#include "rules/typed_command.h"
 
 enum { SIZE = 8 };
 typedef int map[SIZE][CAVE_PASSAGES];

@@ -2,8 +2,8 @@
 #include "common/cli/json.h"
 #include "model/ring.h"
 #include "result.h"
-#include "rules/order.h"
 #include "rules/rule_set.h"
+#include "rules/typed_command.h"
 
 enum { ODDS_DIGITS = 9 };
 

@@ -7,8 +7,8 @@
 #include <cave/file.h>
 
 #include "common/cli/cli.h"
-#include "grading.h"
 #include "options.h"
+#include "solve/explain/grading.h"
 
 struct result {
     const char *path;

@@ -9,8 +9,8 @@
 #include "common/cli/buffer.h"
 #include "common/cli/cli.h"
 #include "common/files/input.h"
-#include "rules/order.h"
 #include "rules/rule_set.h"
+#include "rules/typed_command.h"
 #include "solve/prove/solution.h"
 
 static const char *const titles[MANIFEST_COLUMNS] = {"student", "path",    "grade", "route",

@@ -5,7 +5,7 @@
 #include "answer.h"
 #include "base/array.h"
 #include "common/cli/cli.h"
-#include "layout/clutter.h"
+#include "layout/obstacles.h"
 
 void arrange_for(struct curved_map *map, const struct cave *cave, const char *aspect)
 {

@@ -3,10 +3,10 @@
 
 #include "answer.h"
 #include "base/text.h"
+#include "current_game.h"
 #include "drawing.h"
 #include "jobs.h"
 #include "known.h"
-#include "round.h"
 
 #define TIDY "tidy "
 

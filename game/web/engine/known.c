@@ -2,9 +2,9 @@
 
 #include "answer.h"
 #include "base/array.h"
+#include "current_game.h"
 #include "drawing.h"
 #include "model/model.h"
-#include "round.h"
 
 /* In the dark, all that is known is a place with these warnings. */
 static struct cave_place place_of(struct cave_play *play, int place)

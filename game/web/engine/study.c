@@ -1,15 +1,15 @@
 /* What there is to say about a draft: its findings, its map and its grade. */
 #include "answer.h"
-#include "cavecheck/grading.h"
 #include "check/codes.h"
 #include "common/cli/buffer.h"
-#include "draft.h"
 #include "drawing.h"
+#include "edited_file.h"
 #include "jobs.h"
 #include "model/model.h"
 #include "rules/flight.h"
 #include "rules/hazards.h"
-#include "rules/order.h"
+#include "rules/typed_command.h"
+#include "solve/explain/grading.h"
 
 static void answer_finding(const struct cave_finding *finding)
 {

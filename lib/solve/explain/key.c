@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "rules/order.h"
+#include "rules/typed_command.h"
 #include "rules/validity.h"
 #include "solve/explain/reasons.h"
 

@@ -8,7 +8,7 @@
 #include "cavedot/render/style.h"
 #include "common/cli/buffer.h"
 #include "common/cli/cli.h"
-#include "rules/order.h"
+#include "rules/typed_command.h"
 #include "solve/route/route.h"
 
 enum { MAX_FAULTS_LISTED = 5, MAX_ROUTE_HEIGHT = 60 };

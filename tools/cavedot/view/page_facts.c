@@ -8,7 +8,7 @@
 #include "common/cli/cli.h"
 #include "model/ring.h"
 #include "model/walk.h"
-#include "rules/order.h"
+#include "rules/typed_command.h"
 #include "solve/explain/key.h"
 
 static bool is_a_fault(uint64_t allowed, enum cave_code code)

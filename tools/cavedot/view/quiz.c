@@ -8,7 +8,7 @@
 #include "common/cli/buffer.h"
 #include "common/cli/cli.h"
 #include "play/chalk.h"
-#include "rules/order.h"
+#include "rules/typed_command.h"
 #include "rules/validity.h"
 #include "solve/explain/key.h"
 

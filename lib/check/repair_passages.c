@@ -1,4 +1,4 @@
-#include "check/mend.h"
+#include "check/repair_passages.h"
 
 #include <stdlib.h>
 

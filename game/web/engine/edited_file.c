@@ -1,4 +1,4 @@
-#include "draft.h"
+#include "edited_file.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* What the plain game, the screen and the web page all know and say about one game. */
-#ifndef GAME_ROUND_H
-#define GAME_ROUND_H
+#ifndef GAME_CURRENT_GAME_H
+#define GAME_CURRENT_GAME_H
 
 #include <cave/play.h>
 #include <cave/rules.h>

@@ -1,5 +1,5 @@
 /* Setting up each game, and clearing it away. */
-#include "series.h"
+#include "play_again.h"
 
 #include <stdlib.h>
 

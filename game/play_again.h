@@ -1,8 +1,8 @@
 /* Game after game, for as long as the player asks for another. */
-#ifndef GAME_SERIES_H
-#define GAME_SERIES_H
+#ifndef GAME_PLAY_AGAIN_H
+#define GAME_PLAY_AGAIN_H
 
-#include "round.h"
+#include "current_game.h"
 
 enum sequel { SEQUEL_LEAVE, SEQUEL_SAME_CAVE, SEQUEL_NEW_CAVE, SEQUEL_NEXT_LEVEL, SEQUEL_TROUBLE };
 

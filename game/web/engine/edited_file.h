@@ -1,6 +1,6 @@
 /* The file that an editing job is about. */
-#ifndef WEB_DRAFT_H
-#define WEB_DRAFT_H
+#ifndef WEB_EDITED_FILE_H
+#define WEB_EDITED_FILE_H
 
 #include <cave/file.h>
 

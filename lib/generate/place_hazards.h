@@ -1,6 +1,6 @@
 /* Putting the hunter and the hazards into a map. It never puts two in one chamber. */
-#ifndef GENERATE_STOCK_H
-#define GENERATE_STOCK_H
+#ifndef GENERATE_PLACE_HAZARDS_H
+#define GENERATE_PLACE_HAZARDS_H
 
 #include <stdbool.h>
 

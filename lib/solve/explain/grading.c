@@ -1,6 +1,6 @@
-#include "grading.h"
+#include "solve/explain/grading.h"
 
-#include "rules/order.h"
+#include "rules/typed_command.h"
 #include "solve/explain/key.h"
 
 static struct puzzle puzzle_of(const struct grading *grading)

@@ -1,6 +1,6 @@
 /* All that the solver can say of a cave, and the words for it. */
-#ifndef CAVECHECK_GRADING_H
-#define CAVECHECK_GRADING_H
+#ifndef SOLVE_EXPLAIN_GRADING_H
+#define SOLVE_EXPLAIN_GRADING_H
 
 #include <stdbool.h>
 

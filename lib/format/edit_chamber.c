@@ -1,4 +1,4 @@
-#include "format/amend.h"
+#include "format/edit_chamber.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "rules/order.h"
+#include "rules/typed_command.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* What has been put on a curved map so far, and what it would cost to add to it. A crossing costs
  * 1, and the rest is weighed against that. */
-#ifndef LAYOUT_CLUTTER_H
-#define LAYOUT_CLUTTER_H
+#ifndef LAYOUT_OBSTACLES_H
+#define LAYOUT_OBSTACLES_H
 
 #include "layout/curve.h"
 

@@ -1,4 +1,4 @@
-#include "round.h"
+#include "current_game.h"
 
 struct round round_in(const struct cave_source *source)
 {

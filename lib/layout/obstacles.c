@@ -1,4 +1,4 @@
-#include "layout/clutter.h"
+#include "layout/obstacles.h"
 
 #include "layout/layout.h"
 

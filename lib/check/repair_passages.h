@@ -4,8 +4,8 @@
  * the right chamber. Each unanswered passage is therefore a claim to be that good end, and a
  * chamber with as many claims as open passages must accept them all. That settles other chambers
  * in turn, in linear time. Where a knot of claims does not come out even, none of it is used. */
-#ifndef CHECK_MEND_H
-#define CHECK_MEND_H
+#ifndef CHECK_REPAIR_PASSAGES_H
+#define CHECK_REPAIR_PASSAGES_H
 
 #include <stdbool.h>
 

@@ -1,6 +1,6 @@
 /* Changing one chamber in the text of a caves.dat or a sketch, and leaving the rest as typed. */
-#ifndef FORMAT_AMEND_H
-#define FORMAT_AMEND_H
+#ifndef FORMAT_EDIT_CHAMBER_H
+#define FORMAT_EDIT_CHAMBER_H
 
 #include <stdio.h>
 

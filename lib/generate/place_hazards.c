@@ -1,5 +1,5 @@
 /* The first placing of a cave's contents. */
-#include "generate/stock.h"
+#include "generate/place_hazards.h"
 
 #include <string.h>
 

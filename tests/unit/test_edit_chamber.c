@@ -1,7 +1,7 @@
 /* Changing one chamber in a file's text. */
 #include "support/support.h"
 
-#include "format/amend.h"
+#include "format/edit_chamber.h"
 #include "sketch/sketch.h"
 
 static struct cave_report *read_as(const char *text, enum format format)

@@ -1,6 +1,6 @@
 /* Commands as people type them. Saved games depend on this language: it may grow, never change. */
-#ifndef RULES_ORDER_H
-#define RULES_ORDER_H
+#ifndef RULES_TYPED_COMMAND_H
+#define RULES_TYPED_COMMAND_H
 
 #include <stdio.h>
 
