@@ -19,7 +19,7 @@ static bool usual_file_exists(void)
     return access(USUAL_CAVE_FILE, F_OK) == 0 || errno != ENOENT;
 }
 
-static const char *choose_path(const struct options *options)
+static const char *choose_path(const struct game_options *options)
 {
     const struct cave_rules_info *rules = cave_describe_rules(options->request.recipe.rules);
     if (options->path || options->fresh)
@@ -39,7 +39,7 @@ static const char *choose_path(const struct options *options)
 static enum exit_status judge_file(const struct cave_source *source,
                                    const struct cave_report *report)
 {
-    const struct options *options = &source->options;
+    const struct game_options *options = &source->options;
     if (!report->playable) {
         print_findings(stderr, source->path, report);
         cli_remark("%s cannot be played", source->path);
@@ -107,7 +107,7 @@ static enum exit_status generate_from_fresh_seed(struct cave_source *source)
     return status;
 }
 
-enum exit_status source_open(struct cave_source *source, const struct options *options)
+enum exit_status source_open(struct cave_source *source, const struct game_options *options)
 {
     *source = (struct cave_source){
         .options = *options, .path = choose_path(options), .seed = options->seed};

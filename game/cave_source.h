@@ -6,9 +6,9 @@
 #include "options.h"
 
 struct cave_source {
-    struct options options; /* with the level reached */
-    const char *path;       /* NULL for a fresh cave */
-    struct cave *map;       /* the file's, if it is a bare map */
+    struct game_options options; /* with the level reached */
+    const char *path;            /* NULL for a fresh cave */
+    struct cave *map;            /* the file's, if it is a bare map */
     struct cave *cave;
     const char *seed;
     struct fresh_seed drawn;
@@ -16,7 +16,7 @@ struct cave_source {
 
 /* Reads, stocks or generates the cave, with a remark on anything unexpected. Whatever it returns,
  * source_close() may follow. */
-enum exit_status source_open(struct cave_source *source, const struct options *options);
+enum exit_status source_open(struct cave_source *source, const struct game_options *options);
 void source_close(struct cave_source *source);
 
 /* Draws a new seed, and stocks the bare map again or else moves to a fresh cave. */

@@ -1,49 +1,49 @@
 #include "current_game.h"
 
-struct round round_in(const struct cave_source *source)
+struct current_game game_in(const struct cave_source *source)
 {
-    const struct options *options = &source->options;
+    const struct game_options *options = &source->options;
     const enum cave_rules rules = options->request.recipe.rules;
-    struct round round = {.cave = source->cave,
-                          .rules = cave_describe_rules(rules),
-                          .level = options->request.level,
-                          .automatic = options->automatic};
+    struct current_game current = {.cave = source->cave,
+                                   .rules = cave_describe_rules(rules),
+                                   .level = options->request.level,
+                                   .automatic = options->automatic};
     const unsigned gadgets = options->lantern ? CAVE_PLAY_LANTERN
                              : options->chalk ? CAVE_PLAY_CHALK
                                               : 0;
-    cli_need_memory(cave_play_new(source->cave, rules, gadgets, source->seed, &round.play) !=
+    cli_need_memory(cave_play_new(source->cave, rules, gadgets, source->seed, &current.play) !=
                     CAVE_NO_MEMORY);
-    return round;
+    return current;
 }
 
-bool has_won_level(const struct round *round)
+bool has_won_level(const struct current_game *current)
 {
-    return round->level && !round->automatic &&
-           cave_game_phase(cave_play_game(round->play)) == CAVE_WON;
+    return current->level && !current->automatic &&
+           cave_game_phase(cave_play_game(current->play)) == CAVE_WON;
 }
 
-bool has_passed_level(const struct round *round)
+bool has_passed_level(const struct current_game *current)
 {
-    return has_won_level(round) && cave_play_first_guess(round->play) == 0;
+    return has_won_level(current) && cave_play_first_guess(current->play) == 0;
 }
 
-void tell_level(const struct message_sink *sink, const struct round *round)
+void tell_level(const struct message_sink *sink, const struct current_game *current)
 {
-    if (round->level)
-        print_to(sink, CAVE_MESSAGE_PROSE, "Level %d of %d: win without a guess.", round->level,
+    if (current->level)
+        print_to(sink, CAVE_MESSAGE_PROSE, "Level %d of %d: win without a guess.", current->level,
                  CAVE_LEVELS);
 }
 
-void tell_result(const struct message_sink *sink, const struct round *round)
+void tell_result(const struct message_sink *sink, const struct current_game *current)
 {
-    tell(sink, round->play, CAVE_TOPIC_VERDICT);
-    if (has_passed_level(round))
-        print_to(sink, CAVE_MESSAGE_VICTORY, "You have passed level %d%s", round->level,
-                 round->level == CAVE_LEVELS ? ", the last." : ".");
-    else if (has_won_level(round))
-        print_to(sink, CAVE_MESSAGE_ADVICE, "Win with no guess to pass level %d.", round->level);
-    if (round->replay_command)
-        print_to(sink, CAVE_MESSAGE_PLAIN, "Play it again: %s", round->replay_command);
+    tell(sink, current->play, CAVE_TOPIC_VERDICT);
+    if (has_passed_level(current))
+        print_to(sink, CAVE_MESSAGE_VICTORY, "You have passed level %d%s", current->level,
+                 current->level == CAVE_LEVELS ? ", the last." : ".");
+    else if (has_won_level(current))
+        print_to(sink, CAVE_MESSAGE_ADVICE, "Win with no guess to pass level %d.", current->level);
+    if (current->replay_command)
+        print_to(sink, CAVE_MESSAGE_PLAIN, "Play it again: %s", current->replay_command);
 }
 
 struct dangers dangers_beyond(struct cave_play *play, int place, int passage)

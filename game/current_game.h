@@ -9,7 +9,7 @@
 #include "message_sink.h"
 #include "record.h"
 
-struct round {
+struct current_game {
     struct cave_play *play;
     const struct cave *cave; /* to be looked at only when the game is over */
     const struct cave_rules_info *rules;
@@ -20,32 +20,32 @@ struct round {
 };
 
 /* With no record and no replay command yet. The caller frees its play. */
-struct round round_in(const struct cave_source *source);
+struct current_game game_in(const struct cave_source *source);
 
 static inline bool is_over(const struct cave_play *play)
 {
     return cave_game_phase(cave_play_game(play)) != CAVE_AWAITS_HUNTER;
 }
 
-static inline bool shows_names(const struct round *round)
+static inline bool shows_names(const struct current_game *current)
 {
-    return round->rules->has_names && !round->rules->has_numbers;
+    return current->rules->has_names && !current->rules->has_numbers;
 }
 
 /* By a player and not by --auto. To pass a level is to win it without a guess. */
-bool has_won_level(const struct round *round);
-bool has_passed_level(const struct round *round);
+bool has_won_level(const struct current_game *current);
+bool has_passed_level(const struct current_game *current);
 
-static inline bool offers_next_level(const struct round *round)
+static inline bool offers_next_level(const struct current_game *current)
 {
-    return round->level < CAVE_LEVELS && has_passed_level(round);
+    return current->level < CAVE_LEVELS && has_passed_level(current);
 }
 
 /* Nothing, unless the game is a level. */
-void tell_level(const struct message_sink *sink, const struct round *round);
+void tell_level(const struct message_sink *sink, const struct current_game *current);
 
 /* The verdict, what it means for a level, and any command that plays the cave again. */
-void tell_result(const struct message_sink *sink, const struct round *round);
+void tell_result(const struct message_sink *sink, const struct current_game *current);
 
 /* What deduction says of the far end of a passage. Where death is certain, doubts are left out. */
 struct dangers {

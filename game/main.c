@@ -5,10 +5,10 @@
 
 int main(int argc, char *argv[])
 {
-    const struct options options = options_parse(argc, argv);
+    const struct game_options options = options_parse(argc, argv);
     struct console console = console_on(stdin, stdout);
     if (options.screen && terminal_check() != EXIT_DONE)
         return EXIT_TROUBLE;
-    return cli_finish(series_play(&options, options.screen ? screen_interface(&console)
-                                                           : plain_interface(&console)));
+    return cli_finish(play_until_leaving(&options, options.screen ? screen_interface(&console)
+                                                                  : plain_interface(&console)));
 }

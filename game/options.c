@@ -59,7 +59,7 @@ static const struct option long_options[] = {
 static const struct program wumpus = {"wumpus", help,
                                       CLI_LETTERS RECIPE_LETTERS "s:", long_options};
 
-static void take_recipe_option(struct options *options, int option)
+static void take_recipe_option(struct game_options *options, int option)
 {
     recipe_take_option(&options->request, option, optarg);
     for (int i = 0; i < RECIPE_OPTION_COUNT; i++)
@@ -69,7 +69,7 @@ static void take_recipe_option(struct options *options, int option)
     options->sets_map |= option == 'n' || option == OPTION_SHAPE || option == OPTION_LEVEL;
 }
 
-static void take_option(struct options *options, int option)
+static void take_option(struct game_options *options, int option)
 {
     switch (option) {
     case 's':
@@ -101,7 +101,7 @@ static void take_option(struct options *options, int option)
     }
 }
 
-static void refuse_conflicts(const struct options *options)
+static void refuse_conflicts(const struct game_options *options)
 {
     const struct cave_rules_info *rules = cave_describe_rules(options->request.recipe.rules);
     const bool marks_caves = options->chalk || options->lantern;
@@ -121,9 +121,9 @@ static void refuse_conflicts(const struct options *options)
         cli_usage_error("--record cannot go to standard output, which has the game");
 }
 
-struct options options_parse(int argc, char *argv[])
+struct game_options options_parse(int argc, char *argv[])
 {
-    struct options options = {.request = usual_request()};
+    struct game_options options = {.request = usual_request()};
     cli_start(&wumpus);
     for (int option; (option = cli_next_option(argc, argv, &options.request.recipe.rules)) != -1;)
         take_option(&options, option);
@@ -140,7 +140,7 @@ static void write_option(FILE *out, const char *name, const char *argument)
     shell_quote(out, argument);
 }
 
-void options_write_command(FILE *out, const struct options *options, const char *seed,
+void options_write_command(FILE *out, const struct game_options *options, const char *seed,
                            const char *path, bool screen)
 {
     fputs(screen ? "wumpus --screen" : "wumpus", out);

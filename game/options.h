@@ -7,7 +7,7 @@
 
 #include "common/cli/recipe_options.h"
 
-struct options {
+struct game_options {
     const char *path, *seed, *record, *read_as; /* each NULL if it was not given */
     bool fresh;                                 /* --new, or an option that implies it */
     bool sets_map;                              /* -n, --shape or --level */
@@ -18,11 +18,11 @@ struct options {
 };
 
 /* Exits after --help, --version or a usage error. */
-struct options options_parse(int argc, char *argv[]);
+struct game_options options_parse(int argc, char *argv[]);
 
 /* Writes, for a shell and on one line, the command for the same cave and the same chances. A NULL
  * `path` is a fresh cave. */
-void options_write_command(FILE *out, const struct options *options, const char *seed,
+void options_write_command(FILE *out, const struct game_options *options, const char *seed,
                            const char *path, bool screen);
 
 #endif

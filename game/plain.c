@@ -71,41 +71,43 @@ static enum line_status prompt(const struct console *console, const char *text, 
     return status;
 }
 
-static enum line_status take_players_turn(struct console *console, const struct round *round)
+static enum line_status take_players_turn(struct console *console,
+                                          const struct current_game *current)
 {
     const struct message_sink sink = console_sink(console);
     struct line line;
     const enum line_status status = prompt(console, "> ", &line);
     if (status == LINE_NO_MORE)
-        relay(&sink, round->play, cave_play_obey(round->play, round->rules->commands[CAVE_RESIGN]));
+        relay(&sink, current->play,
+              cave_play_obey(current->play, current->rules->commands[CAVE_RESIGN]));
     if (status != LINE_READ)
         return status;
-    const enum cave_status obeyed = cave_play_obey(round->play, line.cut ? "" : line.text);
+    const enum cave_status obeyed = cave_play_obey(current->play, line.cut ? "" : line.text);
     if (obeyed == CAVE_OK)
-        record_command(round->record, line.text);
-    relay(&sink, round->play, obeyed);
+        record_command(current->record, line.text);
+    relay(&sink, current->play, obeyed);
     return LINE_READ;
 }
 
-static void take_solvers_turn(struct console *console, const struct round *round)
+static void take_solvers_turn(struct console *console, const struct current_game *current)
 {
     const struct message_sink sink = console_sink(console);
     const struct cave_advice *advice;
-    relay(&sink, round->play, cave_play_advise(round->play, &advice));
-    const char *typed = cave_play_spell(round->play, advice->command);
+    relay(&sink, current->play, cave_play_advise(current->play, &advice));
+    const char *typed = cave_play_spell(current->play, advice->command);
     print_to(&sink, CAVE_MESSAGE_PLAIN, "> %s", typed);
-    record_command(round->record, typed);
-    relay(&sink, round->play, cave_play_obey(round->play, typed));
+    record_command(current->record, typed);
+    relay(&sink, current->play, cave_play_obey(current->play, typed));
 }
 
-void tell_epilogue(struct console *console, const struct round *round)
+void tell_epilogue(struct console *console, const struct current_game *current)
 {
     const struct message_sink sink = console_sink(console);
-    tell_cave_in_columns(&sink, round->play, MOST_REVEALED);
-    tell_result(&sink, round);
+    tell_cave_in_columns(&sink, current->play, MOST_REVEALED);
+    tell_result(&sink, current);
 }
 
-static enum sequel ask_for_sequel(const struct console *console, const struct round *round)
+static enum sequel ask_for_sequel(const struct console *console, const struct current_game *current)
 {
     static const struct {
         const char *word;
@@ -114,7 +116,7 @@ static enum sequel ask_for_sequel(const struct console *console, const struct ro
                    {"next", SEQUEL_NEXT_LEVEL}, {"quit", SEQUEL_LEAVE},   {"leave", SEQUEL_LEAVE},
                    {"no", SEQUEL_LEAVE}};
     struct line line;
-    const bool may_go_up = offers_next_level(round);
+    const bool may_go_up = offers_next_level(current);
     const char *question = may_go_up ? "Up a level (u), same cave (s), new cave (n) or quit (q)? "
                                      : "Same cave (s), new cave (n) or quit (q)? ";
     while (prompt(console, question, &line) == LINE_READ) {
@@ -137,28 +139,28 @@ static enum sequel report_bad_input(enum line_status status)
 }
 
 /* Output that cannot be written stops the game, and cli_finish() says why. */
-static enum sequel play(void *context, const struct round *round)
+static enum sequel play(void *context, const struct current_game *current)
 {
     struct console *console = context;
     const struct message_sink sink = console_sink(console);
     enum line_status status = LINE_READ;
     if (console->typed)
-        tell_level(&sink, round);
-    tell(&sink, round->play, CAVE_TOPIC_OPENING);
-    while (status == LINE_READ && !is_over(round->play) && !ferror(console->out)) {
-        if (round->automatic)
-            take_solvers_turn(console, round);
+        tell_level(&sink, current);
+    tell(&sink, current->play, CAVE_TOPIC_OPENING);
+    while (status == LINE_READ && !is_over(current->play) && !ferror(console->out)) {
+        if (current->automatic)
+            take_solvers_turn(console, current);
         else
-            status = take_players_turn(console, round);
+            status = take_players_turn(console, current);
     }
     if (status == LINE_ENDLESS || status == LINE_FAILED)
         return report_bad_input(status);
-    if (!console->typed || !console->width || !is_over(round->play))
+    if (!console->typed || !console->width || !is_over(current->play))
         return SEQUEL_LEAVE;
     fputc('\n', console->out);
-    tell_epilogue(console, round);
-    return round->automatic || status == LINE_NO_MORE ? SEQUEL_LEAVE
-                                                      : ask_for_sequel(console, round);
+    tell_epilogue(console, current);
+    return current->automatic || status == LINE_NO_MORE ? SEQUEL_LEAVE
+                                                        : ask_for_sequel(console, current);
 }
 
 struct interface plain_interface(struct console *console)

@@ -19,7 +19,7 @@ struct console console_on(FILE *in, FILE *out);
 struct message_sink console_sink(struct console *console);
 
 /* The cave revealed, and then the result. */
-void tell_epilogue(struct console *console, const struct round *round);
+void tell_epilogue(struct console *console, const struct current_game *current);
 
 struct interface plain_interface(struct console *console);
 

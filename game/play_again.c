@@ -6,23 +6,23 @@
 static enum exit_status play_once(const struct cave_source *source, struct record *record,
                                   struct interface interface, enum sequel *sequel)
 {
-    const struct options *options = &source->options;
-    struct round round = round_in(source);
+    const struct game_options *options = &source->options;
+    struct current_game current = game_in(source);
     const char *why_not = NULL;
     if (options->automatic)
-        cli_need_memory(cave_play_can_deduce(round.play, &why_not) != CAVE_NO_MEMORY);
+        cli_need_memory(cave_play_can_deduce(current.play, &why_not) != CAVE_NO_MEMORY);
     if (why_not) {
         cli_remark("--auto cannot play: %s", why_not);
-        cave_play_free(round.play);
+        cave_play_free(current.play);
         return EXIT_FAULT;
     }
     char *command = source_command(source, options->screen);
     record_begin_game(record, source_command(source, false));
-    round.record = record;
-    round.replay_command = command;
-    *sequel = interface.play(interface.context, &round);
+    current.record = record;
+    current.replay_command = command;
+    *sequel = interface.play(interface.context, &current);
     free(command);
-    cave_play_free(round.play);
+    cave_play_free(current.play);
     return *sequel == SEQUEL_TROUBLE ? EXIT_TROUBLE : EXIT_DONE;
 }
 
@@ -39,7 +39,7 @@ static enum exit_status play_on(struct cave_source *source, struct record *recor
     return status;
 }
 
-enum exit_status series_play(const struct options *options, struct interface interface)
+enum exit_status play_until_leaving(const struct game_options *options, struct interface interface)
 {
     struct cave_source source;
     struct record record = {0};

@@ -8,10 +8,10 @@ enum sequel { SEQUEL_LEAVE, SEQUEL_SAME_CAVE, SEQUEL_NEW_CAVE, SEQUEL_NEXT_LEVEL
 
 /* A way to play: line by line, or on the screen. It remarks on any trouble. */
 struct interface {
-    enum sequel (*play)(void *context, const struct round *round);
+    enum sequel (*play)(void *context, const struct current_game *current);
     void *context;
 };
 
-enum exit_status series_play(const struct options *options, struct interface interface);
+enum exit_status play_until_leaving(const struct game_options *options, struct interface interface);
 
 #endif

@@ -31,7 +31,7 @@ int ask(struct player *player, const char *question)
 bool pan(struct scene *scene, int key)
 {
     static const int keys[HEADINGS] = {KEY_UP, KEY_RIGHT, KEY_DOWN, KEY_LEFT};
-    for (enum heading heading = NORTH; heading < HEADINGS; heading++)
+    for (enum direction heading = NORTH; heading < HEADINGS; heading++)
         if (key == keys[heading]) {
             map_pan(scene_map(scene), heading);
             return scene->panned = true;
@@ -61,7 +61,7 @@ bool ask_for_numbers(struct player *player, const char *question, struct numbers
 static struct spot ask_for_numbered_place(struct player *player,
                                           const struct place_question *question)
 {
-    struct cave_play *play = player->round->play;
+    struct cave_play *play = player->current->play;
     struct numbers number = {""};
     if (!ask_for_numbers(player, question->text, &number))
         return NO_SPOT;
@@ -77,7 +77,7 @@ static struct spot ask_for_numbered_place(struct player *player,
  * that the letters go to those in view. */
 static void offer_places(struct scene *scene, const struct place_question *question)
 {
-    struct cave_play *play = scene->round->play;
+    struct cave_play *play = scene->current->play;
     const struct map *map = scene_map(scene);
     const int places = cave_play_places(play);
     int letter = 0;
@@ -98,7 +98,7 @@ static struct spot spot_beyond(struct cave_play *play, int passage)
 
 struct spot ask_for_place(struct player *player, const struct place_question *question)
 {
-    if (player->round->rules->has_numbers)
+    if (player->current->rules->has_numbers)
         return ask_for_numbered_place(player, question);
     struct overlay *overlay = &player->scene.overlay;
     char keys[100];
@@ -111,7 +111,7 @@ struct spot ask_for_place(struct player *player, const struct place_question *qu
     while (pan(&player->scene, key = ask(player, keys)));
     overlay->is_choosing = false;
     if (question->by_passage && names_a_passage(key))
-        return spot_beyond(player->round->play, key - '1');
+        return spot_beyond(player->current->play, key - '1');
     return key >= 'a' && key < 'a' + CHOICES
                ? (struct spot){overlay->choices[key - 'a'], CAVE_NOWHERE}
                : NO_SPOT;

@@ -5,7 +5,7 @@
 #include "screen/scene.h"
 
 struct player {
-    const struct round *round;
+    const struct current_game *current;
     struct scene scene;
     struct message_sink log;
     bool gone; /* the input has ended */

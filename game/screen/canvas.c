@@ -56,7 +56,7 @@ void put_character(const struct canvas *canvas, struct cell at, wchar_t characte
                at.x - canvas->view.left + canvas->corner.x, &character, 1);
 }
 
-wchar_t line_piece(enum heading one, enum heading other, enum weight weight)
+wchar_t line_piece(enum direction one, enum direction other, enum weight weight)
 {
     /* Each weight in turn, and then the same for a locale that has no box drawing. */
     static const wchar_t *const pieces[] = {
@@ -72,8 +72,8 @@ void put_frame(const struct canvas *canvas, struct area area, enum weight weight
 {
     struct cell at = {area.left, area.top};
     for (int side = 0; side < HEADINGS; side++) {
-        const enum heading heading = (enum heading)((EAST + side) % HEADINGS);
-        const enum heading came_from = reverse_of((enum heading)side);
+        const enum direction heading = (enum direction)((EAST + side) % HEADINGS);
+        const enum direction came_from = reverse_of((enum direction)side);
         const int length = (is_upright(heading) ? height_of(area) : width_of(area)) - 1;
         for (int i = 0; i < length; i++, at = step_from(at, heading))
             put_character(canvas, at,

@@ -30,7 +30,7 @@ void put_character(const struct canvas *canvas, struct cell at, wchar_t characte
 enum weight { LIGHT, HEAVY, DOUBLE, WEIGHTS };
 
 /* The piece of line that leaves a cell by these two headings. */
-wchar_t line_piece(enum heading one, enum heading other, enum weight weight);
+wchar_t line_piece(enum direction one, enum direction other, enum weight weight);
 void put_frame(const struct canvas *canvas, struct area area, enum weight weight, attr_t look);
 
 void fill_area(const struct canvas *canvas, struct area area, attr_t look);

@@ -15,19 +15,19 @@ struct area {
     int left, top, right, bottom;
 };
 
-enum heading { NORTH, EAST, SOUTH, WEST, HEADINGS };
+enum direction { NORTH, EAST, SOUTH, WEST, HEADINGS };
 
-static inline enum heading reverse_of(enum heading heading)
+static inline enum direction reverse_of(enum direction heading)
 {
-    return (enum heading)((heading + 2) % HEADINGS);
+    return (enum direction)((heading + 2) % HEADINGS);
 }
 
-static inline bool is_upright(enum heading heading)
+static inline bool is_upright(enum direction heading)
 {
     return heading == NORTH || heading == SOUTH;
 }
 
-static inline struct cell step_from(struct cell from, enum heading heading)
+static inline struct cell step_from(struct cell from, enum direction heading)
 {
     return (struct cell){from.x + (heading == EAST) - (heading == WEST),
                          from.y + (heading == SOUTH) - (heading == NORTH)};

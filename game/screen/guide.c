@@ -2,17 +2,17 @@
 
 #include "base/array.h"
 
-void tell_welcome(const struct message_sink *sink, const struct round *round)
+void tell_welcome(const struct message_sink *sink, const struct current_game *current)
 {
-    tell_level(sink, round);
-    tell(sink, round->play, CAVE_TOPIC_GOAL);
-    if (cave_play_places(round->play) > 0)
+    tell_level(sink, current);
+    tell(sink, current->play, CAVE_TOPIC_GOAL);
+    if (cave_play_places(current->play) > 0)
         print_to(sink, CAVE_MESSAGE_PROSE, "%s",
-                 round->rules->has_numbers ? "To move, type a room's number and Enter."
-                                           : "W, B or P on a wall: wumpus, bats or pit nearby.");
+                 current->rules->has_numbers ? "To move, type a room's number and Enter."
+                                             : "W, B or P on a wall: wumpus, bats or pit nearby.");
     else
-        tell(sink, round->play, CAVE_TOPIC_RULES);
-    tell(sink, round->play, CAVE_TOPIC_SITUATION);
+        tell(sink, current->play, CAVE_TOPIC_RULES);
+    tell(sink, current->play, CAVE_TOPIC_SITUATION);
 }
 
 static void tell_actions(const struct message_sink *sink, const struct cave_rules_info *words)
@@ -46,7 +46,7 @@ static void tell_map(const struct message_sink *sink, const struct cave_rules_in
                            "small if possible, and capital if proved.");
 }
 
-void tell_guide(const struct message_sink *sink, const struct round *round)
+void tell_guide(const struct message_sink *sink, const struct current_game *current)
 {
     static const char *const keys[] = {
         "  g        go to a place where you have been, by a way known to be safe",
@@ -56,14 +56,14 @@ void tell_guide(const struct message_sink *sink, const struct round *round)
         "  v        view the compact map, or the large one; arrows scroll the map",
         "  n, l     your notes; the whole log",
     };
-    tell(sink, round->play, CAVE_TOPIC_RULES);
+    tell(sink, current->play, CAVE_TOPIC_RULES);
     print_to(sink, CAVE_MESSAGE_PLAIN, "%s", "");
-    tell_actions(sink, round->rules);
+    tell_actions(sink, current->rules);
     for (int i = 0; i < COUNT_OF(keys); i++)
         print_to(sink, CAVE_MESSAGE_PLAIN, "%s", keys[i]);
-    print_to(sink, CAVE_MESSAGE_PLAIN, "  q        %s", round->rules->commands[CAVE_RESIGN]);
-    if (cave_play_places(round->play) == 0)
+    print_to(sink, CAVE_MESSAGE_PLAIN, "  q        %s", current->rules->commands[CAVE_RESIGN]);
+    if (cave_play_places(current->play) == 0)
         return;
     print_to(sink, CAVE_MESSAGE_PLAIN, "%s", "");
-    tell_map(sink, round->rules);
+    tell_map(sink, current->rules);
 }

@@ -5,9 +5,9 @@
 #include "message_sink.h"
 #include "play_again.h"
 
-void tell_welcome(const struct message_sink *sink, const struct round *round);
+void tell_welcome(const struct message_sink *sink, const struct current_game *current);
 
 /* The rules, the keys, and how to read the map. */
-void tell_guide(const struct message_sink *sink, const struct round *round);
+void tell_guide(const struct message_sink *sink, const struct current_game *current);
 
 #endif

@@ -13,28 +13,29 @@ static void paint_centred_at(const struct canvas *canvas, struct cell middle, co
 }
 
 /* Once the game is over, the end of a tunnel shows what was there. */
-static void paint_far_end(const struct canvas *canvas, const struct round *round, int passage,
-                          struct cell at)
+static void paint_far_end(const struct canvas *canvas, const struct current_game *current,
+                          int passage, struct cell at)
 {
-    const struct cave_game *game = cave_play_game(round->play);
-    if (!is_over(round->play)) {
+    const struct cave_game *game = cave_play_game(current->play);
+    if (!is_over(current->play)) {
         paint_centred_at(canvas, at, passage == cave_game_way_back(game) ? "way back" : "?",
                          A_NORMAL);
         return;
     }
-    const int far = cave_leads_to(round->cave, cave_game_hunter(game), passage);
+    const int far = cave_leads_to(current->cave, cave_game_hunter(game), passage);
     const unsigned hazards = cave_game_hazards(game, far);
-    if (cave_play_killed_in(round->play, far))
+    if (cave_play_killed_in(current->play, far))
         paint_centred_at(canvas, step_from(at, SOUTH), "X kill", look_of(CAVE_MESSAGE_VICTORY));
     paint_centred_at(canvas, at, hazards ? cave_hazard_word(hazards, CAVE_WORD_NAME) : "empty",
                      hazards ? look_of_hazards(hazards) : A_NORMAL);
 }
 
-static void paint_tunnel(const struct canvas *canvas, const struct round *round, int passage)
+static void paint_tunnel(const struct canvas *canvas, const struct current_game *current,
+                         int passage)
 {
     static const struct tunnel {
         struct cell mouth, label;
-        enum heading heading;
+        enum direction heading;
         int length;
     } tunnels[CAVE_PASSAGES] = {
         {{-HALF_WIDTH, 0}, {-HALF_WIDTH - SIDE_TUNNEL - 6, 0}, WEST, SIDE_TUNNEL},
@@ -48,14 +49,14 @@ static void paint_tunnel(const struct canvas *canvas, const struct round *round,
     for (int i = 0; i < tunnel->length; i++)
         put_character(canvas, at = step_from(at, tunnel->heading),
                       line_piece(tunnel->heading, reverse_of(tunnel->heading), HEAVY), look);
-    paint_far_end(canvas, round, passage, tunnel->label);
+    paint_far_end(canvas, current, passage, tunnel->label);
 }
 
 /* The warnings, or in the end what shares the hunter's cave. */
-static void paint_senses(const struct canvas *canvas, const struct round *round)
+static void paint_senses(const struct canvas *canvas, const struct current_game *current)
 {
-    const struct cave_game *game = cave_play_game(round->play);
-    const bool over = is_over(round->play);
+    const struct cave_game *game = cave_play_game(current->play);
+    const bool over = is_over(current->play);
     const unsigned sensed =
         over ? cave_game_hazards(game, cave_game_hunter(game)) : cave_game_warnings(game);
     struct cell at = {0, 0};
@@ -70,7 +71,7 @@ static void paint_senses(const struct canvas *canvas, const struct round *round)
     }
 }
 
-void paint_dark_cave(const struct round *round, struct area area)
+void paint_dark_cave(const struct current_game *current, struct area area)
 {
     const int above =
         max_int(min_int(height_of(area) / 2 + 2, height_of(area) - HALF_HEIGHT - 1), 0);
@@ -78,7 +79,7 @@ void paint_dark_cave(const struct round *round, struct area area)
     put_frame(&canvas, area_grown((struct area){0, 0, 1, 1}, HALF_WIDTH, HALF_HEIGHT), HEAVY,
               look_of(LOOK_HUNTER));
     put_character(&canvas, (struct cell){0, -1}, L'@', look_of(LOOK_HUNTER));
-    paint_senses(&canvas, round);
+    paint_senses(&canvas, current);
     for (int passage = 0; passage < CAVE_PASSAGES; passage++)
-        paint_tunnel(&canvas, round, passage);
+        paint_tunnel(&canvas, current, passage);
 }

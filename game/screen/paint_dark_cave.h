@@ -5,6 +5,6 @@
 #include "play_again.h"
 #include "screen/cells.h"
 
-void paint_dark_cave(const struct round *round, struct area area);
+void paint_dark_cave(const struct current_game *current, struct area area);
 
 #endif

@@ -20,8 +20,8 @@ static void paint_path(const struct painter *painter, const struct wire *wire, b
     const enum weight weight = leads_from(wire, painter->hunter) ? HEAVY : LIGHT;
     struct cell at = wire->ends[0].door.at;
     for (int i = 0; i <= wire->length; i++) {
-        const enum heading in = wire->steps[max_int(i - 1, 0)];
-        const enum heading out = wire->steps[min_int(i, wire->length - 1)];
+        const enum direction in = wire->steps[max_int(i - 1, 0)];
+        const enum direction out = wire->steps[min_int(i, wire->length - 1)];
         if (is_upright(out) == upright)
             put_character(&painter->canvas, at, line_piece(reverse_of(in), out, weight),
                           look_of_wire(painter, wire));
@@ -34,7 +34,7 @@ static wchar_t sign_of_door(const struct painter *painter, const struct wire *wi
                             const struct wire_end *end)
 {
     if (end->passage != CAVE_NOWHERE)
-        return painter->round->rules->has_numbers ? 0 : L'1' + end->passage;
+        return painter->current->rules->has_numbers ? 0 : L'1' + end->passage;
     if (known(painter, end->place)->visited)
         return "v<^>"[end->door.out];
     return wire->length == 0 ? line_piece(end->door.out, reverse_of(end->door.out), LIGHT) : 0;
@@ -75,10 +75,11 @@ static void paint_wire_ends(const struct painter *painter, const struct wire *wi
             paint_door(painter, wire, end);
 }
 
-void paint_map(const struct map *map, const struct round *round, const struct overlay *overlay)
+void paint_map(const struct map *map, const struct current_game *current,
+               const struct overlay *overlay)
 {
     const struct painter painter = {
-        {.view = map->view}, map, round, overlay, cave_play_here(round->play)};
+        {.view = map->view}, map, current, overlay, cave_play_here(current->play)};
     for (int upright = 0; upright < 2; upright++)
         for (int i = 0; i < map->wire_count; i++)
             if (wire_enters(&map->wires[i], area_grown(map->view, 1, 1)))

@@ -6,6 +6,7 @@
 
 /* The map's view, at the top left of the terminal. Once the game is over it shows the true hazards.
  */
-void paint_map(const struct map *map, const struct round *round, const struct overlay *overlay);
+void paint_map(const struct map *map, const struct current_game *current,
+               const struct overlay *overlay);
 
 #endif

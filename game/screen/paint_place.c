@@ -14,7 +14,7 @@ static char letter_of(unsigned hazards, bool is_capital)
 
 static struct contents truth_about(const struct painter *painter, int chamber)
 {
-    const struct cave_play *play = painter->round->play;
+    const struct cave_play *play = painter->current->play;
     return (struct contents){.certain = cave_game_hazards(cave_play_game(play), chamber),
                              .had_kill = cave_play_killed_in(play, chamber)};
 }
@@ -25,7 +25,7 @@ static void add_dangers(const struct painter *painter, struct spot way_in,
     if (!painter->overlay->dangers || way_in.place == CAVE_NOWHERE)
         return;
     const struct dangers dangers =
-        dangers_beyond(painter->round->play, way_in.place, way_in.passage);
+        dangers_beyond(painter->current->play, way_in.place, way_in.passage);
     contents->certain = dangers.certain;
     contents->doubtful = dangers.doubtful;
     contents->is_safe = !dangers.certain && !dangers.doubtful;
@@ -43,7 +43,7 @@ static struct spot way_into(const struct map *map, int place)
 
 static struct contents contents_of(const struct painter *painter, int place)
 {
-    if (is_over(painter->round->play))
+    if (is_over(painter->current->play))
         return truth_about(painter, known(painter, place)->chamber);
     if (place == painter->hunter)
         return (struct contents){0};
@@ -58,9 +58,9 @@ static struct contents contents_of(const struct painter *painter, int place)
 static struct contents contents_beyond(const struct painter *painter, struct spot spot)
 {
     const struct cave_place *near = known(painter, spot.place);
-    if (is_over(painter->round->play))
+    if (is_over(painter->current->play))
         return truth_about(painter,
-                           cave_leads_to(painter->round->cave, near->chamber, spot.passage));
+                           cave_leads_to(painter->current->cave, near->chamber, spot.passage));
     struct contents contents = {
         .certain = near->beyond[spot.passage] == CAVE_LEADS_TO_BATS ? CAVE_BATS : 0,
         .pencilled = pencil_mark(&painter->overlay->pencil, spot)};
@@ -70,7 +70,7 @@ static struct contents contents_beyond(const struct painter *painter, struct spo
 
 /* A line of short pieces, each with a look of its own. */
 struct caption {
-    struct piece {
+    struct caption_piece {
         char text[16];
         attr_t look;
     } pieces[4];
@@ -80,7 +80,7 @@ struct caption {
 static void add_piece(struct caption *caption, attr_t look, const char *before, const char *text,
                       const char *after)
 {
-    struct piece *piece = &caption->pieces[caption->count++];
+    struct caption_piece *piece = &caption->pieces[caption->count++];
     caption->cells += snprintf(piece->text, sizeof piece->text, "%s%s%s", before, text, after);
     piece->look = look;
 }
@@ -139,8 +139,8 @@ static void add_warnings(struct caption *caption, const struct cave_place *felt)
 
 static void put_caption(const struct painter *painter, const struct caption *caption, int x, int y)
 {
-    for (const struct piece *piece = caption->pieces; piece < caption->pieces + caption->count;
-         piece++)
+    for (const struct caption_piece *piece = caption->pieces;
+         piece < caption->pieces + caption->count; piece++)
         x += put_text(&painter->canvas, (struct cell){x, y}, piece->text, INT_MAX, INT_MAX,
                       piece->look);
 }
@@ -246,7 +246,7 @@ void paint_place(const struct painter *painter, int place)
 /* Within walls, letters in the corners keep clear of the doors, until those no longer matter. */
 static void paint_contents(const struct painter *painter, int place, struct area box)
 {
-    const bool is_cramped = known(painter, place)->visited && !is_over(painter->round->play);
+    const bool is_cramped = known(painter, place)->visited && !is_over(painter->current->play);
     const struct contents contents = contents_of(painter, place);
     struct caption knowledge = {0}, remark = {0};
     add_knowledge(&knowledge, contents, is_cramped ? BY_LETTER : IN_FULL);

@@ -20,7 +20,7 @@ struct overlay {
 struct painter {
     struct canvas canvas;
     const struct map *map;
-    const struct round *round;
+    const struct current_game *current;
     const struct overlay *overlay;
     int hunter; /* a place, or CAVE_NOWHERE after a death in an unmarked cave */
 };
@@ -33,7 +33,7 @@ struct contents {
 
 static inline const struct cave_place *known(const struct painter *painter, int place)
 {
-    return cave_play_place(painter->round->play, place);
+    return cave_play_place(painter->current->play, place);
 }
 
 #endif

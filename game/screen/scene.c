@@ -24,10 +24,10 @@ static struct cell map_size(int log_rows)
     return (struct cell){COLS, LINES - 1 - log_rows};
 }
 
-void scene_init(struct scene *scene, const struct round *round)
+void scene_init(struct scene *scene, const struct current_game *current)
 {
-    *scene = (struct scene){.round = round};
-    map_init(&scene->map, shows_names(round), map_size(usual_log_rows()));
+    *scene = (struct scene){.current = current};
+    map_init(&scene->map, shows_names(current), map_size(usual_log_rows()));
     scene_update(scene);
 }
 
@@ -46,18 +46,19 @@ struct map *scene_map(struct scene *scene)
 
 static void show_compact(struct scene *scene, bool is_wanted)
 {
-    const struct round *round = scene->round;
+    const struct current_game *current = scene->current;
     scene->panned = false;
-    scene->shows_compact = is_wanted && cave_play_places(round->play) <= MAX_COMPACT;
+    scene->shows_compact = is_wanted && cave_play_places(current->play) <= MAX_COMPACT;
     if (!scene->shows_compact)
         return;
-    compact_update(&scene->compact, round->play, shows_names(round), map_size(usual_log_rows()));
+    compact_update(&scene->compact, current->play, shows_names(current),
+                   map_size(usual_log_rows()));
     scene->compact.map.here = scene->map.here;
 }
 
 void scene_update(struct scene *scene)
 {
-    struct cave_play *play = scene->round->play;
+    struct cave_play *play = scene->current->play;
     if (cave_play_places(play) == 0)
         return;
     if (!is_over(play))
@@ -73,10 +74,10 @@ void scene_update(struct scene *scene)
 void scene_switch_view(struct scene *scene)
 {
     const struct message_sink log = pane_sink(&scene->log);
-    const int places = cave_play_places(scene->round->play);
+    const int places = cave_play_places(scene->current->play);
     if (places > MAX_COMPACT)
         print_to(&log, CAVE_MESSAGE_ADVICE, "The compact map holds up to %d %ss.", MAX_COMPACT,
-                 scene->round->rules->chamber);
+                 scene->current->rules->chamber);
     scene->view_is_chosen = true;
     show_compact(scene, !scene->shows_compact && places > 0);
 }
@@ -95,22 +96,23 @@ static void paint_bar(int row, const char *status, const char *keys)
     put_text(&bar, (struct cell){COLS - 1 - length, 0}, keys, length, length, A_REVERSE);
 }
 
-static void paint_status(const struct round *round, int row, const char *keys, enum bar_use use)
+static void paint_status(const struct current_game *current, int row, const char *keys,
+                         enum bar_use use)
 {
-    const struct cave_game *game = cave_play_game(round->play);
+    const struct cave_game *game = cave_play_game(current->play);
     const int wumpi = cave_game_wumpi(game), ammunition = cave_game_ammunition(game);
     char status[64];
     snprintf(status, sizeof status, "%d %s, %d %s%s", wumpi,
              cave_hazard_word(CAVE_WUMPUS, wumpi == 1 ? CAVE_WORD_ONE : CAVE_WORD_MANY), ammunition,
-             round->rules->missile, plural(ammunition, "", "s"));
+             current->rules->missile, plural(ammunition, "", "s"));
     const bool gives_way = use == BAR_ASKS && (int)(strlen(status) + strlen(keys)) > COLS - 4;
     paint_bar(row, gives_way ? "" : status, keys);
 }
 
 /* Names are cut, so that all three passages stay in sight. Numbers wrap: a cut one is another. */
-static void paint_whereabouts(const struct round *round, struct area area)
+static void paint_whereabouts(const struct current_game *current, struct area area)
 {
-    struct cave_play *play = round->play;
+    struct cave_play *play = current->play;
     const struct canvas canvas = canvas_on(area);
     const int room = width_of(area) - 2;
     cli_need_memory(cave_play_tell(play, CAVE_TOPIC_SITUATION) == CAVE_OK);
@@ -119,7 +121,7 @@ static void paint_whereabouts(const struct round *round, struct area area)
         for (const char *text = line->text, *rest = ""; line->kind == CAVE_MESSAGE_PLACE && *text;
              text = rest, row++)
             put_text(&canvas, (struct cell){1, row}, text,
-                     round->rules->has_numbers ? wrap_row(text, room, &rest) : INT_MAX, room,
+                     current->rules->has_numbers ? wrap_row(text, room, &rest) : INT_MAX, room,
                      row == 0 ? A_BOLD : A_NORMAL);
     for (int y = 0; y < height_of(area); y++)
         put_character(&canvas, (struct cell){width_of(area) - 1, y},
@@ -130,22 +132,22 @@ static void paint_whereabouts(const struct round *round, struct area area)
  * where it was. */
 static void paint_cave(struct scene *scene, struct cell size)
 {
-    if (cave_play_places(scene->round->play) == 0) {
-        paint_dark_cave(scene->round, (struct area){0, 0, size.x, size.y});
+    if (cave_play_places(scene->current->play) == 0) {
+        paint_dark_cave(scene->current, (struct area){0, 0, size.x, size.y});
         return;
     }
     if (!scene->panned)
         map_follow(scene_map(scene), map_size(usual_log_rows()));
     struct map shown = *scene_map(scene);
     (scene->panned ? map_resize : map_follow)(&shown, size);
-    paint_map(&shown, scene->round, &scene->overlay);
+    paint_map(&shown, scene->current, &scene->overlay);
 }
 
 /* The compact map has no rows to spare, except for a hint or the ending. */
 static bool log_may_grow(const struct scene *scene)
 {
     const struct pane *log = &scene->log;
-    return !scene->shows_compact || is_over(scene->round->play) ||
+    return !scene->shows_compact || is_over(scene->current->play) ||
            (log->count > 0 && log->lines[log->count - 1].kind == CAVE_MESSAGE_ADVICE);
 }
 
@@ -157,19 +159,19 @@ void scene_paint(struct scene *scene, const char *keys, enum bar_use use)
         printw("The screen needs %d by %d or more.", LEAST_COLUMNS, LEAST_LINES);
         return;
     }
-    const int divide = is_over(scene->round->play)
+    const int divide = is_over(scene->current->play)
                            ? 0
-                           : min_int(COLS / 2, COLS >= 120                        ? 40
-                                               : scene->round->rules->has_numbers ? 33
-                                                                                  : 30);
+                           : min_int(COLS / 2, COLS >= 120                          ? 40
+                                               : scene->current->rules->has_numbers ? 33
+                                                                                    : 30);
     const int log_width = COLS - divide - 1;
     const int news = log_may_grow(scene) ? pane_rows(&scene->log, scene->log.old, log_width) : 0;
     const int log_rows = min_int(max_int(usual_log_rows(), news), LINES - 1 - LEAST_MAP_ROWS);
     const int top = LINES - log_rows;
     paint_cave(scene, map_size(log_rows));
-    paint_status(scene->round, top - 1, keys, use);
+    paint_status(scene->current, top - 1, keys, use);
     if (divide > 0)
-        paint_whereabouts(scene->round, (struct area){0, top, divide, LINES});
+        paint_whereabouts(scene->current, (struct area){0, top, divide, LINES});
     pane_paint(&scene->log, (struct area){divide + 1, top, COLS, LINES},
                max_int(pane_rows(&scene->log, 0, log_width) - log_rows, 0));
 }

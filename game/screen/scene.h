@@ -8,7 +8,7 @@
 #include "screen/pane.h"
 
 struct scene {
-    const struct round *round;
+    const struct current_game *current;
     struct map map;             /* empty in a game with no places */
     struct compact_map compact; /* kept up only while it is shown */
     struct overlay overlay;
@@ -17,7 +17,7 @@ struct scene {
     bool panned;                        /* the player has scrolled the map since the last turn */
 };
 
-void scene_init(struct scene *scene, const struct round *round);
+void scene_init(struct scene *scene, const struct current_game *current);
 void scene_free(struct scene *scene);
 
 /* Call after each turn. */

@@ -10,22 +10,22 @@
 
 enum { SOLVER_PAUSE_MS = 1500, MOST_REVEALED = 1000 };
 
-static void tell_whole_cave(const struct message_sink *sink, const struct round *round)
+static void tell_whole_cave(const struct message_sink *sink, const struct current_game *current)
 {
-    tell_cave_in_columns(sink, round->play, MOST_REVEALED);
+    tell_cave_in_columns(sink, current->play, MOST_REVEALED);
 }
 
-static void tell_notes(const struct message_sink *sink, const struct round *round)
+static void tell_notes(const struct message_sink *sink, const struct current_game *current)
 {
-    tell(sink, round->play, CAVE_TOPIC_NOTES);
+    tell(sink, current->play, CAVE_TOPIC_NOTES);
 }
 
-static void show_told(const struct round *round,
-                      void (*tell_page)(const struct message_sink *, const struct round *))
+static void show_told(const struct current_game *current,
+                      void (*tell_page)(const struct message_sink *, const struct current_game *))
 {
     struct pane page = {0};
     const struct message_sink sink = pane_sink(&page);
-    tell_page(&sink, round);
+    tell_page(&sink, current);
     show_page(&page, 0);
     pane_free(&page);
 }
@@ -41,7 +41,7 @@ static void show_log(const struct pane *log)
 static void browse(struct player *player, int key)
 {
     if (key == '?' || key == KEY_F(1))
-        show_told(player->round, tell_guide);
+        show_told(player->current, tell_guide);
     else if (key == 'l')
         show_log(&player->scene.log);
     else if (key == 'v')
@@ -53,13 +53,13 @@ static void browse(struct player *player, int key)
 /* `far` is the place that a passage leads to, if the line does not say. False if it is refused. */
 static bool obey(struct player *player, const char *line, int far)
 {
-    struct cave_play *play = player->round->play;
+    struct cave_play *play = player->current->play;
     const int turns = cave_play_turns(play);
     print_to(&player->log, CAVE_MESSAGE_PLAIN, "> %s%s%s", line, far < 0 ? "" : ", to ",
              far < 0 ? "" : cave_play_place(play, far)->name);
     const enum cave_status status = cave_play_obey(play, line);
     if (status == CAVE_OK)
-        record_command(player->round->record, line);
+        record_command(player->current->record, line);
     relay(&player->log, play, status);
     if (cave_play_turns(play) > turns || is_over(play))
         scene_update(&player->scene);
@@ -68,8 +68,8 @@ static bool obey(struct player *player, const char *line, int far)
 
 static void carry_out(struct player *player, struct cave_command command)
 {
-    struct cave_play *play = player->round->play;
-    const bool names_far_end = command.action != CAVE_RESIGN && shows_names(player->round);
+    struct cave_play *play = player->current->play;
+    const bool names_far_end = command.action != CAVE_RESIGN && shows_names(player->current);
     obey(player, cave_play_spell(play, command),
          names_far_end ? cave_play_place(play, cave_play_here(play))->beyond[command.passage]
                        : CAVE_NOWHERE);
@@ -87,7 +87,8 @@ static void act_on_numbers(struct player *player, enum cave_action action, struc
     while (ask_for_numbers(player,
                            action == CAVE_MOVE ? "Move to room:" : "Shoot through:", &numbers)) {
         char line[sizeof numbers.text + 2];
-        snprintf(line, sizeof line, "%c %s", *player->round->rules->commands[action], numbers.text);
+        snprintf(line, sizeof line, "%c %s", *player->current->rules->commands[action],
+                 numbers.text);
         pane_age(&player->scene.log);
         if (obey(player, line, CAVE_NOWHERE) || action == CAVE_MOVE)
             return;
@@ -96,7 +97,7 @@ static void act_on_numbers(struct player *player, enum cave_action action, struc
 
 static void aim(struct player *player)
 {
-    const struct cave_rules_info *rules = player->round->rules;
+    const struct cave_rules_info *rules = player->current->rules;
     const char *shoot = rules->commands[CAVE_SHOOT];
     char keys[100];
     snprintf(keys, sizeof keys, "%c%s: 1, 2 or 3?  Any other key %s.", shoot[0] - 'a' + 'A',
@@ -117,15 +118,15 @@ static void confirm_resignation(struct player *player)
 static void give_hint(struct player *player)
 {
     pane_age(&player->scene.log);
-    record_command(player->round->record, "hint");
-    tell(&player->log, player->round->play, CAVE_TOPIC_HINT);
+    record_command(player->current->record, "hint");
+    tell(&player->log, player->current->play, CAVE_TOPIC_HINT);
 }
 
 /* If not, the log says what there is none of, and why. */
 static bool can_deduce(struct player *player, const char *wanted)
 {
     const char *why_not;
-    cli_need_memory(cave_play_can_deduce(player->round->play, &why_not) != CAVE_NO_MEMORY);
+    cli_need_memory(cave_play_can_deduce(player->current->play, &why_not) != CAVE_NO_MEMORY);
     if (why_not)
         print_to(&player->log, CAVE_MESSAGE_ADVICE, "No %s: %s.", wanted, why_not);
     return !why_not;
@@ -142,7 +143,7 @@ static void walk(struct player *player)
     static const struct place_question question = {
         "Go to:", can_be_walked_to,
         "g goes back to a room that you have left, by a way known to be safe", false};
-    struct cave_play *play = player->round->play;
+    struct cave_play *play = player->current->play;
     if (!can_deduce(player, "safe way"))
         return;
     const int goal = ask_for_place(player, &question).place;
@@ -162,7 +163,7 @@ static void pencil_in(struct player *player)
                                                    "a mark goes on another room of the map", true};
     static const char letters[] = "swbpx";
     static const unsigned marks[] = {PENCIL_SAFE, CAVE_WUMPUS, CAVE_BATS, CAVE_PIT, 0};
-    if (cave_play_places(player->round->play) == 0) {
+    if (cave_play_places(player->current->play) == 0) {
         print_to(&player->log, CAVE_MESSAGE_ADVICE,
                  "No map to mark: play with --chalk or --lantern.");
         return;
@@ -179,7 +180,7 @@ static void pencil_in(struct player *player)
 static void obey_key(struct player *player, int key)
 {
     if (key == 'n')
-        show_told(player->round, tell_notes);
+        show_told(player->current, tell_notes);
     else if (key == 'd')
         player->scene.overlay.dangers ^= can_deduce(player, "dangers to show");
     else if (key == 'q' || key == 'r')
@@ -191,7 +192,7 @@ static void obey_key(struct player *player, int key)
 /* False if the key is for neither a move nor a shot. */
 static bool act_on_key(struct player *player, int key)
 {
-    const struct cave_rules_info *rules = player->round->rules;
+    const struct cave_rules_info *rules = player->current->rules;
     const bool shoots = key == *rules->commands[CAVE_SHOOT] || key == 't' || key == 'f';
     const bool is_a_digit = key >= '0' && key <= '9';
     if (rules->has_numbers && (shoots || is_a_digit || key == *rules->commands[CAVE_MOVE]))
@@ -208,13 +209,13 @@ static bool act_on_key(struct player *player, int key)
 
 static void take_players_turn(struct player *player)
 {
-    const struct cave_rules_info *rules = player->round->rules;
+    const struct cave_rules_info *rules = player->current->rules;
     const char *shoot = rules->commands[CAVE_SHOOT];
     char keys[120];
     snprintf(keys, sizeof keys,
              "%s move  %c %s  ? help  h hint  %sq quit  d dangers  v view  n notes",
              rules->has_numbers ? "N" : "1-3", shoot[0], shoot,
-             cave_play_places(player->round->play) ? "g go  p mark  " : "");
+             cave_play_places(player->current->play) ? "g go  p mark  " : "");
     const int key = await_key(player, keys, FOREVER);
     if (key == 'h')
         give_hint(player);
@@ -235,7 +236,8 @@ static void watch_solver(struct player *player, bool *paused)
     if (key == KEY_NONE || key == '\n') {
         pane_age(&player->scene.log);
         const struct cave_advice *advice;
-        relay(&player->log, player->round->play, cave_play_advise(player->round->play, &advice));
+        relay(&player->log, player->current->play,
+              cave_play_advise(player->current->play, &advice));
         carry_out(player, advice->command);
     } else if (key == ' ') {
         *paused = !*paused;
@@ -246,7 +248,7 @@ static void watch_solver(struct player *player, bool *paused)
 
 static enum sequel ask_for_sequel(struct player *player)
 {
-    const bool may_go_up = offers_next_level(player->round);
+    const bool may_go_up = offers_next_level(player->current);
     while (!player->gone) {
         const int key = ask(
             player, may_go_up ? "u up a level  s same cave  n new cave  q quit  c the whole cave"
@@ -258,42 +260,42 @@ static enum sequel ask_for_sequel(struct player *player)
         if (key == 'q')
             break;
         if (key == 'c')
-            show_told(player->round, tell_whole_cave);
+            show_told(player->current, tell_whole_cave);
         else
             browse(player, key);
     }
     return SEQUEL_LEAVE;
 }
 
-static enum sequel play_on_screen(const struct round *round)
+static enum sequel play_on_screen(const struct current_game *current)
 {
-    struct player player = {.round = round};
-    scene_init(&player.scene, round);
+    struct player player = {.current = current};
+    scene_init(&player.scene, current);
     player.log = pane_sink(&player.scene.log);
-    tell_welcome(&player.log, round);
-    for (bool paused = false; !is_over(round->play);) {
+    tell_welcome(&player.log, current);
+    for (bool paused = false; !is_over(current->play);) {
         if (player.gone)
             act(&player, CAVE_RESIGN, 0);
-        else if (round->automatic)
+        else if (current->automatic)
             watch_solver(&player, &paused);
         else
             take_players_turn(&player);
     }
-    tell_result(&player.log, round);
+    tell_result(&player.log, current);
     const enum sequel sequel = ask_for_sequel(&player);
     scene_free(&player.scene);
     return sequel;
 }
 
-static enum sequel play(void *context, const struct round *round)
+static enum sequel play(void *context, const struct current_game *current)
 {
     struct console *console = context;
     const struct message_sink sink = console_sink(console);
     terminal_enter();
-    const enum sequel sequel = play_on_screen(round);
+    const enum sequel sequel = play_on_screen(current);
     terminal_leave();
-    tell(&sink, round->play, CAVE_TOPIC_SITUATION);
-    tell_epilogue(console, round);
+    tell(&sink, current->play, CAVE_TOPIC_SITUATION);
+    tell_epilogue(console, current);
     fflush(console->out);
     return sequel;
 }

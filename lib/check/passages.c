@@ -188,7 +188,7 @@ static void report_passage(struct check *check, int chamber, int passage,
 }
 
 /* An allowed fault is meant, so it is neither repaired nor taken as a clue. */
-static void open_faulty_passages(struct check *check, struct mending *mending)
+static void open_faulty_passages(struct check *check, struct passage_repair *repair)
 {
     for (int chamber = 0; chamber < check->cave->size; chamber++)
         for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
@@ -197,27 +197,27 @@ static void open_faulty_passages(struct check *check, struct mending *mending)
             /* A missing chamber has no passages to mend, so they stand as loops. */
             const int lead =
                 row_for(check, chamber) ? check->cave->leads[chamber][passage] : chamber;
-            mending->leads[chamber][passage] = is_open ? OPEN_PASSAGE : lead;
-            mending->rest_is_two_way &= is_open || fault == NO_FAULT;
+            repair->leads[chamber][passage] = is_open ? OPEN_PASSAGE : lead;
+            repair->rest_is_two_way &= is_open || fault == NO_FAULT;
             check->is_loose[chamber] |= fault == OTHERS_FAULT;
         }
 }
 
-static void report_passages(struct check *check, const struct mending *mending)
+static void report_passages(struct check *check, const struct passage_repair *repair)
 {
     for (int chamber = 0; chamber < check->cave->size; chamber++)
         for (int passage = 0; row_for(check, chamber) && passage < CAVE_PASSAGES; passage++) {
-            const int mended = mending->leads[chamber][passage];
+            const int mended = repair->leads[chamber][passage];
             if (mended == OPEN_PASSAGE || mended != check->cave->leads[chamber][passage])
-                report_passage(check, chamber, passage, mending->leads[chamber]);
+                report_passage(check, chamber, passage, repair->leads[chamber]);
         }
 }
 
-static void apply_mending(struct check *check, const struct mending *mending)
+static void apply_repair(struct check *check, const struct passage_repair *repair)
 {
     for (int chamber = 0; chamber < check->cave->size; chamber++)
         for (int passage = 0; row_for(check, chamber) && passage < CAVE_PASSAGES; passage++) {
-            const int mended = mending->leads[chamber][passage];
+            const int mended = repair->leads[chamber][passage];
             if (mended == OPEN_PASSAGE)
                 check->is_loose[chamber] = true;
             else
@@ -232,15 +232,15 @@ void check_passages(struct check *check)
     check->has_faulty_map = true;
     find_swapped_rows(check);
     find_misplaced_spaces(check);
-    struct mending mending = {check->cave, doubles_are_legal(check), true,
-                              array_new(check->cave->size, sizeof *mending.leads)};
+    struct passage_repair repair = {check->cave, doubles_are_legal(check), true,
+                                    array_new(check->cave->size, sizeof *repair.leads)};
     check->is_loose = array_new(check->cave->size, sizeof *check->is_loose);
-    check->out_of_memory |= !mending.leads || !check->is_loose;
+    check->out_of_memory |= !repair.leads || !check->is_loose;
     if (!check->out_of_memory) {
-        open_faulty_passages(check, &mending);
-        check->out_of_memory = !mend_passages(&mending);
-        report_passages(check, &mending);
-        apply_mending(check, &mending);
+        open_faulty_passages(check, &repair);
+        check->out_of_memory = !repair_passages(&repair);
+        report_passages(check, &repair);
+        apply_repair(check, &repair);
     }
-    free(mending.leads);
+    free(repair.leads);
 }

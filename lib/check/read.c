@@ -51,7 +51,7 @@ static void report_strange_shape(struct check *check)
 
 static void check_plain(struct check *check)
 {
-    struct blemish first = check->draft.unplain;
+    struct line_problem first = check->draft.unplain;
     const struct row *rows = check->draft.rows, *misplaced = NULL;
     for (int i = 1; !misplaced && check->findings.errors == 0 && i < check->draft.row_count; i++)
         if (rows[i].number < rows[i - 1].number)

@@ -21,7 +21,7 @@ struct party {
 };
 
 struct hearing {
-    const struct mending *mending;
+    const struct passage_repair *repair;
     struct claim *claims;
     struct party *parties;
     int *queue, queued;
@@ -34,7 +34,7 @@ static int claimant(int claim)
 
 static int target(const struct hearing *hearing, int claim)
 {
-    return hearing->mending->cave->leads[claimant(claim)][claim % CAVE_PASSAGES];
+    return hearing->repair->cave->leads[claimant(claim)][claim % CAVE_PASSAGES];
 }
 
 /* Steps through a chamber's own three passages and then the claims on it. Start from NONE. */
@@ -63,20 +63,20 @@ static int dequeue(struct hearing *hearing)
 
 static bool can_claim(const struct hearing *hearing, int chamber, int passage)
 {
-    const struct mending *mending = hearing->mending;
-    const int *typed = mending->cave->leads[chamber], far = typed[passage];
-    return mending->leads[chamber][passage] == OPEN_PASSAGE && far >= 0 && far != chamber &&
+    const struct passage_repair *repair = hearing->repair;
+    const int *typed = repair->cave->leads[chamber], far = typed[passage];
+    return repair->leads[chamber][passage] == OPEN_PASSAGE && far >= 0 && far != chamber &&
            hearing->parties[far].open > 0 &&
-           (mending->doubles_are_legal || !count_leads_to(typed, passage, far));
+           (repair->doubles_are_legal || !count_leads_to(typed, passage, far));
 }
 
 static void file_claims(struct hearing *hearing)
 {
-    const int size = hearing->mending->cave->size;
+    const int size = hearing->repair->cave->size;
     for (int chamber = 0; chamber < size; chamber++)
         hearing->parties[chamber] = (struct party){
             .first_on_it = NONE,
-            .open = count_leads_to(hearing->mending->leads[chamber], CAVE_PASSAGES, OPEN_PASSAGE)};
+            .open = count_leads_to(hearing->repair->leads[chamber], CAVE_PASSAGES, OPEN_PASSAGE)};
     for (int claim = 0; claim < size * CAVE_PASSAGES; claim++) {
         if (!can_claim(hearing, claimant(claim), claim % CAVE_PASSAGES))
             continue;
@@ -126,7 +126,7 @@ static void doubt(struct hearing *hearing, int chamber)
 /* A chamber left open shows that some claim near it misled, so doubt spreads along claims. */
 static void spread_doubt(struct hearing *hearing)
 {
-    for (int chamber = 0; chamber < hearing->mending->cave->size; chamber++)
+    for (int chamber = 0; chamber < hearing->repair->cave->size; chamber++)
         if (hearing->parties[chamber].open > 0)
             doubt(hearing, chamber);
     while (hearing->queued > 0) {
@@ -148,57 +148,57 @@ static void close_first_open(int leads[CAVE_PASSAGES], int far)
 /* The good ends keep their places first; then the answers go into the places that are left. */
 static void apply_verdicts(const struct hearing *hearing)
 {
-    const struct mending *mending = hearing->mending;
-    const int claims = mending->cave->size * CAVE_PASSAGES;
+    const struct passage_repair *repair = hearing->repair;
+    const int claims = repair->cave->size * CAVE_PASSAGES;
     for (int claim = 0; claim < claims; claim++) {
         if (hearing->parties[claimant(claim)].is_in_doubt)
             hearing->claims[claim].state = REJECTED;
         if (hearing->claims[claim].state == ACCEPTED)
-            mending->leads[claimant(claim)][claim % CAVE_PASSAGES] = target(hearing, claim);
+            repair->leads[claimant(claim)][claim % CAVE_PASSAGES] = target(hearing, claim);
     }
     for (int claim = 0; claim < claims; claim++)
         if (hearing->claims[claim].state == ACCEPTED)
-            close_first_open(mending->leads[target(hearing, claim)], claimant(claim));
+            close_first_open(repair->leads[target(hearing, claim)], claimant(claim));
 }
 
 /* Whether two chambers that each have one passage open, typed as `typed`, can only be meant to
  * join. Two loops may be meant as they stand. And if the two passages lead to neighbours, those
  * may be the ones that were mistyped, each as the other. */
-static bool must_join(const struct mending *mending, const int ends[2], const int typed[2])
+static bool must_join(const struct passage_repair *repair, const int ends[2], const int typed[2])
 {
     if (ends[0] == ends[1] || (typed[0] == ends[0] && typed[1] == ends[1]))
         return false;
-    if (!mending->doubles_are_legal &&
-        count_leads_to(mending->leads[ends[0]], CAVE_PASSAGES, ends[1]))
+    if (!repair->doubles_are_legal &&
+        count_leads_to(repair->leads[ends[0]], CAVE_PASSAGES, ends[1]))
         return false;
     return typed[0] < 0 || typed[1] < 0 ||
-           !count_leads_to(mending->leads[typed[0]], CAVE_PASSAGES, typed[1]);
+           !count_leads_to(repair->leads[typed[0]], CAVE_PASSAGES, typed[1]);
 }
 
 /* With just two open passages left, one passage was mistyped at both ends. */
-static void join_last_two(const struct mending *mending)
+static void join_last_two(const struct passage_repair *repair)
 {
     int ends[2], typed[2], count = 0;
-    for (int chamber = 0; chamber < mending->cave->size; chamber++)
+    for (int chamber = 0; chamber < repair->cave->size; chamber++)
         for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
-            if (mending->leads[chamber][passage] != OPEN_PASSAGE)
+            if (repair->leads[chamber][passage] != OPEN_PASSAGE)
                 continue;
             if (count == 2)
                 return;
-            typed[count] = mending->cave->leads[chamber][passage];
+            typed[count] = repair->cave->leads[chamber][passage];
             ends[count++] = chamber;
         }
-    if (count == 2 && must_join(mending, ends, typed)) {
-        close_first_open(mending->leads[ends[0]], ends[1]);
-        close_first_open(mending->leads[ends[1]], ends[0]);
+    if (count == 2 && must_join(repair, ends, typed)) {
+        close_first_open(repair->leads[ends[0]], ends[1]);
+        close_first_open(repair->leads[ends[1]], ends[0]);
     }
 }
 
-bool mend_passages(const struct mending *mending)
+bool repair_passages(const struct passage_repair *repair)
 {
-    const int size = mending->cave->size;
+    const int size = repair->cave->size;
     struct hearing hearing = {
-        .mending = mending,
+        .repair = repair,
         .claims = array_new(size * CAVE_PASSAGES, sizeof *hearing.claims),
         .parties = array_new(size, sizeof *hearing.parties),
         .queue = array_new(size, sizeof *hearing.queue),
@@ -209,8 +209,8 @@ bool mend_passages(const struct mending *mending)
         decide_what_is_forced(&hearing);
         spread_doubt(&hearing);
         apply_verdicts(&hearing);
-        if (mending->rest_is_two_way)
-            join_last_two(mending);
+        if (repair->rest_is_two_way)
+            join_last_two(repair);
     }
     free(hearing.claims);
     free(hearing.parties);

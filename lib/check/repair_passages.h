@@ -13,7 +13,7 @@
 
 enum { OPEN_PASSAGE = -1 };
 
-struct mending {
+struct passage_repair {
     const struct cave *cave;
     bool doubles_are_legal;
     bool rest_is_two_way; /* every passage that is not open has its answer */
@@ -23,6 +23,6 @@ struct mending {
 };
 
 /* False if memory ran out. */
-bool mend_passages(const struct mending *mending);
+bool repair_passages(const struct passage_repair *repair);
 
 #endif

@@ -11,7 +11,7 @@
 /* Below more lines of prose than this, a lone number is only a count if rows bear that out. */
 enum { MAX_TITLES = 4 };
 
-struct reading {
+struct draft_reader {
     struct draft *draft;
     struct line_reader lines;
     char count_text[MAX_LINE + 1]; /* a later number may turn out to be the count */
@@ -23,42 +23,42 @@ struct reading {
     bool count_is_buried, out_of_memory;
 };
 
-static int add_text(struct reading *reading, struct pool *pool, const char *text, int length)
+static int add_text(struct draft_reader *reading, struct pool *pool, const char *text, int length)
 {
     const int offset = pool_add(pool, text, (size_t)length);
     reading->out_of_memory |= offset < 0;
     return offset;
 }
 
-static struct kept_line keep_line(struct reading *reading)
+static struct kept_line keep_line(struct draft_reader *reading)
 {
     const struct line_reader *lines = &reading->lines;
     return (struct kept_line){
         lines->number, add_text(reading, &reading->draft->sources, lines->line, lines->length)};
 }
 
-static void note_unplain(struct reading *reading, const char *what, int offset)
+static void note_unplain(struct draft_reader *reading, const char *what, int offset)
 {
     if (!reading->draft->unplain.what)
-        reading->draft->unplain = (struct blemish){what, keep_line(reading), offset};
+        reading->draft->unplain = (struct line_problem){what, keep_line(reading), offset};
 }
 
-static void note_empty_line(struct reading *reading, int number)
+static void note_empty_line(struct draft_reader *reading, int number)
 {
     struct draft *draft = reading->draft;
     if (!draft->unplain.what)
-        draft->unplain = (struct blemish){
+        draft->unplain = (struct line_problem){
             "a blank line", {number, add_text(reading, &draft->sources, "", 0)}, 0};
 }
 
-static void refuse(struct reading *reading, const char *what, const char *where)
+static void refuse(struct draft_reader *reading, const char *what, const char *where)
 {
     reading->draft->refusal =
-        (struct blemish){what, keep_line(reading), (int)(where - reading->lines.line)};
+        (struct line_problem){what, keep_line(reading), (int)(where - reading->lines.line)};
 }
 
 /* Returns false if the line differs from `plain`. */
-static bool compare_with_plain(struct reading *reading, const char *plain, int length)
+static bool compare_with_plain(struct draft_reader *reading, const char *plain, int length)
 {
     const struct line_reader *lines = &reading->lines;
     if (length == lines->length && memcmp(plain, lines->line, (size_t)length) == 0)
@@ -82,7 +82,7 @@ int mask_controls(char *name, int length)
 }
 
 /* False if the name is too long. */
-static bool fill_name(struct reading *reading, struct row *row, const struct field *field)
+static bool fill_name(struct draft_reader *reading, struct row *row, const struct field *field)
 {
     row->name = NO_TEXT;
     if (field->number == FIELD_ABSENT)
@@ -101,7 +101,7 @@ static bool fill_name(struct reading *reading, struct row *row, const struct fie
     return true;
 }
 
-static bool fill_row(struct reading *reading, struct row *row, const struct row_fields *fields)
+static bool fill_row(struct draft_reader *reading, struct row *row, const struct row_fields *fields)
 {
     const struct field *status = &fields->part[PART_STATUS];
     const int contents = status_parse(status->text, status->length);
@@ -115,7 +115,7 @@ static bool fill_row(struct reading *reading, struct row *row, const struct row_
 }
 
 /* A faulty row has no plain form, and is not also blamed for that. */
-static bool is_plain(struct reading *reading, const struct row *row)
+static bool is_plain(struct draft_reader *reading, const struct row *row)
 {
     const int *passages = row->passages;
     if (row->flags & (ROW_BAD_STATUS | ROW_BAD_NAME) ||
@@ -130,7 +130,7 @@ static bool is_plain(struct reading *reading, const struct row *row)
     return compare_with_plain(reading, text, format_plain_row(text, &plain));
 }
 
-static void take_row(struct reading *reading, const struct row_fields *fields)
+static void take_row(struct draft_reader *reading, const struct row_fields *fields)
 {
     struct draft *draft = reading->draft;
     if (draft->row_count == CAVE_MAX_CHAMBERS) {
@@ -154,7 +154,7 @@ static void take_row(struct reading *reading, const struct row_fields *fields)
     weigh_row(&reading->resemblance, fields, draft->row_count + draft->bad_row_count);
 }
 
-static void take_other_line(struct reading *reading, enum line_kind kind)
+static void take_other_line(struct draft_reader *reading, enum line_kind kind)
 {
     struct draft *draft = reading->draft;
     if (kind == LINE_BLANK) {
@@ -169,7 +169,7 @@ static void take_other_line(struct reading *reading, enum line_kind kind)
 }
 
 /* Of several lone numbers above the rows, the last is the count and the others are titles. */
-static void take_count(struct reading *reading, const struct field *count)
+static void take_count(struct draft_reader *reading, const struct field *count)
 {
     struct draft *draft = reading->draft;
     reading->count_is_buried = reading->titles > MAX_TITLES || draft->bad_row_count > MAX_TITLES;
@@ -193,7 +193,7 @@ static void take_count(struct reading *reading, const struct field *count)
     memcpy(reading->count_text, reading->lines.line, (size_t)reading->lines.length + 1);
 }
 
-static void add_to_head(struct reading *reading)
+static void add_to_head(struct draft_reader *reading)
 {
     const int size = reading->lines.length + 1;
     if (reading->head_length + size >= (int)sizeof reading->head)
@@ -202,7 +202,7 @@ static void add_to_head(struct reading *reading)
     reading->head_length += size;
 }
 
-static void take_line(struct reading *reading)
+static void take_line(struct draft_reader *reading)
 {
     const struct line_reader *lines = &reading->lines;
     const struct draft *draft = reading->draft;
@@ -225,7 +225,7 @@ static void take_line(struct reading *reading)
 
 /* Endless input is mostly one line over and over. Once lines that are not rows are only counted,
  * each copy counts as the last did. */
-static void take_line_and_copies(struct reading *reading)
+static void take_line_and_copies(struct draft_reader *reading)
 {
     struct draft *draft = reading->draft;
     const int titles = reading->titles, rows = draft->row_count, skipped = draft->skipped_lines,
@@ -242,7 +242,7 @@ static void take_line_and_copies(struct reading *reading)
     draft->count_line.number += is_count * copies;
 }
 
-static enum line_result take_lines(struct reading *reading)
+static enum line_result take_lines(struct draft_reader *reading)
 {
     while (!reading->draft->refusal.what && !reading->out_of_memory) {
         const int expected = reading->lines.number + 1;
@@ -264,7 +264,7 @@ enum cave_status draft_end(struct draft *draft, const struct line_reader *lines,
     if (result == LINES_ENDED)
         return CAVE_OK;
     draft->is_not_text = result == LINE_NOT_TEXT;
-    draft->refusal = (struct blemish){
+    draft->refusal = (struct line_problem){
         lines_problem(result), {result == LINES_TOO_MANY_BYTES ? 0 : lines->number, NO_TEXT}, 0};
     if (!draft->is_not_text)
         return CAVE_OK;
@@ -274,17 +274,17 @@ enum cave_status draft_end(struct draft *draft, const struct line_reader *lines,
 }
 
 /* In a bare map, a fifth number is the start of a name. */
-static void split_again_as_bare(struct reading *reading, struct row *row)
+static void split_again_as_bare(struct draft_reader *reading, struct row *row)
 {
     const char *line = reading->draft->sources.bytes + row->line.source;
     struct row_fields fields;
     split_line(line, (int)strlen(line), true, &fields);
     if (!fill_row(reading, row, &fields))
-        reading->draft->refusal =
-            (struct blemish){NAME_TOO_LONG, row->line, (int)(fields.part[PART_NAME].start - line)};
+        reading->draft->refusal = (struct line_problem){NAME_TOO_LONG, row->line,
+                                                        (int)(fields.part[PART_NAME].start - line)};
 }
 
-static void finish(struct reading *reading)
+static void finish(struct draft_reader *reading)
 {
     struct draft *draft = reading->draft;
     draft->count_line.source =
@@ -311,7 +311,7 @@ static void finish(struct reading *reading)
 enum cave_status draft_read(struct draft *draft, FILE *in)
 {
     *draft = (struct draft){0};
-    struct reading reading = {.draft = draft};
+    struct draft_reader reading = {.draft = draft};
     lines_open(&reading.lines, in);
     const enum cave_status status = draft_end(draft, &reading.lines, take_lines(&reading));
     if (status == CAVE_OK && !draft->refusal.what && !reading.out_of_memory)

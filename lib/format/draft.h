@@ -34,7 +34,7 @@ struct row {
 };
 
 /* Something wrong with a line, `offset` bytes in. `what` is NULL if nothing is. */
-struct blemish {
+struct line_problem {
     const char *what;
     struct kept_line line;
     int offset;
@@ -54,9 +54,9 @@ struct draft {
     bool is_other_format;  /* and so none of this means anything */
     enum format resembles; /* FORMAT_DAT if it is like none of the toolkit's others */
 
-    struct blemish refusal; /* why reading stopped early */
-    bool is_not_text;       /* or else the refusal is a limit */
-    struct blemish unplain; /* the first departure from the plain form */
+    struct line_problem refusal; /* why reading stopped early */
+    bool is_not_text;            /* or else the refusal is a limit */
+    struct line_problem unplain; /* the first departure from the plain form */
 };
 
 /* Whatever it returns, draft_free() must follow. */

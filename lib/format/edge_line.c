@@ -94,14 +94,14 @@ bool edge_line_next(struct edge_line *line, struct edge_name *name)
     return true;
 }
 
-struct tally {
+struct token_counts {
     int names, dashes;
     struct field loose, lone; /* the first of each fault; `start` is NULL if there is none */
 };
 
-static struct tally tally_of(struct edge_line line)
+static struct token_counts tally_of(struct edge_line line)
 {
-    struct tally tally = {0};
+    struct token_counts tally = {0};
     struct edge_name name, last = {.is_joined = true};
     for (; edge_line_next(&line, &name); last = name, tally.names++) {
         tally.dashes += name.is_joined;
@@ -154,7 +154,7 @@ static enum edge_line_kind pair_or_prose(struct edge_line *line)
 struct edge_line edge_line_open(const char *text)
 {
     struct edge_line line = {.next = skip_separators(text), .end = text + strlen(text)};
-    const struct tally tally = tally_of(line);
+    const struct token_counts tally = tally_of(line);
     if (open_placing(&line, line.next, tally.dashes > 0) && tally_of(line).dashes == 0) {
         line.kind = EDGE_PLACING;
         line.contents = placed_contents(&line.key);

@@ -8,26 +8,26 @@
 #include "format/status.h"
 #include "format/write.h"
 
-struct amending {
+struct editing {
     FILE *out;
     const struct cave *cave;
     bool is_bare;
-    struct amendment change;
+    struct chamber_edit change;
 };
 
-static unsigned contents_after(const struct amending *job, int chamber)
+static unsigned contents_after(const struct editing *job, int chamber)
 {
     const unsigned leaving = job->change.contents & CAVE_HUNTER;
     return chamber == job->change.chamber ? job->change.contents
                                           : cave_contents(job->cave, chamber) & ~leaving;
 }
 
-static bool is_restocked(const struct amending *job, int chamber)
+static bool is_restocked(const struct editing *job, int chamber)
 {
     return chamber >= 0 && contents_after(job, chamber) != cave_contents(job->cave, chamber);
 }
 
-static bool is_renamed(const struct amending *job, int chamber)
+static bool is_renamed(const struct editing *job, int chamber)
 {
     return chamber == job->change.chamber && job->change.name;
 }
@@ -38,7 +38,7 @@ static void copy(FILE *out, const char *from, const char *to)
 }
 
 /* A bare map gains a status in every row with its first hazard. */
-static void amend_row(const struct amending *job, const char *line)
+static void edit_row(const struct editing *job, const char *line)
 {
     struct row_fields fields;
     const bool is_row = split_line(line, (int)strlen(line), job->is_bare, &fields) == LINE_ROW;
@@ -76,7 +76,7 @@ static int chamber_called(const struct cave *cave, const struct field *field)
     return CAVE_NOWHERE;
 }
 
-static void write_id(const struct amending *job, int chamber, bool by_words)
+static void write_id(const struct editing *job, int chamber, bool by_words)
 {
     if (is_renamed(job, chamber))
         write_sketch_name(job->out, job->change.name, by_words);
@@ -84,7 +84,7 @@ static void write_id(const struct amending *job, int chamber, bool by_words)
         write_sketch_id(job->out, job->cave, chamber, job->cave->contents[chamber] & MARK_NAMELESS);
 }
 
-static void rename_in(const struct amending *job, const char *text, struct edge_line line)
+static void rename_in(const struct editing *job, const char *text, struct edge_line line)
 {
     for (struct edge_name name; edge_line_next(&line, &name);)
         if (is_renamed(job, chamber_called(job->cave, &name.field))) {
@@ -95,8 +95,8 @@ static void rename_in(const struct amending *job, const char *text, struct edge_
     fprintf(job->out, "%s\n", text);
 }
 
-static bool mentions(const struct amending *job, struct edge_line line,
-                     bool (*is_wanted)(const struct amending *job, int chamber))
+static bool mentions(const struct editing *job, struct edge_line line,
+                     bool (*is_wanted)(const struct editing *job, int chamber))
 {
     for (struct edge_name name; edge_line_next(&line, &name);)
         if (is_wanted(job, chamber_called(job->cave, &name.field)))
@@ -105,7 +105,7 @@ static bool mentions(const struct amending *job, struct edge_line line,
 }
 
 /* What is left of a line such as "bats: Roof, pits: Well, Rift". */
-static void write_other_placings(const struct amending *job, struct edge_line line)
+static void write_other_placings(const struct editing *job, struct edge_line line)
 {
     int written = UNKNOWN_STATUS;
     for (struct edge_name name; edge_line_next(&line, &name);) {
@@ -120,7 +120,7 @@ static void write_other_placings(const struct amending *job, struct edge_line li
     fputs(written == UNKNOWN_STATUS ? "" : "\n", job->out);
 }
 
-static void amend_sketch_line(const struct amending *job, const char *typed)
+static void edit_sketch_line(const struct editing *job, const char *typed)
 {
     char inside[MAX_LINE + 1];
     const char *text = unwrap_cell(typed, inside);
@@ -135,7 +135,7 @@ static void amend_sketch_line(const struct amending *job, const char *typed)
 }
 
 /* A chamber that has no passage would be lost if no line placed anything in it. */
-static void write_new_placings(const struct amending *job)
+static void write_new_placings(const struct editing *job)
 {
     for (int chamber = 0; chamber < job->cave->size; chamber++) {
         const unsigned contents = contents_after(job, chamber);
@@ -147,15 +147,15 @@ static void write_new_placings(const struct amending *job)
     }
 }
 
-void write_amended(FILE *out, const char *text, enum format format,
-                   const struct cave_report *report, struct amendment amendment)
+void write_edited(FILE *out, const char *text, enum format format, const struct cave_report *report,
+                  struct chamber_edit edit)
 {
-    const struct amending job = {out, report->cave, report->bare, amendment};
+    const struct editing job = {out, report->cave, report->bare, edit};
     for (size_t length; *text; text += length + (text[length] == '\n')) {
         char line[MAX_LINE + 1];
         length = strcspn(text, "\n");
         snprintf(line, sizeof line, "%.*s", (int)length, text);
-        (format == FORMAT_EDGES ? amend_sketch_line : amend_row)(&job, line);
+        (format == FORMAT_EDGES ? edit_sketch_line : edit_row)(&job, line);
     }
     if (format == FORMAT_EDGES)
         write_new_placings(&job);

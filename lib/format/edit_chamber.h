@@ -8,7 +8,7 @@
 
 #include "format/formats.h"
 
-struct amendment {
+struct chamber_edit {
     int chamber;
     const char *name;  /* NULL to keep it; or else up to CAVE_MAX_NAME bytes, on one line */
     unsigned contents; /* the hunter leaves any other chamber to come here */
@@ -16,7 +16,7 @@ struct amendment {
 
 /* `report` is about `text`, whose lines end in LF, and has a cave. Some names change what a line
  * means, such as another chamber's in a sketch, so the caller should read the result. */
-void write_amended(FILE *out, const char *text, enum format format,
-                   const struct cave_report *report, struct amendment amendment);
+void write_edited(FILE *out, const char *text, enum format format, const struct cave_report *report,
+                  struct chamber_edit edit);
 
 #endif

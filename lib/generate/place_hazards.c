@@ -12,57 +12,57 @@ enum { KEPT_CLEAR = 128 };
 enum { SHORT_WALK = 4 };
 
 /* Leaves only what is fixed. */
-static void clear(struct stocker *stocker)
+static void clear(struct placer *placer)
 {
-    memset(stocker->cave->contents, 0, (size_t)stocker->cave->size);
-    for (int chamber = 0; stocker->from && chamber < stocker->from->size; chamber++)
-        stocker->cave->contents[chamber] = (uint8_t)fixed_in(stocker, chamber);
+    memset(placer->cave->contents, 0, (size_t)placer->cave->size);
+    for (int chamber = 0; placer->from && chamber < placer->from->size; chamber++)
+        placer->cave->contents[chamber] = (uint8_t)fixed_in(placer, chamber);
 }
 
-static int left_to_place(const struct stocker *stocker, enum cave_content content)
+static int left_to_place(const struct placer *placer, enum cave_content content)
 {
-    const struct cave_recipe *recipe = stocker->recipe;
+    const struct cave_recipe *recipe = placer->recipe;
     const int wanted = content == CAVE_HUNTER   ? 1
                        : content == CAVE_WUMPUS ? recipe->wumpi
                        : content == CAVE_PIT    ? recipe->pits
                                                 : recipe->bats;
-    return wanted - (stocker->from ? cave_count(stocker->from, content) : 0);
+    return wanted - (placer->from ? cave_count(placer->from, content) : 0);
 }
 
 /* Puts each of `kinds` in chambers that have nothing and are not kept clear. False if they do not
  * fit. */
-static bool scatter(struct stocker *stocker, unsigned kinds)
+static bool scatter(struct placer *placer, unsigned kinds)
 {
     static const enum cave_content order[] = {CAVE_HUNTER, CAVE_WUMPUS, CAVE_PIT, CAVE_BATS};
-    struct cave *cave = stocker->cave;
+    struct cave *cave = placer->cave;
     int vacant = 0, needed = 0, counts[COUNT_OF(order)];
     for (int chamber = 0; chamber < cave->size; chamber++) {
         if (!cave->contents[chamber])
-            stocker->chambers[vacant++] = chamber;
+            placer->chambers[vacant++] = chamber;
         cave->contents[chamber] &= (uint8_t)~KEPT_CLEAR;
     }
     for (int i = 0; i < COUNT_OF(order); i++)
-        needed += counts[i] = kinds & order[i] ? left_to_place(stocker, order[i]) : 0;
+        needed += counts[i] = kinds & order[i] ? left_to_place(placer, order[i]) : 0;
     if (vacant < needed)
         return false;
-    rng_sample(&stocker->rng, stocker->chambers, vacant, needed);
-    const int *next = stocker->chambers;
+    rng_sample(&placer->rng, placer->chambers, vacant, needed);
+    const int *next = placer->chambers;
     for (int i = 0; i < COUNT_OF(order); i++)
         while (counts[i]-- > 0)
             cave->contents[*next++] = (uint8_t)order[i];
     return true;
 }
 
-void stock_at_random(struct stocker *stocker)
+void place_at_random(struct placer *placer)
 {
-    clear(stocker);
-    scatter(stocker, CAVE_HUNTER | CAVE_HAZARDS); /* a settled recipe has room */
+    clear(placer);
+    scatter(placer, CAVE_HUNTER | CAVE_HAZARDS); /* a settled recipe has room */
 }
 
 /* How far from the entry the first wumpus should be: a walk's worth, if there is room. */
-static int choose_distance(struct stocker *stocker)
+static int choose_distance(struct placer *placer)
 {
-    const struct cave_recipe *recipe = stocker->recipe;
+    const struct cave_recipe *recipe = placer->recipe;
     const int room = recipe->chambers - recipe->pits - recipe->bats;
     int least = SHORT_WALK, most = 2 * SHORT_WALK;
     if (recipe->max_moves) {
@@ -71,14 +71,14 @@ static int choose_distance(struct stocker *stocker)
     } else if (room / recipe->wumpi <= most) {
         return 0;
     }
-    return least + rng_below(&stocker->rng, min_int(most - least, room) + 1);
+    return least + rng_below(&placer->rng, min_int(most - least, room) + 1);
 }
 
 /* In the order of the last walk, from the first chamber that is far enough, and round again. */
-static void list_nearest(struct stocker *stocker)
+static void list_nearest(struct placer *placer)
 {
-    const struct walk *walk = &stocker->walk;
-    const int distance = choose_distance(stocker);
+    const struct walk *walk = &placer->walk;
+    const int distance = choose_distance(placer);
     int low = 1, high = walk->count - 1;
     while (low < high) {
         const int middle = (low + high) / 2;
@@ -88,40 +88,40 @@ static void list_nearest(struct stocker *stocker)
             high = middle;
     }
     for (int i = 0; i < walk->count; i++)
-        stocker->chambers[i] = walk->order[(low + i) % walk->count];
+        placer->chambers[i] = walk->order[(low + i) % walk->count];
 }
 
-static bool place_wumpi(struct stocker *stocker)
+static bool place_wumpi(struct placer *placer)
 {
-    struct cave *cave = stocker->cave;
-    const bool may_touch = !rule_set_of(stocker->recipe->rules)->shot_wakes;
-    int left = left_to_place(stocker, CAVE_WUMPUS);
+    struct cave *cave = placer->cave;
+    const bool may_touch = !rule_set_of(placer->recipe->rules)->shot_wakes;
+    int left = left_to_place(placer, CAVE_WUMPUS);
     for (int i = 0; i < cave->size && left > 0; i++) {
-        const int lair = stocker->chambers[i];
-        if (cave->contents[lair] & CAVE_HUNTER || fixed_in(stocker, lair) ||
+        const int lair = placer->chambers[i];
+        if (cave->contents[lair] & CAVE_HUNTER || fixed_in(placer, lair) ||
             (!may_touch && cave_warnings(cave, lair) & CAVE_WUMPUS))
             continue;
         cave->contents[lair] = CAVE_WUMPUS;
         left--;
-        for (int way = stocker->walk.came_from[lair]; !cave->contents[way];
-             way = stocker->walk.came_from[way])
+        for (int way = placer->walk.came_from[lair]; !cave->contents[way];
+             way = placer->walk.came_from[way])
             cave->contents[way] = KEPT_CLEAR;
     }
     return left == 0;
 }
 
-bool stock_around_a_route(struct stocker *stocker, enum lair_choice choice)
+bool place_around_a_route(struct placer *placer, enum lair_choice choice)
 {
-    struct cave *cave = stocker->cave;
-    clear(stocker);
-    int entry = stocker->from ? cave_entry(stocker->from) : CAVE_NOWHERE;
+    struct cave *cave = placer->cave;
+    clear(placer);
+    int entry = placer->from ? cave_entry(placer->from) : CAVE_NOWHERE;
     while (entry == CAVE_NOWHERE || cave->contents[entry] & CAVE_HAZARDS)
-        entry = rng_below(&stocker->rng, cave->size);
+        entry = rng_below(&placer->rng, cave->size);
     cave->contents[entry] = CAVE_HUNTER;
-    walk_start(&stocker->walk, entry);
-    walk_finish(&stocker->walk, NULL, 0);
-    list_nearest(stocker);
+    walk_start(&placer->walk, entry);
+    walk_finish(&placer->walk, NULL, 0);
+    list_nearest(placer);
     if (choice == LAIRS_ANYWHERE)
-        rng_sample(&stocker->rng, stocker->chambers, cave->size, cave->size);
-    return place_wumpi(stocker) && scatter(stocker, CAVE_PIT | CAVE_BATS);
+        rng_sample(&placer->rng, placer->chambers, cave->size, cave->size);
+    return place_wumpi(placer) && scatter(placer, CAVE_PIT | CAVE_BATS);
 }

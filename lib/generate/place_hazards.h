@@ -10,7 +10,7 @@
 #include "model/walk.h"
 #include "solve/prove/judge.h"
 
-struct stocker {
+struct placer {
     const struct cave_recipe *recipe;
     const struct cave *from; /* whose contents stay where they are, or NULL; it may be smaller */
     struct cave *cave;
@@ -19,28 +19,27 @@ struct stocker {
     struct rng rng;
 };
 
-static inline unsigned fixed_in(const struct stocker *stocker, int chamber)
+static inline unsigned fixed_in(const struct placer *placer, int chamber)
 {
-    return stocker->from && chamber < stocker->from->size ? cave_contents(stocker->from, chamber)
-                                                          : 0;
+    return placer->from && chamber < placer->from->size ? cave_contents(placer->from, chamber) : 0;
 }
 
 /* Every placing is equally likely. */
-void stock_at_random(struct stocker *stocker);
+void place_at_random(struct placer *placer);
 
 enum lair_choice { LAIRS_ANYWHERE, LAIRS_CLOSE_TOGETHER };
 
 /* Keeps the wumpi apart and a way to each of them clear, so that there is a route. False if the
  * hazards did not fit. */
-bool stock_around_a_route(struct stocker *stocker, enum lair_choice choice);
+bool place_around_a_route(struct placer *placer, enum lair_choice choice);
 
 /* Moves hazards whose warnings stopped the hunter in `stall`. */
-void move_obstacles(struct stocker *stocker, const struct stall *stall);
+void move_obstacles(struct placer *placer, const struct stall *stall);
 
 /* For a cave whose route is missing, or of the wrong length. */
-void nudge_a_wumpus(struct stocker *stocker);
+void nudge_a_wumpus(struct placer *placer);
 
 /* For a cave that is too easy: makes the wumpus in `lair` harder to pin down. */
-void hide_a_wumpus(struct stocker *stocker, int lair);
+void hide_a_wumpus(struct placer *placer, int lair);
 
 #endif

@@ -49,16 +49,16 @@ static bool is_free_for(const struct cave *cave, unsigned hazard, int chamber)
     return !cave->contents[chamber] && !(hazard & cave_warnings(cave, chamber) & CAVE_WUMPUS);
 }
 
-static void move_hazard(struct stocker *stocker, int from, const struct stall *stall)
+static void move_hazard(struct placer *placer, int from, const struct stall *stall)
 {
-    struct cave *cave = stocker->cave;
+    struct cave *cave = placer->cave;
     const uint8_t hazard = cave->contents[from];
     int to = from, best = 0;
-    if (fixed_in(stocker, from))
+    if (fixed_in(placer, from))
         return;
     cave->contents[from] = 0;
     for (int tries = 0; tries < TRIES; tries++) {
-        const int chamber = rng_below(&stocker->rng, cave->size);
+        const int chamber = rng_below(&placer->rng, cave->size);
         if (chamber == from || !is_free_for(cave, hazard, chamber))
             continue;
         const int merit =
@@ -72,84 +72,83 @@ static void move_hazard(struct stocker *stocker, int from, const struct stall *s
     cave->contents[to] = hazard;
 }
 
-static int hop(struct stocker *stocker, int chamber)
+static int hop(struct placer *placer, int chamber)
 {
-    for (int hops = 1 + rng_below(&stocker->rng, LONGEST_HOP); hops > 0; hops--)
-        chamber = stocker->cave->leads[chamber][rng_below(&stocker->rng, CAVE_PASSAGES)];
+    for (int hops = 1 + rng_below(&placer->rng, LONGEST_HOP); hops > 0; hops--)
+        chamber = placer->cave->leads[chamber][rng_below(&placer->rng, CAVE_PASSAGES)];
     return chamber;
 }
 
 /* Moves a hazard to a few passages from `near`, if that is somewhere free. */
-static void move_near(struct stocker *stocker, int from, int near)
+static void move_near(struct placer *placer, int from, int near)
 {
-    struct cave *cave = stocker->cave;
+    struct cave *cave = placer->cave;
     const uint8_t hazard = cave->contents[from];
-    const int to = hop(stocker, near);
-    if (fixed_in(stocker, from))
+    const int to = hop(placer, near);
+    if (fixed_in(placer, from))
         return;
     cave->contents[from] = 0;
     cave->contents[is_free_for(cave, hazard, to) ? to : from] = hazard;
 }
 
 /* The first chamber with one of `hazards` from a random one on. There must be such. */
-static int find_hazard(struct stocker *stocker, unsigned hazards)
+static int find_hazard(struct placer *placer, unsigned hazards)
 {
-    int chamber = rng_below(&stocker->rng, stocker->cave->size);
-    while (!(stocker->cave->contents[chamber] & hazards))
-        chamber = chamber + 1 < stocker->cave->size ? chamber + 1 : 0;
+    int chamber = rng_below(&placer->rng, placer->cave->size);
+    while (!(placer->cave->contents[chamber] & hazards))
+        chamber = chamber + 1 < placer->cave->size ? chamber + 1 : 0;
     return chamber;
 }
 
 /* Lists the hazards beside the hunter's ground, or only those by a living wumpus. */
-static int list_obstacles(struct stocker *stocker, const struct stall *stall, bool only_by_wumpi)
+static int list_obstacles(struct placer *placer, const struct stall *stall, bool only_by_wumpi)
 {
     const uint8_t *hazards = stall->hazards;
     int count = 0;
     for (int i = 0; i < stall->in_reach_count; i++) {
         const int chamber = stall->in_reach[i];
-        if (hazards[chamber] && hazards[chamber] == stocker->cave->contents[chamber] &&
+        if (hazards[chamber] && hazards[chamber] == placer->cave->contents[chamber] &&
             (!only_by_wumpi || hazards[chamber] == CAVE_WUMPUS ||
-             crowding(stocker->cave, hazards, chamber)))
-            stocker->chambers[count++] = chamber;
+             crowding(placer->cave, hazards, chamber)))
+            placer->chambers[count++] = chamber;
     }
     return count;
 }
 
-void move_obstacles(struct stocker *stocker, const struct stall *stall)
+void move_obstacles(struct placer *placer, const struct stall *stall)
 {
-    int count = list_obstacles(stocker, stall, true);
+    int count = list_obstacles(placer, stall, true);
     if (count < stall->wumpi) /* most wumpi are still out of reach, so open up everywhere */
-        count = list_obstacles(stocker, stall, false);
+        count = list_obstacles(placer, stall, false);
     if (count == 0) {
-        nudge_a_wumpus(stocker);
+        nudge_a_wumpus(placer);
         return;
     }
     const int moves = 1 + count / OBSTACLES_PER_MOVE;
-    rng_sample(&stocker->rng, stocker->chambers, count, moves);
+    rng_sample(&placer->rng, placer->chambers, count, moves);
     for (int i = 0; i < moves; i++) {
-        const int chamber = stocker->chambers[i];
-        const bool is_far_from_all = stocker->cave->contents[chamber] == CAVE_WUMPUS &&
-                                     stall->seen_count * TRIES < stocker->cave->size;
+        const int chamber = placer->chambers[i];
+        const bool is_far_from_all = placer->cave->contents[chamber] == CAVE_WUMPUS &&
+                                     stall->seen_count * TRIES < placer->cave->size;
         if (is_far_from_all) /* a random chamber would be out of the hunter's reach */
-            move_near(stocker, chamber, chamber);
+            move_near(placer, chamber, chamber);
         else
-            move_hazard(stocker, chamber, stall);
+            move_hazard(placer, chamber, stall);
     }
 }
 
-void nudge_a_wumpus(struct stocker *stocker)
+void nudge_a_wumpus(struct placer *placer)
 {
-    const int lair = find_hazard(stocker, CAVE_WUMPUS);
-    move_near(stocker, lair, lair);
+    const int lair = find_hazard(placer, CAVE_WUMPUS);
+    move_near(placer, lair, lair);
 }
 
-void hide_a_wumpus(struct stocker *stocker, int lair)
+void hide_a_wumpus(struct placer *placer, int lair)
 {
-    const bool has_obstacles = stocker->recipe->pits + stocker->recipe->bats > 0;
-    const bool moves_obstacle = has_obstacles && rng_below(&stocker->rng, 3) > 0;
-    if (stocker->cave->contents[lair] != CAVE_WUMPUS) /* it was killed after it had moved */
-        nudge_a_wumpus(stocker);
+    const bool has_obstacles = placer->recipe->pits + placer->recipe->bats > 0;
+    const bool moves_obstacle = has_obstacles && rng_below(&placer->rng, 3) > 0;
+    if (placer->cave->contents[lair] != CAVE_WUMPUS) /* it was killed after it had moved */
+        nudge_a_wumpus(placer);
     else
-        move_near(stocker, moves_obstacle ? find_hazard(stocker, CAVE_PIT | CAVE_BATS) : lair,
-                  lair);
+        move_near(placer, moves_obstacle ? find_hazard(placer, CAVE_PIT | CAVE_BATS) : lair, lair);
 }

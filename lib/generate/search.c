@@ -25,12 +25,12 @@ enum {
 #define WORK_PER_CHAMBER 5000000L
 #define MAX_WORK 500000000L
 
-enum verdict { FITS, STALLS, IS_TOO_EASY, MISFITS };
+enum fitness { FITS, STALLS, IS_TOO_EASY, MISFITS };
 
-struct search {
+struct cave_search {
     const struct cave_generator *generator;
     const struct cave_recipe *recipe;
-    struct stocker stocker;
+    struct placer placer;
     struct rng maps, hazards;
     struct judgement judged; /* of the last cave */
     bool is_building;        /* and so repairing, for which a stall matters */
@@ -40,10 +40,10 @@ struct search {
     struct near_misses *seen;
 };
 
-static void start_attempt(struct search *search, int attempt)
+static void start_attempt(struct cave_search *search, int attempt)
 {
     const struct cave_recipe *recipe = search->recipe;
-    struct cave *cave = search->stocker.cave;
+    struct cave *cave = search->placer.cave;
     struct rng rng = rng_branch(&search->maps, attempt);
     if (search->generator->from)
         search->status = complete_map(cave, search->generator->from,
@@ -52,30 +52,30 @@ static void start_attempt(struct search *search, int attempt)
         memcpy(cave->leads, recipe->map->leads, (size_t)cave->size * sizeof *cave->leads);
     else if (!shape_of(recipe->shape)->dig(cave, recipe->rules, &rng))
         search->status = CAVE_NO_MEMORY;
-    search->stocker.rng = rng_branch(&search->hazards, attempt);
+    search->placer.rng = rng_branch(&search->hazards, attempt);
     search->work_left -= WORK_TO_DIG * (long)cave->size;
 }
 
-static void widen(struct span *span, int length)
+static void widen(struct measured_range *span, int length)
 {
     if (length > 0)
-        *span = (struct span){span->least ? min_int(span->least, length) : length,
-                              max_int(span->most, length)};
+        *span = (struct measured_range){span->least ? min_int(span->least, length) : length,
+                                        max_int(span->most, length)};
 }
 
 /* The caller frees it. */
-static struct cave_route route_of(struct search *search)
+static struct cave_route route_of(struct cave_search *search)
 {
     const struct cave_recipe *recipe = search->recipe;
     const int wumpi = min_int(recipe->wumpi, 8);
     struct cave_route route;
-    if (find_route(search->stocker.cave, recipe->rules, &route) == CAVE_NO_MEMORY)
+    if (find_route(search->placer.cave, recipe->rules, &route) == CAVE_NO_MEMORY)
         search->status = CAVE_NO_MEMORY;
     search->work_left -= 3L * wumpi * recipe->chambers + ((long)wumpi * wumpi << wumpi);
     return route;
 }
 
-static bool route_has_right_length(struct search *search)
+static bool route_has_right_length(struct cave_search *search)
 {
     struct cave_route route = route_of(search);
     const int length = route.length;
@@ -84,10 +84,10 @@ static bool route_has_right_length(struct search *search)
     return length >= max_int(search->recipe->min_moves, 1) && length <= search->recipe->max_moves;
 }
 
-static bool key_has_right_length(struct search *search, enum cave_grade grade)
+static bool key_has_right_length(struct cave_search *search, enum cave_grade grade)
 {
     struct cave_route route = route_of(search);
-    const struct puzzle puzzle = {search->stocker.cave, search->recipe->rules, grade, &route};
+    const struct puzzle puzzle = {search->placer.cave, search->recipe->rules, grade, &route};
     struct step_count count;
     if (count_steps(&puzzle, &count) != CAVE_OK)
         search->status = CAVE_NO_MEMORY;
@@ -97,7 +97,7 @@ static bool key_has_right_length(struct search *search, enum cave_grade grade)
     return steps_fit(search->generator, count.steps);
 }
 
-static bool route_fits(struct search *search)
+static bool route_fits(struct cave_search *search)
 {
     search->work_left -= 3L * search->recipe->chambers;
     if (!can_kill_each_in_turn(&search->walk, search->recipe->rules))
@@ -118,11 +118,11 @@ static bool grade_fits(enum cave_difficulty difficulty, enum cave_grade grade)
     }
 }
 
-static enum cave_grade find_grade(struct search *search)
+static enum cave_grade find_grade(struct cave_search *search)
 {
     const bool wants_hard = search->recipe->difficulty == CAVE_DIFFICULTY_HARD;
     judgement_free(&search->judged);
-    if (!judge_cave(search->stocker.cave, search->recipe->rules,
+    if (!judge_cave(search->placer.cave, search->recipe->rules,
                     wants_hard ? CAVE_GRADE_HARD : CAVE_GRADE_MEDIUM, search->work_left,
                     search->is_building, &search->judged))
         search->status = CAVE_NO_MEMORY;
@@ -131,7 +131,7 @@ static enum cave_grade find_grade(struct search *search)
 }
 
 /* A cave that is medium where easy was wanted has stalled too, at the easy level. */
-static enum verdict assess(struct search *search)
+static enum fitness assess(struct cave_search *search)
 {
     const enum cave_difficulty difficulty = search->recipe->difficulty;
     if (difficulty == CAVE_DIFFICULTY_ANY && !search->recipe->max_moves)
@@ -150,7 +150,7 @@ static enum verdict assess(struct search *search)
     return search->judged.stall.hazards ? STALLS : MISFITS;
 }
 
-static bool repair(struct search *search)
+static bool repair(struct cave_search *search)
 {
     const struct cave_recipe *recipe = search->recipe;
     int repairs = BASE_REPAIRS + 4 * recipe->wumpi + 2 * (recipe->pits + recipe->bats);
@@ -159,30 +159,30 @@ static bool repair(struct search *search)
     const int64_t reserve =
         search->work_left / 2; /* for a fresh start, should this one go nowhere */
     for (;;) {
-        const enum verdict verdict = assess(search);
+        const enum fitness verdict = assess(search);
         if (verdict == FITS || repairs-- == 0 || search->status != CAVE_OK ||
             search->work_left <= reserve)
             return verdict == FITS;
         if (verdict == STALLS)
-            move_obstacles(&search->stocker, &search->judged.stall);
+            move_obstacles(&search->placer, &search->judged.stall);
         else if (verdict == IS_TOO_EASY)
-            hide_a_wumpus(&search->stocker, search->judged.last_lair);
+            hide_a_wumpus(&search->placer, search->judged.last_lair);
         else
-            nudge_a_wumpus(&search->stocker);
+            nudge_a_wumpus(&search->placer);
     }
 }
 
-static bool build(struct search *search, int attempt)
+static bool build(struct cave_search *search, int attempt)
 {
-    struct stocker *stocker = &search->stocker;
+    struct placer *placer = &search->placer;
     const bool is_too_large =
-        asks_for_reasoning(search->recipe->difficulty) && stocker->cave->size > MAX_EXPLORED;
+        asks_for_reasoning(search->recipe->difficulty) && placer->cave->size > MAX_EXPLORED;
     const bool spreads =
-        attempt % 2 == 0 && !is_too_large && stock_around_a_route(stocker, LAIRS_ANYWHERE);
-    return (spreads || stock_around_a_route(stocker, LAIRS_CLOSE_TOGETHER)) && repair(search);
+        attempt % 2 == 0 && !is_too_large && place_around_a_route(placer, LAIRS_ANYWHERE);
+    return (spreads || place_around_a_route(placer, LAIRS_CLOSE_TOGETHER)) && repair(search);
 }
 
-static enum cave_status run(struct search *search)
+static enum cave_status run(struct cave_search *search)
 {
     const int draws = max_int(MIN_DRAWS, CHAMBERS_DRAWN / search->recipe->chambers);
     for (int attempt = 0; search->status == CAVE_OK && search->work_left > 0; attempt++) {
@@ -191,7 +191,7 @@ static enum cave_status run(struct search *search)
             break;
         search->is_building = attempt >= draws;
         if (!search->is_building)
-            stock_at_random(&search->stocker);
+            place_at_random(&search->placer);
         if (search->is_building ? build(search, attempt - draws) : assess(search) == FITS)
             return search->status;
     }
@@ -203,10 +203,10 @@ enum cave_status search_for_cave(struct cave *cave, const struct cave_generator 
 {
     const struct cave_recipe *recipe = &generator->recipe;
     *seen = (struct near_misses){0};
-    struct search search = {
+    struct cave_search search = {
         .generator = generator,
         .recipe = recipe,
-        .stocker = {recipe, generator->from, cave, .chambers = array_new(cave->size, sizeof(int))},
+        .placer = {recipe, generator->from, cave, .chambers = array_new(cave->size, sizeof(int))},
         .maps = rng_from_seed(seed, "map"),
         .hazards = rng_from_seed(seed, "hazards"),
         .work_left =
@@ -215,12 +215,12 @@ enum cave_status search_for_cave(struct cave *cave, const struct cave_generator 
     };
     search.work_left = search.work_left * generator->effort / USUAL_EFFORT;
     search.work_left /= patience == PATIENT || !asks_for_reasoning(recipe->difficulty) ? 1 : 5;
-    const bool ready = walk_init(&search.stocker.walk, cave, WALK_PATHS) &&
-                       walk_init(&search.walk, cave, WALK_REACH) && search.stocker.chambers;
+    const bool ready = walk_init(&search.placer.walk, cave, WALK_PATHS) &&
+                       walk_init(&search.walk, cave, WALK_REACH) && search.placer.chambers;
     const enum cave_status status = ready ? run(&search) : CAVE_NO_MEMORY;
     judgement_free(&search.judged);
     walk_free(&search.walk);
-    walk_free(&search.stocker.walk);
-    free(search.stocker.chambers);
+    walk_free(&search.placer.walk);
+    free(search.placer.chambers);
     return status;
 }

@@ -6,14 +6,14 @@
 #include "model/model.h"
 
 /* Both 0 until something has been measured. */
-struct span {
+struct measured_range {
     int least, most;
 };
 
 /* What a search came across, to tell someone whose request could not be met. */
 struct near_misses {
     unsigned grades; /* a bit for each enum cave_grade */
-    struct span moves, steps;
+    struct measured_range moves, steps;
     bool has_route;
 };
 

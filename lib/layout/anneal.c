@@ -12,7 +12,7 @@ typedef int32_t masks __attribute__((vector_size(16)));
 
 enum { LANES = sizeof(lanes) / sizeof(float), BATCHES = 3 /* for each spot in a sweep */ };
 
-struct places {
+struct four_places {
     lanes x, y;
 };
 
@@ -25,14 +25,14 @@ struct annealer {
     const struct layout *layout;
     struct point frame;
     struct rng *rng;
-    struct taste taste;
+    struct cost_weights weights;
     double step, crossing, heat;
     lanes strictness, sharpness, sharp_square; /* the last is of the cosine */
     struct comfort spacing, clearance;
 
-    int spot;                          /* the one in hand */
-    struct places to[LAYOUT_MAX_SIZE]; /* from the places tried to each spot */
-    lanes side[LAYOUT_MAX_SIZE];       /* of each spot, from the link in hand */
+    int spot;                               /* the one in hand */
+    struct four_places to[LAYOUT_MAX_SIZE]; /* from the places tried to each spot */
+    lanes side[LAYOUT_MAX_SIZE];            /* of each spot, from the link in hand */
 };
 
 /* On 32-bit x86, GCC will not mix a vector with a float that may have excess precision. */
@@ -47,17 +47,17 @@ static inline lanes positive(lanes value)
     return (lanes)((masks)value & (value > 0));
 }
 
-static inline struct places offset(struct places to, struct places from)
+static inline struct four_places offset(struct four_places to, struct four_places from)
 {
-    return (struct places){to.x - from.x, to.y - from.y};
+    return (struct four_places){to.x - from.x, to.y - from.y};
 }
 
-static inline lanes dots(struct places a, struct places b)
+static inline lanes dots(struct four_places a, struct four_places b)
 {
     return a.x * b.x + a.y * b.y;
 }
 
-static inline lanes crosses(struct places a, struct places b)
+static inline lanes crosses(struct four_places a, struct four_places b)
 {
     return a.x * b.y - a.y * b.x;
 }
@@ -78,7 +78,7 @@ static inline lanes crowding(struct comfort comfort, lanes square)
 }
 
 /* The squared distance from `p` to the segment between the origin and `end`. */
-static inline lanes square_from(struct places p, struct places end)
+static inline lanes square_from(struct four_places p, struct four_places end)
 {
     const lanes square = dots(end, end), along = dots(p, end), across = crosses(p, end);
     const lanes beyond = positive(-along) + positive(along - square);
@@ -86,7 +86,8 @@ static inline lanes square_from(struct places p, struct places end)
 }
 
 /* Passages that leave a chamber at a sharp angle have no room for their numbers. */
-static inline lanes angle_cost(const struct annealer *run, struct places one, struct places other)
+static inline lanes angle_cost(const struct annealer *run, struct four_places one,
+                               struct four_places other)
 {
     const lanes along = positive(dots(one, other));
     const lanes square = along * along / (dots(one, one) * dots(other, other) + TINY);
@@ -100,7 +101,7 @@ static inline lanes angle_cost(const struct annealer *run, struct places one, st
 static lanes count_crossings(struct annealer *run, int end)
 {
     const struct layout *layout = run->layout;
-    const struct places along = run->to[end];
+    const struct four_places along = run->to[end];
     for (int spot = 0; spot < layout->spots; spot++)
         run->side[spot] = crosses(along, run->to[spot]);
     run->side[end] = everywhere(0);
@@ -118,10 +119,11 @@ static lanes count_crossings(struct annealer *run, int end)
 static lanes link_cost(const struct annealer *run, int end)
 {
     const struct layout *layout = run->layout;
-    const struct places along = run->to[end];
+    const struct four_places along = run->to[end];
     const lanes square = dots(along, along);
     const lanes length = {sqrtf(square[0]), sqrtf(square[1]), sqrtf(square[2]), sqrtf(square[3])};
-    lanes cost = everywhere(run->taste.length) * length + everywhere(run->taste.stretch) * square;
+    lanes cost =
+        everywhere(run->weights.length) * length + everywhere(run->weights.stretch) * square;
     for (int spot = 0; spot < layout->spots; spot++)
         if (spot != end && spot != run->spot)
             cost += crowding(run->clearance, square_from(run->to[spot], along));
@@ -137,7 +139,7 @@ static lanes link_cost(const struct annealer *run, int end)
 static lanes place_cost(const struct annealer *run)
 {
     const struct layout *layout = run->layout;
-    const struct places *const to = run->to;
+    const struct four_places *const to = run->to;
     lanes cost = {0};
     for (int spot = 0; spot < layout->spots; spot++)
         if (spot != run->spot)
@@ -157,13 +159,13 @@ static inline bool any_below(lanes costs, double limit)
 }
 
 /* All of the drawing's cost that depends on where the spot is, or any figures from `limit` up. */
-static lanes cost_at(struct annealer *run, struct places here, double limit)
+static lanes cost_at(struct annealer *run, struct four_places here, double limit)
 {
     const struct layout *layout = run->layout;
     const int *const ends = neighbours_of(layout, run->spot), degree = degree_of(layout, run->spot);
     for (int spot = 0; spot < layout->spots; spot++)
-        run->to[spot] = (struct places){everywhere(layout->at[spot].x) - here.x,
-                                        everywhere(layout->at[spot].y) - here.y};
+        run->to[spot] = (struct four_places){everywhere(layout->at[spot].x) - here.x,
+                                             everywhere(layout->at[spot].y) - here.y};
     run->to[run->spot] = offset(here, here);
     lanes cost = {0};
     for (int i = 0; i < degree && any_below(cost, limit); i++)
@@ -192,7 +194,7 @@ static inline lanes within(lanes value, double limit)
 }
 
 /* Steps of any size, or leaps to near a neighbour, over whatever is between. */
-static struct places propose(struct annealer *run, bool leap)
+static struct four_places propose(struct annealer *run, bool leap)
 {
     const struct layout *layout = run->layout;
     const int degree = degree_of(layout, run->spot);
@@ -205,7 +207,7 @@ static struct places propose(struct annealer *run, bool leap)
     }
     const lanes x = everywhere(from.x) + reach * noise(run->rng);
     const lanes y = everywhere(from.y) + reach * noise(run->rng);
-    return (struct places){within(x, run->frame.x), within(y, run->frame.y)};
+    return (struct four_places){within(x, run->frame.x), within(y, run->frame.y)};
 }
 
 /* The first lane of the first batch is given to the spot's own place, to learn what that costs. */
@@ -216,7 +218,7 @@ static void shake(struct annealer *run, int spot)
     run->spot = spot;
     for (int batch = 0; batch < BATCHES; batch++) {
         const double slack = -run->heat * log(random_share(run->rng));
-        struct places tries = propose(run, batch == BATCHES - 1);
+        struct four_places tries = propose(run, batch == BATCHES - 1);
         if (batch == 0) {
             tries.x[0] = (float)home->x;
             tries.y[0] = (float)home->y;
@@ -237,24 +239,24 @@ static void shake(struct annealer *run, int spot)
 void anneal(struct layout *layout, struct point frame, const struct schedule *schedule,
             struct rng *rng)
 {
-    const struct taste *taste = schedule->taste;
+    const struct cost_weights *weights = schedule->weights;
     struct annealer run = {.layout = layout,
                            .frame = frame,
                            .rng = rng,
-                           .taste = *taste,
+                           .weights = *weights,
                            .step = LONGEST_STEP * length_of(frame),
                            .crossing = schedule->crossing,
-                           .sharpness = everywhere(taste->sharpness),
-                           .sharp_square = everywhere(squared(taste->sharp_cosine))};
+                           .sharpness = everywhere(weights->sharpness),
+                           .sharp_square = everywhere(squared(weights->sharp_cosine))};
     for (int sweep = 1; sweep <= schedule->sweeps; sweep++) {
         const double progress = (double)sweep / schedule->sweeps;
         const double strictness = ramp_at(schedule->strictness, progress);
         run.heat = ramp_at(schedule->heat, progress);
         run.strictness = everywhere(strictness);
-        run.spacing =
-            comfort_for(LAYOUT_SPACING, taste->easy_spacing, 2 * taste->discomfort, 2 * strictness);
+        run.spacing = comfort_for(LAYOUT_SPACING, weights->easy_spacing, 2 * weights->discomfort,
+                                  2 * strictness);
         run.clearance =
-            comfort_for(LAYOUT_CLEARANCE, taste->easy_clearance, taste->discomfort, strictness);
+            comfort_for(LAYOUT_CLEARANCE, weights->easy_clearance, weights->discomfort, strictness);
         for (int spot = 0; spot < layout->spots; spot++)
             shake(&run, spot);
     }

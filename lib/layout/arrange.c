@@ -5,27 +5,27 @@
 #include "base/array.h"
 #include "layout/steps.h"
 
-static const struct taste tight = {.easy_spacing = 1.5,
-                                   .easy_clearance = 1.6,
-                                   .discomfort = 0.01,
-                                   .length = 0.02,
-                                   .sharp_cosine = 0.7,
-                                   .sharpness = 0.15};
+static const struct cost_weights tight = {.easy_spacing = 1.5,
+                                          .easy_clearance = 1.6,
+                                          .discomfort = 0.01,
+                                          .length = 0.02,
+                                          .sharp_cosine = 0.7,
+                                          .sharpness = 0.15};
 
-static const struct taste airy = {.easy_spacing = 1.8,
-                                  .easy_clearance = 2.2,
-                                  .discomfort = 0.05,
-                                  .length = 0.005,
-                                  .sharp_cosine = 0.5,
-                                  .sharpness = 0.2};
+static const struct cost_weights airy = {.easy_spacing = 1.8,
+                                         .easy_clearance = 2.2,
+                                         .discomfort = 0.05,
+                                         .length = 0.005,
+                                         .sharp_cosine = 0.5,
+                                         .sharpness = 0.2};
 
 /* For a sparse map, in place of both: links are springs, and fan out. */
-static const struct taste natural = {.easy_spacing = 1.8,
-                                     .easy_clearance = 2.2,
-                                     .discomfort = 0.1,
-                                     .stretch = 0.004,
-                                     .sharp_cosine = 0,
-                                     .sharpness = 0.3};
+static const struct cost_weights natural = {.easy_spacing = 1.8,
+                                            .easy_clearance = 2.2,
+                                            .discomfort = 0.1,
+                                            .stretch = 0.004,
+                                            .sharp_cosine = 0,
+                                            .sharpness = 0.3};
 
 #define CLEAR_GAIN 0.2 /* in crossings */
 #define FORBIDDEN 1e3  /* as the cost of a crossing */
@@ -40,11 +40,11 @@ enum {
     MAX_WIDENINGS = 20
 };
 
-struct places {
+struct placing {
     struct point at[LAYOUT_MAX_SIZE];
 };
 
-struct search {
+struct drawing_search {
     struct layout *layout;
     int size;
     bool sparse;   /* more like a tree than a net, and so not to be stretched over the frame */
@@ -52,16 +52,16 @@ struct search {
     enum planarity planarity;
     struct point frame;
     struct rng rng;
-    struct places best;
+    struct placing best;
     double tangle; /* of the best */
 };
 
-static void save(struct places *places, const struct layout *layout)
+static void save(struct placing *places, const struct layout *layout)
 {
     memcpy(places->at, layout->at, (size_t)layout->spots * sizeof *layout->at);
 }
 
-static void restore(struct layout *layout, const struct places *places)
+static void restore(struct layout *layout, const struct placing *places)
 {
     memcpy(layout->at, places->at, (size_t)layout->spots * sizeof *layout->at);
 }
@@ -82,7 +82,7 @@ static double mean_length(const struct layout *layout)
 }
 
 /* A sparse map is put in the middle, and fills only as much of the frame as it needs. */
-static void put_in_frame(struct search *search)
+static void put_in_frame(struct drawing_search *search)
 {
     struct layout *layout = search->layout;
     struct point size = search->frame;
@@ -98,13 +98,13 @@ static void put_in_frame(struct search *search)
 
 /* A drawing with no crossing never gains one. The annealer counts them in single precision, which a
  * very cramped drawing could mislead, so that is checked here. */
-static void improve(struct search *search, struct schedule schedule)
+static void improve(struct drawing_search *search, struct schedule schedule)
 {
     struct layout *layout = search->layout;
     const bool clean = !search->has_hubs && layout_crossings(layout) == 0;
-    struct places before;
+    struct placing before;
     save(&before, layout);
-    schedule.taste = search->sparse ? &natural : schedule.taste;
+    schedule.weights = search->sparse ? &natural : schedule.weights;
     schedule.crossing = clean ? FORBIDDEN : schedule.crossing;
     anneal(layout, search->frame, &schedule, &search->rng);
     if (clean && layout_crossings(layout) > 0)
@@ -119,7 +119,7 @@ static double shortage_of(const struct layout *layout)
 
 /* A drawing's crossings, and the few more that it would take to make room. In a sparse map long
  * links count too, but for less than one. */
-static double tangle_of(const struct search *search)
+static double tangle_of(const struct drawing_search *search)
 {
     const struct layout *layout = search->layout;
     const double excess = search->sparse ? mean_length(layout) / NATURAL_LENGTH - 1 : 0;
@@ -128,7 +128,7 @@ static double tangle_of(const struct search *search)
 }
 
 /* An earlier drawing is kept unless it is beaten clearly, as it is likelier to be regular. */
-static void consider(struct search *search)
+static void consider(struct drawing_search *search)
 {
     if (search->planarity == PLANAR && layout_crossings(search->layout) > 0)
         return;
@@ -139,18 +139,18 @@ static void consider(struct search *search)
     }
 }
 
-static int fewest_crossings(const struct search *search)
+static int fewest_crossings(const struct drawing_search *search)
 {
     return search->planarity == NOT_PLANAR;
 }
 
-static bool can_gain(const struct search *search)
+static bool can_gain(const struct drawing_search *search)
 {
     return search->tangle > fewest_crossings(search) + CLEAR_GAIN;
 }
 
 /* Makes room in a start, while keeping its form. */
-static void settle(struct search *search)
+static void settle(struct drawing_search *search)
 {
     const int sweeps =
         (int)clamp(2 * search->size - 15, 25, lesser(100, 5e6 / squared(search->size)));
@@ -162,10 +162,10 @@ static void settle(struct search *search)
 /* Settles the most promising of a few starts, of which the first `stressed` are placed by stress
  * and the rest untangled. Of two that cross alike, the one with shorter links is easier to make
  * room in. False if memory ran out. */
-static bool play_round(struct search *search, int stressed)
+static bool play_game(struct drawing_search *search, int stressed)
 {
     struct layout *layout = search->layout;
-    struct places chosen;
+    struct placing chosen;
     double least = INFINITY;
     for (int start = 0; start < STARTS && least >= fewest_crossings(search) + 1; start++) {
         if (start >= stressed)
@@ -187,14 +187,14 @@ static bool play_round(struct search *search, int stressed)
 
 /* Effort follows the crossings that remain, up to a limit on rounds, which take cubic time. A map
  * that may be planar gets more, as a needless first crossing is the one most noticed. */
-static double rounds_for(const struct search *search)
+static double rounds_for(const struct drawing_search *search)
 {
     const double wanted = 0.4 * squared(search->tangle) + (search->planarity == NOT_PLANAR ? 0 : 6);
     return lesser(wanted, 3.6e5 / pow(search->size, 3));
 }
 
 /* Tries the longest rim that can be found, and then others. False if all are hopelessly cramped. */
-static bool search_flat(struct search *search, const struct embedding *embedding)
+static bool search_flat(struct drawing_search *search, const struct embedding *embedding)
 {
     for (int rim = 0; rim < MAX_RIMS && can_gain(search); rim++) {
         flatten(search->layout, embedding, rim == 0 ? 64 : 4, &search->rng);
@@ -205,12 +205,12 @@ static bool search_flat(struct search *search, const struct embedding *embedding
 
 /* Starts by stress come first, as they keep a map's own form, unless a seed asks for variety. False
  * if memory ran out. */
-static bool search_small(struct search *search)
+static bool search_small(struct drawing_search *search)
 {
     struct embedding embedding;
     search->planarity = embed(search->layout, &embedding);
     for (int round = 0; search->sparse && round < STRESS_ROUNDS && can_gain(search); round++)
-        if (!play_round(search, search->layout->seed ? 0 : STARTS))
+        if (!play_game(search, search->layout->seed ? 0 : STARTS))
             return false;
     if (search->planarity == PLANAR) {
         if (search_flat(search, &embedding))
@@ -218,17 +218,17 @@ static bool search_small(struct search *search)
         search->planarity = PLANARITY_UNKNOWN;
     }
     for (int round = 0; round < rounds_for(search) && can_gain(search); round++)
-        if (!play_round(search, round == 0 ? 1 : 0))
+        if (!play_game(search, round == 0 ? 1 : 0))
             return false;
     return true;
 }
 
 /* A large map gains more from one long run than from many starts. It begins hot, with chambers free
  * to pass through passages. False if memory ran out. */
-static bool search_large(struct search *search)
+static bool search_large(struct drawing_search *search)
 {
     const int sweeps = (int)lesser(380, 2e7 / squared(search->size));
-    if (!play_round(search, STARTS))
+    if (!play_game(search, STARTS))
         return false;
     if (can_gain(search)) {
         improve(search, (struct schedule){&tight, sweeps, {2.5, 0.2}, {0.001, 2}, 1});
@@ -238,7 +238,7 @@ static bool search_large(struct search *search)
 }
 
 /* Where chambers are still short of room, a wider frame is better than another crossing. */
-static void give_air(struct search *search)
+static void give_air(struct drawing_search *search)
 {
     const int sweeps = (int)lesser(40, 3e6 / squared(search->size));
     improve(search, (struct schedule){&airy, sweeps, {0.04, 0.002}, {1, 3}, 2});
@@ -273,13 +273,14 @@ static bool has_hubs(const struct layout *layout)
 bool layout_arrange(struct layout *layout, double aspect, int top)
 {
     const int size = layout_size(layout);
-    struct search search = {.layout = layout,
-                            .size = size,
-                            .sparse = 4 * layout->link_count <= 5 * layout->spots,
-                            .has_hubs = has_hubs(layout),
-                            .frame = frame_for(size, aspect),
-                            .rng = rng_from_seed(layout->seed ? layout->seed : "", "layout"),
-                            .tangle = INFINITY};
+    struct drawing_search search = {.layout = layout,
+                                    .size = size,
+                                    .sparse = 4 * layout->link_count <= 5 * layout->spots,
+                                    .has_hubs = has_hubs(layout),
+                                    .frame = frame_for(size, aspect),
+                                    .rng =
+                                        rng_from_seed(layout->seed ? layout->seed : "", "layout"),
+                                    .tangle = INFINITY};
     if (place_regular(layout, search.frame, top))
         return true;
     if (!(size <= MAX_SMALL_SIZE && !search.has_hubs ? search_small(&search)

@@ -20,7 +20,7 @@ enum { DIRECTIONS = 24, FEW_BENDS = 6, MANY_BENDS = 17 };
 struct growth {
     struct curved_map map;
     const struct cave *cave;
-    struct clutter clutter;
+    struct obstacles obstacles;
     bool *is_placed; /* by spot */
 };
 
@@ -40,8 +40,8 @@ static bool begin(struct growth *growth, const struct cave *cave)
         {.spots = array_new(most_spots, sizeof(struct point)),
          .traces = array_new(passages, sizeof(struct trace))},
         array_new(most_spots, sizeof(bool))};
-    return growth->map.layout && growth->map.curves && growth->clutter.spots &&
-           growth->clutter.traces && growth->is_placed;
+    return growth->map.layout && growth->map.curves && growth->obstacles.spots &&
+           growth->obstacles.traces && growth->is_placed;
 }
 
 static bool end(struct growth *growth, struct curved_map *map, bool succeeded)
@@ -50,8 +50,8 @@ static bool end(struct growth *growth, struct curved_map *map, bool succeeded)
         curved_map_free(&growth->map);
     curved_map_free(map);
     *map = growth->map;
-    free(growth->clutter.spots);
-    free(growth->clutter.traces);
+    free(growth->obstacles.spots);
+    free(growth->obstacles.traces);
     free(growth->is_placed);
     return succeeded;
 }
@@ -60,7 +60,7 @@ static void put_spot(struct growth *growth, int spot, struct point at)
 {
     growth->map.layout->at[spot] = at;
     growth->is_placed[spot] = true;
-    clutter_add_spot(&growth->clutter, at);
+    add_spot_obstacle(&growth->obstacles, at);
 }
 
 static bool is_drawn(const struct curve *curve)
@@ -76,32 +76,33 @@ static void put_curve(struct growth *growth, int chamber, int passage, struct cu
     growth->map.curves[chamber][passage] = curve;
     if (far < growth->map.chambers && back != CAVE_NOWHERE)
         growth->map.curves[far][back] = curve_reversed(&curve);
-    clutter_add_curve(&growth->clutter, &curve);
+    add_curve_obstacle(&growth->obstacles, &curve);
 }
 
-static struct point middle_of(const struct clutter *clutter)
+static struct point middle_of(const struct obstacles *obstacles)
 {
     struct point sum = {0, 0};
-    for (int i = 0; i < clutter->spot_count; i++)
-        sum = plus(sum, clutter->spots[i]);
-    return times(sum, 1.0 / max_int(clutter->spot_count, 1));
+    for (int i = 0; i < obstacles->spot_count; i++)
+        sum = plus(sum, obstacles->spots[i]);
+    return times(sum, 1.0 / max_int(obstacles->spot_count, 1));
 }
 
 /* Ring by ring, until being further could not pay. An island has no passage from `near`. */
-static struct point choose_place(const struct clutter *clutter, struct point near, bool is_island)
+static struct point choose_place(const struct obstacles *obstacles, struct point near,
+                                 bool is_island)
 {
-    const struct point middle = middle_of(clutter);
+    const struct point middle = middle_of(obstacles);
     struct point best = near;
-    double least = clutter->spot_count ? INFINITY : 0;
+    double least = obstacles->spot_count ? INFINITY : 0;
     for (int ring = 0; LENGTH_COST * RING_STEP * ring < least; ring++)
         for (int i = 0; i < DIRECTIONS; i++) {
             const struct point place =
                 plus(near, polar(NEAREST + RING_STEP * ring, FULL_TURN * i / (double)DIRECTIONS));
             const struct curve way = curve_between(near, place, 0);
-            double cost = LENGTH_COST * RING_STEP * ring + cost_of_spot(clutter, place) +
+            double cost = LENGTH_COST * RING_STEP * ring + cost_of_spot(obstacles, place) +
                           SPRAWL_COST * distance(place, middle);
             if (cost < least && !is_island)
-                cost += cost_of_curve(clutter, &way, least - cost);
+                cost += cost_of_curve(obstacles, &way, least - cost);
             if (cost < least) {
                 least = cost;
                 best = place;
@@ -116,13 +117,13 @@ static int bends_of(int try)
     return try % 2 ? (try + 1) / 2 : -try / 2;
 }
 
-struct choice {
+struct best_curve {
     struct curve curve;
     double cost;
 };
 
 /* Each half of the curve takes each of so many bends to either side. */
-static void try_bends(struct choice *best, const struct clutter *clutter, int bends)
+static void try_bends(struct best_curve *best, const struct obstacles *obstacles, int bends)
 {
     const struct point from = best->curve.p[0], to = best->curve.p[3];
     const double length = distance(from, to), step = WIDEST_BEND / bends;
@@ -132,19 +133,20 @@ static void try_bends(struct choice *best, const struct clutter *clutter, int be
         const struct curve curve = curve_winding(from, to, first * length, last * length);
         double cost = BEND_COST * (fabs(first) + fabs(last) + fabs(first - last));
         if (cost < best->cost)
-            cost += cost_of_curve(clutter, &curve, best->cost - cost);
+            cost += cost_of_curve(obstacles, &curve, best->cost - cost);
         if (cost < best->cost)
-            *best = (struct choice){curve, cost};
+            *best = (struct best_curve){curve, cost};
     }
 }
 
 /* In a crowded map, only a finer search finds the gaps between the chambers. */
-static struct curve choose_curve(const struct clutter *clutter, struct point from, struct point to)
+static struct curve choose_curve(const struct obstacles *obstacles, struct point from,
+                                 struct point to)
 {
-    struct choice best = {curve_between(from, to, 0), INFINITY};
-    try_bends(&best, clutter, FEW_BENDS);
+    struct best_curve best = {curve_between(from, to, 0), INFINITY};
+    try_bends(&best, obstacles, FEW_BENDS);
     if (best.cost > TOLERABLE)
-        try_bends(&best, clutter, MANY_BENDS);
+        try_bends(&best, obstacles, MANY_BENDS);
     return best.curve;
 }
 
@@ -162,11 +164,11 @@ static void draw_passage(struct growth *growth, int chamber, int passage)
     if (far == CAVE_NOWHERE || is_drawn(&growth->map.curves[chamber][passage]))
         return;
     if (!growth->is_placed[far])
-        put_spot(growth, far, choose_place(&growth->clutter, at[chamber], false));
+        put_spot(growth, far, choose_place(&growth->obstacles, at[chamber], false));
     put_curve(growth, chamber, passage,
               growth->cave->leads[chamber][passage] == chamber
                   ? loop_towards(at[chamber], at[far])
-                  : choose_curve(&growth->clutter, at[chamber], at[far]));
+                  : choose_curve(&growth->obstacles, at[chamber], at[far]));
 }
 
 /* A passage between two placed chambers has the least choice, and so goes first. */
@@ -176,7 +178,7 @@ static void draw_the_rest(struct growth *growth)
         const int *const far = growth->map.layout->far_spot[chamber];
         if (!growth->is_placed[chamber])
             put_spot(growth, chamber,
-                     choose_place(&growth->clutter, middle_of(&growth->clutter), true));
+                     choose_place(&growth->obstacles, middle_of(&growth->obstacles), true));
         for (int passage = 0; passage < CAVE_PASSAGES; passage++)
             if (far[passage] != CAVE_NOWHERE && growth->is_placed[far[passage]])
                 draw_passage(growth, chamber, passage);

@@ -36,14 +36,14 @@ static struct trace trace_of(const struct curve *curve)
     return trace;
 }
 
-void clutter_add_spot(struct clutter *clutter, struct point spot)
+void add_spot_obstacle(struct obstacles *obstacles, struct point spot)
 {
-    clutter->spots[clutter->spot_count++] = spot;
+    obstacles->spots[obstacles->spot_count++] = spot;
 }
 
-void clutter_add_curve(struct clutter *clutter, const struct curve *curve)
+void add_curve_obstacle(struct obstacles *obstacles, const struct curve *curve)
 {
-    clutter->traces[clutter->trace_count++] = trace_of(curve);
+    obstacles->traces[obstacles->trace_count++] = trace_of(curve);
 }
 
 static double gap_to(const struct trace *trace, struct point p)
@@ -63,17 +63,17 @@ static double cost_of_grazing(const struct trace *trace, struct point spot)
     return 200 * shortfall(gap, 1.15) + 6 * shortfall(gap, LAYOUT_CLEARANCE);
 }
 
-double cost_of_spot(const struct clutter *clutter, struct point spot)
+double cost_of_spot(const struct obstacles *obstacles, struct point spot)
 {
     double cost = 0;
-    for (int i = 0; i < clutter->spot_count; i++) {
-        const double gap = distance(spot, clutter->spots[i]);
+    for (int i = 0; i < obstacles->spot_count; i++) {
+        const double gap = distance(spot, obstacles->spots[i]);
         if (gap < LAYOUT_SPACING)
             return INFINITY;
         cost += 3 * squared(shortfall(gap, ELBOW_ROOM));
     }
-    for (int i = 0; i < clutter->trace_count; i++)
-        cost += cost_of_grazing(&clutter->traces[i], spot);
+    for (int i = 0; i < obstacles->trace_count; i++)
+        cost += cost_of_grazing(&obstacles->traces[i], spot);
     return cost;
 }
 
@@ -93,14 +93,14 @@ static double cost_of_meeting(const struct trace *one, const struct trace *other
     return cost;
 }
 
-double cost_of_curve(const struct clutter *clutter, const struct curve *curve, double limit)
+double cost_of_curve(const struct obstacles *obstacles, const struct curve *curve, double limit)
 {
     const struct trace trace = trace_of(curve);
     double cost = 0;
-    for (int i = 0; i < clutter->spot_count && cost < limit; i++)
-        cost += cost_of_grazing(&trace, clutter->spots[i]);
-    for (int i = 0; i < clutter->trace_count && cost < limit; i++)
-        if (overlap(trace.bounds, clutter->traces[i].bounds))
-            cost += cost_of_meeting(&trace, &clutter->traces[i]);
+    for (int i = 0; i < obstacles->spot_count && cost < limit; i++)
+        cost += cost_of_grazing(&trace, obstacles->spots[i]);
+    for (int i = 0; i < obstacles->trace_count && cost < limit; i++)
+        if (overlap(trace.bounds, obstacles->traces[i].bounds))
+            cost += cost_of_meeting(&trace, &obstacles->traces[i]);
     return cost;
 }

@@ -18,18 +18,18 @@ struct trace {
 };
 
 /* The caller provides the room. */
-struct clutter {
+struct obstacles {
     struct point *spots;
     struct trace *traces;
     int spot_count, trace_count;
 };
 
-void clutter_add_spot(struct clutter *clutter, struct point spot);
-void clutter_add_curve(struct clutter *clutter, const struct curve *curve);
+void add_spot_obstacle(struct obstacles *obstacles, struct point spot);
+void add_curve_obstacle(struct obstacles *obstacles, const struct curve *curve);
 
-double cost_of_spot(const struct clutter *clutter, struct point spot);
+double cost_of_spot(const struct obstacles *obstacles, struct point spot);
 
 /* Or any figure from `limit` up. */
-double cost_of_curve(const struct clutter *clutter, const struct curve *curve, double limit);
+double cost_of_curve(const struct obstacles *obstacles, const struct curve *curve, double limit);
 
 #endif

@@ -14,22 +14,22 @@ enum {
     NEAR_CELLS = 25
 };
 
-struct cell {
+struct grid_square {
     long x, y;
 };
 
-static struct cell cell_of(struct point p)
+static struct grid_square cell_of(struct point p)
 {
-    return (struct cell){lround(p.x / CELL), lround(p.y / CELL)};
+    return (struct grid_square){lround(p.x / CELL), lround(p.y / CELL)};
 }
 
 /* `taken` numbers cells as they are added, so a cell's number is that of its spot. */
 static bool is_free(const struct layout *layout, const struct table *taken, struct point p)
 {
-    const struct cell home = cell_of(p);
+    const struct grid_square home = cell_of(p);
     for (int tried = 0; tried < NEAR_CELLS; tried++) {
         const int i = (tried + NEAR_CELLS / 2) % NEAR_CELLS; /* a clash is likeliest at home */
-        const struct cell cell = {home.x + i % 5 - 2, home.y + i / 5 - 2};
+        const struct grid_square cell = {home.x + i % 5 - 2, home.y + i / 5 - 2};
         const int spot = table_find(taken, &cell, sizeof cell);
         if (spot >= 0 && distance(layout->at[spot], p) < LAYOUT_SPACING)
             return false;
@@ -64,7 +64,7 @@ bool layout_separate(struct layout *layout)
             p = plus(layout->at[spot],
                      polar(0.75 * LAYOUT_SPACING * sqrt(step), step * GOLDEN_ANGLE));
         layout->at[spot] = p;
-        const struct cell cell = cell_of(p);
+        const struct grid_square cell = cell_of(p);
         done = table_add(&taken, &cell, sizeof cell) >= 0;
     }
     table_free(&taken);

@@ -54,7 +54,7 @@ static inline double ramp_at(struct ramp ramp, double progress)
 void untangle(struct layout *layout, struct point frame, int sweeps, struct rng *rng);
 
 /* What a drawing is judged by. */
-struct taste {
+struct cost_weights {
     double easy_spacing, easy_clearance; /* the multiples of the least allowed that cost nothing */
     double discomfort;                   /* the weight of falling short of them */
     double length, stretch;              /* the costs of a link's length, and of its square */
@@ -63,7 +63,7 @@ struct taste {
 };
 
 struct schedule {
-    const struct taste *taste;
+    const struct cost_weights *weights;
     int sweeps;
     struct ramp heat;       /* the rise in cost that is readily accepted */
     struct ramp strictness; /* the weight of having less than the least room allowed */

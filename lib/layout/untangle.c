@@ -18,7 +18,7 @@ enum {
 
 static const struct ramp cooling = {0.9 * (double)CROSSING, 0.12 * (double)CROSSING};
 
-struct places {
+struct eight_places {
     lanes x, y;
 };
 
@@ -37,7 +37,7 @@ struct tangle {
     int softness; /* the shift that makes a full clash cost about half a crossing */
     int16_t step, leap;
     double heat;
-    struct places at[MAX_SMALL_SIZE]; /* the same in every lane */
+    struct eight_places at[MAX_SMALL_SIZE]; /* the same in every lane */
 
     int spot, cost;          /* of the one in hand */
     int ends[CAVE_PASSAGES]; /* its first neighbours, made up with itself */
@@ -55,18 +55,18 @@ static inline lanes positive(lanes value)
     return value & (value > 0);
 }
 
-static inline struct places offset(struct places to, struct places from)
+static inline struct eight_places offset(struct eight_places to, struct eight_places from)
 {
-    return (struct places){to.x - from.x, to.y - from.y};
+    return (struct eight_places){to.x - from.x, to.y - from.y};
 }
 
-static inline lanes square_of(struct places a)
+static inline lanes square_of(struct eight_places a)
 {
     return a.x * a.x + a.y * a.y;
 }
 
 /* All ones where `b` points to the right of `a`. */
-static inline lanes turns_right(struct places a, struct places b)
+static inline lanes turns_right(struct eight_places a, struct eight_places b)
 {
     return a.x * b.y < a.y * b.x;
 }
@@ -79,7 +79,7 @@ static inline lanes in_fields(lanes first, lanes second, lanes third)
 static void take_in_hand(struct tangle *tangle, int spot)
 {
     const struct layout *layout = tangle->layout;
-    const struct places *const at = tangle->at;
+    const struct eight_places *const at = tangle->at;
     int *const ends = tangle->ends;
     int field_of[MAX_SMALL_SIZE] = {0}, fields = 0;
     for (int i = 0; i < CAVE_PASSAGES; i++) {
@@ -92,7 +92,7 @@ static void take_in_hand(struct tangle *tangle, int spot)
         const int a = layout->links[i].a, b = layout->links[i].b;
         if (a == spot || b == spot)
             continue;
-        const struct places along = offset(at[b], at[a]);
+        const struct eight_places along = offset(at[b], at[a]);
         const lanes behind = in_fields(turns_right(along, offset(at[ends[0]], at[a])),
                                        turns_right(along, offset(at[ends[1]], at[a])),
                                        turns_right(along, offset(at[ends[2]], at[a])));
@@ -104,7 +104,7 @@ static void take_in_hand(struct tangle *tangle, int spot)
 
 /* A link crosses a wall if each has an end on either side of the other. The fields are emptied
  * before they can overflow. */
-static lanes count_crossings(const struct tangle *tangle, const struct places to[],
+static lanes count_crossings(const struct tangle *tangle, const struct eight_places to[],
                              const lanes sides[])
 {
     lanes total = {0};
@@ -122,9 +122,9 @@ static lanes count_crossings(const struct tangle *tangle, const struct places to
 
 /* Without a cost for clashes, all would gather at one point, where nothing crosses. A slight one
  * for long links favours drawings that can later be given room. */
-static lanes cost_at(const struct tangle *tangle, struct places here)
+static lanes cost_at(const struct tangle *tangle, struct eight_places here)
 {
-    struct places links[CAVE_PASSAGES], to[MAX_SMALL_SIZE];
+    struct eight_places links[CAVE_PASSAGES], to[MAX_SMALL_SIZE];
     lanes sides[MAX_SMALL_SIZE], lengths = {0};
     for (int i = 0; i < CAVE_PASSAGES; i++) {
         links[i] = offset(tangle->at[tangle->ends[i]], here);
@@ -133,7 +133,7 @@ static lanes cost_at(const struct tangle *tangle, struct places here)
     }
     lanes clashes = -positive(tangle->near - square_of(offset(tangle->at[tangle->spot], here)));
     for (int spot = 0; spot < tangle->layout->spots; spot++) {
-        const struct places gap = to[spot] = offset(tangle->at[spot], here);
+        const struct eight_places gap = to[spot] = offset(tangle->at[spot], here);
         sides[spot] = in_fields(turns_right(links[0], gap), turns_right(links[1], gap),
                                 turns_right(links[2], gap));
         clashes += positive(tangle->near - square_of(gap));
@@ -150,19 +150,20 @@ static inline lanes within(lanes value, int16_t limit)
 }
 
 /* Each lane takes a byte of noise for x and one for y. */
-static struct places scattered(struct tangle *tangle, struct places centre, int16_t reach)
+static struct eight_places scattered(struct tangle *tangle, struct eight_places centre,
+                                     int16_t reach)
 {
     const uint64_t bits[] = {rng_next(tangle->rng), rng_next(tangle->rng)};
     lanes noise;
     memcpy(&noise, bits, sizeof noise);
     const lanes x = (noise >> 8) * reach + 64, y = ((noise & 255) - 128) * reach + 64;
-    return (struct places){within(centre.x + (x >> 7), tangle->width),
-                           within(centre.y + (y >> 7), tangle->height)};
+    return (struct eight_places){within(centre.x + (x >> 7), tangle->width),
+                                 within(centre.y + (y >> 7), tangle->height)};
 }
 
 /* Moves to the best of the tries from `first_lane` on, unless it is worse by more than the heat
  * allows. */
-static void choose(struct tangle *tangle, struct places tries, lanes costs, int first_lane)
+static void choose(struct tangle *tangle, struct eight_places tries, lanes costs, int first_lane)
 {
     int best = INT32_MAX;
     for (int lane = first_lane; lane < LANES; lane++)
@@ -171,7 +172,7 @@ static void choose(struct tangle *tangle, struct places tries, lanes costs, int 
     if (costs[lane] <= tangle->cost - tangle->heat * log(random_share(tangle->rng))) {
         tangle->cost = costs[lane];
         tangle->at[tangle->spot] =
-            (struct places){everywhere(tries.x[lane]), everywhere(tries.y[lane])};
+            (struct eight_places){everywhere(tries.x[lane]), everywhere(tries.y[lane])};
     }
 }
 
@@ -179,7 +180,7 @@ static void choose(struct tangle *tangle, struct places tries, lanes costs, int 
 static void shake(struct tangle *tangle, int spot)
 {
     take_in_hand(tangle, spot);
-    struct places tries = scattered(tangle, tangle->at[spot], tangle->step);
+    struct eight_places tries = scattered(tangle, tangle->at[spot], tangle->step);
     tries.x[0] = tangle->at[spot].x[0];
     tries.y[0] = tangle->at[spot].y[0];
     const lanes costs = cost_at(tangle, tries);

@@ -48,12 +48,12 @@ static enum cave_status ask_for_numbers(struct cave_play *play, enum cave_action
     return unless_failed(play, CAVE_UNSUITABLE);
 }
 
-static enum cave_status follow_order(struct cave_play *play, const struct order *order)
+static enum cave_status follow_typed(struct cave_play *play, const struct typed_command *typed)
 {
     const struct cave *cave = play->game->cave;
     const struct cave_rules_info *info = &play->game->rules->info;
     struct turn turn;
-    switch (turn_for_order(&turn, order, cave, play->rules, play->game->hunter)) {
+    switch (turn_for_typed(&turn, typed, cave, play->rules, play->game->hunter)) {
     case NOT_REFUSED:
         return act(play, turn);
     case NO_SUCH_CHAMBER:
@@ -62,7 +62,7 @@ static enum cave_status follow_order(struct cave_play *play, const struct order 
         break;
     case NO_SUCH_PASSAGE:
         emit(&play->said, CAVE_MESSAGE_PLAIN, "No %s leads from here to %s %d.", info->passage,
-             info->chamber, order->numbers[0]);
+             info->chamber, typed->numbers[0]);
         break;
     case TURNS_BACK:
         emit(&play->said, CAVE_MESSAGE_PLAIN,
@@ -77,12 +77,12 @@ enum cave_status cave_play_obey(struct cave_play *play, const char *line)
     const struct rule_set *rules = play->game->rules;
     if (is_over(play))
         return CAVE_UNSUITABLE;
-    struct order order;
-    const char *rest = read_order(line, &rules->info, &order);
-    if (rest && !*rest && (order.count > 0 || order.action == CAVE_RESIGN))
-        return follow_order(play, &order);
-    if (rest && order.action != CAVE_RESIGN)
-        return ask_for_numbers(play, order.action);
+    struct typed_command typed;
+    const char *rest = read_typed_command(line, &rules->info, &typed);
+    if (rest && !*rest && (typed.count > 0 || typed.action == CAVE_RESIGN))
+        return follow_typed(play, &typed);
+    if (rest && typed.action != CAVE_RESIGN)
+        return ask_for_numbers(play, typed.action);
     for (int topic = 0; topic < COUNT_OF(topics); topic++)
         if (topics[topic].word && (rest = skip_word(line, topics[topic].word)) && !*rest)
             return cave_play_tell(play, (enum cave_topic)topic);

@@ -9,7 +9,7 @@
 #include "rules/turn.h"
 
 /* The number of a passage, or in a game that goes by numbers those of chambers. */
-struct order {
+struct typed_command {
     enum cave_action action;
     int count; /* 0 unless they are as many, and as large, as the rules allow */
     int numbers[CAVE_MAX_RANGE];
@@ -20,20 +20,21 @@ const char *skip_word(const char *text, const char *word);
 
 /* Reads an order from the start of `text`, and returns what follows it, or NULL if there is none.
  */
-const char *read_order(const char *text, const struct cave_rules_info *rules, struct order *order);
+const char *read_typed_command(const char *text, const struct cave_rules_info *rules,
+                               struct typed_command *typed);
 
 enum refusal { NOT_REFUSED, NO_SUCH_CHAMBER, NO_SUCH_PASSAGE, TURNS_BACK };
 
 /* What an order with its numbers means, for a hunter in the chamber `from`. */
-enum refusal turn_for_order(struct turn *turn, const struct order *order, const struct cave *cave,
-                            enum cave_rules rules, int from);
+enum refusal turn_for_typed(struct turn *turn, const struct typed_command *typed,
+                            const struct cave *cave, enum cave_rules rules, int from);
 
 struct command_text {
     char text[sizeof "s" + CAVE_MAX_RANGE * sizeof "1000000"];
 };
 
 /* "m 2", "s 11 10 2" or "r". */
-struct command_text order_text(const struct order *order, enum cave_rules rules);
+struct command_text typed_text(const struct typed_command *typed, enum cave_rules rules);
 struct command_text command_text(struct cave_command command, const struct cave *cave,
                                  enum cave_rules rules, int from);
 

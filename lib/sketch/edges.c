@@ -9,7 +9,7 @@
 
 enum { MAX_LINES = MAX_SKETCHED + CAVE_MAX_CHAMBERS };
 
-static void keep_line(struct reading *reading, const struct line_reader *lines)
+static void keep_line(struct sketch_lines *reading, const struct line_reader *lines)
 {
     struct sketch *sketch = reading->sketch;
     char inside[MAX_LINE + 1];
@@ -25,7 +25,7 @@ static void keep_line(struct reading *reading, const struct line_reader *lines)
         sketch_refuse(sketch, TOO_MANY_PASSAGES, (struct mention){line, 0});
 }
 
-static enum cave_status keep_lines(struct reading *reading, FILE *in)
+static enum cave_status keep_lines(struct sketch_lines *reading, FILE *in)
 {
     struct draft *draft = &reading->sketch->check->draft;
     struct line_reader lines;
@@ -79,7 +79,7 @@ static void take_names(struct sketch *sketch, struct edge_line line, struct ment
     }
 }
 
-static void take_line(struct reading *reading, struct kept_line kept)
+static void take_line(struct sketch_lines *reading, struct kept_line kept)
 {
     struct sketch *sketch = reading->sketch;
     const char *text = kept_text(sketch, kept);
@@ -100,7 +100,7 @@ static void take_line(struct reading *reading, struct kept_line kept)
 
 static enum cave_status read_edges(struct sketch *sketch, FILE *in)
 {
-    struct reading reading = {.sketch = sketch};
+    struct sketch_lines reading = {.sketch = sketch};
     const enum cave_status status = keep_lines(&reading, in);
     if (status == CAVE_OK && reading.lines && sketch_goes_on(sketch)) {
         for (int i = skip_titles(&reading); i < reading.count && sketch_goes_on(sketch); i++)

@@ -13,7 +13,7 @@ enum {
     WIDE = 63 /* in place of a number of chambers: a longer one follows */
 };
 
-struct reading {
+struct graph6_input {
     struct sketch *sketch;
     FILE *in;
     long bytes_left;
@@ -21,33 +21,33 @@ struct reading {
     struct mention at;
 };
 
-static void advance(struct reading *reading)
+static void advance(struct graph6_input *reading)
 {
     const int last = reading->byte;
     reading->byte = --reading->bytes_left < 0 ? EOF : getc_unlocked(reading->in);
     reading->at.line.number += last == '\r' ? reading->byte != '\n' : last == '\n';
 }
 
-static bool is_at_line_end(const struct reading *reading)
+static bool is_at_line_end(const struct graph6_input *reading)
 {
     return reading->byte == EOF || reading->byte == '\n' || reading->byte == '\r';
 }
 
-static void skip_line(struct reading *reading)
+static void skip_line(struct graph6_input *reading)
 {
     while (!is_at_line_end(reading))
         advance(reading);
 }
 
 /* Passes over as much of `text` as is there. */
-static void skip_text(struct reading *reading, const char *text)
+static void skip_text(struct graph6_input *reading, const char *text)
 {
     while (*text && reading->byte == (unsigned char)*text++)
         advance(reading);
 }
 
 /* False at the end of the file. */
-static bool find_graph(struct reading *reading)
+static bool find_graph(struct graph6_input *reading)
 {
     for (;;) {
         if (reading->byte == '#')
@@ -62,7 +62,7 @@ static bool find_graph(struct reading *reading)
 }
 
 /* Negative if the next byte is not one of graph6's. */
-static int take_bits(struct reading *reading)
+static int take_bits(struct graph6_input *reading)
 {
     const int bits = reading->byte - BIAS;
     if (bits < 0 || bits > WIDE)
@@ -72,7 +72,7 @@ static int take_bits(struct reading *reading)
 }
 
 /* The longest form is only for more chambers than a file within the limit can have. */
-static int take_size(struct reading *reading)
+static int take_size(struct graph6_input *reading)
 {
     int size = take_bits(reading);
     if (size != WIDE)
@@ -85,14 +85,14 @@ static int take_size(struct reading *reading)
     return size;
 }
 
-static void add_chamber(const struct reading *reading, int number)
+static void add_chamber(const struct graph6_input *reading, int number)
 {
     char id[16];
     snprintf(id, sizeof id, "%d", number);
     sketch_chamber(reading->sketch, id, reading->at);
 }
 
-static bool take_pairs(struct reading *reading, int size)
+static bool take_pairs(struct graph6_input *reading, int size)
 {
     int bits = 0, bits_left = 0;
     for (int later = 0; later < size && sketch_goes_on(reading->sketch); later++) {
@@ -109,7 +109,7 @@ static bool take_pairs(struct reading *reading, int size)
     return is_at_line_end(reading);
 }
 
-static void report_misshapen(const struct reading *reading, int first_byte, int size)
+static void report_misshapen(const struct graph6_input *reading, int first_byte, int size)
 {
     struct check *check = reading->sketch->check;
     sketch_misread(reading->sketch, CAVE_CODE_SYNTAX, reading->at);
@@ -127,7 +127,7 @@ static void report_misshapen(const struct reading *reading, int first_byte, int 
     say(check, HINT, "copy the whole line again, or check that this is the right format");
 }
 
-static void count_other_graphs(struct reading *reading)
+static void count_other_graphs(struct graph6_input *reading)
 {
     struct mention second = reading->at;
     int count = 1;
@@ -144,7 +144,8 @@ static void count_other_graphs(struct reading *reading)
 
 static enum cave_status read_graph6(struct sketch *sketch, FILE *in)
 {
-    struct reading reading = {sketch, in, ((long)MAX_FILE_MIB << 20) + 1, .at.line = {1, NO_TEXT}};
+    struct graph6_input reading = {sketch, in, ((long)MAX_FILE_MIB << 20) + 1,
+                                   .at.line = {1, NO_TEXT}};
     advance(&reading);
     skip_text(&reading, "\xef\xbb\xbf");
     if (find_graph(&reading)) {

@@ -9,7 +9,7 @@
 void sketch_refuse(struct sketch *sketch, const char *limit, struct mention at)
 {
     if (sketch_goes_on(sketch))
-        sketch->check->draft.refusal = (struct blemish){limit, at.line, at.offset};
+        sketch->check->draft.refusal = (struct line_problem){limit, at.line, at.offset};
 }
 
 void sketch_misread(struct sketch *sketch, enum cave_code code, struct mention at)

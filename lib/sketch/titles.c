@@ -8,7 +8,7 @@
 
 enum { MAX_TITLES = 20, SHORTEST_CLUE = 3 };
 
-static struct edge_line line_at(const struct reading *reading, int index)
+static struct edge_line line_at(const struct sketch_lines *reading, int index)
 {
     return edge_line_open(kept_text(reading->sketch, reading->lines[index]));
 }
@@ -26,7 +26,7 @@ static void take_pair(struct edge_line line, struct edge_name pair[2])
 }
 
 /* Whether a line is one passage, between names that no later line has. */
-static bool stands_apart(const struct reading *reading, int index)
+static bool stands_apart(const struct sketch_lines *reading, int index)
 {
     struct edge_line line = line_at(reading, index);
     struct edge_name pair[2], name;
@@ -51,7 +51,7 @@ static bool has_within(const char *text, const struct field *name)
 
 /* Those that it names, but no more than two. "Gate-Library" and "Car Park Gate" are passages gone
  * wrong, but "The Library Cave" may be a title. */
-static int count_chambers_in(const struct reading *reading, int index)
+static int count_chambers_in(const struct sketch_lines *reading, int index)
 {
     const char *text = kept_text(reading->sketch, reading->lines[index]);
     struct field first = {0};
@@ -68,7 +68,7 @@ static int count_chambers_in(const struct reading *reading, int index)
     return first.text != NULL;
 }
 
-static bool is_meant_as_a_passage(const struct reading *reading, int index)
+static bool is_meant_as_a_passage(const struct sketch_lines *reading, int index)
 {
     const char *text = kept_text(reading->sketch, reading->lines[index]);
     return strstr(text, "->") || strstr(text, " {}") || count_chambers_in(reading, index) > 1;
@@ -96,7 +96,7 @@ static bool is_numeric(const struct edge_name *name)
 }
 
 /* Two words could be a passage, unless what follows is written in another way. */
-static bool is_title(const struct reading *reading, int index)
+static bool is_title(const struct sketch_lines *reading, int index)
 {
     const struct edge_line line = line_at(reading, index);
     const bool has_open_quote = *line.next == '"' && !closing_quote(line.next);
@@ -116,7 +116,7 @@ static bool is_title(const struct reading *reading, int index)
     return is_header(next_pair) || (is_numeric(&next_pair[0]) && is_numeric(&next_pair[1]));
 }
 
-static void ask_about_first_passage(const struct reading *reading, int index)
+static void ask_about_first_passage(const struct sketch_lines *reading, int index)
 {
     struct check *check = reading->sketch->check;
     struct edge_name pair[2];
@@ -133,7 +133,7 @@ static void ask_about_first_passage(const struct reading *reading, int index)
     say(check, HINT, "start a title or a header with #");
 }
 
-int skip_titles(const struct reading *reading)
+int skip_titles(const struct sketch_lines *reading)
 {
     int first = 0;
     for (; first < min_int(reading->count, MAX_TITLES) && is_title(reading, first); first++)

@@ -5,7 +5,7 @@
 #include "sketch/sketch.h"
 
 /* The lines that are neither blank nor comments. */
-struct reading {
+struct sketch_lines {
     struct sketch *sketch;
     struct kept_line *lines;
     int count, capacity;
@@ -13,6 +13,6 @@ struct reading {
 };
 
 /* Returns how many there are, and asks about a line that could be either. */
-int skip_titles(const struct reading *reading);
+int skip_titles(const struct sketch_lines *reading);
 
 #endif

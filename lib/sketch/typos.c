@@ -9,7 +9,7 @@
 /* Each chamber that is asked about is compared with all the others, so only so many are. */
 enum { MAX_COMPARISONS = 20000000, SHORTEST_NAME = 3 };
 
-struct piece {
+struct name_piece {
     const char *start;
     size_t length;
 };
@@ -20,7 +20,7 @@ static bool is_inside_character(char byte)
 }
 
 /* Leaves what is between the parts that they share, in either letter case. */
-static void trim_shared(struct piece *a, struct piece *b)
+static void trim_shared(struct name_piece *a, struct name_piece *b)
 {
     size_t head = 0, tail = 0;
     const size_t shorter = a->length < b->length ? a->length : b->length;
@@ -33,38 +33,38 @@ static void trim_shared(struct piece *a, struct piece *b)
         tail++;
     while (is_inside_character(a->start[a->length - tail]))
         tail--;
-    *a = (struct piece){a->start + head, a->length - head - tail};
-    *b = (struct piece){b->start + head, b->length - head - tail};
+    *a = (struct name_piece){a->start + head, a->length - head - tail};
+    *b = (struct name_piece){b->start + head, b->length - head - tail};
 }
 
-static bool is_digits(struct piece piece)
+static bool is_digits(struct name_piece piece)
 {
     return strspn(piece.start, "0123456789") >= piece.length;
 }
 
-static bool are_swapped(struct piece a, struct piece b)
+static bool are_swapped(struct name_piece a, struct name_piece b)
 {
     return a.length == 2 && b.length == 2 && ascii_lower(a.start[0]) == ascii_lower(b.start[1]) &&
            ascii_lower(a.start[1]) == ascii_lower(b.start[0]);
 }
 
-static void strip(struct piece *name, const char *head, const char *tail)
+static void strip(struct name_piece *name, const char *head, const char *tail)
 {
     const size_t before = strlen(head), after = strlen(tail);
     if (name->length > before + after && strncmp(name->start, head, before) == 0 &&
         strncmp(name->start + name->length - after, tail, after) == 0)
-        *name = (struct piece){name->start + before, name->length - before - after};
+        *name = (struct name_piece){name->start + before, name->length - before - after};
 }
 
 /* Without the number or bullet of a list, and a word processor's quotes. */
-static struct piece undecorated(const char *text)
+static struct name_piece undecorated(const char *text)
 {
     static const char *const marks[][2] = {
         {". ", ""}, {") ", ""}, {"* ", ""}, {"\u2022 ", ""}, {"\u201c", "\u201d"}};
     const size_t digits = strspn(text, "0123456789");
     if (digits > 0 && (text[digits] == '.' || text[digits] == ')') && text[digits + 1] == ' ')
         text += digits;
-    struct piece name = {text, strlen(text)};
+    struct name_piece name = {text, strlen(text)};
     for (int i = 0; i < COUNT_OF(marks); i++)
         if (*name.start == *marks[i][0])
             strip(&name, marks[i][0], marks[i][1]);
@@ -72,14 +72,14 @@ static struct piece undecorated(const char *text)
 }
 
 /* As in "Hall (wumpus)". */
-static bool adds_a_note(struct piece name, struct piece other)
+static bool adds_a_note(struct name_piece name, struct name_piece other)
 {
     return name.length > other.length + 2 && strncmp(name.start + other.length, " (", 2) == 0 &&
            memcmp(name.start, other.start, other.length) == 0;
 }
 
 /* A letter added, dropped or changed, or two swapped. Room 1 and Room 2 are meant to differ. */
-static bool is_one_slip(struct piece a, struct piece b)
+static bool is_one_slip(struct name_piece a, struct name_piece b)
 {
     if (adds_a_note(a, b) || adds_a_note(b, a))
         return true;
@@ -101,7 +101,7 @@ static int count_passages(const struct cave *cave, int chamber)
 static int find_original(const struct cave *cave, int chamber)
 {
     const int count = count_passages(cave, chamber);
-    const struct piece name = undecorated(cave_name(cave, chamber));
+    const struct name_piece name = undecorated(cave_name(cave, chamber));
     for (int other = 0; other < cave->size; other++)
         if (count_passages(cave, other) + (other < chamber) > count &&
             !(cave->contents[other] & MARK_NAMELESS) &&

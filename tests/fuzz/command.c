@@ -40,20 +40,20 @@ static void check_output(const char *text, size_t length)
     insist(found == 1);
 }
 
-static void play(struct round round, FILE *commands)
+static void play(struct current_game current, FILE *commands)
 {
     struct buffer output;
     struct console console = {.in = commands, .out = buffer_open(&output)};
     const struct interface interface = plain_interface(&console);
-    round.record = &(struct record){0};
-    insist(interface.play(&console, &round) == SEQUEL_LEAVE);
+    current.record = &(struct record){0};
+    insist(interface.play(&console, &current) == SEQUEL_LEAVE);
     char *text = buffer_close(&output);
     check_output(text, output.length);
     free(text);
 
     /* A terminal would go on to the reveal and the verdict. */
     console.out = buffer_open(&output);
-    tell_epilogue(&console, &round);
+    tell_epilogue(&console, &current);
     free(buffer_close(&output));
 }
 
@@ -72,11 +72,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const enum cave_rules rules = arrow           ? CAVE_RULES_ARROW
                                   : data[0] & 128 ? CAVE_RULES_CLASSIC
                                                   : CAVE_RULES_GRENADE;
-    struct round round = {
+    struct current_game current = {
         .cave = report->cave, .rules = cave_describe_rules(rules), .replay_command = "wumpus"};
-    insist(cave_play_new(report->cave, rules, gadget, seed, &round.play) == CAVE_OK);
-    play(round, commands);
-    cave_play_free(round.play);
+    insist(cave_play_new(report->cave, rules, gadget, seed, &current.play) == CAVE_OK);
+    play(current, commands);
+    cave_play_free(current.play);
     cave_report_free(report);
     fclose(commands);
     fclose(file);

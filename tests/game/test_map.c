@@ -74,7 +74,7 @@ static void check_each_passage_is_drawn_once(const struct map *map, struct cave_
 }
 
 /* Two wires may share a cell only if both go straight through it, at right angles. */
-static void claim_cell(struct table *claims, struct cell at, enum heading in, enum heading out)
+static void claim_cell(struct table *claims, struct cell at, enum direction in, enum direction out)
 {
     for (int upright = 0; upright < 2; upright++) {
         const int key[] = {at.x, at.y, upright}, fresh = claims->count;

@@ -90,12 +90,12 @@ struct marathon {
 };
 
 /* The solver plays on what passes for a terminal, so that each game has its epilogue. */
-static enum sequel play_again_and_again(void *context, const struct round *round)
+static enum sequel play_again_and_again(void *context, const struct current_game *current)
 {
     struct marathon *marathon = context;
-    plain_interface(&marathon->console).play(&marathon->console, round);
-    require(is_over(round->play));
-    marathon->wins += cave_game_phase(cave_play_game(round->play)) == CAVE_WON;
+    plain_interface(&marathon->console).play(&marathon->console, current);
+    require(is_over(current->play));
+    marathon->wins += cave_game_phase(cave_play_game(current->play)) == CAVE_WON;
     marathon->heap_at_last = heap_in_use();
     if (++marathon->games == WARM_UP)
         marathon->heap_when_warm = marathon->heap_at_last;
@@ -107,13 +107,14 @@ static enum sequel play_again_and_again(void *context, const struct round *round
 /* A sanitizer's heap is not counted here, but then it reports any leak itself. */
 TEST(a_thousand_games_neither_hang_nor_grow)
 {
-    struct options options = options_parse(4, (char *[]){"wumpus", "--auto", "-d", "any", NULL});
+    struct game_options options =
+        options_parse(4, (char *[]){"wumpus", "--auto", "-d", "any", NULL});
     struct marathon marathon = {
         .console = {.out = fopen("/dev/null", "w"), .typed = true, .width = 80}};
     const int real_stderr = dup(STDERR_FILENO); /* each new cave's seed is shown there */
     require(marathon.console.out && dup2(fileno(marathon.console.out), STDERR_FILENO) >= 0);
     const enum exit_status status =
-        series_play(&options, (struct interface){play_again_and_again, &marathon});
+        play_until_leaving(&options, (struct interface){play_again_and_again, &marathon});
     require(dup2(real_stderr, STDERR_FILENO) >= 0 && close(real_stderr) == 0);
     assert_int_equal(status, EXIT_DONE);
     fclose(marathon.console.out);

@@ -16,15 +16,15 @@ static struct cave_report *read_as(const char *text, enum format format)
 }
 
 /* The result must also read back with the change, at the same chamber. */
-static void assert_amends(enum format format, const char *text, struct amendment change,
-                          const char *expected)
+static void assert_edits(enum format format, const char *text, struct chamber_edit change,
+                         const char *expected)
 {
     struct cave_report *before = read_as(text, format);
     char *amended;
     size_t length;
     FILE *out = open_memstream(&amended, &length);
     require(out && before->cave);
-    write_amended(out, text, format, before, change);
+    write_edited(out, text, format, before, change);
     fclose(out);
     assert_string_equal(amended, expected);
     struct cave_report *after = read_as(amended, format);
@@ -43,64 +43,64 @@ static void assert_amends(enum format format, const char *text, struct amendment
 
 TEST(a_row_keeps_its_separators_and_the_file_its_comments)
 {
-    assert_amends(FORMAT_DAT, ROWS("1 hunter 2 3 4 A", "2;\"Empty\";1;3;4;B;;"),
-                  (struct amendment){1, "Well, Deep", CAVE_BATS | CAVE_PIT},
-                  ROWS("1 hunter 2 3 4 A", "2;bats+pits;1;3;4;Well, Deep;;"));
+    assert_edits(FORMAT_DAT, ROWS("1 hunter 2 3 4 A", "2;\"Empty\";1;3;4;B;;"),
+                 (struct chamber_edit){1, "Well, Deep", CAVE_BATS | CAVE_PIT},
+                 ROWS("1 hunter 2 3 4 A", "2;bats+pits;1;3;4;Well, Deep;;"));
 }
 
 TEST(the_hunter_moves)
 {
-    assert_amends(FORMAT_DAT, ROWS("1 hunter 2 3 4 A", "2\tPIT\t1\t3\t4\tB"),
-                  (struct amendment){1, NULL, CAVE_HUNTER},
-                  ROWS("1 empty 2 3 4 A", "2\thunter\t1\t3\t4\tB"));
+    assert_edits(FORMAT_DAT, ROWS("1 hunter 2 3 4 A", "2\tPIT\t1\t3\t4\tB"),
+                 (struct chamber_edit){1, NULL, CAVE_HUNTER},
+                 ROWS("1 empty 2 3 4 A", "2\thunter\t1\t3\t4\tB"));
 }
 
 TEST(a_name_is_quoted_where_it_would_be_misread)
 {
-    assert_amends(FORMAT_DAT, ROWS("1 hunter 2 3 4 A", "2 PIT 1 3 4"),
-                  (struct amendment){1, "2 \"Rivers\"", CAVE_PIT},
-                  ROWS("1 hunter 2 3 4 A", "2 PIT 1 3 4 \"2 \"\"Rivers\"\"\""));
+    assert_edits(FORMAT_DAT, ROWS("1 hunter 2 3 4 A", "2 PIT 1 3 4"),
+                 (struct chamber_edit){1, "2 \"Rivers\"", CAVE_PIT},
+                 ROWS("1 hunter 2 3 4 A", "2 PIT 1 3 4 \"2 \"\"Rivers\"\"\""));
 }
 
 TEST(a_name_takes_the_place_of_empty_quotes)
 {
-    assert_amends(FORMAT_DAT, ROWS("1 hunter 2 3 4 A", "2,empty,1,3,4,\"\""),
-                  (struct amendment){1, "B", 0}, ROWS("1 hunter 2 3 4 A", "2,empty,1,3,4,B"));
+    assert_edits(FORMAT_DAT, ROWS("1 hunter 2 3 4 A", "2,empty,1,3,4,\"\""),
+                 (struct chamber_edit){1, "B", 0}, ROWS("1 hunter 2 3 4 A", "2,empty,1,3,4,B"));
 }
 
 TEST(a_bare_map_gains_statuses_only_with_a_hazard)
 {
     const char *map = "4\n0 1 2 3\n1 0 2 3 Den\n2 0 1 3\n3 0 1 2";
-    assert_amends(FORMAT_DAT, map, (struct amendment){0, "Gate", 0},
-                  "4\n0 1 2 3 Gate\n1 0 2 3 Den\n2 0 1 3\n3 0 1 2\n");
-    assert_amends(FORMAT_DAT, map, (struct amendment){1, NULL, CAVE_WUMPUS},
-                  "4\n0 empty 1 2 3\n1 wumpus 0 2 3 Den\n2 empty 0 1 3\n3 empty 0 1 2\n");
+    assert_edits(FORMAT_DAT, map, (struct chamber_edit){0, "Gate", 0},
+                 "4\n0 1 2 3 Gate\n1 0 2 3 Den\n2 0 1 3\n3 0 1 2\n");
+    assert_edits(FORMAT_DAT, map, (struct chamber_edit){1, NULL, CAVE_WUMPUS},
+                 "4\n0 empty 1 2 3\n1 wumpus 0 2 3 Den\n2 empty 0 1 3\n3 empty 0 1 2\n");
 }
 
 TEST(a_sketch_is_renamed_at_each_mention_and_nowhere_else)
 {
-    assert_amends(FORMAT_EDGES,
-                  "# Hall\nHall - Hallway - Den -- Hall\n\"Den - X, X - Hall\"\npits: X, Hall\n",
-                  (struct amendment){0, "Up - Down", CAVE_PIT},
-                  "# Hall\n\"Up - Down\" - Hallway - Den -- \"Up - Down\"\n"
-                  "Den - X, X - \"Up - Down\"\npits: X, \"Up - Down\"\n");
-    assert_amends(FORMAT_EDGES, "a b\nb c\nc a\n", (struct amendment){1, "Big Room", 0},
-                  "a \"Big Room\"\n\"Big Room\" c\nc a\n");
+    assert_edits(FORMAT_EDGES,
+                 "# Hall\nHall - Hallway - Den -- Hall\n\"Den - X, X - Hall\"\npits: X, Hall\n",
+                 (struct chamber_edit){0, "Up - Down", CAVE_PIT},
+                 "# Hall\n\"Up - Down\" - Hallway - Den -- \"Up - Down\"\n"
+                 "Den - X, X - \"Up - Down\"\npits: X, \"Up - Down\"\n");
+    assert_edits(FORMAT_EDGES, "a b\nb c\nc a\n", (struct chamber_edit){1, "Big Room", 0},
+                 "a \"Big Room\"\n\"Big Room\" c\nc a\n");
 }
 
 TEST(a_sketch_keeps_its_other_placings)
 {
     const char *sketch = "\"A - B - C - D\"\nhunter: A\nbats: B, pits: C, D\n";
-    assert_amends(FORMAT_EDGES, sketch, (struct amendment){2, NULL, CAVE_HUNTER},
-                  "\"A - B - C - D\"\nbats: B, pits: D\nhunter: C\n");
-    assert_amends(FORMAT_EDGES, sketch, (struct amendment){1, NULL, 0},
-                  "\"A - B - C - D\"\nhunter: A\npits: C, D\n");
+    assert_edits(FORMAT_EDGES, sketch, (struct chamber_edit){2, NULL, CAVE_HUNTER},
+                 "\"A - B - C - D\"\nbats: B, pits: D\nhunter: C\n");
+    assert_edits(FORMAT_EDGES, sketch, (struct chamber_edit){1, NULL, 0},
+                 "\"A - B - C - D\"\nhunter: A\npits: C, D\n");
 }
 
 TEST(a_chamber_with_no_passage_stays_in_a_sketch)
 {
-    assert_amends(FORMAT_EDGES, "1 - 2\npits: 3\n", (struct amendment){2, NULL, 0},
-                  "1 - 2\nempty: 3\n");
+    assert_edits(FORMAT_EDGES, "1 - 2\npits: 3\n", (struct chamber_edit){2, NULL, 0},
+                 "1 - 2\nempty: 3\n");
 }
 
 int main(void)

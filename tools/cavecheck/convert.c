@@ -48,16 +48,16 @@ static void write_conversion(FILE *out, const void *data)
 }
 
 enum exit_status convert_cave(const struct cave *cave, const char *path,
-                              const struct options *options)
+                              const struct cavecheck_options *options)
 {
     struct obstacle obstacle;
     cli_need_memory(find_obstacle(cave, options->format, &obstacle));
     if (obstacle.what) {
         const bool is_unfinished = options->format == FORMAT_DAT;
-        cli_aside("%s: nothing was written, since %s %s, which %s cannot hold%s", path,
-                  obstacle.chamber < 0 ? "the cave" : cave_name(cave, obstacle.chamber),
-                  obstacle.what, format_title(options->format),
-                  is_unfinished ? "; 'cavegen --from' finishes a cave" : "");
+        cli_note("%s: nothing was written, since %s %s, which %s cannot hold%s", path,
+                 obstacle.chamber < 0 ? "the cave" : cave_name(cave, obstacle.chamber),
+                 obstacle.what, format_title(options->format),
+                 is_unfinished ? "; 'cavegen --from' finishes a cave" : "");
         return EXIT_FAULT;
     }
     return output_as(options->output, options->format,

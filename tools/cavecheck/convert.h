@@ -7,6 +7,6 @@
 
 /* Writes the cave of the file at `path`, or remarks on what the format cannot hold. */
 enum exit_status convert_cave(const struct cave *cave, const char *path,
-                              const struct options *options);
+                              const struct cavecheck_options *options);
 
 #endif

@@ -26,25 +26,25 @@ static void list_changes(const char *path, const struct cave_report *report)
 }
 
 static enum exit_status refuse(const char *path, const struct cave_report *report,
-                               const struct options *options)
+                               const struct cavecheck_options *options)
 {
     const int errors = report->errors - (options->fix ? report->repairable : 0);
     if (!options->quiet)
         print_findings(stderr, path, report);
     if (errors > 0 && !options->fix)
-        cli_aside("%s: nothing was written, since it has %d %s", path, errors,
-                  plural(errors, "error", "errors"));
+        cli_note("%s: nothing was written, since it has %d %s", path, errors,
+                 plural(errors, "error", "errors"));
     else if (errors > 0)
-        cli_aside("%s: nothing was written, since %d %s no certain repair", path, errors,
-                  plural(errors, "error has", "errors have"));
+        cli_note("%s: nothing was written, since %d %s no certain repair", path, errors,
+                 plural(errors, "error has", "errors have"));
     else
-        cli_aside("%s: nothing was written, since %s", path,
-                  report->bare && !options->converts ? "a bare map has no plain form"
-                                                     : "--strict accepts no warning");
+        cli_note("%s: nothing was written, since %s", path,
+                 report->bare && !options->converts ? "a bare map has no plain form"
+                                                    : "--strict accepts no warning");
     return EXIT_FAULT;
 }
 
-enum exit_status rewrite_file(const char *path, const struct options *options)
+enum exit_status rewrite_file(const char *path, const struct cavecheck_options *options)
 {
     struct cave_report *report = input_read_cave(path, &options->reading);
     if (!report)

@@ -6,6 +6,6 @@
 #include "options.h"
 
 /* Writes the cave and lists any repairs, or writes nothing if an error would remain. */
-enum exit_status rewrite_file(const char *path, const struct options *options);
+enum exit_status rewrite_file(const char *path, const struct cavecheck_options *options);
 
 #endif

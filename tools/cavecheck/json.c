@@ -59,7 +59,7 @@ static json_t *ring_to_json(const struct cave *cave)
     return list;
 }
 
-void print_json(const struct result *result, const struct options *options)
+void print_json(const struct checked_file *result, const struct cavecheck_options *options)
 {
     const struct cave_report *report = result->report;
     const struct cave *cave = report ? report->cave : NULL;

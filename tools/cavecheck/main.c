@@ -4,7 +4,8 @@
 #include "fix.h"
 #include "result.h"
 
-static enum exit_status print_result(struct result *result, const struct options *options)
+static enum exit_status print_result(struct checked_file *result,
+                                     const struct cavecheck_options *options)
 {
     if ((options->grade || options->key) && result->report && result->report->errors == 0) {
         const enum cave_status status = grade_cave(&result->grading, result->report->cave,
@@ -18,10 +19,10 @@ static enum exit_status print_result(struct result *result, const struct options
     return options->json || !result->report ? EXIT_DONE : print_text(result, options);
 }
 
-static enum exit_status check_file(const char *path, const struct options *options)
+static enum exit_status check_file(const char *path, const struct cavecheck_options *options)
 {
     struct cave_report *report = input_read_cave(path, &options->reading);
-    struct result result = {
+    struct checked_file result = {
         .path = path,
         .report = report,
         .passes = report && report->errors == 0 && !(options->strict && report->warnings),
@@ -37,7 +38,7 @@ static enum exit_status check_file(const char *path, const struct options *optio
 
 int main(int argc, char *argv[])
 {
-    const struct options options = parse_options(argc, argv);
+    const struct cavecheck_options options = parse_options(argc, argv);
     if (options.fix || options.converts)
         return cli_finish(rewrite_file(options.files[0], &options));
     enum exit_status worst = EXIT_DONE;

@@ -59,7 +59,7 @@ static const struct program cavecheck = {
     long_options,
 };
 
-static void refuse_conflicts(const struct options *options)
+static void refuse_conflicts(const struct cavecheck_options *options)
 {
     const char *writer = options->fix ? "--fix" : options->converts ? "--write-as" : NULL;
     if (options->output && !writer)
@@ -74,7 +74,7 @@ static void refuse_conflicts(const struct options *options)
         cli_usage_error("--map ignores the hazards, so --grade and --key cannot go with it");
 }
 
-static void take_option(struct options *options, int option)
+static void take_option(struct cavecheck_options *options, int option)
 {
     static const char *const shapes[] = {"ring"};
     options->strict |= option == OPTION_STRICT;
@@ -107,7 +107,7 @@ static enum cave_rules rules_of_rings(void)
 }
 
 /* Any cave can be written as far as it goes, so what it lacks is then no fault. */
-static void choose_reading(struct options *options)
+static void choose_reading(struct cavecheck_options *options)
 {
     struct cave_read_options *reading = &options->reading;
     reading->flags = options->fix        ? CAVE_READ_REPAIR
@@ -122,10 +122,10 @@ static void choose_reading(struct options *options)
                             CAVE_CODE_BIT(CAVE_CODE_DUPLICATE_NAME);
 }
 
-struct options parse_options(int argc, char *argv[])
+struct cavecheck_options parse_options(int argc, char *argv[])
 {
     static const char *const usual_files[] = {USUAL_CAVE_FILE};
-    struct options options = {.files = usual_files, .file_count = 1};
+    struct cavecheck_options options = {.files = usual_files, .file_count = 1};
     bool has_rules = false;
     cli_start(&cavecheck);
     for (int option; (option = cli_next_option(argc, argv, NULL)) != -1;) {

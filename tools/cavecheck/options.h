@@ -8,7 +8,7 @@
 
 #include "format/formats.h"
 
-struct options {
+struct cavecheck_options {
     struct cave_read_options reading;
     enum format format; /* to write in */
     bool strict, fix, converts, grade, key, json, quiet, map, ring;
@@ -18,6 +18,6 @@ struct options {
 };
 
 /* Exits on a usage error. */
-struct options parse_options(int argc, char *argv[]);
+struct cavecheck_options parse_options(int argc, char *argv[]);
 
 #endif

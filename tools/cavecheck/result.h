@@ -10,7 +10,7 @@
 #include "options.h"
 #include "solve/explain/grading.h"
 
-struct result {
+struct checked_file {
     const char *path;
     const struct cave_report
         *report; /* NULL if the file could not be read, which only JSON shows */
@@ -18,7 +18,8 @@ struct result {
     struct grading grading; /* if it was asked for */
 };
 
-enum exit_status print_text(const struct result *result, const struct options *options);
-void print_json(const struct result *result, const struct options *options);
+enum exit_status print_text(const struct checked_file *result,
+                            const struct cavecheck_options *options);
+void print_json(const struct checked_file *result, const struct cavecheck_options *options);
 
 #endif

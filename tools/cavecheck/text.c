@@ -10,7 +10,7 @@ static void print_count(const char *joint, int count, const char *one, const cha
     printf("%s%d %s", joint, count, plural(count, one, many));
 }
 
-static void print_verdict(const struct result *result, bool is_map)
+static void print_verdict(const struct checked_file *result, bool is_map)
 {
     const struct cave_report *report = result->report;
     cli_print_escaped(stdout, "%s: %s: ", result->path, result->passes ? "valid" : "invalid");
@@ -29,7 +29,7 @@ static void print_verdict(const struct result *result, bool is_map)
     putchar('\n');
 }
 
-static void print_ring(const struct result *result)
+static void print_ring(const struct checked_file *result)
 {
     const struct cave *cave = result->report->cave;
     if (!cave || !is_a_ring(cave))
@@ -79,7 +79,8 @@ static enum exit_status print_key(const char *path, const struct grading *gradin
     return status == CAVE_OK ? EXIT_DONE : cli_failure(path, status);
 }
 
-enum exit_status print_text(const struct result *result, const struct options *options)
+enum exit_status print_text(const struct checked_file *result,
+                            const struct cavecheck_options *options)
 {
     const struct cave_report *report = result->report;
     print_findings(stdout, result->path, report);
@@ -87,9 +88,9 @@ enum exit_status print_text(const struct result *result, const struct options *o
     if (options->ring)
         print_ring(result);
     if (report->errors > 0 && report->repairable == report->errors)
-        cli_aside("%s: --fix can repair %s", result->path, plural(report->errors, "this", "these"));
+        cli_note("%s: --fix can repair %s", result->path, plural(report->errors, "this", "these"));
     if ((options->grade || options->key) && report->errors == 0 && !result->grading.cave)
-        cli_aside("%s: only a cave with no fault to allow has a grade or a key", result->path);
+        cli_note("%s: only a cave with no fault to allow has a grade or a key", result->path);
     if (result->grading.cave && options->grade)
         print_grade(result->path, &result->grading);
     return result->grading.cave && options->key ? print_key(result->path, &result->grading)

@@ -24,7 +24,7 @@ static bool can_be_drawn(const struct cave_report *report, const char *path)
     return false;
 }
 
-static bool gather_quiz(struct drawing *drawing, const struct options *options)
+static bool gather_quiz(struct drawing *drawing, const struct cavedot_options *options)
 {
     const struct source *source = drawing->source;
     const bool is_set = set_quiz(&drawing->facts, drawing->report->cave, source->rules,
@@ -34,7 +34,7 @@ static bool gather_quiz(struct drawing *drawing, const struct options *options)
     return is_set;
 }
 
-static enum exit_status prepare(struct drawing *drawing, const struct options *options)
+static enum exit_status prepare(struct drawing *drawing, const struct cavedot_options *options)
 {
     const struct source *source = drawing->source;
     struct cave_read_options reading = options->reading;
@@ -63,7 +63,7 @@ static void *arrange(void *map)
     return NULL;
 }
 
-void drawing_begin(struct drawing *drawing, const struct options *options,
+void drawing_begin(struct drawing *drawing, const struct cavedot_options *options,
                    const struct source *source)
 {
     *drawing = (struct drawing){.source = source};

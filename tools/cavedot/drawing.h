@@ -12,14 +12,14 @@ struct drawing {
     const struct source *source;
     struct cave_report *report;
     struct page_facts facts;
-    struct map map;
+    struct page_map map;
     pthread_t thread;
     bool has_thread;
     enum exit_status status; /* a failure has had its remark */
 };
 
 /* Reads the cave, and reports its faults. */
-void drawing_begin(struct drawing *drawing, const struct options *options,
+void drawing_begin(struct drawing *drawing, const struct cavedot_options *options,
                    const struct source *source);
 
 /* After this the map is whole, unless the status is a failure. */

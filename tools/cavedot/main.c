@@ -13,12 +13,12 @@
 enum { MAX_AHEAD = 16 };
 
 /* Graphviz draws one page at a time, so the other processors arrange the maps that come next. */
-static enum exit_status draw_all(const struct options *options, const struct source sources[],
-                                 int count)
+static enum exit_status draw_all(const struct cavedot_options *options,
+                                 const struct source sources[], int count)
 {
     const int ahead = (int)clamp(2.0 * (double)sysconf(_SC_NPROCESSORS_ONLN), 1, MAX_AHEAD);
     struct drawing drawings[MAX_AHEAD];
-    struct press press = {.options = options};
+    struct printer printer = {.options = options};
     int worst = EXIT_DONE;
     for (int done = 0, begun = 0; done < count; done++) {
         for (; begun < min_int(done + ahead, count); begun++)
@@ -26,15 +26,16 @@ static enum exit_status draw_all(const struct options *options, const struct sou
         struct drawing *drawing = &drawings[done % ahead];
         drawing_await(drawing);
         if (drawing->status == EXIT_DONE)
-            drawing->status = press_print(&press, drawing);
+            drawing->status = print_drawing(&printer, drawing);
         worst = max_int(worst, (int)drawing->status);
         drawing_free(drawing);
         progress_advance();
     }
-    return (enum exit_status)max_int(worst, (int)press_finish(&press));
+    return (enum exit_status)max_int(worst, (int)finish_printing(&printer));
 }
 
-static enum exit_status draw_in_child(const struct options *options, const struct source *source)
+static enum exit_status draw_in_child(const struct cavedot_options *options,
+                                      const struct source *source)
 {
     const pid_t child = fork();
     if (child == 0)
@@ -50,7 +51,8 @@ static enum exit_status draw_in_child(const struct options *options, const struc
 
 /* fdp orders nodes by their addresses, so a file gets the picture that it would get alone only if
  * it finds the heap as it was at the start. */
-static enum exit_status draw_apart(const struct options *options, const struct sources *sources)
+static enum exit_status draw_apart(const struct cavedot_options *options,
+                                   const struct sources *sources)
 {
     int worst = EXIT_DONE;
     for (int i = 0; i < sources->count; i++) {
@@ -60,7 +62,7 @@ static enum exit_status draw_apart(const struct options *options, const struct s
     return (enum exit_status)worst;
 }
 
-static enum exit_status draw(const struct options *options, const struct sources *sources)
+static enum exit_status draw(const struct cavedot_options *options, const struct sources *sources)
 {
     const bool are_several = sources->count > 1;
     if (are_several && !options->beside_input && !options->setup.has_pages)
@@ -78,7 +80,7 @@ static enum exit_status draw(const struct options *options, const struct sources
 
 int main(int argc, char *argv[])
 {
-    const struct options options = read_options(argc, argv);
+    const struct cavedot_options options = read_options(argc, argv);
     struct sources sources = {0};
     const int listed = (int)list_sources(&sources, &options);
     const int drawn = (int)draw(&options, &sources);

@@ -66,7 +66,7 @@ static const struct program cavedot = {"cavedot", help, CLI_LETTERS "o:OT:K:", l
 const char *const view_names[] = {
     [VIEW_KEY] = "key", [VIEW_HANDOUT] = "handout", [VIEW_PROOF] = "proof", [VIEW_QUIZ] = "quiz"};
 
-static void take_page_option(struct options *options, int option)
+static void take_page_option(struct cavedot_options *options, int option)
 {
     static const char *const papers[] = {
         [PAPER_A4] = "a4", [PAPER_LETTER] = "letter", [PAPER_A3] = "a3", [PAPER_FIT] = "fit"};
@@ -78,7 +78,7 @@ static void take_page_option(struct options *options, int option)
     options->setup.bare |= option == OPTION_BARE;
 }
 
-static void take_option(struct options *options, int option, const char **format)
+static void take_option(struct cavedot_options *options, int option, const char **format)
 {
     switch (option) {
     case 'o':
@@ -117,7 +117,7 @@ static void take_option(struct options *options, int option, const char **format
     }
 }
 
-static void refuse_conflicts(const struct options *options)
+static void refuse_conflicts(const struct cavedot_options *options)
 {
     if (options->beside_input && options->output)
         cli_usage_error("-o and -O cannot be used together");
@@ -143,7 +143,7 @@ static const char *format_by_ending(const char *path)
     return ending && ending[1] && !strchr(ending, '/') ? ending + 1 : "dot";
 }
 
-static void set_format(struct options *options, const char *name)
+static void set_format(struct cavedot_options *options, const char *name)
 {
     for (size_t i = 0; name[i] && i < sizeof options->format - 1; i++)
         options->format[i] = ascii_lower(name[i]);
@@ -155,11 +155,11 @@ static void set_format(struct options *options, const char *name)
         format_is_among(options->format, " bmp gif jpe jpeg jpg png tif tiff wbmp webp ");
 }
 
-struct options read_options(int argc, char *argv[])
+struct cavedot_options read_options(int argc, char *argv[])
 {
     static const char *const usual_files[] = {USUAL_CAVE_FILE};
     cli_start(&cavedot);
-    struct options options = {
+    struct cavedot_options options = {
         .reading.flags = READ_REPAIR_STATUSES, .files = usual_files, .file_count = 1};
     const char *format = NULL;
     for (int option; (option = cli_next_option(argc, argv, NULL)) != -1;)

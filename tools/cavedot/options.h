@@ -11,7 +11,7 @@ enum { FORMAT_ROOM = 64 };
 /* As --view takes them. */
 extern const char *const view_names[VIEW_QUIZ + 1];
 
-struct options {
+struct cavedot_options {
     struct cave_read_options reading;
     enum view view;
     struct page_setup setup;
@@ -24,6 +24,6 @@ struct options {
 };
 
 /* Starts the program and Graphviz. Exits on a usage error. */
-struct options read_options(int argc, char *argv[]);
+struct cavedot_options read_options(int argc, char *argv[]);
 
 #endif

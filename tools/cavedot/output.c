@@ -37,22 +37,22 @@ static void check_fonts(const struct drawing *drawing, bool has_heading)
         cli_remark("%s: the same goes for %d more", source->path, lacking - MAX_REMARKS);
 }
 
-static void check_paper(struct press *press, const char *path, const struct sheet *sheet)
+static void check_paper(struct printer *printer, const char *path, const struct page_layout *layout)
 {
-    const bool is_tiny = sheet->least_type < LEAST_POINTS;
+    const bool is_tiny = layout->least_type < LEAST_POINTS;
     const bool is_fitted =
-        press->options->setup.paper == PAPER_FIT || sheet->outcome == SHEET_IS_LARGER;
-    const struct point mm = times(paper_size(sheet), MM_PER_POINT);
-    if ((sheet->outcome == SHEET_FITS && !is_tiny) || press->misfits++ >= MAX_REMARKS)
+        printer->options->setup.paper == PAPER_FIT || layout->outcome == PAGE_IS_LARGER;
+    const struct point mm = times(paper_size(layout), MM_PER_POINT);
+    if ((layout->outcome == PAGE_FITS && !is_tiny) || printer->misfits++ >= MAX_REMARKS)
         return;
-    if (sheet->outcome != SHEET_FITS)
+    if (layout->outcome != PAGE_FITS)
         cli_remark("%s: the page outgrows the paper, at %.0f x %.0f mm, %s", path, mm.x, mm.y,
-                   sheet->outcome == SHEET_IS_LONGER
+                   layout->outcome == PAGE_IS_LONGER
                        ? "since only a PDF can run on to another"
                        : "so as to keep its type at 6 points; --paper a4 shrinks it instead");
     if (is_tiny)
         cli_remark("%s: the page outgrows the paper, so its type shrinks to %.1f points%s", path,
-                   floor(10 * sheet->least_type) / 10,
+                   floor(10 * layout->least_type) / 10,
                    is_fitted ? "" : "; --paper fit keeps it at 6 or more");
 }
 
@@ -71,37 +71,37 @@ bool may_take_binary(const char *output, const char *format)
     return !is_terminal;
 }
 
-static enum exit_status deliver(const struct options *options, const char *output,
+static enum exit_status deliver(const struct cavedot_options *options, const char *output,
                                 const char *picture, size_t length)
 {
     const struct file_kind kind = picture_kind(options);
     return output_bytes(output, &kind, picture, length);
 }
 
-static enum exit_status deliver_booklet(struct press *press, const char *output)
+static enum exit_status deliver_booklet(struct printer *printer, const char *output)
 {
-    struct booklet *booklet = &press->booklet;
+    struct booklet *booklet = &printer->booklet;
     enum exit_status status = booklet->pages > 0 ? EXIT_TROUBLE : EXIT_DONE;
     if (booklet_close(booklet))
-        status = deliver(press->options, output, booklet->bytes.text, booklet->bytes.length);
+        status = deliver(printer->options, output, booklet->bytes.text, booklet->bytes.length);
     free(booklet->bytes.text);
     *booklet = (struct booklet){0};
     return status;
 }
 
-static enum exit_status print_pages(struct press *press, struct pages *pages,
+static enum exit_status print_pages(struct printer *printer, struct pages *pages,
                                     const struct source *source)
 {
     bool drew = true;
     for (char *dot; drew && (dot = compose_next_page(pages)) != NULL; free(dot))
-        drew = booklet_add(&press->booklet, dot, paper_size(pages->sheet),
+        drew = booklet_add(&printer->booklet, dot, paper_size(pages->layout),
                            pages->count == 1 ? source->bookmark : NULL);
     if (!drew)
         cli_remark("%s: not drawn", source->path);
     return drew ? EXIT_DONE : EXIT_TROUBLE;
 }
 
-static enum exit_status print_picture(struct pages *pages, const struct options *options,
+static enum exit_status print_picture(struct pages *pages, const struct cavedot_options *options,
                                       const char *output)
 {
     const char *format = options->format;
@@ -116,31 +116,31 @@ static enum exit_status print_picture(struct pages *pages, const struct options 
     return status;
 }
 
-enum exit_status press_print(struct press *press, const struct drawing *drawing)
+enum exit_status print_drawing(struct printer *printer, const struct drawing *drawing)
 {
-    const struct options *options = press->options;
+    const struct cavedot_options *options = printer->options;
     const struct source *source = drawing->source;
     char *beside = options->beside_input ? picture_path_for(source->path, options) : NULL;
     if (options->beside_input && !beside)
         return EXIT_TROUBLE;
-    struct sheet sheet = plan_sheet(&options->setup, &drawing->map, &source->heading);
+    struct page_layout layout = plan_page(&options->setup, &drawing->map, &source->heading);
     check_fonts(drawing, !options->setup.bare);
-    check_paper(press, source->path, &sheet);
-    struct pages pages = {&options->setup, &drawing->map, &source->heading, .sheet = &sheet};
+    check_paper(printer, source->path, &layout);
+    struct pages pages = {&options->setup, &drawing->map, &source->heading, .layout = &layout};
     enum exit_status status =
         options->setup.has_pages
-            ? print_pages(press, &pages, source)
+            ? print_pages(printer, &pages, source)
             : print_picture(&pages, options, beside ? beside : options->output);
-    if (beside && deliver_booklet(press, beside) != EXIT_DONE)
+    if (beside && deliver_booklet(printer, beside) != EXIT_DONE)
         status = EXIT_TROUBLE;
     free(beside);
-    sheet_free(&sheet);
+    page_layout_free(&layout);
     return status;
 }
 
-enum exit_status press_finish(struct press *press)
+enum exit_status finish_printing(struct printer *printer)
 {
-    if (press->misfits > MAX_REMARKS)
-        cli_remark("%d more caves outgrow the paper", press->misfits - MAX_REMARKS);
-    return deliver_booklet(press, press->options->output);
+    if (printer->misfits > MAX_REMARKS)
+        cli_remark("%d more caves outgrow the paper", printer->misfits - MAX_REMARKS);
+    return deliver_booklet(printer, printer->options->output);
 }

@@ -6,16 +6,16 @@
 #include "drawing.h"
 
 /* All zeros but for the options is one that has printed nothing. */
-struct press {
-    const struct options *options;
+struct printer {
+    const struct cavedot_options *options;
     struct booklet booklet;
     int misfits; /* caves that did not suit the paper */
 };
 
-enum exit_status press_print(struct press *press, const struct drawing *drawing);
+enum exit_status print_drawing(struct printer *printer, const struct drawing *drawing);
 
 /* Writes the booklet, if there is one. */
-enum exit_status press_finish(struct press *press);
+enum exit_status finish_printing(struct printer *printer);
 
 /* False, with a remark, if `output` is a terminal. */
 bool may_take_binary(const char *output, const char *format);

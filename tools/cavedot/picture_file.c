@@ -51,7 +51,7 @@ static bool is_picture(const struct file_kind *kind, const struct old_file *file
            !may_hold_a_cave(file);
 }
 
-struct file_kind picture_kind(const struct options *options)
+struct file_kind picture_kind(const struct cavedot_options *options)
 {
     return (struct file_kind){"a picture in this format", is_picture, .format = options->format};
 }
@@ -68,7 +68,7 @@ static char *stem_in_set(const char *student, enum view view)
     return stem;
 }
 
-char *picture_path_for(const char *cave_path, const struct options *options)
+char *picture_path_for(const char *cave_path, const struct cavedot_options *options)
 {
     char *student = student_folder_of(cave_path),
          *stem = student ? stem_in_set(student, options->view) : cli_need(strdup(cave_path));

@@ -47,7 +47,8 @@ static void add_source(struct sources *sources, struct source source)
 }
 
 /* A path could tell a student too much, so a quiz has one only to tell its page from others. */
-static void add_file(struct sources *sources, const struct options *options, const char *path)
+static void add_file(struct sources *sources, const struct cavedot_options *options,
+                     const char *path)
 {
     const bool is_alone = options->file_count == 1 || options->beside_input;
     const char *name = is_standard_stream(path) ? "Standard input" : path;
@@ -184,7 +185,7 @@ static void put_identity(FILE *out, char *const cells[])
     put_detail(out, "Section: ", cells[MANIFEST_SECTION]);
 }
 
-static void add_student(struct sources *sources, const struct options *options,
+static void add_student(struct sources *sources, const struct cavedot_options *options,
                         const struct set *set, char *const cells[])
 {
     const char *name = cells[MANIFEST_NAME], *id = cells[MANIFEST_STUDENT];
@@ -247,7 +248,7 @@ static void name_sections(const struct set *set, const char *wanted)
     free(list.text);
 }
 
-static enum exit_status add_students(struct sources *sources, const struct options *options,
+static enum exit_status add_students(struct sources *sources, const struct cavedot_options *options,
                                      const struct set *set)
 {
     char *wanted = escaped(options->section ? options->section : "");
@@ -267,7 +268,7 @@ static enum exit_status add_students(struct sources *sources, const struct optio
     return members > 0 && sources->count - before == members ? EXIT_DONE : EXIT_TROUBLE;
 }
 
-static enum exit_status add_set(struct sources *sources, const struct options *options,
+static enum exit_status add_set(struct sources *sources, const struct cavedot_options *options,
                                 const char *folder)
 {
     struct set set = {folder, .rules = options->reading.rules};
@@ -285,7 +286,7 @@ static enum exit_status add_set(struct sources *sources, const struct options *o
     return status;
 }
 
-enum exit_status list_sources(struct sources *sources, const struct options *options)
+enum exit_status list_sources(struct sources *sources, const struct cavedot_options *options)
 {
     enum exit_status status = EXIT_DONE;
     for (int i = 0; i < options->file_count; i++) {

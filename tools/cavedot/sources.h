@@ -18,7 +18,7 @@ struct sources {
 };
 
 /* In the order of their pages. A set that cannot be read gets a remark, and the rest are listed. */
-enum exit_status list_sources(struct sources *sources, const struct options *options);
+enum exit_status list_sources(struct sources *sources, const struct cavedot_options *options);
 void sources_free(struct sources *sources);
 
 #endif

@@ -33,8 +33,8 @@ static void tell(struct list_of *list, const char *verb, const char *one, const 
     if (list->count > MAX_LISTED)
         fprintf(list->text.stream, " and %d more", list->count - MAX_LISTED);
     const char *items = buffer_close(&list->text);
-    cli_aside("%s %d %s%s%s", verb, list->count, plural(list->count, one, many),
-              in_names ? ": " : " in each cave", in_names ? items : "");
+    cli_note("%s %d %s%s%s", verb, list->count, plural(list->count, one, many),
+             in_names ? ": " : " in each cave", in_names ? items : "");
     free(list->text.text);
 }
 
@@ -100,8 +100,8 @@ void tell_reroutes(const struct cave *from, const struct cave *cave, const char 
         for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
             const int far = from->leads[chamber][passage], middle = cave->leads[chamber][passage];
             if (far > chamber && middle != far)
-                cli_aside("%s%srerouted %s - %s through %s", whose ? whose : "", whose ? ": " : "",
-                          cave_name(cave, chamber), cave_name(cave, far), cave_name(cave, middle));
+                cli_note("%s%srerouted %s - %s through %s", whose ? whose : "", whose ? ": " : "",
+                         cave_name(cave, chamber), cave_name(cave, far), cave_name(cave, middle));
         }
 }
 

@@ -23,7 +23,7 @@ static bool is_student_cave(const struct file_kind *kind, const struct old_file 
 
 const struct file_kind student_cave_kind = {"a caves.dat", is_student_cave, .is_cave = true};
 
-enum exit_status batch_begin(struct batch *batch, const struct options *options,
+enum exit_status batch_begin(struct batch *batch, const struct cavegen_options *options,
                              const struct settings *settings, const struct request *request)
 {
     *batch =
@@ -38,7 +38,7 @@ enum exit_status batch_begin(struct batch *batch, const struct options *options,
         twins_begin(&batch->twins, &batch->generator, batch->seed, &remark);
     progress_end();
     if (status == CAVE_OK && remark.text[0])
-        cli_aside("%s", remark.text);
+        cli_note("%s", remark.text);
     return status == CAVE_OK ? EXIT_DONE : recipe_failure(status, &remark);
 }
 
@@ -174,7 +174,7 @@ static enum exit_status make_one(struct batch *batch, const struct student *stud
     if (status != CAVE_OK)
         return recipe_failure(status, &remark);
     if (remark.text[0] && strcmp(remark.text, batch->last_remark.text) != 0) {
-        cli_aside("%s, and perhaps others: %s", student->folder, remark.text);
+        cli_note("%s, and perhaps others: %s", student->folder, remark.text);
         batch->last_remark = remark;
     }
     tell_of_finishing(batch, student, cave);

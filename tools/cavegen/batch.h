@@ -14,7 +14,7 @@ struct batch_file {
 };
 
 struct batch {
-    const struct options *options;
+    const struct cavegen_options *options;
     const char *seed;
     struct cave_generator generator;
     struct twins twins; /* which has no original unless the set is of twins */
@@ -31,7 +31,7 @@ struct batch {
 extern const struct file_kind student_cave_kind;
 
 /* batch_free() must follow, whatever the result. */
-enum exit_status batch_begin(struct batch *batch, const struct options *options,
+enum exit_status batch_begin(struct batch *batch, const struct cavegen_options *options,
                              const struct settings *settings, const struct request *request);
 void batch_free(struct batch *batch);
 

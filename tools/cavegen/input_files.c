@@ -28,12 +28,12 @@ static bool prepare(struct cave *from, enum cave_rules rules, const char *path)
     return status == CAVE_OK;
 }
 
-static enum exit_status read_from(struct ingredients *ingredients, const struct options *options)
+static enum exit_status read_from(struct input_files *files, const struct cavegen_options *options)
 {
     const char *path = options->settings.text[SETTING_FROM];
     struct cave_read_options reading = reading_for(&options->settings, READ_UNFINISHED);
     reading.allowed = CAVE_CODE_BIT(CAVE_CODE_NO_COUNT);
-    const struct cave_report *report = ingredients->from = input_read_cave(path, &reading);
+    const struct cave_report *report = files->from = input_read_cave(path, &reading);
     if (!report)
         return EXIT_TROUBLE;
     print_findings(stderr, path, report);
@@ -43,11 +43,11 @@ static enum exit_status read_from(struct ingredients *ingredients, const struct 
                                                                              : EXIT_FAULT;
 }
 
-static enum exit_status read_map(struct ingredients *ingredients, const struct options *options)
+static enum exit_status read_map(struct input_files *files, const struct cavegen_options *options)
 {
     const char *path = options->settings.text[SETTING_MAP];
     const struct cave_read_options reading = reading_for(&options->settings, CAVE_READ_MAP);
-    const struct cave_report *report = ingredients->map = input_read_cave(path, &reading);
+    const struct cave_report *report = files->map = input_read_cave(path, &reading);
     if (!report)
         return EXIT_TROUBLE;
     if (!options->quiet || !report->playable)
@@ -72,16 +72,15 @@ static enum exit_status read_names(struct list *names, const char *path)
     return status;
 }
 
-enum exit_status ingredients_read(struct ingredients *ingredients, const struct options *options)
+enum exit_status input_files_read(struct input_files *files, const struct cavegen_options *options)
 {
     const char *const *given = options->settings.text;
-    const enum exit_status status = given[SETTING_MAP]    ? read_map(ingredients, options)
-                                    : given[SETTING_FROM] ? read_from(ingredients, options)
+    const enum exit_status status = given[SETTING_MAP]    ? read_map(files, options)
+                                    : given[SETTING_FROM] ? read_from(files, options)
                                                           : EXIT_DONE;
-    ingredients->has_names = given[SETTING_NAMES];
-    return status == EXIT_DONE && ingredients->has_names
-               ? read_names(&ingredients->names, given[SETTING_NAMES])
-               : status;
+    files->has_names = given[SETTING_NAMES];
+    return status == EXIT_DONE && files->has_names ? read_names(&files->names, given[SETTING_NAMES])
+                                                   : status;
 }
 
 /* Only what generation uses of it, so that another copy of the same map compares equal. */
@@ -101,16 +100,14 @@ static char *describe_names(const struct list *names)
     return buffer_close(&text);
 }
 
-void ingredients_describe(struct ingredients *ingredients, struct settings *settings)
+void input_files_describe(struct input_files *files, struct settings *settings)
 {
-    if (ingredients->map)
-        settings->text[SETTING_MAP] = ingredients->map_text = describe_map(ingredients->map->cave);
-    if (ingredients->from)
-        settings->text[SETTING_FROM] = ingredients->from_text =
-            describe_map(ingredients->from->cave);
-    if (ingredients->has_names)
-        settings->text[SETTING_NAMES] = ingredients->names_text =
-            describe_names(&ingredients->names);
+    if (files->map)
+        settings->text[SETTING_MAP] = files->map_text = describe_map(files->map->cave);
+    if (files->from)
+        settings->text[SETTING_FROM] = files->from_text = describe_map(files->from->cave);
+    if (files->has_names)
+        settings->text[SETTING_NAMES] = files->names_text = describe_names(&files->names);
 }
 
 /* NULL if it is not a cave. */
@@ -125,50 +122,48 @@ static struct cave_report *recall_cave(const char *kept, struct cave_read_option
     return report;
 }
 
-static bool recall_map(struct ingredients *ingredients, const struct settings *settings)
+static bool recall_map(struct input_files *files, const struct settings *settings)
 {
-    ingredients->map =
-        recall_cave(settings->text[SETTING_MAP], reading_for(settings, CAVE_READ_MAP));
-    return ingredients->map && ingredients->map->playable;
+    files->map = recall_cave(settings->text[SETTING_MAP], reading_for(settings, CAVE_READ_MAP));
+    return files->map && files->map->playable;
 }
 
-static bool recall_from(struct ingredients *ingredients, const struct settings *settings,
+static bool recall_from(struct input_files *files, const struct settings *settings,
                         const char *path)
 {
     const struct cave_read_options reading = reading_for(settings, READ_UNFINISHED);
-    ingredients->from = recall_cave(settings->text[SETTING_FROM], reading);
-    return ingredients->from && ingredients->from->cave &&
-           prepare(ingredients->from->cave, reading.rules, path);
+    files->from = recall_cave(settings->text[SETTING_FROM], reading);
+    return files->from && files->from->cave && prepare(files->from->cave, reading.rules, path);
 }
 
-enum exit_status ingredients_recall(struct ingredients *ingredients,
-                                    const struct settings *settings, const char *path)
+enum exit_status input_files_recall(struct input_files *files, const struct settings *settings,
+                                    const char *path)
 {
-    const char *names = ingredients->has_names ? NULL : settings->text[SETTING_NAMES];
+    const char *names = files->has_names ? NULL : settings->text[SETTING_NAMES];
     for (size_t length; names && *names; names += length + (names[length] != '\0')) {
         length = strcspn(names, "\n");
-        list_add(&ingredients->names, strndup(names, length), 0);
+        list_add(&files->names, strndup(names, length), 0);
     }
     const enum setting kept =
-        settings->text[SETTING_FROM] && !ingredients->from ? SETTING_FROM : SETTING_MAP;
+        settings->text[SETTING_FROM] && !files->from ? SETTING_FROM : SETTING_MAP;
     if (kept == SETTING_FROM
-            ? recall_from(ingredients, settings, path)
-            : ingredients->map || !settings->text[SETTING_MAP] || recall_map(ingredients, settings))
+            ? recall_from(files, settings, path)
+            : files->map || !settings->text[SETTING_MAP] || recall_map(files, settings))
         return EXIT_DONE;
     cli_remark("%s: its map is damaged; give --%s again, with --force", path, setting_name(kept));
     return EXIT_FAULT;
 }
 
-struct request request_with(const struct ingredients *ingredients, const struct settings *settings)
+struct request request_with(const struct input_files *files, const struct settings *settings)
 {
     static const char *const none[] = {NULL};
-    const struct list *names = &ingredients->names;
+    const struct list *names = &files->names;
     struct request request = request_from(settings);
     if (settings->text[SETTING_MAP])
-        request.recipe.map = ingredients->map->cave;
+        request.recipe.map = files->map->cave;
     if (settings->text[SETTING_FROM]) {
         struct cave_recipe *recipe = &request.recipe;
-        request.from = ingredients->from->cave;
+        request.from = files->from->cave;
         recipe->chambers = has_option(settings, 'n') ? recipe->chambers : CAVE_USUAL;
         recipe->wumpi = has_option(settings, 'w') ? recipe->wumpi : CAVE_USUAL;
     }
@@ -179,12 +174,12 @@ struct request request_with(const struct ingredients *ingredients, const struct 
     return request;
 }
 
-void ingredients_free(struct ingredients *ingredients)
+void input_files_free(struct input_files *files)
 {
-    cave_report_free(ingredients->map);
-    list_free(&ingredients->names);
-    cave_report_free(ingredients->from);
-    free(ingredients->from_text);
-    free(ingredients->map_text);
-    free(ingredients->names_text);
+    cave_report_free(files->map);
+    list_free(&files->names);
+    cave_report_free(files->from);
+    free(files->from_text);
+    free(files->map_text);
+    free(files->names_text);
 }

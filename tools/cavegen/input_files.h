@@ -9,7 +9,7 @@
 #include "options.h"
 
 /* All zeros is empty. */
-struct ingredients {
+struct input_files {
     struct cave_report *map, *from;
     struct list names;
     bool has_names;
@@ -17,18 +17,18 @@ struct ingredients {
 };
 
 /* Reads the files that the command line names. */
-enum exit_status ingredients_read(struct ingredients *ingredients, const struct options *options);
+enum exit_status input_files_read(struct input_files *files, const struct cavegen_options *options);
 
 /* Puts what was read in place of its path, in the form that a recipe keeps. */
-void ingredients_describe(struct ingredients *ingredients, struct settings *settings);
+void input_files_describe(struct input_files *files, struct settings *settings);
 
 /* Takes what was not read from the settings of the recipe at `path`. */
-enum exit_status ingredients_recall(struct ingredients *ingredients,
-                                    const struct settings *settings, const char *path);
+enum exit_status input_files_recall(struct input_files *files, const struct settings *settings,
+                                    const char *path);
 
 /* request_from(), with the ingredients that the settings call for. */
-struct request request_with(const struct ingredients *ingredients, const struct settings *settings);
+struct request request_with(const struct input_files *files, const struct settings *settings);
 
-void ingredients_free(struct ingredients *ingredients);
+void input_files_free(struct input_files *files);
 
 #endif

@@ -4,12 +4,12 @@
 
 int main(int argc, char *argv[])
 {
-    const struct options options = parse_options(argc, argv);
-    struct ingredients ingredients = {0};
-    enum exit_status status = ingredients_read(&ingredients, &options);
+    const struct cavegen_options options = parse_options(argc, argv);
+    struct input_files files = {0};
+    enum exit_status status = input_files_read(&files, &options);
     if (status == EXIT_DONE)
-        status = options.count || options.roster ? write_set(&options, &ingredients)
-                                                 : write_one(&options, &ingredients);
-    ingredients_free(&ingredients);
+        status = options.count || options.roster ? write_set(&options, &files)
+                                                 : write_one(&options, &files);
+    input_files_free(&files);
     return cli_finish(status);
 }

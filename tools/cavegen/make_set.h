@@ -6,6 +6,6 @@
 
 /* Writes nothing unless every cave can be made, and neither the recipe nor a cave in the way
  * differs. */
-enum exit_status write_set(const struct options *options, struct ingredients *ingredients);
+enum exit_status write_set(const struct cavegen_options *options, struct input_files *files);
 
 #endif

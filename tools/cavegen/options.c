@@ -129,7 +129,7 @@ static void take_setting(struct settings *settings, int option)
     request_from(settings); /* which refuses a bad value */
 }
 
-static void take_option(struct options *options, int option)
+static void take_option(struct cavegen_options *options, int option)
 {
     switch (option) {
     case 'o':
@@ -158,7 +158,7 @@ static void take_option(struct options *options, int option)
     }
 }
 
-static void refuse_conflicts(const struct options *options)
+static void refuse_conflicts(const struct cavegen_options *options)
 {
     const char *const *given = options->settings.text;
     const bool is_set = options->count || options->roster;
@@ -176,9 +176,9 @@ static void refuse_conflicts(const struct options *options)
         cli_usage_error("--id and --encoding are about a roster, so they need --roster");
 }
 
-struct options parse_options(int argc, char *argv[])
+struct cavegen_options parse_options(int argc, char *argv[])
 {
-    struct options options = {0};
+    struct cavegen_options options = {0};
     cli_start(&cavegen);
     for (int option; (option = cli_next_option(argc, argv, NULL)) != -1;)
         take_option(&options, option);

@@ -29,7 +29,7 @@ struct settings {
     const char *text[SETTING_COUNT];
 };
 
-struct options {
+struct cavegen_options {
     struct settings settings;
     const char *output, *roster; /* each NULL unless it was given */
     int count;                   /* 0 unless it was given */
@@ -37,7 +37,7 @@ struct options {
 };
 
 /* Exits on a usage error. */
-struct options parse_options(int argc, char *argv[]);
+struct cavegen_options parse_options(int argc, char *argv[]);
 
 /* Its long option, without the dashes. */
 const char *setting_name(enum setting setting);
@@ -53,7 +53,7 @@ bool has_option(const struct settings *settings, int option);
 const char *find_clash(const struct settings *settings);
 
 /* The seed, if it was given with --force, or NULL. */
-static inline const char *forced_seed(const struct options *options)
+static inline const char *forced_seed(const struct cavegen_options *options)
 {
     return options->force ? options->settings.text[SETTING_SEED] : NULL;
 }

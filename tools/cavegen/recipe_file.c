@@ -123,10 +123,10 @@ enum exit_status recipe_read(struct recipe_file *recipe, const char *path, const
 }
 
 /* With each usual value made the actual one, so that -n 20 is the same as no -n. */
-static struct cave_generator settled(const struct ingredients *ingredients,
+static struct cave_generator settled(const struct input_files *files,
                                      const struct settings *settings)
 {
-    const struct request request = request_with(ingredients, settings);
+    const struct request request = request_with(files, settings);
     struct cave_generator generator = generator_for(&request);
     settle_generator(&generator, &(struct cave_remark){""});
     return generator;
@@ -144,7 +144,7 @@ static bool ask_the_same(struct cave_generator one, struct cave_generator other)
 }
 
 static bool is_same(const struct settings *kept, enum setting setting, const char *given,
-                    const struct ingredients *ingredients)
+                    const struct input_files *files)
 {
     const char *text = kept->text[setting];
     struct settings changed = *kept;
@@ -162,7 +162,7 @@ static bool is_same(const struct settings *kept, enum setting setting, const cha
         return text && strcmp(text, given) == 0;
     default:
         return !find_clash(&changed) &&
-               ask_the_same(settled(ingredients, kept), settled(ingredients, &changed));
+               ask_the_same(settled(files, kept), settled(files, &changed));
     }
 }
 
@@ -180,12 +180,12 @@ static void name_difference(const char *path, enum setting setting, const char *
 }
 
 bool recipe_agrees(const struct recipe_file *recipe, const char *path, const struct settings *given,
-                   const struct ingredients *ingredients)
+                   const struct input_files *files)
 {
     bool agrees = true;
     for (enum setting setting = SETTING_SEED; setting < SETTING_COUNT; setting++) {
         const char *text = given->text[setting];
-        if (!text || is_same(&recipe->settings, setting, text, ingredients))
+        if (!text || is_same(&recipe->settings, setting, text, files))
             continue;
         name_difference(path, setting, recipe->settings.text[setting], text);
         agrees = false;

@@ -30,7 +30,7 @@ enum exit_status recipe_read(struct recipe_file *recipe, const char *path, const
 
 /* Remarks on each of the `given` settings that would change the set's caves. */
 bool recipe_agrees(const struct recipe_file *recipe, const char *path, const struct settings *given,
-                   const struct ingredients *ingredients);
+                   const struct input_files *files);
 
 /* For its owner alone to read. A recipe with another seed is first copied aside. */
 enum exit_status recipe_write(const char *path, const struct settings *settings, bool is_new_seed);

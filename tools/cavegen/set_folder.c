@@ -49,7 +49,7 @@ enum exit_status set_folder_open(struct set_folder *folder, const char *path)
             TABLE_UNREADABLE)
         return EXIT_TROUBLE;
     if (exists(folder->paths[SET_UNFINISHED]))
-        cli_aside("%s is unfinished, since a run with --force stopped part way", path);
+        cli_note("%s is unfinished, since a run with --force stopped part way", path);
     members_look_in(members, path);
     return EXIT_DONE;
 }
@@ -88,7 +88,7 @@ static bool may_write_lists(const struct set_folder *folder)
 
 /* Whether --count, or the roster of another class, would take the place of the set's students. One
  * or two may really all have left. */
-static bool displaces_class(const struct set_folder *folder, const struct options *options)
+static bool displaces_class(const struct set_folder *folder, const struct cavegen_options *options)
 {
     const struct members *members = &folder->members;
     int listed = 0, staying = 0, numbered = 0;
@@ -104,7 +104,7 @@ static bool displaces_class(const struct set_folder *folder, const struct option
 }
 
 static enum exit_status refuse_other_class(const struct set_folder *folder,
-                                           const struct options *options)
+                                           const struct cavegen_options *options)
 {
     cli_remark(
         "%s: %s, so nothing was written: give its own roster, or use --force if they have all left",
@@ -147,7 +147,7 @@ static enum exit_status make_and_lock(struct set_folder *folder)
 }
 
 enum exit_status set_folder_begin(struct set_folder *folder, const struct students *students,
-                                  const struct options *options)
+                                  const struct cavegen_options *options)
 {
     for (int i = 0; i < students->count; i++)
         if (students->items[i].member != NOBODY)
@@ -173,7 +173,7 @@ static bool move(const struct set_folder *folder, enum set_file from, enum set_f
 static bool write_caves(const struct batch *batch, int *written)
 {
     for (const struct batch_file *file = batch->files; file < batch->files + batch->count; file++) {
-        clear_drafts_beside(file->path);
+        clear_leftovers_beside(file->path);
         if (file->on_disk == SAME)
             continue;
         if (make_folders(file->path) != EXIT_DONE ||
@@ -221,9 +221,9 @@ static void name_changes(const struct set_folder *folder)
             continue;
         const char *id = member->row.cells[MANIFEST_STUDENT],
                    *name = member->row.cells[MANIFEST_NAME];
-        cli_aside("%s%s%s%s %s%s", id, *name ? " (" : "", name, *name ? ")" : "",
-                  member->stays ? "has returned, from " : "has left; their cave stays, listed in ",
-                  folder->paths[SET_DROPPED]);
+        cli_note("%s%s%s%s %s%s", id, *name ? " (" : "", name, *name ? ")" : "",
+                 member->stays ? "has returned, from " : "has left; their cave stays, listed in ",
+                 folder->paths[SET_DROPPED]);
     }
 }
 
@@ -240,7 +240,7 @@ enum exit_status set_folder_finish(struct set_folder *folder, const struct batch
         return EXIT_TROUBLE;
     }
     name_changes(folder);
-    cli_aside("wrote %d %s and %s; %d unchanged", written, plural(written, "cave", "caves"),
-              folder->paths[SET_MANIFEST], batch->count - written);
+    cli_note("wrote %d %s and %s; %d unchanged", written, plural(written, "cave", "caves"),
+             folder->paths[SET_MANIFEST], batch->count - written);
     return EXIT_DONE;
 }

@@ -20,7 +20,7 @@ void set_folder_close(struct set_folder *folder);
 /* Makes the folder, if the students may be written there. The recipe must be written next, so that
  * a run which stops later can be finished by another. */
 enum exit_status set_folder_begin(struct set_folder *folder, const struct students *students,
-                                  const struct options *options);
+                                  const struct cavegen_options *options);
 
 /* Writes the caves, moves the rows of those who have left, and writes the manifest. */
 enum exit_status set_folder_finish(struct set_folder *folder, const struct batch *batch);

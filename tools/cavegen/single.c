@@ -3,11 +3,11 @@
 #include "additions.h"
 #include "class/cave_output.h"
 
-enum exit_status write_one(const struct options *options, const struct ingredients *ingredients)
+enum exit_status write_one(const struct cavegen_options *options, const struct input_files *files)
 {
     const char *seed = options->settings.text[SETTING_SEED];
     const struct fresh_seed fresh = seed ? (struct fresh_seed){""} : cli_fresh_seed();
-    const struct request request = request_with(ingredients, &options->settings);
+    const struct request request = request_with(files, &options->settings);
     struct cave *cave;
     enum exit_status status = recipe_generate(&request, seed ? seed : fresh.text, &cave);
     if (status == EXIT_DONE)
@@ -15,7 +15,7 @@ enum exit_status write_one(const struct options *options, const struct ingredien
     if (status == EXIT_DONE && request.from)
         tell_additions(request.from, cave);
     if (status == EXIT_DONE && !seed)
-        cli_aside("seed %s", fresh.text);
+        cli_note("seed %s", fresh.text);
     cave_free(cave);
     return status;
 }

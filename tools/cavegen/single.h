@@ -5,6 +5,6 @@
 #include "input_files.h"
 
 /* Remarks on the seed, if it was drawn, and on what was added to a cave that was finished. */
-enum exit_status write_one(const struct options *options, const struct ingredients *ingredients);
+enum exit_status write_one(const struct cavegen_options *options, const struct input_files *files);
 
 #endif

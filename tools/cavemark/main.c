@@ -36,7 +36,7 @@ static bool can_write(const char *path, const struct file_kind *kind)
 }
 
 /* Asked first, so that a slip does not cost a whole class's marking. */
-static bool can_give_results(const struct options *options, const struct class *class,
+static bool can_give_results(const struct cavemark_options *options, const struct class *class,
                              struct weights *weights)
 {
     return can_write(options->output, &marks_kind) &&
@@ -46,7 +46,7 @@ static bool can_give_results(const struct options *options, const struct class *
            (!options->keep || keep_prepare(options->keep, class));
 }
 
-static struct class enrol(const struct options *options, const struct scheme *scheme)
+static struct class class_new(const struct cavemark_options *options, const struct scheme *scheme)
 {
     const int count = options->folder_count;
     struct class class = {scheme, cli_need(array_new(count, sizeof *class.submissions)), count};
@@ -58,7 +58,7 @@ static struct class enrol(const struct options *options, const struct scheme *sc
     return class;
 }
 
-static void dismiss(struct class *class)
+static void class_free(struct class *class)
 {
     for (struct submission *next = class->submissions; next < class->submissions + class->count;
          next++) {
@@ -91,7 +91,8 @@ static void show_nothing(const struct submission *submission, const struct schem
 }
 
 /* A run that found none of its folders, or finished none, has nothing to add to the marks. */
-static enum exit_status write_results(const struct class *class, const struct options *options)
+static enum exit_status write_results(const struct class *class,
+                                      const struct cavemark_options *options)
 {
     bool has_news = false;
     for (int i = 0; i < class->count; i++)
@@ -105,7 +106,7 @@ static enum exit_status write_results(const struct class *class, const struct op
     return status;
 }
 
-static enum exit_status conclude(const struct class *class, const struct options *options)
+static enum exit_status conclude(const struct class *class, const struct cavemark_options *options)
 {
     int marked = 0, full = 0, flagged = 0;
     bool has_trouble = write_results(class, options) != EXIT_DONE;
@@ -123,7 +124,7 @@ static enum exit_status conclude(const struct class *class, const struct options
     return has_trouble ? EXIT_TROUBLE : full < marked ? EXIT_FAULT : EXIT_DONE;
 }
 
-static enum exit_status mark(const struct options *options, struct class *class)
+static enum exit_status mark(const struct cavemark_options *options, struct class *class)
 {
     const bool is_taken = (options->output && is_standard_output(options->output)) ||
                           (options->gradescope && is_standard_output(options->gradescope));
@@ -142,22 +143,22 @@ static enum exit_status mark(const struct options *options, struct class *class)
     return status;
 }
 
-static enum exit_status prepare_and_mark(struct options options, struct scheme *scheme)
+static enum exit_status prepare_and_mark(struct cavemark_options options, struct scheme *scheme)
 {
     struct readable readable = {0};
-    struct class class = enrol(&options, scheme);
+    struct class class = class_new(&options, scheme);
     options.limits.sandbox = options.is_unconfined ? NULL : &readable;
     const bool is_ready = (options.is_unconfined || sandbox_plan(&readable, &options)) &&
                           can_give_results(&options, &class, &scheme->weights);
     const enum exit_status status = is_ready ? mark(&options, &class) : EXIT_TROUBLE;
-    dismiss(&class);
+    class_free(&class);
     readable_free(&readable);
     return status;
 }
 
 int main(int argc, char *argv[])
 {
-    struct options options = parse_options(argc, argv);
+    struct cavemark_options options = parse_options(argc, argv);
     struct scheme scheme = {.chosen = options.chosen};
     enum exit_status status = weights_read(&scheme.weights, &options) ? EXIT_DONE : EXIT_TROUBLE;
     if (status == EXIT_DONE && options.lists)

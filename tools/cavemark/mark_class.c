@@ -16,10 +16,10 @@
 #include "sandbox.h"
 #include "submission.h"
 
-struct desk {
-    pid_t worker; /* 0 while the desk is free */
+struct worker_slot {
+    pid_t worker; /* 0 while the slot is free */
     struct submission *submission;
-    struct job job;
+    struct marking_job job;
 };
 
 static bool is_folder(const char *path)
@@ -31,13 +31,13 @@ static bool is_folder(const char *path)
     return S_ISDIR(file.st_mode);
 }
 
-static void clear(struct desk *desk)
+static void clear(struct worker_slot *slot)
 {
-    if (desk->job.scratch)
-        scratch_remove(desk->job.scratch);
-    free(desk->job.scratch);
-    desk->job.scratch = NULL;
-    desk->worker = 0;
+    if (slot->job.scratch)
+        scratch_remove(slot->job.scratch);
+    free(slot->job.scratch);
+    slot->job.scratch = NULL;
+    slot->worker = 0;
 }
 
 /* Takes over `cause`. */
@@ -49,76 +49,76 @@ static void leave_unmarked(struct submission *submission, char *cause)
 }
 
 /* `no_room` is the errno with which the sandbox's trial could not be set up, or 0. */
-static bool begin(struct desk *desk, struct submission *submission, int no_room)
+static bool begin(struct worker_slot *slot, struct submission *submission, int no_room)
 {
-    desk->job.submission = desk->submission = submission;
-    *desk->job.findings->cause = '\0';
-    desk->job.findings->has_lost_evidence = false;
+    slot->job.submission = slot->submission = submission;
+    *slot->job.handback->cause = '\0';
+    slot->job.handback->has_lost_evidence = false;
     if (!is_folder(submission->folder))
         leave_unmarked(submission, strdup(strerror(errno)));
-    else if (no_room || !(desk->job.scratch = scratch_new()))
+    else if (no_room || !(slot->job.scratch = scratch_new()))
         leave_unmarked(submission,
                        text_format("cannot write in %s, which TMPDIR names: %s", temporary_folder(),
                                    strerror(no_room ? no_room : errno)));
-    else if ((desk->worker = worker_start(mark_submission, &desk->job)) < 0)
+    else if ((slot->worker = worker_start(mark_submission, &slot->job)) < 0)
         leave_unmarked(submission, text_format("cannot start a process: %s", strerror(errno)));
     else
         return true;
-    clear(desk);
+    clear(slot);
     progress_advance();
     return false;
 }
 
-static void finish(struct desk *desk, int status)
+static void finish(struct worker_slot *slot, int status)
 {
-    struct submission *submission = desk->submission;
-    const struct findings *findings = desk->job.findings;
-    clear(desk);
+    struct submission *submission = slot->submission;
+    const struct handback *handback = slot->job.handback;
+    clear(slot);
     progress_advance();
     if (status != 0 && !stop_signal())
         leave_unmarked(submission,
-                       strdup(*findings->cause ? findings->cause : "the marker failed"));
+                       strdup(*handback->cause ? handback->cause : "the marker failed"));
     if (status != 0)
         return;
     submission->state = MARKED;
-    submission->has_lost_evidence = findings->has_lost_evidence;
+    submission->has_lost_evidence = handback->has_lost_evidence;
     submission->marks = cli_need(array_new(catalogue.count, sizeof *submission->marks));
     for (int test = 0; test < catalogue.count; test++)
         submission->marks[test] =
-            (struct mark){findings->verdicts[test], cli_need(strdup(findings->details[test]))};
+            (struct mark){handback->verdicts[test], cli_need(strdup(handback->details[test]))};
 }
 
 /* Returns how many were finished. A child that is no worker was left by whatever ran this program.
  */
-static int await_one(struct desk desks[], int count)
+static int await_one(struct worker_slot slots[], int count)
 {
     int status;
     const pid_t ended = wait(&status);
     for (int i = 0; i < count; i++)
-        if (desks[i].worker == ended) {
-            finish(&desks[i], status);
+        if (slots[i].worker == ended) {
+            finish(&slots[i], status);
             return 1;
         }
     return 0;
 }
 
-bool mark_class(struct class *class, const struct options *options,
+bool mark_class(struct class *class, const struct cavemark_options *options,
                 void (*done)(const struct submission *submission, const struct scheme *scheme))
 {
     int no_room = 0;
     if (options->limits.sandbox && !sandbox_works(options->limits, &no_room) && !no_room)
         return false;
     const int count = min_int(options->jobs, class->count);
-    struct desk *desks = cli_need(array_new(count, sizeof *desks));
-    struct findings *findings = shared_new((size_t)count * sizeof *findings);
+    struct worker_slot *slots = cli_need(array_new(count, sizeof *slots));
+    struct handback *handback = shared_new((size_t)count * sizeof *handback);
     for (int i = 0; i < count; i++)
-        desks[i].job = (struct job){options, class->scheme, .findings = &findings[i]};
+        slots[i].job = (struct marking_job){options, class->scheme, .handback = &handback[i]};
     progress_begin("marking", class->count);
     for (int begun = 0, busy = 0, told = 0; told < class->count;) {
         for (int i = 0; i < count && begun < class->count && !stop_signal(); i++)
-            busy += !desks[i].worker && begin(&desks[i], &class->submissions[begun++], no_room);
+            busy += !slots[i].worker && begin(&slots[i], &class->submissions[begun++], no_room);
         if (busy > 0)
-            busy -= await_one(desks, count);
+            busy -= await_one(slots, count);
         for (; told < class->count; told++) {
             const bool is_waiting = class->submissions[told].state == WAITING;
             if (is_waiting && (busy > 0 || !stop_signal()))
@@ -128,7 +128,7 @@ bool mark_class(struct class *class, const struct options *options,
         }
     }
     progress_end();
-    shared_free(findings, (size_t)count * sizeof *findings);
-    free(desks);
+    shared_free(handback, (size_t)count * sizeof *handback);
+    free(slots);
     return true;
 }

@@ -6,7 +6,7 @@
 
 /* Calls `done` for each in the order given, as soon as that allows. If it is told to stop, those
  * that were not finished are left waiting. False, with none begun, if the sandbox does not work. */
-bool mark_class(struct class *class, const struct options *options,
+bool mark_class(struct class *class, const struct cavemark_options *options,
                 void (*done)(const struct submission *submission, const struct scheme *scheme));
 
 #endif

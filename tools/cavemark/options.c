@@ -99,7 +99,7 @@ static int parse_positive(const char *option, const char *text)
     return number;
 }
 
-static const char **text_for(struct options *options, int option)
+static const char **text_for(struct cavemark_options *options, int option)
 {
     switch (option) {
     case OPTION_BUILD:
@@ -117,7 +117,7 @@ static const char **text_for(struct options *options, int option)
     }
 }
 
-static void take_option(struct options *options, int option)
+static void take_option(struct cavemark_options *options, int option)
 {
     switch (option) {
     case OPTION_JSON:
@@ -159,7 +159,7 @@ static bool is_same_place(const char *path, const char *other)
     return is_same;
 }
 
-static void refuse_conflicts(const struct options *options, enum cave_rules rules)
+static void refuse_conflicts(const struct cavemark_options *options, enum cave_rules rules)
 {
     const struct cave_rules_info *info = cave_describe_rules(rules);
     const int on_standard_output = options->json +
@@ -182,11 +182,12 @@ static void refuse_conflicts(const struct options *options, enum cave_rules rule
         cli_usage_error("-o and --gradescope need a file each");
 }
 
-struct options parse_options(int argc, char *argv[])
+struct cavemark_options parse_options(int argc, char *argv[])
 {
     static const char *const here[] = {"."};
-    struct options options = {.jobs = max_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1),
-                              .limits = {USUAL_SECONDS, KILOBYTES_A_TURN, USUAL_MEGABYTES, NULL}};
+    struct cavemark_options options = {
+        .jobs = max_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1),
+        .limits = {USUAL_SECONDS, KILOBYTES_A_TURN, USUAL_MEGABYTES, NULL}};
     enum cave_rules rules = cave_usual_recipe().rules;
     cli_start(&cavemark);
     for (int option; (option = cli_next_option(argc, argv, &rules)) != -1;)

@@ -6,7 +6,7 @@
 #include "common/cli/cli.h"
 
 /* Each path or command is NULL unless it was given. */
-struct options {
+struct cavemark_options {
     const char *build, *run, *output, *gradescope, *keep, *weights;
     const char *const *folders;
     int folder_count, jobs;
@@ -17,6 +17,6 @@ struct options {
 };
 
 /* Exits on a usage error. */
-struct options parse_options(int argc, char *argv[]);
+struct cavemark_options parse_options(int argc, char *argv[]);
 
 #endif

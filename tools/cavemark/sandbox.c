@@ -18,7 +18,7 @@
 #include "common/files/replace.h"
 
 /* The folder above a submission holds the others, whether or not this run marks them. */
-static void list_private(struct readable *readable, const struct options *options)
+static void list_private(struct readable *readable, const struct cavemark_options *options)
 {
     const char *const paths[] = {
         ".",           getenv("HOME"),     temporary_folder(), options->output,
@@ -34,7 +34,7 @@ static void list_private(struct readable *readable, const struct options *option
     }
 }
 
-bool sandbox_plan(struct readable *readable, const struct options *options)
+bool sandbox_plan(struct readable *readable, const struct cavemark_options *options)
 {
     list_private(readable, options);
     for (int i = 0; i < options->allowed.count; i++)

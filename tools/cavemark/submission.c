@@ -22,7 +22,7 @@
 /* A build and a whole submission have so many times the limits of a turn. */
 enum { BUILD_TURNS = 6, BUILD_OUTPUTS = 32, SUBMISSION_TURNS = 90 };
 
-enum { MAX_LANES = 12, BUILD_LINES = 20 };
+enum { MAX_WORKERS = 12, BUILD_LINES = 20 };
 
 /* A failure is the first test's, and all the others need that. */
 static void fail_to_build(struct marking *marking, const struct attempt *build)
@@ -38,7 +38,7 @@ static void fail_to_build(struct marking *marking, const struct attempt *build)
     free(fate);
 }
 
-static struct attempt build_for(const struct options *options, const char *folder)
+static struct attempt build_for(const struct cavemark_options *options, const char *folder)
 {
     struct attempt build = {options->build, folder, INPUT_NONE, .limits = options->limits};
     build.limits.seconds *= (double)BUILD_TURNS;
@@ -48,7 +48,8 @@ static struct attempt build_for(const struct options *options, const char *folde
 
 /* For a submission that did not start: gives up, unless the fault is the student's own. The game
  * is started once more, where the first was played, to see what it says. */
-static void rule_out_setup(const struct job *job, const struct attempt *build, bool is_built)
+static void rule_out_setup(const struct marking_job *job, const struct attempt *build,
+                           bool is_built)
 {
     char *spare = path_join(job->scratch, "spare"), *played = path_join(job->scratch, "0");
     struct attempt game = {job->options->run, played, INPUT_TERMINAL,
@@ -96,31 +97,31 @@ static double cpu_of_children(void)
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
-/* There are only as many lanes as can all start a game within a second, so that sharing the cores
+/* There are only as many workers as can all start a game within a second, so that sharing the cores
  * never costs a program its time limit. */
-static void run_basics(struct lanes *lanes, struct marking *marking, int cores)
+static void run_basics(struct test_workers *workers, struct marking *marking, int cores)
 {
     const double before = cpu_of_children();
-    lanes->at_first = lanes->at_most = 1;
-    run_tests(lanes, marking, just(catalogue.basics) - 1);
+    workers->at_first = workers->at_most = 1;
+    run_tests(workers, marking, just(catalogue.basics) - 1);
     const double each = (cpu_of_children() - before) / max_int(marking->games, 1);
-    lanes->at_first = min_int(cores, MAX_LANES);
-    lanes->at_most = each * (double)MAX_LANES < cores
-                         ? MAX_LANES
-                         : max_int(lanes->at_first, (int)(cores / each));
+    workers->at_first = min_int(cores, MAX_WORKERS);
+    workers->at_most = each * (double)MAX_WORKERS < cores
+                           ? MAX_WORKERS
+                           : max_int(workers->at_first, (int)(cores / each));
 }
 
-static int basics_passed(const struct lanes *lanes, struct marking *marking)
+static int basics_passed(const struct test_workers *workers, struct marking *marking)
 {
-    run_tests(lanes, marking, just(catalogue.basics) - 1);
+    run_tests(workers, marking, just(catalogue.basics) - 1);
     return count_passed(marking, just(catalogue.basics) - 1);
 }
 
 /* Whether some of those tests pass under this numbering. That may be luck, so they are left to be
  * played again. */
-static bool regains_any(const struct lanes *lanes, struct marking *marking, test_set lost)
+static bool regains_any(const struct test_workers *workers, struct marking *marking, test_set lost)
 {
-    run_tests(lanes, marking, lost);
+    run_tests(workers, marking, lost);
     const test_set regained = lost & tests_with(marking, VERDICT_PASSED);
     for (int test = catalogue.basics; test < catalogue.count; test++)
         if (regained & just(test))
@@ -131,24 +132,24 @@ static bool regains_any(const struct lanes *lanes, struct marking *marking, test
 /* The assignment does not say whether chambers count from 0 or from 1, and a program for one may
  * seem to work with the other until a bat drops the hunter off the end. So whatever fails is tried
  * both ways, and the numbering that does better over all is the one that counts. */
-static struct marking *mark_both_ways(const struct lanes *lanes, struct marking markings[2],
-                                      test_set chosen, test_set scored)
+static struct marking *mark_both_ways(const struct test_workers *workers,
+                                      struct marking markings[2], test_set chosen, test_set scored)
 {
-    const int from_zero = basics_passed(lanes, &markings[0]);
+    const int from_zero = basics_passed(workers, &markings[0]);
     const bool suits_one =
-        from_zero < catalogue.basics && basics_passed(lanes, &markings[1]) > from_zero;
+        from_zero < catalogue.basics && basics_passed(workers, &markings[1]) > from_zero;
     struct marking *first = &markings[suits_one], *other = &markings[!suits_one];
-    run_tests(lanes, first, chosen);
+    run_tests(workers, first, chosen);
     const test_set lost = (tests_with(first, VERDICT_FAILED) | tests_derailed(first)) & scored;
-    if (!lost || basics_passed(lanes, other) < basics_passed(lanes, first) ||
-        !regains_any(lanes, other, lost))
+    if (!lost || basics_passed(workers, other) < basics_passed(workers, first) ||
+        !regains_any(workers, other, lost))
         return first;
-    run_tests(lanes, other, chosen);
+    run_tests(workers, other, chosen);
     return count_passed(other, scored) > count_passed(first, scored) ? other : first;
 }
 
-/* A mishap that no failure explains is a failure itself. */
-static void charge_first_mishap(struct marking *marking, test_set scored)
+/* A game error that no failure explains is a failure itself. */
+static void charge_first_error(struct marking *marking, test_set scored)
 {
     const test_set derailed = tests_derailed(marking) & scored;
     for (int test = 0; test < catalogue.count; test++)
@@ -159,10 +160,10 @@ static void charge_first_mishap(struct marking *marking, test_set scored)
 /* --only may leave out the failure that explains a skip, so the skip then tells of it. */
 static char *detail_of(const struct marking *marking, int test, test_set chosen)
 {
-    const struct result *result = &marking->results[test];
+    const struct test_result *result = &marking->results[test];
     const char *detail = result->verdict == VERDICT_PASSED ? "" : result->evidence.detail;
     const test_set unseen =
-        with_forerunners(&catalogue, just(test)) & tests_with(marking, VERDICT_FAILED) & ~chosen;
+        with_prerequisites(&catalogue, just(test)) & tests_with(marking, VERDICT_FAILED) & ~chosen;
     if (result->verdict == VERDICT_SKIPPED && result->was_derailed)
         return text_format("the game went wrong first.\n%s", detail);
     for (int root = 0; result->verdict == VERDICT_SKIPPED && root < test; root++)
@@ -171,25 +172,25 @@ static char *detail_of(const struct marking *marking, int test, test_set chosen)
     return strdup(detail);
 }
 
-static void hand_back(const struct job *job, const struct marking *marking)
+static void hand_back(const struct marking_job *job, const struct marking *marking)
 {
     for (int test = 0; test < catalogue.count; test++) {
-        const struct result *result = &marking->results[test];
+        const struct test_result *result = &marking->results[test];
         const bool went_wrong = result->verdict == VERDICT_SKIPPED && result->was_derailed;
         char *detail = cli_need(detail_of(marking, test, job->scheme->chosen));
-        job->findings->verdicts[test] = result->verdict;
-        snprintf(job->findings->details[test], sizeof job->findings->details[test], "%s", detail);
+        job->handback->verdicts[test] = result->verdict;
+        snprintf(job->handback->details[test], sizeof job->handback->details[test], "%s", detail);
         free(detail);
         if (job->options->keep && job->scheme->chosen & just(test))
-            job->findings->has_lost_evidence |= !keep_evidence(
+            job->handback->has_lost_evidence |= !keep_evidence(
                 job->options->keep, job->submission->short_name, catalogue.tests[test].name,
                 result->verdict == VERDICT_FAILED || went_wrong ? &result->evidence : NULL);
     }
 }
 
-static void copy_submission(const struct job *job, const char *copy)
+static void copy_submission(const struct marking_job *job, const char *copy)
 {
-    const struct options *options = job->options;
+    const struct cavemark_options *options = job->options;
     const char *const results[] = {options->output, options->gradescope, options->keep};
     struct list left_out = {0};
     for (int i = 0; i < COUNT_OF(results); i++)
@@ -206,22 +207,23 @@ static void copy_submission(const struct job *job, const char *copy)
 
 void mark_submission(void *context)
 {
-    const struct job *job = context;
-    const struct options *options = job->options;
+    const struct marking_job *job = context;
+    const struct cavemark_options *options = job->options;
     struct marking *markings = shared_new(2 * sizeof *markings), *best = markings;
     char *built = cli_need(text_format("%s/build", job->scratch));
-    struct lanes lanes = {job->scratch, built, .venue = {options->run, .limits = options->limits}};
+    struct test_workers workers = {job->scratch, built,
+                                   .config = {options->run, .limits = options->limits}};
     test_set scored = 0;
     for (int test = 0; test < catalogue.count; test++)
         scored |= job->scheme->weights.points[test] > 0 ? just(test) & job->scheme->chosen : 0;
-    scored = with_forerunners(&catalogue, scored);
+    scored = with_prerequisites(&catalogue, scored);
     for (int first = 0; first < 2; first++) {
         markings[first].catalogue = &catalogue;
         markings[first].habits.first_number = first;
         markings[first].deadline =
             seconds_now() + (double)SUBMISSION_TURNS * options->limits.seconds;
     }
-    worker_report_to(job->findings->cause);
+    worker_report_to(job->handback->cause);
     if (options->limits.sandbox && !confine_worker())
         worker_fail("cannot start %s", confiner_name);
     copy_submission(job, built);
@@ -229,14 +231,14 @@ void mark_submission(void *context)
     const bool is_built = !options->build || attempt_run(&build);
     if (!is_built)
         fail_to_build(best, &build);
-    run_basics(&lanes, best, max_int(options->jobs / options->folder_count, 1));
+    run_basics(&workers, best, max_int(options->jobs / options->folder_count, 1));
     if (is_built)
-        best = mark_both_ways(&lanes, markings, job->scheme->chosen, scored);
+        best = mark_both_ways(&workers, markings, job->scheme->chosen, scored);
     else
-        run_tests(&lanes, best, job->scheme->chosen);
+        run_tests(&workers, best, job->scheme->chosen);
     if (best->results[0].verdict == VERDICT_FAILED && best->hangs == 0)
         rule_out_setup(job, &build, is_built);
-    charge_first_mishap(best, scored);
+    charge_first_error(best, scored);
     hand_back(job, best);
     free(build.output);
     free(built);

@@ -6,19 +6,19 @@
 #include "cavemark/run/worker.h"
 
 /* What a worker hands back, in shared memory. */
-struct findings {
+struct handback {
     enum verdict verdicts[MAX_TESTS];
     char details[MAX_TESTS][DETAIL_ROOM + 64];
     char cause[CAUSE_ROOM]; /* if it gave up */
     bool has_lost_evidence; /* --keep could not save all of it */
 };
 
-struct job {
-    const struct options *options;
+struct marking_job {
+    const struct cavemark_options *options;
     const struct scheme *scheme;
     const struct submission *submission;
     char *scratch;
-    struct findings *findings;
+    struct handback *handback;
 };
 
 /* For worker_start(), with a job. */

@@ -82,8 +82,8 @@ static enum exit_status deliver(const char *path, struct cave_output output)
         return EXIT_TROUBLE;
     const enum exit_status status = output_write(path, kind, output.write_data, output.data);
     if (status == EXIT_DONE && named != FORMAT_DAT && named != output.format)
-        cli_aside("%s is %s, whatever its ending says; 'cavecheck --write-as' chooses the format",
-                  path, format_title(output.format));
+        cli_note("%s is %s, whatever its ending says; 'cavecheck --write-as' chooses the format",
+                 path, format_title(output.format));
     return status;
 }
 

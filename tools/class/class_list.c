@@ -16,7 +16,7 @@ static char *without_tabs(const char *text)
 }
 
 /* Members go by their very folders, since a set made on Linux may have two with one key. */
-static int find_rival(struct students *students, const struct student *student)
+static int find_duplicate(struct students *students, const struct student *student)
 {
     char *key = student->member == NOBODY ? folder_key(student->id) : NULL;
     const char *taken = key ? key : student->folder;
@@ -40,7 +40,7 @@ void students_add(struct students *students, const struct members *members, cons
     student.folder = student.member == NOBODY
                          ? folder_for(id)
                          : cli_need(strdup(table_key(&members->folders, student.member)));
-    student.rival = find_rival(students, &student);
+    student.duplicate_of = find_duplicate(students, &student);
     students->items = cli_need(array_grow(students->items, &students->capacity, students->count + 1,
                                           sizeof *students->items));
     students->items[students->count++] = student;
@@ -66,11 +66,11 @@ static bool check_student(const struct students *students, const struct student 
         cli_remark("%s:%d: '%s' %s", path, student->line, student->id,
                    *student->folder ? "is too long to name a folder"
                                     : "has no letter or digit to name a folder with");
-    else if (student->rival != NOBODY)
+    else if (student->duplicate_of != NOBODY)
         cli_remark(
             "%s: line %d, '%s', and line %d, '%s', would share the folder %s; tell them apart",
-            path, students->items[student->rival].line, students->items[student->rival].id,
-            student->line, student->id, student->folder);
+            path, students->items[student->duplicate_of].line,
+            students->items[student->duplicate_of].id, student->line, student->id, student->folder);
     else
         return true;
     return false;

@@ -11,9 +11,9 @@ struct student {
     char *id, *name, *section; /* the last two are NULL if the roster does not say */
     int line;
 
-    char *folder; /* which may be empty */
-    int member;   /* their number in the set as it was, or NOBODY */
-    int rival;    /* an earlier student with the same folder, or NOBODY */
+    char *folder;     /* which may be empty */
+    int member;       /* their number in the set as it was, or NOBODY */
+    int duplicate_of; /* an earlier student with the same folder, or NOBODY */
 };
 
 /* All zeros is empty. */

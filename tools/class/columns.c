@@ -8,13 +8,13 @@
 #include "class/folder_name.h"
 #include "common/cli/cli.h"
 
-enum kind { KIND_ID, KIND_NAME, KIND_FIRST, KIND_LAST, KIND_SECTION, KIND_ROLE };
+enum column_kind { KIND_ID, KIND_NAME, KIND_FIRST, KIND_LAST, KIND_SECTION, KIND_ROLE };
 
 /* In order of preference, whatever the order of the columns. The choice of ID decides a new set's
  * caves, so another title must go where it changes no choice that was made before. */
-static const struct heading {
+static const struct known_title {
     const char *word;
-    enum kind kind;
+    enum column_kind kind;
 } headings[] = {
     /* Logins. GitHub Classroom's identifier is the course's own, and is there from the start. */
     {"sisloginid", KIND_ID},
@@ -85,17 +85,17 @@ bool same_title(const char *one, const char *other)
     return is_same;
 }
 
-static const struct heading *heading_of(const char *title)
+static const struct known_title *heading_of(const char *title)
 {
     char *word = word_for(title);
-    const struct heading *heading = headings;
+    const struct known_title *heading = headings;
     while (heading < headings + COUNT_OF(headings) && strcmp(word, heading->word) != 0)
         heading++;
     free(word);
     return heading < headings + COUNT_OF(headings) ? heading : NULL;
 }
 
-static int column_titled(const struct row *header, const char *title)
+static int column_titled(const struct csv_row *header, const char *title)
 {
     for (int column = 0; column < header->count; column++)
         if (same_title(row_cell(header, column), title))
@@ -109,7 +109,7 @@ static bool is_number(const char *text)
 }
 
 /* Whether `other` has figures or an address in some column where `row` has plain words. */
-static bool stands_out_from(const struct row *row, const struct row *other)
+static bool stands_out_from(const struct csv_row *row, const struct csv_row *other)
 {
     static const char signs[] = "0123456789@";
     for (int column = 0; column < row->count; column++) {
@@ -123,8 +123,8 @@ static bool stands_out_from(const struct row *row, const struct row *other)
 
 /* One known word does not make a header, as "Lee, Sid" and "Student, Test" show. Its row must also
  * stand out from the next, or else start the list with a word that nobody is called. */
-static bool could_be_a_student(const struct row *above, const struct row *row,
-                               const struct row *below, int column)
+static bool could_be_a_student(const struct csv_row *above, const struct csv_row *row,
+                               const struct csv_row *below, int column)
 {
     const char *word = row_cell(row, column);
     const bool is_a_name = same_title(word, "sid") || same_title(word, "first") ||
@@ -139,12 +139,12 @@ static bool could_be_a_student(const struct row *above, const struct row *row,
     return !stands_out_from(row, below) && (is_a_name || follows_its_like);
 }
 
-int header_likeness(const void *id_column, const struct row *above, const struct row *row,
-                    const struct row *below)
+int header_likeness(const void *id_column, const struct csv_row *above, const struct csv_row *row,
+                    const struct csv_row *below)
 {
     int known = 0, telling = NO_COLUMN;
     for (int column = 0; column < row->count; column++) {
-        const struct heading *heading = heading_of(row_cell(row, column));
+        const struct known_title *heading = heading_of(row_cell(row, column));
         known += heading != NULL;
         if (heading && heading->kind <= KIND_LAST)
             telling = column;
@@ -158,50 +158,50 @@ int header_likeness(const void *id_column, const struct row *above, const struct
 
 /* Gradescope puts "X - Max Points" after the marks of a piece of work, which may be called Groups.
  */
-static bool holds_marks(const struct row *header, int column)
+static bool holds_marks(const struct csv_row *header, int column)
 {
     return column != NO_COLUMN && strstr(row_cell(header, column + 1), "Max Points");
 }
 
-static void add_id(struct columns *columns, struct source source)
+static void add_id(struct columns *columns, struct cell_source source)
 {
     if (source.column != NO_COLUMN && columns->id_count < MAX_ID_SOURCES)
         columns->ids[columns->id_count++] = source;
 }
 
-struct columns find_columns(const struct row *header)
+struct columns find_columns(const struct csv_row *header)
 {
     struct columns columns = {0};
     int best[KIND_ROLE + 1];
     for (int kind = 0; kind < COUNT_OF(best); kind++)
         best[kind] = NO_COLUMN;
-    for (const struct heading *heading = headings; heading < headings + COUNT_OF(headings);
+    for (const struct known_title *heading = headings; heading < headings + COUNT_OF(headings);
          heading++) {
         const int column = column_titled(header, heading->word);
         if (holds_marks(header, column))
             continue;
         if (heading->kind <= KIND_NAME)
-            add_id(&columns, (struct source){column, NO_COLUMN});
+            add_id(&columns, (struct cell_source){column, NO_COLUMN});
         if (best[heading->kind] == NO_COLUMN)
             best[heading->kind] = column;
     }
     columns.both_names = best[KIND_FIRST] == NO_COLUMN
-                             ? (struct source){best[KIND_LAST], NO_COLUMN}
-                             : (struct source){best[KIND_FIRST], best[KIND_LAST]};
+                             ? (struct cell_source){best[KIND_LAST], NO_COLUMN}
+                             : (struct cell_source){best[KIND_FIRST], best[KIND_LAST]};
     add_id(&columns, columns.both_names);
     columns.name = best[KIND_NAME] == NO_COLUMN ? columns.both_names
-                                                : (struct source){best[KIND_NAME], NO_COLUMN};
+                                                : (struct cell_source){best[KIND_NAME], NO_COLUMN};
     columns.section = best[KIND_SECTION];
     columns.role = best[KIND_ROLE];
     return columns;
 }
 
-struct source find_source(const struct row *header, const char *title)
+struct cell_source find_source(const struct csv_row *header, const char *title)
 {
     const int column = column_titled(header, title);
     if (column == NO_COLUMN && same_title(title, BOTH_NAMES))
         return find_columns(header).both_names;
     if (column == NO_COLUMN && same_title(title, "name"))
         return find_columns(header).name;
-    return (struct source){column, NO_COLUMN};
+    return (struct cell_source){column, NO_COLUMN};
 }

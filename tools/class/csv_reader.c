@@ -9,12 +9,12 @@
 
 enum { TOP_ROWS = 20, MAX_COLUMNS = 16384 /* as in Excel */, BLOCK = 1 << 16 };
 
-const char *row_cell(const struct row *row, int column)
+const char *row_cell(const struct csv_row *row, int column)
 {
     return column >= 0 && column < row->count ? row->text.bytes + row->starts[column] : "";
 }
 
-int row_find(const struct row *header, const char *title)
+int row_find(const struct csv_row *header, const char *title)
 {
     int alike = -1;
     for (int column = 0; column < header->count; column++) {
@@ -26,21 +26,21 @@ int row_find(const struct row *header, const char *title)
     return alike;
 }
 
-void row_free(struct row *row)
+void row_free(struct csv_row *row)
 {
     free(row->starts);
     pool_free(&row->text);
-    *row = (struct row){0};
+    *row = (struct csv_row){0};
 }
 
 struct filling {
-    struct row *row;
+    struct csv_row *row;
     bool is_complete;
 };
 
 static void add_cell(void *text, size_t length, void *context)
 {
-    struct row *row = ((struct filling *)context)->row;
+    struct csv_row *row = ((struct filling *)context)->row;
     const char *start = length ? text : "";
     if (row->count == MAX_COLUMNS)
         return;
@@ -80,7 +80,7 @@ static void parse_line(struct csv_reader *reader, struct filling *filling)
     reader->has_open_quote = csv_fini(parser, add_cell, end_row, filling) != 0;
 }
 
-bool csv_reader_next_row(struct csv_reader *reader, struct row *row)
+bool csv_reader_next_row(struct csv_reader *reader, struct csv_row *row)
 {
     do {
         struct filling filling = {row, false};
@@ -115,7 +115,7 @@ struct candidate {
 static struct candidate find_header(const char *text, char separator, header_fn *likeness,
                                     const void *context)
 {
-    struct row rows[TOP_ROWS + 2] = {{0}};
+    struct csv_row rows[TOP_ROWS + 2] = {{0}};
     struct candidate best = {.separator = separator};
     struct csv_reader reader;
     int count = 0;
@@ -136,7 +136,7 @@ static struct candidate find_header(const char *text, char separator, header_fn 
 /* No separator at all comes first, so that a table of one column may have commas in it. Excel's
  * "sep=" line needs no reading: it is a title like any other. */
 bool csv_reader_open(struct csv_reader *reader, const char *text, header_fn *likeness,
-                     const void *context, struct row *header)
+                     const void *context, struct csv_row *header)
 {
     static const char separators[] = {'\0', ',', ';', '\t', '|'};
     struct candidate best = {0};

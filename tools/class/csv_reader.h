@@ -9,7 +9,7 @@
 #include "base/pool.h"
 
 /* All zeros is an empty row. */
-struct row {
+struct csv_row {
     int line;          /* where it starts */
     int count, filled; /* its cells, and those of them that are not empty */
     int capacity, *starts;
@@ -18,11 +18,11 @@ struct row {
 
 /* Without its quotes and the spaces around it. Empty for a column that the row lacks, such as -1.
  */
-const char *row_cell(const struct row *row, int column);
+const char *row_cell(const struct csv_row *row, int column);
 /* The first column with just that title, or else with it in other letter case; or -1. */
-int row_find(const struct row *header, const char *title);
+int row_find(const struct csv_row *header, const char *title);
 
-void row_free(struct row *row);
+void row_free(struct csv_row *row);
 
 struct csv_reader {
     struct csv_parser parser;
@@ -32,17 +32,17 @@ struct csv_reader {
 };
 
 /* Reuses `row`, and passes over empty ones. False after the last. */
-bool csv_reader_next_row(struct csv_reader *reader, struct row *row);
+bool csv_reader_next_row(struct csv_reader *reader, struct csv_row *row);
 void csv_reader_close(struct csv_reader *reader);
 
 /* How much like a header `row` is, or 0 for not at all. Its neighbours may be empty. */
-typedef int header_fn(const void *context, const struct row *above, const struct row *row,
-                      const struct row *below);
+typedef int header_fn(const void *context, const struct csv_row *above, const struct csv_row *row,
+                      const struct csv_row *below);
 
 /* Opens `text` just below the likeliest header near its top, with whichever separator suits that
  * best. False if there is none. csv_reader_close() and row_free() must follow either way. */
 bool csv_reader_open(struct csv_reader *reader, const char *text, header_fn *likeness,
-                     const void *context, struct row *header);
+                     const void *context, struct csv_row *header);
 
 /* Goes back to the top of the text that was opened, with the same separator. */
 void csv_reader_rewind(struct csv_reader *reader, const char *text);

@@ -45,7 +45,7 @@ struct cells *csv_table_add_row(struct csv_table *table)
 
 /* Excel's "sep=" line is left out, since it would not be true of what is written. So are the empty
  * cells that a spreadsheet puts at the end of each row. */
-static void take_row(struct csv_table *table, const struct row *row)
+static void take_row(struct csv_table *table, const struct csv_row *row)
 {
     if (row->line < table->found.line && strncasecmp(row_cell(row, 0), "sep=", 4) == 0)
         return;
@@ -62,7 +62,7 @@ static enum table_file parse(struct csv_table *table, const char *text, header_f
                              const char *path)
 {
     struct csv_reader reader;
-    struct row row = {0};
+    struct csv_row row = {0};
     const bool is_ours = csv_reader_open(&reader, text, likeness, NULL, &table->found);
     csv_reader_rewind(&reader, text);
     while (is_ours && csv_reader_next_row(&reader, &row))
@@ -122,7 +122,7 @@ void csv_table_free(struct csv_table *table)
 bool has_header_like(const char *head, header_fn *likeness)
 {
     struct csv_reader reader;
-    struct row header = {0};
+    struct csv_row header = {0};
     const bool has_header =
         csv_reader_open(&reader, text_after_mark(head), likeness, NULL, &header);
     row_free(&header);

@@ -25,9 +25,9 @@ void cells_free(struct cells *cells);
 struct csv_table {
     struct cells *rows;
     int count, capacity;
-    int header;       /* its row; any above it are titles */
-    struct row found; /* the header as it was read, for row_find() */
-    int width;        /* of the widest row that was read */
+    int header;           /* its row; any above it are titles */
+    struct csv_row found; /* the header as it was read, for row_find() */
+    int width;            /* of the widest row that was read */
 };
 
 enum table_file { TABLE_ABSENT, TABLE_READ, TABLE_FOREIGN, TABLE_UNREADABLE };

@@ -11,7 +11,7 @@
 #define NO_BREAK_SPACE "\xc2\xa0"
 
 /* C1 controls and no-break spaces are not ASCII, but are no more fit for a path than their kin. */
-char *dashed(const char *text)
+char *slugify(const char *text)
 {
     char *folder = cli_need(malloc(strlen(text) + 1));
     size_t length = 0;
@@ -36,7 +36,7 @@ char *dashed(const char *text)
 
 char *folder_for(const char *student)
 {
-    char *visible = visible_text(student), *folder = dashed(visible);
+    char *visible = visible_text(student), *folder = slugify(visible);
     free(visible);
     return folder;
 }

@@ -7,7 +7,7 @@
 
 /* ASCII letters in lower case, digits and characters beyond ASCII, with a dash for each run of
  * anything else. So it cannot lead out of the set. */
-char *dashed(const char *text);
+char *slugify(const char *text);
 
 /* The same, without what cannot be seen. It may be empty. */
 char *folder_for(const char *student);

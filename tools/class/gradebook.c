@@ -15,7 +15,7 @@ enum row_kind { ROW_UNNAMED, ROW_POINTS, ROW_HEADER, ROW_TEST_STUDENT, ROW_STAFF
 struct pass {
     const struct gradebook *book;
     struct csv_reader reader;
-    struct row header, row;
+    struct csv_row header, row;
     struct columns columns;
     int rows[ROW_STUDENT]; /* those skipped */
 };
@@ -51,7 +51,7 @@ bool header_is_a_member(const struct gradebook *book)
     begin(&pass, book);
     char *cells =
         cli_need(text_format("%s %s", row_cell(&pass.header, 0), row_cell(&pass.header, 1)));
-    char *start = dashed(cells);
+    char *start = slugify(cells);
     const size_t length = strlen(start);
     bool is_member = false;
     for (int i = 0; i < book->members->folders.count && !is_member; i++) {
@@ -66,7 +66,7 @@ bool header_is_a_member(const struct gradebook *book)
 }
 
 /* The caller frees it. Brightspace puts a # before each ID. */
-static char *text_from(const struct row *row, struct source source)
+static char *text_from(const struct csv_row *row, struct cell_source source)
 {
     const char *first = row_cell(row, source.column), *second = row_cell(row, source.second);
     return cli_need(
@@ -89,16 +89,17 @@ static bool is_staff(const char *role)
 }
 
 /* Counts of the cells in a row that could say who it is. */
-struct identity {
+struct identity_cells {
     int filled, titles, sums, numbers, dummies;
 };
 
-static void note_identity(struct identity *found, const struct pass *pass, struct source source)
+static void note_identity(struct identity_cells *found, const struct pass *pass,
+                          struct cell_source source)
 {
     static const char *const sums[] = {"points possible", "max points",      "total", "totals",
                                        "average",         "overall average", NULL};
     static const char *const dummies[] = {"Student, Test", "Test Student", NULL};
-    char *text = text_from(&pass->row, source), *word = dashed(text);
+    char *text = text_from(&pass->row, source), *word = slugify(text);
     found->filled += *word != '\0';
     found->titles +=
         same_title(row_cell(&pass->row, source.column), row_cell(&pass->header, source.column));
@@ -109,16 +110,16 @@ static void note_identity(struct identity *found, const struct pass *pass, struc
     free(word);
 }
 
-static enum row_kind kind_of(const struct pass *pass, struct source id)
+static enum row_kind kind_of(const struct pass *pass, struct cell_source id)
 {
     const struct columns *columns = &pass->columns;
-    struct identity found = {0};
+    struct identity_cells found = {0};
     note_identity(&found, pass, id);
     for (int i = 0; i < columns->id_count; i++)
         note_identity(&found, pass, columns->ids[i]);
     /* A name whose title is in another language may come first. */
     if (columns->name.column == NO_COLUMN && !is_digit(*row_cell(&pass->row, 0)))
-        note_identity(&found, pass, (struct source){0, NO_COLUMN});
+        note_identity(&found, pass, (struct cell_source){0, NO_COLUMN});
     if (found.filled == 0)
         return ROW_UNNAMED;
     if (found.sums > 0 && found.sums + found.numbers == found.filled)
@@ -133,7 +134,7 @@ static enum row_kind kind_of(const struct pass *pass, struct source id)
 /* Either fault would put one column's text in another, and so perhaps a mark in a path. */
 static bool is_in_line(const struct pass *pass, const char *const texts[], int count)
 {
-    const struct row *row = &pass->row;
+    const struct csv_row *row = &pass->row;
     for (int column = pass->header.count; column < row->count; column++)
         if (*row_cell(row, column)) {
             cli_remark("%s:%d: this row has more cells than the header's %d; a cell with a "
@@ -150,7 +151,8 @@ static bool is_in_line(const struct pass *pass, const char *const texts[], int c
     return true;
 }
 
-static bool take_student(const struct pass *pass, struct source source, struct students *students)
+static bool take_student(const struct pass *pass, struct cell_source source,
+                         struct students *students)
 {
     const struct columns *columns = &pass->columns;
     char *id = text_from(&pass->row, source),
@@ -166,7 +168,7 @@ static bool take_student(const struct pass *pass, struct source source, struct s
     return is_sound;
 }
 
-static bool take_students(struct pass *pass, struct source id, struct students *students)
+static bool take_students(struct pass *pass, struct cell_source id, struct students *students)
 {
     while (csv_reader_next_row(&pass->reader, &pass->row)) {
         const enum row_kind kind = kind_of(pass, id);
@@ -185,7 +187,7 @@ static bool take_students(struct pass *pass, struct source id, struct students *
     return !pass->reader.has_open_quote;
 }
 
-static const char *title_of(const struct pass *pass, struct source source)
+static const char *title_of(const struct pass *pass, struct cell_source source)
 {
     return source.second == NO_COLUMN ? row_cell(&pass->header, source.column) : BOTH_NAMES;
 }
@@ -206,7 +208,7 @@ static struct merit merit_of(const struct students *students, const struct grade
         const struct student *student = &students->items[i];
         const enum flaw flaw = strncmp(student->folder, "participant-", 12) == 0 ? CHANGES
                                : !*student->folder                               ? IS_EMPTY
-                               : student->rival != NOBODY                        ? IS_SHARED
+                               : student->duplicate_of != NOBODY                 ? IS_SHARED
                                                                                  : NO_FLAW;
         if (flaw < merit.flaw)
             merit = (struct merit){flaw, student->line, merit.suits_set};
@@ -219,20 +221,20 @@ static bool is_better(struct merit one, struct merit other)
     return one.suits_set == other.suits_set ? one.flaw > other.flaw : one.suits_set;
 }
 
-static void say_why_not(const struct pass *pass, struct source source, struct merit merit)
+static void say_why_not(const struct pass *pass, struct cell_source source, struct merit merit)
 {
     const char *path = pass->book->path, *title = title_of(pass, source);
     if (merit.flaw == CHANGES) /* Moodle's worksheets */
-        cli_aside("%s: '%s' cannot be the ID, since it changes with each assignment", path, title);
+        cli_note("%s: '%s' cannot be the ID, since it changes with each assignment", path, title);
     else if (merit.flaw == NO_FLAW)
-        cli_aside("%s: '%s' is not the ID by which this set knows its students", path, title);
+        cli_note("%s: '%s' is not the ID by which this set knows its students", path, title);
     else
-        cli_aside("%s:%d: '%s' cannot be the ID, since this student's is %s", path, merit.line,
-                  title, merit.flaw == IS_EMPTY ? "empty" : "another's too");
+        cli_note("%s:%d: '%s' cannot be the ID, since this student's is %s", path, merit.line,
+                 title, merit.flaw == IS_EMPTY ? "empty" : "another's too");
 }
 
 /* If all have flaws, the least flawed: students_check() then names the lines to mend. */
-static bool choose_id(const struct pass *table, struct source *chosen)
+static bool choose_id(const struct pass *table, struct cell_source *chosen)
 {
     const struct columns *columns = &table->columns;
     struct merit merits[MAX_ID_SOURCES] = {{0}};
@@ -260,7 +262,7 @@ static bool choose_id(const struct pass *table, struct source *chosen)
     return merits[best].flaw != CHANGES;
 }
 
-static void say_what_was_taken(const struct pass *pass, struct source id, int students)
+static void say_what_was_taken(const struct pass *pass, struct cell_source id, int students)
 {
     static const char *const kinds[ROW_STUDENT] = {"with no name or ID", "of points",
                                                    "repeating the header", "for a test student",
@@ -274,15 +276,15 @@ static void say_what_was_taken(const struct pass *pass, struct source id, int st
             skipped += pass->rows[kind];
         }
     buffer_close(&text);
-    cli_aside("%s: %d %s below the header on line %d; the ID is '%s'", pass->book->path, students,
-              plural(students, "student", "students"), pass->header.line, title_of(pass, id));
+    cli_note("%s: %d %s below the header on line %d; the ID is '%s'", pass->book->path, students,
+             plural(students, "student", "students"), pass->header.line, title_of(pass, id));
     if (skipped)
-        cli_aside("%s: skipped %d %s: %s", pass->book->path, skipped,
-                  plural(skipped, "row", "rows"), text.text);
+        cli_note("%s: skipped %d %s: %s", pass->book->path, skipped, plural(skipped, "row", "rows"),
+                 text.text);
     free(text.text);
 }
 
-static bool find_id(const struct pass *pass, struct source *id)
+static bool find_id(const struct pass *pass, struct cell_source *id)
 {
     const struct gradebook *book = pass->book;
     if (!book->id_column)
@@ -298,7 +300,7 @@ enum exit_status gradebook_read(const struct gradebook *book, struct students *s
                                 char **id_column)
 {
     struct pass pass;
-    struct source id;
+    struct cell_source id;
     begin(&pass, book);
     const bool is_sound = find_id(&pass, &id) && take_students(&pass, id, students);
     if (is_sound) {

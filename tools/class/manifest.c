@@ -73,8 +73,8 @@ void manifest_write_row(FILE *out, const struct manifest_row *row,
     write_line(out, (const char *const *)row->cells, &row->added, added->keys.count);
 }
 
-static int is_header(const void *context, const struct row *above, const struct row *row,
-                     const struct row *below)
+static int is_header(const void *context, const struct csv_row *above, const struct csv_row *row,
+                     const struct csv_row *below)
 {
     (void)context, (void)above, (void)below;
     return row_find(row, titles[MANIFEST_STUDENT]) >= 0 &&
@@ -92,7 +92,7 @@ static bool is_manifest(const struct file_kind *kind, const struct old_file *fil
 const struct file_kind manifest_kind = {"a set's list of students, saved as CSV in UTF-8",
                                         .recognises = is_manifest};
 
-static bool is_own_column(const struct row *header, int at)
+static bool is_own_column(const struct csv_row *header, int at)
 {
     for (int column = 0; column < MANIFEST_COLUMNS; column++)
         if (row_find(header, titles[column]) == at)
@@ -101,7 +101,7 @@ static bool is_own_column(const struct row *header, int at)
 }
 
 /* Returns its number among the added columns. */
-static int note_added(struct added_columns *added, const struct row *header, int at)
+static int note_added(struct added_columns *added, const struct csv_row *header, int at)
 {
     const char *title = row_cell(header, at);
     int earlier = 0;

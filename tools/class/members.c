@@ -17,7 +17,7 @@ static bool could_be_a_folder(const char *name)
     const size_t length = strlen(name);
     if (length == 0 || text_valid_prefix(name, length) < length)
         return false;
-    char *again = dashed(name);
+    char *again = slugify(name);
     const bool is_same = strcmp(name, again) == 0;
     free(again);
     return is_same;
@@ -79,7 +79,7 @@ void members_look_in(struct members *members, const char *set)
 
 int members_find(const struct members *members, const char *id)
 {
-    char *folder = dashed(id), *key = folder_key(id);
+    char *folder = slugify(id), *key = folder_key(id);
     const int exact = table_find(&members->folders, folder, strlen(folder)),
               alike = table_find(&members->keys, key, strlen(key));
     free(folder);

@@ -62,9 +62,9 @@ static enum exit_status read_list(struct students *students, const struct gradeb
         return EXIT_FAULT;
     }
     if (looks_like_a_table(text))
-        cli_aside("%s: no header is known, so each whole line is a student. If it is a table, "
-                  "name its ID column with --id",
-                  book->path);
+        cli_note("%s: no header is known, so each whole line is a student. If it is a table, "
+                 "name its ID column with --id",
+                 book->path);
     return read_lines(students, book, text);
 }
 
@@ -79,12 +79,12 @@ static enum exit_status read_as_before(struct students *students, const struct g
 }
 
 /* A column that the set has not gone by before must hold the IDs that it has. */
-static enum exit_status check_new_id(const struct roster *roster, const struct precedent *precedent,
-                                     const char *path)
+static enum exit_status check_new_id(const struct roster *roster,
+                                     const struct existing_set *existing, const char *path)
 {
-    const char *before = precedent->id_column;
+    const char *before = existing->id_column;
     if ((before && same_title(before, roster->id_column)) ||
-        are_mostly_members(&roster->students, precedent->members))
+        are_mostly_members(&roster->students, existing->members))
         return EXIT_DONE;
     if (before)
         cli_remark("%s: this set was made with --id %s, not %s", path, before, roster->id_column);
@@ -94,36 +94,36 @@ static enum exit_status check_new_id(const struct roster *roster, const struct p
     return EXIT_FAULT;
 }
 
-static enum exit_status read_text(struct roster *roster, const struct options *options,
-                                  const struct precedent *precedent, char *text)
+static enum exit_status read_text(struct roster *roster, const struct cavegen_options *options,
+                                  const struct existing_set *existing, char *text)
 {
     const char *given = options->settings.text[SETTING_ID];
-    const bool is_alone = precedent->is_set_aside;
+    const bool is_alone = existing->is_set_aside;
     const struct gradebook book = {options->roster, text_after_mark(text),
-                                   given || is_alone ? given : precedent->id_column,
-                                   precedent->members, .favours_members = !is_alone};
+                                   given || is_alone ? given : existing->id_column,
+                                   existing->members, .favours_members = !is_alone};
     const bool is_table = has_header(&book);
     if (!is_table && !given)
         return read_list(&roster->students, &book, text);
-    const bool starts_anew = options->force && (given || !precedent->keeps_seed);
-    if (is_table && !precedent->id_column && !starts_anew && header_is_a_member(&book))
+    const bool starts_anew = options->force && (given || !existing->keeps_seed);
+    if (is_table && !existing->id_column && !starts_anew && header_is_a_member(&book))
         return read_as_before(&roster->students, &book, text);
     const enum exit_status status = gradebook_read(&book, &roster->students, &roster->id_column);
-    return status == EXIT_DONE && !options->force ? check_new_id(roster, precedent, book.path)
+    return status == EXIT_DONE && !options->force ? check_new_id(roster, existing, book.path)
                                                   : status;
 }
 
-enum exit_status roster_make(struct roster *roster, const struct options *options,
-                             const struct precedent *precedent)
+enum exit_status roster_make(struct roster *roster, const struct cavegen_options *options,
+                             const struct existing_set *existing)
 {
     if (!options->roster)
-        return number_students(&roster->students, options->count, precedent->members);
+        return number_students(&roster->students, options->count, existing->members);
     const char *given = options->settings.text[SETTING_ENCODING];
-    const struct encoding encoding = {given ? given : precedent->encoding, given != NULL};
+    const struct encoding encoding = {given ? given : existing->encoding, given != NULL};
     char *text = NULL;
     enum exit_status status = read_roster_file(options->roster, encoding, &text);
     if (status == EXIT_DONE)
-        status = read_text(roster, options, precedent, text);
+        status = read_text(roster, options, existing, text);
     free(text);
     return status == EXIT_DONE ? students_check(&roster->students, options->roster) : status;
 }

@@ -6,7 +6,7 @@
 #include "class/class_list.h"
 
 /* What a set has to say about how its roster is read. */
-struct precedent {
+struct existing_set {
     const struct members *members;
     const char *id_column, *encoding; /* from its recipe, or NULL */
     bool keeps_seed;                  /* its seed is this run's */
@@ -20,8 +20,8 @@ struct roster {
 };
 
 /* Remarks on every line that will not do. */
-enum exit_status roster_make(struct roster *roster, const struct options *options,
-                             const struct precedent *precedent);
+enum exit_status roster_make(struct roster *roster, const struct cavegen_options *options,
+                             const struct existing_set *existing);
 void roster_free(struct roster *roster);
 
 #endif

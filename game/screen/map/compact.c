@@ -23,7 +23,7 @@ enum { GENTLE = 6, THOROUGH = 24 };
  * for each place that moves. */
 enum { FRESH_STARTS = 5, COST_OF_MOVING = 9 };
 
-struct link {
+struct place_pair {
     int a, b;
 };
 
@@ -31,7 +31,7 @@ struct board {
     struct cell grid, slots[MAX_COMPACT];
     int count;
     int old_count; /* the places that have slots already */
-    struct link links[MAX_COMPACT * CAVE_PASSAGES];
+    struct place_pair links[MAX_COMPACT * CAVE_PASSAGES];
     int link_count;
 };
 
@@ -40,7 +40,7 @@ static void add_link(struct board *board, int a, int b)
     for (int i = 0; i < board->link_count; i++)
         if (board->links[i].a == a && board->links[i].b == b)
             return;
-    board->links[board->link_count++] = (struct link){a, b};
+    board->links[board->link_count++] = (struct place_pair){a, b};
 }
 
 static void list_links(struct board *board, struct cave_play *play)
@@ -54,26 +54,26 @@ static void list_links(struct board *board, struct cave_play *play)
 }
 
 /* Its sign says which side of the link a place is on. */
-static int side_of(const struct board *board, struct link link, int place)
+static int side_of(const struct board *board, struct place_pair link, int place)
 {
     const struct cell a = board->slots[link.a], b = board->slots[link.b], p = board->slots[place];
     return (b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x);
 }
 
-static bool blocks(const struct board *board, int place, struct link link)
+static bool blocks(const struct board *board, int place, struct place_pair link)
 {
     const struct cell a = board->slots[link.a], b = board->slots[link.b], p = board->slots[place];
     return side_of(board, link, place) == 0 &&
            (p.x - a.x) * (p.x - b.x) + (p.y - a.y) * (p.y - b.y) < 0;
 }
 
-static bool cross(const struct board *board, struct link one, struct link other)
+static bool cross(const struct board *board, struct place_pair one, struct place_pair other)
 {
     return side_of(board, one, other.a) * side_of(board, one, other.b) < 0 &&
            side_of(board, other, one.a) * side_of(board, other, one.b) < 0;
 }
 
-static int cost_of_link(const struct board *board, struct link link)
+static int cost_of_link(const struct board *board, struct place_pair link)
 {
     const struct cell a = board->slots[link.a], b = board->slots[link.b];
     int cost = COST_ACROSS * abs(a.x - b.x) + COST_DOWN * abs(a.y - b.y);
@@ -89,7 +89,8 @@ static int cost_of_place(const struct board *board, int place)
         return 0;
     const struct cell middle = {board->grid.x / 2, board->grid.y / 2};
     int cost = slots_between(board->slots[place], middle);
-    for (const struct link *link = board->links; link < board->links + board->link_count; link++) {
+    for (const struct place_pair *link = board->links; link < board->links + board->link_count;
+         link++) {
         if (link->a != place && link->b != place) {
             cost += COST_BLOCKED * blocks(board, place, *link);
             continue;

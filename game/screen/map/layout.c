@@ -112,7 +112,7 @@ void map_resize(struct map *map, struct cell view_size)
     map->view.bottom = map->view.top + view_size.y;
 }
 
-void map_pan(struct map *map, enum heading heading)
+void map_pan(struct map *map, enum direction heading)
 {
     const struct cell way = step_from((struct cell){0, 0}, heading);
     const struct area view = area_moved(map->view, way.x * map->pitch.x, way.y * map->pitch.y);

@@ -25,7 +25,7 @@ struct box {
 
 struct door {
     struct cell at;
-    enum heading out;
+    enum direction out;
 };
 
 #define NO_DOOR ((struct door){.out = HEADINGS})
@@ -73,7 +73,7 @@ void map_resize(struct map *map, struct cell view_size);
 void map_follow(struct map *map, struct cell view_size);
 
 /* Scrolls by whole slots, but not off the map. */
-void map_pan(struct map *map, enum heading heading);
+void map_pan(struct map *map, enum direction heading);
 
 /* Its boxes are one row high. */
 static inline bool is_compact(const struct map *map)

@@ -36,7 +36,7 @@ static int framing_cost(const struct map *map, struct area area)
 static int crowding_cost(const struct map *map, struct cell slot)
 {
     int cost = 0;
-    for (enum heading heading = NORTH; heading < HEADINGS; heading++) {
+    for (enum direction heading = NORTH; heading < HEADINGS; heading++) {
         const struct cell next = step_from(slot, heading);
         if (slot_is_taken(map, next) || !is_in_view(map, slot_area(map, next)))
             cost += COST_CRAMPED;

@@ -24,22 +24,22 @@ enum { MAX_DOORS = 9, SOLID = (1 << HEADINGS) - 1 };
 struct tile {
     uint8_t lines; /* a bit for each heading in which a wire leaves it */
     uint8_t toll;
-    struct visit {
+    struct cell_visit {
         int cost; /* of arriving with this heading; 0 until it has been done */
         uint8_t heading_before;
         bool queued;
     } visits[HEADINGS];
 };
 
-struct state {
+struct wire_step {
     struct cell at;
-    enum heading heading;
+    enum direction heading;
 };
 
 struct ground {
     struct area area;
     struct tile *tiles;
-    struct state *queue; /* a ring with room for every state */
+    struct wire_step *queue; /* a ring with room for every state */
     int states, first, waiting;
     int budget;
     int toll_at_crossing; /* as a multiple: in a compact map, one at a door hides which wire it has
@@ -177,7 +177,7 @@ static int list_doors(const struct map *map, const struct wire *wire, const stru
 
 /* Notes a way to leave `from` by `heading`, if it is the best so far. Arriving in a wall is noted
  * too, since that may be a door, but leads no further. */
-static void reach(struct ground *ground, struct state from, enum heading heading, int cost)
+static void reach(struct ground *ground, struct wire_step from, enum direction heading, int cost)
 {
     const struct cell at = step_from(from.at, heading);
     struct tile *tile = tile_at(ground, at);
@@ -186,7 +186,7 @@ static void reach(struct ground *ground, struct state from, enum heading heading
     const unsigned crosswise =
         is_upright(heading) ? 1U << EAST | 1U << WEST : 1U << NORTH | 1U << SOUTH;
     const bool passable = tile->lines == 0 || tile->lines == crosswise;
-    struct visit *visit = &tile->visits[heading];
+    struct cell_visit *visit = &tile->visits[heading];
     cost += (is_upright(heading) ? COST_DOWN : COST_ACROSS) + tile->toll +
             (heading != from.heading ? COST_BEND : 0) +
             (tile->lines == crosswise ? COST_CROSSING + ground->toll_at_crossing * tile->toll : 0);
@@ -197,19 +197,19 @@ static void reach(struct ground *ground, struct state from, enum heading heading
     if (passable && !visit->queued) {
         visit->queued = true;
         ground->queue[(ground->first + ground->waiting++) % ground->states] =
-            (struct state){at, heading};
+            (struct wire_step){at, heading};
     }
 }
 
 static void spread(struct ground *ground)
 {
     while (ground->waiting > 0) {
-        const struct state from = ground->queue[ground->first];
+        const struct wire_step from = ground->queue[ground->first];
         ground->first = (ground->first + 1) % ground->states;
         ground->waiting--;
         struct tile *tile = tile_at(ground, from.at);
         tile->visits[from.heading].queued = false;
-        for (enum heading heading = NORTH; heading < HEADINGS; heading++)
+        for (enum direction heading = NORTH; heading < HEADINGS; heading++)
             if (heading == from.heading || (!tile->lines && heading != reverse_of(from.heading)))
                 reach(ground, from, heading, tile->visits[from.heading].cost);
     }
@@ -233,11 +233,11 @@ static struct door cheapest_arrival(const struct ground *ground, const struct of
 /* The search ran from the second box to the first, so retracing it gives the steps in order. */
 static void retrace(const struct ground *ground, struct wire *wire, struct door door)
 {
-    struct state state = {door.at, reverse_of(door.out)};
+    struct wire_step state = {door.at, reverse_of(door.out)};
     wire->ends[0].door = door;
     wire->cost = tile_at(ground, door.at)->visits[state.heading].cost;
     do {
-        const enum heading back = reverse_of(state.heading);
+        const enum direction back = reverse_of(state.heading);
         wire->steps[wire->length++] = (uint8_t)back;
         state.heading = tile_at(ground, state.at)->visits[state.heading].heading_before;
         state.at = step_from(state.at, back);
@@ -255,8 +255,8 @@ static bool find_path(const struct map *map, struct wire *wire)
     struct ground ground = survey(map, wire, area_grown(both, map->pitch.x + 3, map->pitch.y + 2));
     struct offer offers[MAX_DOORS];
     for (int i = list_doors(map, wire, &wire->ends[1], offers); i-- > 0;)
-        reach(&ground, (struct state){offers[i].door.at, offers[i].door.out}, offers[i].door.out,
-              offers[i].cost);
+        reach(&ground, (struct wire_step){offers[i].door.at, offers[i].door.out},
+              offers[i].door.out, offers[i].cost);
     spread(&ground);
     const int count = list_doors(map, wire, &wire->ends[0], offers);
     const struct door door = cheapest_arrival(&ground, offers, count);

@@ -5,11 +5,11 @@
 #include "common/files/input.h"
 #include "jobs.h"
 
-struct draft_file open_draft(char *argv[], unsigned flags, bool needs_cave)
+struct edited_file open_edited_file(char *argv[], unsigned flags, bool needs_cave)
 {
     const struct cave_read_options reading = {.rules = cli_rules(argv[1]), .flags = flags};
-    const struct draft_file draft = {argv[2], input_format(argv[2]), reading.rules,
-                                     input_read_cave(argv[2], &reading)};
+    const struct edited_file draft = {argv[2], input_format(argv[2]), reading.rules,
+                                      input_read_cave(argv[2], &reading)};
     if (!draft.report || (draft.report->cave && !fits_page(cave_size(draft.report->cave))))
         exit(EXIT_TROUBLE);
     if (needs_cave && !draft.report->cave) {

@@ -6,7 +6,7 @@
 
 #include "format/formats.h"
 
-struct draft_file {
+struct edited_file {
     const char *path;
     enum format format;
     enum cave_rules rules;
@@ -15,6 +15,6 @@ struct draft_file {
 
 /* From a job's RULES and FILE. Exits, after a remark, if it cannot be read or is too large, or with
  * `needs_cave` if not every row is understood. */
-struct draft_file open_draft(char *argv[], unsigned flags, bool needs_cave);
+struct edited_file open_edited_file(char *argv[], unsigned flags, bool needs_cave);
 
 #endif

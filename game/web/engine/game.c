@@ -11,7 +11,7 @@
 #define TIDY "tidy "
 
 static struct cave_source source;
-static struct round game;
+static struct current_game game;
 static struct known_map known;
 
 static void answer_line(const char *kind, const char *text)
@@ -84,7 +84,7 @@ static void answer_opening(void)
 
 enum exit_status start_game(int argc, char *argv[])
 {
-    const struct options options = options_parse(argc, argv);
+    const struct game_options options = options_parse(argc, argv);
     if (!fits_page(options.request.recipe.chambers))
         return EXIT_FAULT;
     const enum exit_status status = source_open(&source, &options);
@@ -92,7 +92,7 @@ enum exit_status start_game(int argc, char *argv[])
         return status;
     if (!fits_page(cave_size(source.cave)))
         return EXIT_FAULT;
-    game = round_in(&source);
+    game = game_in(&source);
     known_map_update(&known, game.play);
     answer_opening();
     return EXIT_DONE;

@@ -22,7 +22,7 @@ enum exit_status check_draft(int argc, char *argv[]);
 enum exit_status grade_draft(int argc, char *argv[]);
 enum exit_status draw_draft(int argc, char *argv[]);
 enum exit_status repair_draft(int argc, char *argv[]);
-enum exit_status amend_draft(int argc, char *argv[]);
+enum exit_status edit_chamber(int argc, char *argv[]);
 
 /* The words and the choices that the page's forms offer. */
 enum exit_status describe_library(int argc, char *argv[]);

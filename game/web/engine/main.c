@@ -9,12 +9,12 @@
 
 static enum exit_status run_cavegen(int argc, char *argv[])
 {
-    const struct options options = parse_options(argc, argv);
-    struct ingredients ingredients = {0};
+    const struct cavegen_options options = parse_options(argc, argv);
+    struct input_files files = {0};
     if (options.count || options.roster)
         cli_usage_error("the page makes no sets");
-    const enum exit_status status = ingredients_read(&ingredients, &options);
-    return status == EXIT_DONE ? write_one(&options, &ingredients) : status;
+    const enum exit_status status = input_files_read(&files, &options);
+    return status == EXIT_DONE ? write_one(&options, &files) : status;
 }
 
 static const struct {
@@ -25,7 +25,7 @@ static const struct {
     {"about", 0, describe_library}, {"cavegen", 0, run_cavegen}, {"wumpus", 0, start_game},
     {"obey", 0, obey_lines},        {"reveal", 1, reveal_cave},  {"check", 2, check_draft},
     {"grade", 2, grade_draft},      {"draw", 3, draw_draft},     {"repair", 2, repair_draft},
-    {"amend", 4, amend_draft},
+    {"amend", 4, edit_chamber},
 };
 
 bool fits_page(int chambers)

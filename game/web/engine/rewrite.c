@@ -13,7 +13,7 @@
 #include "jobs.h"
 #include "sketch/sketch.h"
 
-static const struct cave_report *read_back(const struct draft_file *draft, struct buffer *text)
+static const struct cave_report *read_back(const struct edited_file *draft, struct buffer *text)
 {
     const struct cave_read_options reading = {.rules = draft->rules};
     struct cave_report *report;
@@ -30,7 +30,7 @@ static const struct cave_report *read_back(const struct draft_file *draft, struc
 enum exit_status repair_draft(int argc, char *argv[])
 {
     (void)argc;
-    const struct draft_file draft = open_draft(argv, CAVE_READ_REPAIR, true);
+    const struct edited_file draft = open_edited_file(argv, CAVE_READ_REPAIR, true);
     const struct cave_report *report = draft.report;
     struct obstacle obstacle;
     struct buffer text;
@@ -68,7 +68,7 @@ static int count_passages(const struct cave *cave)
 }
 
 /* A name that is misread merges two chambers, or turns a passage into something else. */
-static bool is_amended(const struct cave *after, const struct cave *before, const char *name)
+static bool is_edited(const struct cave *after, const struct cave *before, const char *name)
 {
     return after && cave_size(after) == cave_size(before) &&
            count_passages(after) == count_passages(before) &&
@@ -85,21 +85,22 @@ static bool is_a_name(const char *name)
     return false;
 }
 
-enum exit_status amend_draft(int argc, char *argv[])
+enum exit_status edit_chamber(int argc, char *argv[])
 {
     (void)argc;
-    const struct draft_file draft = open_draft(argv, 0, true);
+    const struct edited_file draft = open_edited_file(argv, 0, true);
     const struct cave *before = draft.report->cave;
     const int contents = status_parse(argv[4], (int)strlen(argv[4]));
-    const struct amendment change = {cli_number("a chamber", argv[3]), argv[5], (unsigned)contents};
+    const struct chamber_edit change = {cli_number("a chamber", argv[3]), argv[5],
+                                        (unsigned)contents};
     if (change.chamber >= cave_size(before) || contents == UNKNOWN_STATUS)
         return cli_failure("no change", CAVE_UNSUITABLE);
     if (change.name && !is_a_name(change.name))
         return EXIT_FAULT;
     struct buffer old, text;
     buffer_read(&old, cli_need(input_open(draft.path, INPUT_CAVE)), SIZE_MAX);
-    write_amended(buffer_open(&text), old.text, draft.format, draft.report, change);
-    if (!is_amended(read_back(&draft, &text)->cave, before, change.name)) {
+    write_edited(buffer_open(&text), old.text, draft.format, draft.report, change);
+    if (!is_edited(read_back(&draft, &text)->cave, before, change.name)) {
         cli_remark("%s", change.name ? "that name is taken, or would be read as something else"
                                      : "that change has to be made in the text");
         return EXIT_FAULT;

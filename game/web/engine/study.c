@@ -55,13 +55,13 @@ static void answer_valid_cave(const struct cave *cave)
 static bool is_unfinished(const struct cave_report *report, char *argv[])
 {
     return report->cave && report->errors > report->repairable &&
-           open_draft(argv, READ_UNFINISHED, false).report->errors == 0;
+           open_edited_file(argv, READ_UNFINISHED, false).report->errors == 0;
 }
 
 enum exit_status check_draft(int argc, char *argv[])
 {
     (void)argc;
-    const struct draft_file draft = open_draft(argv, 0, false);
+    const struct edited_file draft = open_edited_file(argv, 0, false);
     const struct cave_report *report = draft.report;
     open_object(NULL);
     answer_text("format", format_names[draft.format]);
@@ -87,7 +87,7 @@ enum exit_status check_draft(int argc, char *argv[])
 enum exit_status draw_draft(int argc, char *argv[])
 {
     (void)argc;
-    const struct cave *cave = open_draft(argv, 0, true).report->cave;
+    const struct cave *cave = open_edited_file(argv, 0, true).report->cave;
     struct curved_map map = {0};
     arrange_for(&map, cave, argv[3]);
     answer_drawing(NULL, &map, cave);
@@ -123,7 +123,7 @@ static void answer_legs(const struct grading *grading)
 enum exit_status grade_draft(int argc, char *argv[])
 {
     (void)argc;
-    const struct draft_file draft = open_draft(argv, 0, true);
+    const struct edited_file draft = open_edited_file(argv, 0, true);
     struct grading grading = {0};
     struct buffer key;
     enum cave_status status = grade_cave(&grading, draft.report->cave, draft.rules, true);

@@ -115,7 +115,7 @@ double risk_of(const struct knowledge *known, const struct belief *beliefs, cons
     return miss;
 }
 
-struct choice {
+struct best_guess {
     const struct knowledge *known;
     const struct belief *beliefs;
     struct guess best;
@@ -125,7 +125,8 @@ struct choice {
 
 /* Ties go to the place seen earliest, which does not change as the hunter walks toward it. Among
  * roosts they go to the nearest, which is considered first and stays the nearest. */
-static void consider(struct choice *choice, struct plan plan, enum gamble gamble, double extra_cost)
+static void consider(struct best_guess *choice, struct plan plan, enum gamble gamble,
+                     double extra_cost)
 {
     /* A step that cannot kill comes first, new ground before old bats, as in a hard cave's proof.
      */
@@ -149,7 +150,7 @@ static bool has_ridden_enough(const struct knowledge *known)
            known->turns > TURNS_PER_PLACE * known->visited_count;
 }
 
-static void consider_entering(struct choice *choice, int target)
+static void consider_entering(struct best_guess *choice, int target)
 {
     const struct knowledge *known = choice->known;
     const struct place *place = &known->places[target];
@@ -167,7 +168,7 @@ static void consider_entering(struct choice *choice, int target)
 }
 
 /* A miss that wakes the wumpus is harmless from far enough away. */
-static void consider_shooting(struct choice *choice, int target)
+static void consider_shooting(struct best_guess *choice, int target)
 {
     const struct knowledge *known = choice->known;
     struct plan plan = plan_toward(known, CAVE_SHOOT, target);
@@ -199,7 +200,7 @@ static int ways_to_flush(const struct knowledge *known, int target)
     return ways;
 }
 
-static void consider_flushing(struct choice *choice, int target)
+static void consider_flushing(struct best_guess *choice, int target)
 {
     const int ways = ways_to_flush(choice->known, target);
     if (ways > 0)
@@ -221,7 +222,7 @@ void estimate_hazards(const struct knowledge *known, struct belief *beliefs)
 
 bool plan_guess(const struct knowledge *known, const struct belief *beliefs, struct guess *guess)
 {
-    struct choice choice = {known, beliefs, .has_one = false};
+    struct best_guess choice = {known, beliefs, .has_one = false};
     for (int place = known->here; place != NO_PLACE; place = known->places[place].next_in_line) {
         const unsigned possible = known->places[place].possible;
         if (!possible)

@@ -3,7 +3,7 @@
 #include "solve/deduce/aim.h"
 
 /* A breadth-first search, whose queue is a line threaded through the places. */
-struct search {
+struct safe_search {
     struct knowledge *known;
     int head, tail;
     bool passes_stale; /* it goes on through a visited place that may have a new smell */
@@ -14,7 +14,7 @@ static bool is_reached(const struct knowledge *known, int place)
     return place != NO_PLACE && known->places[place].mark == known->mark;
 }
 
-static void reach(struct search *search, int place, int from)
+static void reach(struct safe_search *search, int place, int from)
 {
     struct knowledge *known = search->known;
     struct place *reached = &known->places[place];
@@ -28,15 +28,15 @@ static void reach(struct search *search, int place, int from)
     known->effort++;
 }
 
-static struct search start_search(struct knowledge *known)
+static struct safe_search start_search(struct knowledge *known)
 {
-    struct search search = {known, known->here, known->here, false};
+    struct safe_search search = {known, known->here, known->here, false};
     known->mark++;
     reach(&search, known->here, NO_PLACE);
     return search;
 }
 
-static void expand_head(struct search *search)
+static void expand_head(struct safe_search *search)
 {
     const struct place *head = &search->known->places[search->head];
     const bool is_open =
@@ -49,7 +49,7 @@ static void expand_head(struct search *search)
 
 int first_step_to(struct knowledge *known, int place)
 {
-    struct search search = start_search(known);
+    struct safe_search search = start_search(known);
     for (search.passes_stale = true; search.head != NO_PLACE && !is_reached(known, place);)
         expand_head(&search);
     if (place == known->here || !is_reached(known, place) || known->places[place].possible)
@@ -63,7 +63,7 @@ int first_step_to(struct knowledge *known, int place)
 static int nearest_unexplored(struct knowledge *known, const struct visit_filter *filter)
 {
     int best = NO_PLACE;
-    for (struct search search = start_search(known); search.head != NO_PLACE;
+    for (struct safe_search search = start_search(known); search.head != NO_PLACE;
          expand_head(&search)) {
         if (best != NO_PLACE && known->places[search.head].distance > known->places[best].distance)
             break;
@@ -137,7 +137,7 @@ static bool plan_early_kill(struct knowledge *known, struct plan *plan)
         return false;
     if (located_wumpus(known) == NO_PLACE)
         return false;
-    for (struct search search = start_search(known); search.head != NO_PLACE;)
+    for (struct safe_search search = start_search(known); search.head != NO_PLACE;)
         expand_head(&search);
     return plan_kill(known, plan);
 }

@@ -13,7 +13,7 @@ struct region {
     bool has_bats;
 };
 
-struct search {
+struct odds_search {
     struct states *states;
     struct region *regions;
     int region_count, region_capacity;
@@ -24,9 +24,9 @@ struct shot {
     int from, passage;
 };
 
-static double odds_after(struct search *search, const struct cave_game *game);
+static double odds_after(struct odds_search *search, const struct cave_game *game);
 
-static bool is_enough(const struct search *search, double odds)
+static bool is_enough(const struct odds_search *search, double odds)
 {
     return search->states->status != CAVE_OK ||
            (search->states->any_win_will_do ? odds > 0 : odds >= 1);
@@ -62,7 +62,7 @@ static bool has_ride(const struct walk *walk, const struct cave_game *game)
     return false;
 }
 
-static double best_throw(struct search *search, const struct cave_game *game)
+static double best_throw(struct odds_search *search, const struct cave_game *game)
 {
     struct states *states = search->states;
     const int most = min_int(12 * game->wumpi, CAVE_PASSAGES * states->walk.count);
@@ -91,7 +91,8 @@ static double best_throw(struct search *search, const struct cave_game *game)
 }
 
 /* NO_NODE if the search cannot go on. */
-static int region_at(struct search *search, const struct cave_game *game, int position, int chamber)
+static int region_at(struct odds_search *search, const struct cave_game *game, int position,
+                     int chamber)
 {
     struct states *states = search->states;
     if (search->regions && *states_node(states, position, chamber) != NO_NODE)
@@ -113,7 +114,7 @@ static int region_at(struct search *search, const struct cave_game *game, int po
 /* A hunter who lands by bats rides again if that is better than throwing, so a ride is worth the
  * mean over the landings where they would stay. Dropping the others raises the mean, until none
  * is left to drop. */
-static double mean_of_landings(const struct search *search, const struct cave_game *game,
+static double mean_of_landings(const struct odds_search *search, const struct cave_game *game,
                                int position)
 {
     for (double odds = 0;;) {
@@ -135,7 +136,7 @@ static double mean_of_landings(const struct search *search, const struct cave_ga
     }
 }
 
-static double odds_of_riding(struct search *search, const struct cave_game *game, int position)
+static double odds_of_riding(struct odds_search *search, const struct cave_game *game, int position)
 {
     for (int chamber = 0; chamber < game->cave->size; chamber++) {
         if (game->hazards[chamber])
@@ -149,7 +150,7 @@ static double odds_of_riding(struct search *search, const struct cave_game *game
     return mean_of_landings(search, game, position);
 }
 
-static double odds_on_turn(struct search *search, const struct cave_game *game)
+static double odds_on_turn(struct odds_search *search, const struct cave_game *game)
 {
     const int position = states_position(search->states, game);
     const int region = position < 0 ? NO_NODE : region_at(search, game, position, game->hunter);
@@ -165,7 +166,7 @@ static double odds_on_turn(struct search *search, const struct cave_game *game)
     return known.by_riding > known.by_throwing ? known.by_riding : known.by_throwing;
 }
 
-static double odds_by_chance(struct search *search, const struct cave_game *game)
+static double odds_by_chance(struct odds_search *search, const struct cave_game *game)
 {
     struct cave_game *next = game_clone(game);
     search->states->bytes += game->cave->size;
@@ -182,7 +183,7 @@ static double odds_by_chance(struct search *search, const struct cave_game *game
     return sum / game->options;
 }
 
-static double odds_after(struct search *search, const struct cave_game *game)
+static double odds_after(struct odds_search *search, const struct cave_game *game)
 {
     if (game->phase == CAVE_WON)
         return 1;
@@ -200,7 +201,7 @@ static double odds_after(struct search *search, const struct cave_game *game)
 
 static double find_odds(struct states *states, const struct cave_game *start)
 {
-    struct search search = {.states = states};
+    struct odds_search search = {.states = states};
     const double odds = odds_after(&search, start);
     free(search.regions);
     return odds;

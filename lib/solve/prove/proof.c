@@ -11,7 +11,7 @@ enum { MAX_DEPTH = 400, MAX_CHAMBERS_HELD = 3000000, MAX_CROSSROADS = 400000, TU
 /* Each step costs more in a cave that outgrows the cache. */
 enum { CHAMBERS_IN_CACHE = 300000 };
 
-struct trial {
+struct level_proof {
     struct proof *proof;
     enum cave_grade level;
     enum cave_status status;
@@ -19,23 +19,23 @@ struct trial {
     struct table crossroads; /* at the hard level: those met before, all won or being tried */
 };
 
-static bool always_wins(struct trial *trial, struct playout *playout);
+static bool always_wins(struct level_proof *trial, struct playout *playout);
 
-static bool fail(struct trial *trial, enum cave_status status)
+static bool fail(struct level_proof *trial, enum cave_status status)
 {
     trial->status = status;
     return false;
 }
 
-static bool spend(struct trial *trial, long work)
+static bool spend(struct level_proof *trial, long work)
 {
     const int weight = 1 + trial->proof->cave->size / CHAMBERS_IN_CACHE;
     return (trial->proof->work_left -= weight * work) >= 0 || fail(trial, CAVE_GAVE_UP);
 }
 
 /* Plays a copy of the playout, after a plan or else after a choice of chance. */
-static bool branch_wins(struct trial *trial, const struct playout *playout, const struct plan *plan,
-                        int option)
+static bool branch_wins(struct level_proof *trial, const struct playout *playout,
+                        const struct plan *plan, int option)
 {
     const int size = trial->proof->cave->size;
     if (trial->depth == MAX_DEPTH || (long)trial->depth * size > MAX_CHAMBERS_HELD)
@@ -57,7 +57,7 @@ static bool branch_wins(struct trial *trial, const struct playout *playout, cons
     return wins;
 }
 
-static bool every_option_wins(struct trial *trial, const struct playout *playout)
+static bool every_option_wins(struct level_proof *trial, const struct playout *playout)
 {
     for (int option = 0; option < playout->game->options; option++)
         if (!branch_wins(trial, playout, NULL, option))
@@ -65,7 +65,7 @@ static bool every_option_wins(struct trial *trial, const struct playout *playout
     return true;
 }
 
-static const struct visit_filter *filter_for(const struct trial *trial,
+static const struct visit_filter *filter_for(const struct level_proof *trial,
                                              const struct playout *playout)
 {
     return playout->has_met_chance ? NULL : trial->proof->filter;
@@ -74,7 +74,7 @@ static const struct visit_filter *filter_for(const struct trial *trial,
 /* Records the state of a playout that has explored all it can, and returns whether it is new. Every
  * choice is tried from such a crossroads, so where the hunter stands and the order in which places
  * were seen cannot change the result, and are left out of the key. */
-static bool note_crossroads(struct trial *trial, const struct playout *playout)
+static bool note_crossroads(struct level_proof *trial, const struct playout *playout)
 {
     const struct knowledge *known = &playout->known;
     struct {
@@ -109,7 +109,7 @@ static bool a_landing_is_new(const struct playout *playout)
 
 /* A landing that teaches nothing leads back to a stall that is being tried, and so counts as won.
  * That is sound because some landing is new, and riding on reaches it with probability 1. */
-static bool riding_again_wins(struct trial *trial, const struct playout *playout)
+static bool riding_again_wins(struct level_proof *trial, const struct playout *playout)
 {
     const struct knowledge *known = &playout->known;
     int roost = known->here;
@@ -123,7 +123,7 @@ static bool riding_again_wins(struct trial *trial, const struct playout *playout
 }
 
 /* One fixed order would hide luck, so every chamber that risks only bats must do. */
-static bool every_gamble_wins(struct trial *trial, const struct playout *playout)
+static bool every_gamble_wins(struct level_proof *trial, const struct playout *playout)
 {
     const struct knowledge *known = &playout->known;
     const struct visit_filter *filter = filter_for(trial, playout);
@@ -144,7 +144,7 @@ static bool every_gamble_wins(struct trial *trial, const struct playout *playout
 }
 
 /* After a gamble, which wumpus was seen first is a matter of luck too. */
-static bool every_kill_wins(struct trial *trial, const struct playout *playout)
+static bool every_kill_wins(struct level_proof *trial, const struct playout *playout)
 {
     const struct knowledge *known = &playout->known;
     if (!note_crossroads(trial, playout))
@@ -159,7 +159,7 @@ static bool every_kill_wins(struct trial *trial, const struct playout *playout)
     return true;
 }
 
-static bool wins_from_stall(struct trial *trial, struct playout *playout)
+static bool wins_from_stall(struct level_proof *trial, struct playout *playout)
 {
     playout->has_stalled = true;
     if (trial->level == CAVE_GRADE_HARD)
@@ -173,7 +173,7 @@ static bool wins_from_stall(struct trial *trial, struct playout *playout)
 }
 
 /* Plays on from the middle of a turn, or from the start, which is like a turn that did nothing. */
-static bool always_wins(struct trial *trial, struct playout *playout)
+static bool always_wins(struct level_proof *trial, struct playout *playout)
 {
     while (playout->game->phase == CAVE_AWAITS_HUNTER) {
         struct plan plan;
@@ -199,7 +199,7 @@ static bool always_wins(struct trial *trial, struct playout *playout)
 
 enum cave_status prove_level(struct proof *proof, enum cave_grade level, bool *wins)
 {
-    struct trial trial = {.proof = proof, .level = level};
+    struct level_proof trial = {.proof = proof, .level = level};
     struct playout playout;
     proof->commands = 0;
     if (proof->start ? playout_clone(&playout, proof->start)

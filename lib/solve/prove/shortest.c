@@ -20,7 +20,7 @@ enum { WUMPUS_KIND = 0 };
 /* The visit that locates a wumpus is beside it, or beside the last other suspect of a smell. */
 enum { FARTHEST_FIND = 3 };
 
-struct state {
+struct doubt_state {
     chamber_set doubts[HAZARD_KINDS]; /* where each hazard is not ruled out */
     chamber_set smelt; /* the chambers visited that have the smell; if counting, only whether any */
     int64_t here;      /* as wide as the rest, since padding would be hashed */
@@ -30,7 +30,7 @@ struct arrival {
     int from, passage; /* the state before, and the way out of it */
 };
 
-struct search {
+struct shortest_search {
     const struct cave *cave;
     bool counts;     /* that there is only one wumpus */
     bool shoots_far; /* and so as soon as the wumpus is located */
@@ -47,7 +47,8 @@ static chamber_set only(int chamber)
     return (chamber_set)1 << chamber;
 }
 
-static struct state step_into(const struct search *search, struct state state, int chamber)
+static struct doubt_state step_into(const struct shortest_search *search, struct doubt_state state,
+                                    int chamber)
 {
     const unsigned warnings = search->warnings[chamber];
     for (int kind = 0; kind < HAZARD_KINDS; kind++)
@@ -61,10 +62,10 @@ static struct state step_into(const struct search *search, struct state state, i
     return state;
 }
 
-static struct state survey(struct search *search)
+static struct doubt_state survey(struct shortest_search *search)
 {
     const struct cave *cave = search->cave;
-    struct state start = {0};
+    struct doubt_state start = {0};
     for (int chamber = 0; chamber < cave->size; chamber++) {
         if (cave->contents[chamber] & CAVE_WUMPUS)
             search->lair = chamber;
@@ -80,12 +81,12 @@ static struct state survey(struct search *search)
     return step_into(search, start, cave_entry(cave));
 }
 
-static bool is_safe(const struct state *state, int chamber)
+static bool is_safe(const struct doubt_state *state, int chamber)
 {
     return !((state->doubts[0] | state->doubts[1] | state->doubts[2]) & only(chamber));
 }
 
-static bool can_shoot(const struct search *search, const struct state *state)
+static bool can_shoot(const struct shortest_search *search, const struct doubt_state *state)
 {
     if (!search->shoots_far && !(search->warnings[state->here] & CAVE_WUMPUS))
         return false;
@@ -100,7 +101,8 @@ static bool can_shoot(const struct search *search, const struct state *state)
     return false;
 }
 
-static bool reach(struct search *search, const struct state *state, struct arrival arrival)
+static bool reach(struct shortest_search *search, const struct doubt_state *state,
+                  struct arrival arrival)
 {
     const int known = search->states.count;
     struct arrival *arrivals =
@@ -114,7 +116,8 @@ static bool reach(struct search *search, const struct state *state, struct arriv
     return number >= 0;
 }
 
-static enum cave_status trace_back(const struct search *search, int last, struct cave_route *win)
+static enum cave_status trace_back(const struct shortest_search *search, int last,
+                                   struct cave_route *win)
 {
     int moves = 0;
     for (int state = last; state > 0; state = search->arrivals[state].from)
@@ -127,9 +130,9 @@ static enum cave_status trace_back(const struct search *search, int last, struct
     return CAVE_OK;
 }
 
-static enum cave_status run(struct search *search, struct cave_route *win)
+static enum cave_status run(struct shortest_search *search, struct cave_route *win)
 {
-    struct state state = survey(search);
+    struct doubt_state state = survey(search);
     if (!reach(search, &state, (struct arrival){0}))
         return CAVE_NO_MEMORY;
     for (int number = 0; number < search->states.count; number++) {
@@ -140,7 +143,7 @@ static enum cave_status run(struct search *search, struct cave_route *win)
             const int chamber = search->cave->leads[state.here][passage];
             if (!is_safe(&state, chamber))
                 continue;
-            const struct state next = step_into(search, state, chamber);
+            const struct doubt_state next = step_into(search, state, chamber);
             if (!reach(search, &next, (struct arrival){number, passage}))
                 return CAVE_NO_MEMORY;
         }
@@ -151,9 +154,9 @@ static enum cave_status run(struct search *search, struct cave_route *win)
 enum cave_status find_shortest_win(const struct cave *cave, enum cave_rules rules,
                                    enum cave_grade grade, struct cave_route *moves)
 {
-    struct search search = {.cave = cave,
-                            .counts = grade != CAVE_GRADE_EASY,
-                            .shoots_far = rule_set_of(rules)->info.range >= FARTHEST_FIND};
+    struct shortest_search search = {.cave = cave,
+                                     .counts = grade != CAVE_GRADE_EASY,
+                                     .shoots_far = rule_set_of(rules)->info.range >= FARTHEST_FIND};
     *moves = (struct cave_route){0};
     const enum cave_status status = run(&search, moves);
     table_free(&search.states);

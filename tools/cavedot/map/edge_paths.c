@@ -14,7 +14,7 @@
 
 enum { MAX_BOWS = 30, MAX_SLIDES = 80 };
 
-struct site {
+struct path_ground {
     const struct page_facts *facts;
     const struct cave *cave;
     const struct layout *layout;
@@ -22,14 +22,14 @@ struct site {
     struct edge_paths paths;
 };
 
-static double beyond_chamber(const struct site *site, int chamber, struct point p)
+static double beyond_chamber(const struct path_ground *site, int chamber, struct point p)
 {
     return beyond_outline(style_of(site->cave->contents[chamber]),
                           minus(p, site->layout->at[chamber]));
 }
 
 /* Where a curve that starts in `chamber` gets `margin` outside it. */
-static double exit_from(const struct site *site, const struct curve *curve, int chamber,
+static double exit_from(const struct path_ground *site, const struct curve *curve, int chamber,
                         double margin)
 {
     double inside = 0, outside = 0.5;
@@ -42,14 +42,14 @@ static double exit_from(const struct site *site, const struct curve *curve, int 
 }
 
 /* The same for a curve that ends there. */
-static double entry_to(const struct site *site, const struct curve *curve, int chamber,
+static double entry_to(const struct path_ground *site, const struct curve *curve, int chamber,
                        double margin)
 {
     const struct curve backwards = curve_part(curve, 1, 0);
     return 1 - exit_from(site, &backwards, chamber, margin);
 }
 
-static int count_grazed(const struct site *site, const struct curve *curve, int from, int to)
+static int count_grazed(const struct path_ground *site, const struct curve *curve, int from, int to)
 {
     int grazed = 0;
     for (int spot = 0; spot < site->layout->spots; spot++)
@@ -59,7 +59,7 @@ static int count_grazed(const struct site *site, const struct curve *curve, int 
 }
 
 /* Graphviz's engines put chambers in the way of passages, which then bow to get round them. */
-static double bow_between(const struct site *site, int from, int to)
+static double bow_between(const struct path_ground *site, int from, int to)
 {
     const struct point *const at = site->layout->at;
     double best = 0;
@@ -88,7 +88,7 @@ static double lane_of(const struct cave *cave, int chamber, int passage)
 }
 
 /* From centre to centre, or beside them in a lane. */
-static struct curve whole_line(const struct site *site, int chamber, int passage)
+static struct curve whole_line(const struct path_ground *site, int chamber, int passage)
 {
     const int far = site->layout->far_spot[chamber][passage];
     const int low = min_int(chamber, far), high = max_int(chamber, far);
@@ -103,7 +103,7 @@ static struct curve whole_line(const struct site *site, int chamber, int passage
     return chamber == low ? line : curve_part(&line, 1, 0);
 }
 
-static struct edge_path path_from(const struct site *site, int chamber, int passage)
+static struct edge_path path_from(const struct path_ground *site, int chamber, int passage)
 {
     const double tucked_in = -0.04;
     const int far = cave_leads_to(site->cave, chamber, passage);
@@ -124,7 +124,7 @@ static struct edge_path path_from(const struct site *site, int chamber, int pass
     return path;
 }
 
-static bool meets_disc_of(const struct site *site, int chamber, struct point p)
+static bool meets_disc_of(const struct path_ground *site, int chamber, struct point p)
 {
     const struct disc *const discs = site->paths.discs[chamber];
     for (int passage = 0; passage < CAVE_PASSAGES; passage++)
@@ -134,7 +134,7 @@ static bool meets_disc_of(const struct site *site, int chamber, struct point p)
 }
 
 /* Whether a disc would touch any chamber or disc. */
-static bool is_taken(const struct site *site, struct point p)
+static bool is_taken(const struct path_ground *site, struct point p)
 {
     for (int chamber = 0; chamber < site->cave->size; chamber++)
         if (meets_disc_of(site, chamber, p) || (distance(p, site->layout->at[chamber]) < 2 &&
@@ -144,7 +144,8 @@ static bool is_taken(const struct site *site, struct point p)
 }
 
 /* Whether a disc would seem to belong to another passage, or hide its arrowhead. */
-static bool is_ambiguous(const struct site *site, const struct edge_path *own, struct point p)
+static bool is_ambiguous(const struct path_ground *site, const struct edge_path *own,
+                         struct point p)
 {
     const struct edge_path *const all = site->paths.all;
     for (const struct edge_path *other = all; other < all + site->paths.count; other++) {
@@ -159,7 +160,8 @@ static bool is_ambiguous(const struct site *site, const struct edge_path *own, s
 
 /* A disc slides out from its chamber to the first clear place, or failing that to the first of the
  * least bad. A loop's starts from the far side, since both of its ends have the one number. */
-static struct point place_disc(const struct site *site, const struct edge_path *path, int end)
+static struct point place_disc(const struct path_ground *site, const struct edge_path *path,
+                               int end)
 {
     const int chamber = path->ends[end].chamber;
     const struct curve line = end == 0 ? path->line : curve_part(&path->line, 1, 0);
@@ -191,7 +193,7 @@ static bool starts_path(const struct cave *cave, int chamber, int passage)
 struct edge_paths lay_edge_paths(const struct page_facts *facts, const struct layout *layout)
 {
     const struct cave *cave = facts->cave;
-    struct site site = {facts, cave, layout, layout_size(layout) <= LAYOUT_MAX_SIZE, {0}};
+    struct path_ground site = {facts, cave, layout, layout_size(layout) <= LAYOUT_MAX_SIZE, {0}};
     struct edge_paths *const paths = &site.paths;
     paths->all = cli_need(array_new(cave->size * CAVE_PASSAGES, sizeof *paths->all));
     paths->discs = cli_need(array_new(cave->size, sizeof *paths->discs));

@@ -24,7 +24,7 @@ struct words {
     bool is_square;
 };
 
-struct line {
+struct label_line {
     struct text_line set;
     struct font font; /* of a whole size, as HTML labels need */
 };
@@ -32,7 +32,7 @@ struct line {
 struct label {
     const struct chamber_style *style;
     struct words words;
-    struct line lines[MAX_LINES];
+    struct label_line lines[MAX_LINES];
     int count, height, overlap;
 };
 
@@ -80,7 +80,7 @@ static void choose_words(struct label *label, const struct page_facts *facts, in
     add_word(words->both, sizeof words->both, *words->holds, " ", words->holds);
 }
 
-static int height_of(const struct label *label, const struct line *line)
+static int height_of(const struct label *label, const struct label_line *line)
 {
     return (int)ceil(line->set.height) - label->overlap;
 }
@@ -94,7 +94,7 @@ static double width_for(const struct label *label, double top, double height, st
 
 static void add_line(struct label *label, struct text_line line, struct font font)
 {
-    label->lines[label->count] = (struct line){line, font};
+    label->lines[label->count] = (struct label_line){line, font};
     label->height += height_of(label, &label->lines[label->count++]);
 }
 
@@ -116,7 +116,7 @@ static void add_lines(struct label *label, const char *text, struct font font, b
 static bool fits(const struct label *label)
 {
     double top = label->height / 2.0;
-    for (const struct line *line = label->lines; line < label->lines + label->count; line++) {
+    for (const struct label_line *line = label->lines; line < label->lines + label->count; line++) {
         if (line->set.width > width_for(label, top, height_of(label, line), line->font))
             return false;
         top -= height_of(label, line);
@@ -126,14 +126,14 @@ static bool fits(const struct label *label)
 
 enum liberty { USUAL_LINES, EITHER_HEADING, ANY_LINES };
 
-struct setting {
+struct label_sizes {
     int name_size, small_size;
     bool is_joined; /* the number and what the chamber holds share a line */
     bool may_wrap;  /* more than the name */
 };
 
 /* More lines reach narrower places, and so may need more again. */
-static bool try_setting(struct label *label, struct setting setting)
+static bool try_setting(struct label *label, struct label_sizes setting)
 {
     const struct words *words = &label->words;
     const int size = setting.name_size, small = setting.small_size;
@@ -168,7 +168,7 @@ static bool try_setting(struct label *label, struct setting setting)
 static bool try_type(struct label *label, int name_size, int small_size, enum liberty liberty)
 {
     const struct words *words = &label->words;
-    struct setting setting = {name_size, small_size, words->is_square, liberty == ANY_LINES};
+    struct label_sizes setting = {name_size, small_size, words->is_square, liberty == ANY_LINES};
     if (try_setting(label, setting))
         return true;
     setting.is_joined = !setting.is_joined;
@@ -227,7 +227,7 @@ void put_label(FILE *out, const struct page_facts *facts, int chamber, int least
         put_tooltip(out, facts, chamber, &label.words);
     fprintf(out, " label=<<TABLE BORDER=\"0\" CELLPADDING=\"0\" CELLSPACING=\"%d\">",
             -label.overlap);
-    for (const struct line *line = label.lines; line < label.lines + label.count; line++) {
+    for (const struct label_line *line = label.lines; line < label.lines + label.count; line++) {
         fprintf(out, "<TR><TD HEIGHT=\"%d\"><FONT POINT-SIZE=\"%.0f\" COLOR=\"%s\">",
                 height_of(&label, line) + label.overlap, line->font.size,
                 line->font.face == FACE_SLANTED ? label.style->warning_ink : label.style->ink);

@@ -28,7 +28,7 @@ static bool place_by_engine(struct layout *layout, const char *engine)
     return true;
 }
 
-static struct bounds bounds_of(const struct map *map)
+static struct bounds bounds_of(const struct page_map *map)
 {
     const struct point corner = {1.16, 1.06}; /* of the widest chamber and the tallest */
     struct bounds box = layout_bounds(map->layout);
@@ -36,15 +36,17 @@ static struct bounds bounds_of(const struct map *map)
     for (int i = 0; i < map->paths.count; i++)
         for (int eighth = 1; eighth < 8; eighth++)
             box = bounds_with(box, curve_at(&map->paths.all[i].line, eighth / 8.0));
-    for (const struct sign *sign = map->signs.all; sign < map->signs.all + map->signs.count; sign++)
-        if (*sign->badge)
-            box = bounds_with(bounds_with(box, sign->badge_box.low), sign->badge_box.high);
+    for (const struct route_arrow *arrow = map->arrows.all;
+         arrow < map->arrows.all + map->arrows.count; arrow++)
+        if (*arrow->badge)
+            box = bounds_with(bounds_with(box, arrow->badge_box.low), arrow->badge_box.high);
     return (struct bounds){times(box.low, RADIUS), times(box.high, RADIUS)};
 }
 
-bool map_init(struct map *map, const struct page_facts *facts, const char *engine, double aspect)
+bool map_init(struct page_map *map, const struct page_facts *facts, const char *engine,
+              double aspect)
 {
-    *map = (struct map){facts, cli_need(layout_new(facts->cave)), .aspect = aspect};
+    *map = (struct page_map){facts, cli_need(layout_new(facts->cave)), .aspect = aspect};
     if (!engine && layout_size(map->layout) <= LAYOUT_MAX_SIZE)
         return true;
     map->aspect = 0;
@@ -54,7 +56,7 @@ bool map_init(struct map *map, const struct page_facts *facts, const char *engin
 /* Twins' quizzes show the same map, and a glance at a neighbour's page must not give the place of
  * the answer. So the names and passages that the hunter has seen, which twins do not share, choose
  * the arrangement and the chamber on top. */
-static bool arrange_quiz(struct map *map)
+static bool arrange_quiz(struct page_map *map)
 {
     struct layout *layout = map->layout;
     struct buffer seen;
@@ -67,27 +69,27 @@ static bool arrange_quiz(struct map *map)
     return is_arranged;
 }
 
-void map_arrange(struct map *map)
+void map_arrange(struct page_map *map)
 {
     const int top = max_int(cave_entry(map->facts->cave), 0);
     cli_need_memory(map->aspect == 0 || (map->facts->view == VIEW_QUIZ
                                              ? arrange_quiz(map)
                                              : layout_arrange(map->layout, map->aspect, top)));
     map->paths = lay_edge_paths(map->facts, map->layout);
-    map->signs = place_signs(map->facts, map->layout, &map->paths);
+    map->arrows = place_route_arrows(map->facts, map->layout, &map->paths);
     map->bounds = bounds_of(map);
 }
 
-void map_free(struct map *map)
+void map_free(struct page_map *map)
 {
     layout_free(map->layout);
     edge_paths_free(&map->paths);
-    free(map->signs.all);
+    free(map->arrows.all);
 }
 
 struct plotter {
     FILE *out;
-    const struct map *map;
+    const struct page_map *map;
     const struct page_facts *facts;
     struct point origin;
     int least_type;
@@ -189,29 +191,29 @@ static void put_passage(const struct plotter *plotter, const struct edge_path *p
     fputs("\"]\n", out);
 }
 
-static void put_sign(const struct plotter *plotter, const struct sign *sign)
+static void put_arrow(const struct plotter *plotter, const struct route_arrow *arrow)
 {
-    if (sign->radius > 0) {
-        open_node(plotter, "direction", sign->from, sign->at);
-        put_arrowhead_style(plotter->out, sign->radius * RADIUS, sign->angle, ROUTE_INK);
+    if (arrow->radius > 0) {
+        open_node(plotter, "direction", arrow->from, arrow->at);
+        put_arrowhead_style(plotter->out, arrow->radius * RADIUS, arrow->angle, ROUTE_INK);
         fputs(" class=direction]\n", plotter->out);
     }
-    if (*sign->badge) {
-        open_node(plotter, "step", sign->from,
-                  between(sign->badge_box.low, sign->badge_box.high, 0.5));
-        put_badge_style(plotter->out, sign->badge, LARGEST_TYPE);
+    if (*arrow->badge) {
+        open_node(plotter, "step", arrow->from,
+                  between(arrow->badge_box.low, arrow->badge_box.high, 0.5));
+        put_badge_style(plotter->out, arrow->badge, LARGEST_TYPE);
         fputs(" class=step]\n", plotter->out);
     }
 }
 
-void put_map(FILE *out, const struct map *map, struct point centre, int least_type)
+void put_map(FILE *out, const struct page_map *map, struct point centre, int least_type)
 {
     const struct point middle = between(map->bounds.low, map->bounds.high, 0.5);
     const struct plotter plotter = {out, map, map->facts, minus(centre, middle), least_type};
     for (int chamber = 0; chamber < map->facts->cave->size; chamber++)
         put_chamber(&plotter, chamber);
-    for (int i = 0; i < map->signs.count; i++)
-        put_sign(&plotter, &map->signs.all[i]);
+    for (int i = 0; i < map->arrows.count; i++)
+        put_arrow(&plotter, &map->arrows.all[i]);
     const struct edge_path *const end = map->paths.all + map->paths.count;
     for (const struct edge_path *path = map->paths.all; path < end; path++) {
         put_disc(&plotter, path->ends[0]);

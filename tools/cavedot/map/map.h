@@ -7,25 +7,26 @@
 
 #include "cavedot/map/route_arrows.h"
 
-struct map {
+struct page_map {
     const struct page_facts *facts;
     struct layout *layout;
     double aspect; /* the height over the width that is wanted, or 0 if an engine has placed it */
     struct edge_paths paths;
-    struct signs signs;
+    struct route_arrows arrows;
     struct bounds bounds; /* in the DOT's units */
 };
 
 /* `engine` is one of Graphviz's, or NULL for the usual. False, after a remark, if it fails.
  * map_free() follows either way. */
-bool map_init(struct map *map, const struct page_facts *facts, const char *engine, double aspect);
-void map_free(struct map *map);
+bool map_init(struct page_map *map, const struct page_facts *facts, const char *engine,
+              double aspect);
+void map_free(struct page_map *map);
 
 /* The slow part, which any thread may do, since it asks nothing of Graphviz or Pango. */
-void map_arrange(struct map *map);
+void map_arrange(struct page_map *map);
 
 /* Writes its nodes and edges, with the middle of its bounds at `centre`, and where it can with no
  * type smaller than `least_type`. */
-void put_map(FILE *out, const struct map *map, struct point centre, int least_type);
+void put_map(FILE *out, const struct page_map *map, struct point centre, int least_type);
 
 #endif

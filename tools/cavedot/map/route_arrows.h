@@ -5,7 +5,7 @@
 
 #include "cavedot/map/edge_paths.h"
 
-struct sign {
+struct route_arrow {
     const struct edge_path *path;
     struct path_end from;
     struct point at;
@@ -14,12 +14,12 @@ struct sign {
     struct bounds badge_box;
 };
 
-struct signs {
-    struct sign *all; /* for the caller to free */
+struct route_arrows {
+    struct route_arrow *all; /* for the caller to free */
     int count;
 };
 
-struct signs place_signs(const struct page_facts *facts, const struct layout *layout,
-                         const struct edge_paths *paths);
+struct route_arrows place_route_arrows(const struct page_facts *facts, const struct layout *layout,
+                                       const struct edge_paths *paths);
 
 #endif

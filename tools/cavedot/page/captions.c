@@ -20,9 +20,10 @@ static const struct text_style detail_style = {{FACE_PLAIN, 9}, SOFT_INK};
 typedef void wording_fn(FILE *out, const struct page_facts *facts);
 
 /* It frees `text`. */
-static void write_made(struct pen *pen, char *text, struct text_style style, double max_height)
+static void write_made(struct text_column *column, char *text, struct text_style style,
+                       double max_height)
 {
-    pen_paragraph(pen, cli_need(text), style, max_height);
+    column_paragraph(column, cli_need(text), style, max_height);
     free(text);
 }
 
@@ -34,21 +35,21 @@ static char *wording_of(const struct page_facts *facts, wording_fn *put_words)
 }
 
 /* Returns the indent of what follows it. */
-static double write_lead_in(struct pen *pen, const char *text, const char *ink)
+static double write_lead_in(struct text_column *column, const char *text, const char *ink)
 {
-    pen_write(pen, span_of(text), (struct text_style){{FACE_BOLD, body_style.font.size}, ink},
-              body_style.font.size * TEXT_LEADING);
-    return pen->x += 8;
+    column_write(column, span_of(text), (struct text_style){{FACE_BOLD, body_style.font.size}, ink},
+                 body_style.font.size * TEXT_LEADING);
+    return column->x += 8;
 }
 
-void rule_line(struct pen *pen, double height)
+void rule_line(struct text_column *column, double height)
 {
-    pen_draw(pen,
-             (struct item){ITEM_BAR, .style.ink = SOFT_INK, .size = {pen->width - pen->x, 0.5},
-                           .drop = height / 2 - 2},
-             height);
-    pen->x = 0;
-    pen->y += height;
+    column_draw(column,
+                (struct item){ITEM_BAR, .style.ink = SOFT_INK,
+                              .size = {column->width - column->x, 0.5}, .drop = height / 2 - 2},
+                height);
+    column->x = 0;
+    column->y += height;
 }
 
 static void put_count(FILE *out, int count, const char *noun)
@@ -80,44 +81,45 @@ static void put_summary(FILE *out, const struct page_facts *facts)
 }
 
 /* The details share the title's row, at the right margin, if there is room. */
-static void write_title(struct pen *pen, const struct heading *heading)
+static void write_title(struct text_column *column, const struct heading *heading)
 {
-    const double width = pen_width_of(span_of(heading->details), body_style.font);
+    const double width = text_width(span_of(heading->details), body_style.font);
     const bool is_beside =
         *heading->details &&
-        pen_width_of(span_of(heading->title), title_style.font) + width < 0.95 * pen->width;
+        text_width(span_of(heading->title), title_style.font) + width < 0.95 * column->width;
     if (is_beside) {
-        pen->x = pen->width - width;
-        pen_write(pen, span_of(heading->details), body_style, 34);
-        pen->x = 0;
+        column->x = column->width - width;
+        column_write(column, span_of(heading->details), body_style, 34);
+        column->x = 0;
     }
-    pen_paragraph(pen, heading->title, title_style, 38);
+    column_paragraph(column, heading->title, title_style, 38);
     if (!is_beside)
-        pen_paragraph(pen, heading->details, body_style, 30);
+        column_paragraph(column, heading->details, body_style, 30);
 }
 
-void write_heading(struct pen *pen, const struct page_facts *facts, const struct heading *heading)
+void write_heading(struct text_column *column, const struct page_facts *facts,
+                   const struct heading *heading)
 {
     const bool is_quiz = facts->view == VIEW_QUIZ;
-    write_title(pen, heading);
-    write_made(pen, wording_of(facts, is_quiz ? put_quiz_summary : put_summary), body_style, 15);
+    write_title(column, heading);
+    write_made(column, wording_of(facts, is_quiz ? put_quiz_summary : put_summary), body_style, 15);
     if (!is_quiz)
         return;
-    pen->y += 14;
-    write_lead_in(pen, "Name:", INK);
-    rule_line(pen, body_style.font.size * TEXT_LEADING);
+    column->y += 14;
+    write_lead_in(column, "Name:", INK);
+    rule_line(column, body_style.font.size * TEXT_LEADING);
 }
 
-void write_reminder(struct pen *pen, const struct heading *heading)
+void write_reminder(struct text_column *column, const struct heading *heading)
 {
-    write_made(pen,
+    write_made(column,
                text_format("%s%s%s (continued)", heading->title, *heading->details ? " · " : "",
                            heading->details),
                (struct text_style){{FACE_BOLD, body_style.font.size}, INK}, 30);
 }
 
 /* So that no line ends between a command's letter and its number. It frees `text`. */
-static void write_command_list(struct pen *pen, char *text)
+static void write_command_list(struct text_column *column, char *text)
 {
     struct buffer joined;
     FILE *out = buffer_open(&joined);
@@ -126,7 +128,7 @@ static void write_command_list(struct pen *pen, char *text)
             fputs(HARD_SPACE, out);
         else
             fputc(*next, out);
-    write_made(pen, buffer_close(&joined), body_style, MAX_ROUTE_HEIGHT);
+    write_made(column, buffer_close(&joined), body_style, MAX_ROUTE_HEIGHT);
     free(text);
 }
 
@@ -157,27 +159,27 @@ static void put_chambers_passed(FILE *out, const struct page_facts *facts)
         fprintf(out, "; the %s may miss", facts->words->missile);
 }
 
-static void write_route(struct pen *pen, const struct page_facts *facts)
+static void write_route(struct text_column *column, const struct page_facts *facts)
 {
     const bool may_miss = facts->rule_set->shot_may_miss;
     const bool wins = facts->route.length > 0 && !may_miss;
-    const double indent = write_lead_in(pen, wins ? "Winning route:" : "Route:", INK);
-    write_command_list(pen, wording_of(facts, put_commands));
+    const double indent = write_lead_in(column, wins ? "Winning route:" : "Route:", INK);
+    write_command_list(column, wording_of(facts, put_commands));
     if (facts->route.length == 0)
         return;
-    pen->x = indent;
-    write_made(pen, wording_of(facts, put_chambers_passed), detail_style, MAX_ROUTE_HEIGHT);
-    pen->x = indent;
+    column->x = indent;
+    write_made(column, wording_of(facts, put_chambers_passed), detail_style, MAX_ROUTE_HEIGHT);
+    column->x = indent;
     write_made(
-        pen,
+        column,
         text_format("This is %s route for someone who has the map.",
                     finds_shortest_route(facts->rules, facts->wumpi) ? "the shortest" : "a short"),
         detail_style, INFINITY);
 }
 
 /* The line ends with its command, which goes first here, beside the step's number. */
-static void write_step(struct pen *pen, char *line, int step, const struct page_facts *facts,
-                       struct text_style style)
+static void write_step(struct text_column *column, char *line, int step,
+                       const struct page_facts *facts, struct text_style style)
 {
     const bool has_numbers = facts->words->has_numbers;
     const double size = style.font.size, height = size * TEXT_LEADING;
@@ -185,76 +187,78 @@ static void write_step(struct pen *pen, char *line, int step, const struct page_
     snprintf(number, sizeof number, "%d", facts->steps);
     const double indent = (badge_size(number).x + 0.5) * size;
     snprintf(number, sizeof number, "%d", step);
-    pen_badge(pen, number, 0.88 * size, height);
-    pen->x = indent;
-    pen_write(pen, span_of(command), (struct text_style){{FACE_BOLD, size}, ROUTE_INK}, height);
-    pen->x = fmax(pen->x + 0.5 * size, indent + (has_numbers ? 2.9 : 2.4) * size);
+    column_badge(column, number, 0.88 * size, height);
+    column->x = indent;
+    column_write(column, span_of(command), (struct text_style){{FACE_BOLD, size}, ROUTE_INK},
+                 height);
+    column->x = fmax(column->x + 0.5 * size, indent + (has_numbers ? 2.9 : 2.4) * size);
     command[-1] = '\0';
-    pen_paragraph(pen, line, style, INFINITY);
+    column_paragraph(column, line, style, INFINITY);
 }
 
 /* A key's indented lines are its steps, and after them the chambers in doubt. */
-static void write_proof(struct pen *pen, const struct page_facts *facts, double size)
+static void write_proof(struct text_column *column, const struct page_facts *facts, double size)
 {
     const struct text_style style = {{FACE_PLAIN, size}, INK}, bold = {{FACE_BOLD, size}, INK};
     char *story = cli_need(strdup(facts->story)), *rest;
     int step = 0;
     for (char *line = strtok_r(story, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
         if (*line != ' ') {
-            pen_paragraph(pen, line, line[strlen(line) - 1] == ':' ? bold : style, INFINITY);
+            column_paragraph(column, line, line[strlen(line) - 1] == ':' ? bold : style, INFINITY);
         } else if (step < facts->steps) {
-            write_step(pen, line + strspn(line, " "), ++step, facts, style);
+            write_step(column, line + strspn(line, " "), ++step, facts, style);
         } else {
-            pen_badge(pen, "?", 0.88 * size, size * TEXT_LEADING);
-            pen->x += 0.6 * size;
-            pen_paragraph(pen, line + strspn(line, " "), style, INFINITY);
+            column_badge(column, "?", 0.88 * size, size * TEXT_LEADING);
+            column->x += 0.6 * size;
+            column_paragraph(column, line + strspn(line, " "), style, INFINITY);
         }
-        pen->y += 0.1 * size;
+        column->y += 0.1 * size;
     }
     free(story);
 }
 
-static void write_question(struct pen *pen, const struct page_facts *facts)
+static void write_question(struct text_column *column, const struct page_facts *facts)
 {
-    write_lead_in(pen, "Played so far:", INK);
-    write_command_list(pen, strdup(*facts->story ? facts->story : "nothing"));
-    pen->y += 6;
-    write_made(pen,
+    write_lead_in(column, "Played so far:", INK);
+    write_command_list(column, strdup(*facts->story ? facts->story : "nothing"));
+    column->y += 6;
+    write_made(column,
                text_format("Where must %s wumpus be, and why?%s", plural(facts->wumpi, "the", "a"),
                            facts->is_stalled ? " If you cannot tell, say where it could be." : ""),
                (struct text_style){{FACE_BOLD, 12}, INK}, INFINITY);
 }
 
-static void write_fault(struct pen *pen, double indent, char *text)
+static void write_fault(struct text_column *column, double indent, char *text)
 {
-    pen->x = indent;
-    write_made(pen, text, (struct text_style){{FACE_PLAIN, 9}, INK}, 25);
+    column->x = indent;
+    write_made(column, text, (struct text_style){{FACE_PLAIN, 9}, INK}, 25);
 }
 
-static void write_faults(struct pen *pen, const struct cave_report *report)
+static void write_faults(struct text_column *column, const struct cave_report *report)
 {
     const int total = report->errors + report->warnings;
     const int shown = total > MAX_FAULTS_LISTED ? MAX_FAULTS_LISTED - 1 : total;
-    const double indent = write_lead_in(pen, report->errors ? "Faults:" : "Warnings:", FAULT_INK);
-    pen->y += 1.4; /* to share the baseline of the larger lead-in */
+    const double indent =
+        write_lead_in(column, report->errors ? "Faults:" : "Warnings:", FAULT_INK);
+    column->y += 1.4; /* to share the baseline of the larger lead-in */
     for (int i = 0; i < shown; i++) {
         const struct cave_finding *finding = &report->findings[i];
-        write_fault(pen, indent,
+        write_fault(column, indent,
                     finding->line ? text_format("line %d: %s", finding->line, finding->message)
                                   : text_format("%s", finding->message));
     }
     if (shown < total)
-        write_fault(pen, indent, text_format("and %d more: run cavecheck", total - shown));
+        write_fault(column, indent, text_format("and %d more: run cavecheck", total - shown));
 }
 
-void write_answer(struct pen *pen, const struct page_facts *facts, double size)
+void write_answer(struct text_column *column, const struct page_facts *facts, double size)
 {
     if (shows_route(facts))
-        write_route(pen, facts);
+        write_route(column, facts);
     if (facts->view == VIEW_QUIZ)
-        write_question(pen, facts);
+        write_question(column, facts);
     else if (facts->story)
-        write_proof(pen, facts, size);
+        write_proof(column, facts, size);
     if (facts->report && facts->report->listed > 0)
-        write_faults(pen, facts->report);
+        write_faults(column, facts->report);
 }

@@ -10,17 +10,18 @@ struct heading {
     char *title, *details;
 };
 
-void write_heading(struct pen *pen, const struct page_facts *facts, const struct heading *heading);
+void write_heading(struct text_column *column, const struct page_facts *facts,
+                   const struct heading *heading);
 
 /* For the pages that a long answer runs on to. */
-void write_reminder(struct pen *pen, const struct heading *heading);
+void write_reminder(struct text_column *column, const struct heading *heading);
 
 /* The route, the proof or the question, and the faults. A proof is set in type of `size`. */
-void write_answer(struct pen *pen, const struct page_facts *facts, double size);
+void write_answer(struct text_column *column, const struct page_facts *facts, double size);
 
-void write_legend(struct pen *pen, const struct page_facts *facts);
+void write_legend(struct text_column *column, const struct page_facts *facts);
 
 /* To write on, from the pen to the margin. */
-void rule_line(struct pen *pen, double height);
+void rule_line(struct text_column *column, double height);
 
 #endif

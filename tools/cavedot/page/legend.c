@@ -21,64 +21,65 @@ static const struct text_style note_style = {{FACE_PLAIN, 8}, SOFT_INK};
 
 enum sample { SAMPLE_LINE, SAMPLE_DOUBLE, SAMPLE_DASHED, SAMPLE_ARROW };
 
-static void end_row(struct pen *pen)
+static void end_row(struct text_column *column)
 {
-    pen->y += pen->x > 0 ? ROW_HEIGHT : 4;
-    pen->x = 0;
+    column->y += column->x > 0 ? ROW_HEIGHT : 4;
+    column->x = 0;
 }
 
-static void make_room(struct pen *pen, double symbol_width, const char *meaning)
+static void make_room(struct text_column *column, double symbol_width, const char *meaning)
 {
-    const double width = symbol_width + WORD_GAP + pen_width_of(span_of(meaning), word_style.font);
-    if (pen->x + width > pen->width)
-        end_row(pen);
+    const double width = symbol_width + WORD_GAP + text_width(span_of(meaning), word_style.font);
+    if (column->x + width > column->width)
+        end_row(column);
 }
 
-static void write_meaning(struct pen *pen, const char *meaning)
+static void write_meaning(struct text_column *column, const char *meaning)
 {
-    pen->x += WORD_GAP;
-    pen_write(pen, span_of(meaning), word_style, ROW_HEIGHT);
-    pen->x += ITEM_GAP;
+    column->x += WORD_GAP;
+    column_write(column, span_of(meaning), word_style, ROW_HEIGHT);
+    column->x += ITEM_GAP;
 }
 
-static void explain_chamber(struct pen *pen, unsigned contents, const char *meaning)
+static void explain_chamber(struct text_column *column, unsigned contents, const char *meaning)
 {
-    make_room(pen, SYMBOL_SIZE, meaning);
-    pen_draw(pen, (struct item){ITEM_CHAMBER, contents, .size.x = SYMBOL_SIZE}, ROW_HEIGHT);
-    write_meaning(pen, meaning);
+    make_room(column, SYMBOL_SIZE, meaning);
+    column_draw(column, (struct item){ITEM_CHAMBER, contents, .size.x = SYMBOL_SIZE}, ROW_HEIGHT);
+    write_meaning(column, meaning);
 }
 
-static void explain_badge(struct pen *pen, const char *text, const char *meaning)
+static void explain_badge(struct text_column *column, const char *text, const char *meaning)
 {
-    make_room(pen, SYMBOL_SIZE, meaning);
-    pen_badge(pen, text, 8, ROW_HEIGHT);
-    write_meaning(pen, meaning);
+    make_room(column, SYMBOL_SIZE, meaning);
+    column_badge(column, text, 8, ROW_HEIGHT);
+    write_meaning(column, meaning);
 }
 
-static void draw_bar(struct pen *pen, double left, struct point size, double drop, const char *ink)
+static void draw_bar(struct text_column *column, double left, struct point size, double drop,
+                     const char *ink)
 {
-    pen->x = left;
-    pen_draw(pen, (struct item){ITEM_BAR, .style.ink = ink, .size = size, .drop = drop},
-             ROW_HEIGHT);
+    column->x = left;
+    column_draw(column, (struct item){ITEM_BAR, .style.ink = ink, .size = size, .drop = drop},
+                ROW_HEIGHT);
 }
 
-static void explain_passage(struct pen *pen, enum sample sample, double thickness, const char *ink,
-                            const char *meaning)
+static void explain_passage(struct text_column *column, enum sample sample, double thickness,
+                            const char *ink, const char *meaning)
 {
-    make_room(pen, SAMPLE_LENGTH, meaning);
-    const double left = pen->x, dash = SAMPLE_LENGTH / (2.0 * SAMPLE_DASHES - 1);
+    make_room(column, SAMPLE_LENGTH, meaning);
+    const double left = column->x, dash = SAMPLE_LENGTH / (2.0 * SAMPLE_DASHES - 1);
     for (int i = 0; sample == SAMPLE_DASHED && i < SAMPLE_DASHES; i++)
-        draw_bar(pen, left + 2 * i * dash, (struct point){dash, thickness}, 0, ink);
+        draw_bar(column, left + 2 * i * dash, (struct point){dash, thickness}, 0, ink);
     for (int side = -1; sample == SAMPLE_DOUBLE && side <= 1; side += 2)
-        draw_bar(pen, left, (struct point){SAMPLE_LENGTH, thickness}, side * thickness, ink);
+        draw_bar(column, left, (struct point){SAMPLE_LENGTH, thickness}, side * thickness, ink);
     if (sample == SAMPLE_LINE || sample == SAMPLE_ARROW)
-        draw_bar(pen, left, (struct point){SAMPLE_LENGTH, thickness}, 0, ink);
+        draw_bar(column, left, (struct point){SAMPLE_LENGTH, thickness}, 0, ink);
     if (sample == SAMPLE_ARROW) {
-        pen->x -= HEAD_LENGTH / 2.0;
-        pen_draw(pen, (struct item){ITEM_ARROWHEAD, .style.ink = ink, .size.x = HEAD_LENGTH},
-                 ROW_HEIGHT);
+        column->x -= HEAD_LENGTH / 2.0;
+        column_draw(column, (struct item){ITEM_ARROWHEAD, .style.ink = ink, .size.x = HEAD_LENGTH},
+                    ROW_HEIGHT);
     }
-    write_meaning(pen, meaning);
+    write_meaning(column, meaning);
 }
 
 static bool has_role(const struct page_facts *facts, enum role role)
@@ -90,28 +91,28 @@ static bool has_role(const struct page_facts *facts, enum role role)
     return false;
 }
 
-static void explain_passages(struct pen *pen, const struct page_facts *facts)
+static void explain_passages(struct text_column *column, const struct page_facts *facts)
 {
     if (facts->is_ring) {
-        explain_passage(pen, SAMPLE_LINE, 1, SOFT_INK, "ring");
-        explain_passage(pen, SAMPLE_DASHED, 2.5, SOFT_INK, "pairing");
+        explain_passage(column, SAMPLE_LINE, 1, SOFT_INK, "ring");
+        explain_passage(column, SAMPLE_DASHED, 2.5, SOFT_INK, "pairing");
     }
     if (has_role(facts, ROLE_MOVE))
-        explain_passage(pen, SAMPLE_LINE, 4, ROUTE_INK, "move");
+        explain_passage(column, SAMPLE_LINE, 4, ROUTE_INK, "move");
     if (has_role(facts, ROLE_SHOT))
-        explain_passage(pen, SAMPLE_DOUBLE, 1.4, ROUTE_INK, facts->words->commands[CAVE_SHOOT]);
+        explain_passage(column, SAMPLE_DOUBLE, 1.4, ROUTE_INK, facts->words->commands[CAVE_SHOOT]);
     if (facts->steps > 0)
-        explain_badge(pen, "1", "step");
+        explain_badge(column, "1", "step");
     if (facts->is_stalled && facts->view == VIEW_PROOF)
-        explain_badge(pen, "?", "not proved safe");
+        explain_badge(column, "?", "not proved safe");
     if (facts->has_faults)
-        explain_passage(pen, SAMPLE_LINE, 2, FAULT_INK, "or !: fault");
+        explain_passage(column, SAMPLE_LINE, 2, FAULT_INK, "or !: fault");
     if (facts->has_one_way)
-        explain_passage(pen, SAMPLE_ARROW, 1.8, has_role(facts, ROLE_FAULT) ? FAULT_INK : SOFT_INK,
-                        "one way");
+        explain_passage(column, SAMPLE_ARROW, 1.8,
+                        has_role(facts, ROLE_FAULT) ? FAULT_INK : SOFT_INK, "one way");
 }
 
-static void write_note(struct pen *pen, const struct page_facts *facts)
+static void write_note(struct text_column *column, const struct page_facts *facts)
 {
     const struct cave_rules_info *words = facts->words;
     const bool is_quiz = facts->view == VIEW_QUIZ;
@@ -135,22 +136,22 @@ static void write_note(struct pen *pen, const struct page_facts *facts)
     if (facts->is_ring)
         fprintf(out, " The ring passes each %s once; the pairing joins numbers %d apart.",
                 words->chamber, facts->cave->size / 2);
-    pen_paragraph(pen, buffer_close(&note), note_style, INFINITY);
+    column_paragraph(column, buffer_close(&note), note_style, INFINITY);
     free(note.text);
 }
 
-void write_legend(struct pen *pen, const struct page_facts *facts)
+void write_legend(struct text_column *column, const struct page_facts *facts)
 {
     static const unsigned kinds[] = {CAVE_HUNTER, CAVE_WUMPUS, CAVE_PIT, CAVE_BATS};
     for (int i = 0; i < COUNT_OF(kinds); i++)
         if (cave_count(facts->cave, kinds[i]) > 0)
-            explain_chamber(pen, kinds[i],
+            explain_chamber(column, kinds[i],
                             i ? cave_hazard_word(kinds[i], CAVE_WORD_NAME) : "start");
     if (facts->view == VIEW_QUIZ) {
-        explain_chamber(pen, 0, "visited");
-        explain_chamber(pen, MARK_MISSING, "not visited");
+        explain_chamber(column, 0, "visited");
+        explain_chamber(column, MARK_MISSING, "not visited");
     }
-    explain_passages(pen, facts);
-    end_row(pen);
-    write_note(pen, facts);
+    explain_passages(column, facts);
+    end_row(column);
+    write_note(column, facts);
 }

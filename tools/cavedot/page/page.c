@@ -8,9 +8,9 @@
 #define MOST_PIXELS 8000 /* on a side */
 
 /* Graphviz crops a page to its nodes, so two unseen ones hold the corners. */
-static void put_paper(FILE *out, const struct sheet *sheet, bool in_pixels)
+static void put_paper(FILE *out, const struct page_layout *layout, bool in_pixels)
 {
-    const struct point inches = times(paper_size(sheet), 1.0 / POINTS_PER_INCH);
+    const struct point inches = times(paper_size(layout), 1.0 / POINTS_PER_INCH);
     fprintf(out, "graph [size=\"%.4f,%.4f!\" pad=0 margin=0 notranslate=true", inches.x, inches.y);
     if (in_pixels)
         fprintf(out, " dpi=%.2f",
@@ -21,64 +21,64 @@ static void put_paper(FILE *out, const struct sheet *sheet, bool in_pixels)
     for (int corner = 0; corner < 2; corner++) {
         fprintf(out, "corner_%d [shape=plain style=invis label=\"\" width=0 height=0 pos=\"",
                 corner);
-        put_point(out, times(sheet->size, corner * sheet->scale));
+        put_point(out, times(layout->size, corner * layout->scale));
         fputs("\"]\n", out);
     }
 }
 
 /* A key ends with its legend. Where the answer is long, the legend stays by the map. */
-static void put_column(struct canvas *canvas, struct pages *pages, struct point corner)
+static void put_column(struct dot_page *canvas, struct pages *pages, struct point corner)
 {
-    const struct sheet *sheet = pages->sheet;
-    const bool runs_on = sheet->answer_room < sheet->answer.y;
-    const struct rows answer = take_rows(&pages->rest, runs_on ? sheet->answer_room : INFINITY);
+    const struct page_layout *layout = pages->layout;
+    const bool runs_on = layout->answer_room < layout->answer.y;
+    const struct rows answer = take_rows(&pages->rest, runs_on ? layout->answer_room : INFINITY);
     const bool legend_is_last = pages->map->facts->view == VIEW_KEY;
-    const struct point to_legend = {0, legend_is_last ? sheet->answer_room : 0};
-    const struct point to_answer = {0, legend_is_last ? 0 : sheet->legend.y - SHEET_GAP};
+    const struct point to_legend = {0, legend_is_last ? layout->answer_room : 0};
+    const struct point to_answer = {0, legend_is_last ? 0 : layout->legend.y - PAGE_GAP};
     put_rows(canvas, answer, plus(corner, to_answer));
-    put_rows(canvas, all_rows(&sheet->legend), plus(corner, to_legend));
+    put_rows(canvas, all_rows(&layout->legend), plus(corner, to_legend));
 }
 
-static void put_first_page(struct canvas *canvas, struct pages *pages)
+static void put_first_page(struct dot_page *canvas, struct pages *pages)
 {
-    const struct sheet *sheet = pages->sheet;
-    const struct bounds frame = map_frame(sheet);
-    put_rows(canvas, all_rows(&sheet->heading), (struct point){sheet->margin, sheet->margin});
-    pages->rest = all_rows(&sheet->answer);
+    const struct page_layout *layout = pages->layout;
+    const struct bounds frame = map_frame(layout);
+    put_rows(canvas, all_rows(&layout->heading), (struct point){layout->margin, layout->margin});
+    pages->rest = all_rows(&layout->answer);
     put_column(canvas, pages,
-               sheet->is_beside ? (struct point){frame.high.x + 2 * SHEET_GAP, frame.low.y}
-                                : (struct point){frame.low.x, frame.high.y + SHEET_GAP});
+               layout->is_beside ? (struct point){frame.high.x + 2 * PAGE_GAP, frame.low.y}
+                                 : (struct point){frame.low.x, frame.high.y + PAGE_GAP});
     const struct point centre = between(frame.low, frame.high, 0.5);
-    const double least_type = ceil((LEAST_POINTS + 0.01) * sheet->scale / sheet->enlargement);
+    const double least_type = ceil((LEAST_POINTS + 0.01) * layout->scale / layout->enlargement);
     put_map(canvas->out, pages->map,
-            times((struct point){centre.x, sheet->size.y - centre.y}, sheet->scale),
+            times((struct point){centre.x, layout->size.y - centre.y}, layout->scale),
             (int)lesser(least_type, LARGEST_TYPE));
 }
 
 /* In as many columns as there is room for. */
-static void put_later_page(struct canvas *canvas, struct pages *pages)
+static void put_later_page(struct dot_page *canvas, struct pages *pages)
 {
-    const struct sheet *sheet = pages->sheet;
-    struct pen reminder = {.width = sheet->heading.width};
+    const struct page_layout *layout = pages->layout;
+    struct text_column reminder = {.width = layout->heading.width};
     write_reminder(&reminder, pages->heading);
-    put_rows(canvas, all_rows(&reminder), (struct point){sheet->margin, sheet->margin});
-    const double top = sheet->margin + lesser(reminder.y, sheet->size.y / 2) + SHEET_GAP;
-    const double step = sheet->column + SHEET_GAP;
-    for (int column = 0; column < (int)((reminder.width + SHEET_GAP) / step + 0.001); column++)
-        put_rows(canvas, take_rows(&pages->rest, sheet->size.y - sheet->margin - top),
-                 (struct point){sheet->margin + column * step, top});
-    pen_free(&reminder);
+    put_rows(canvas, all_rows(&reminder), (struct point){layout->margin, layout->margin});
+    const double top = layout->margin + lesser(reminder.y, layout->size.y / 2) + PAGE_GAP;
+    const double step = layout->column + PAGE_GAP;
+    for (int column = 0; column < (int)((reminder.width + PAGE_GAP) / step + 0.001); column++)
+        put_rows(canvas, take_rows(&pages->rest, layout->size.y - layout->margin - top),
+                 (struct point){layout->margin + column * step, top});
+    column_free(&reminder);
 }
 
 char *compose_next_page(struct pages *pages)
 {
-    const struct sheet *sheet = pages->sheet;
+    const struct page_layout *layout = pages->layout;
     if (pages->count > 0 && pages->rest.first == pages->rest.end)
         return NULL;
     struct buffer dot;
-    struct canvas canvas = {buffer_open(&dot), sheet->size.y, .scale = sheet->scale};
+    struct dot_page canvas = {buffer_open(&dot), layout->size.y, .scale = layout->scale};
     fputs("graph cave {\n", canvas.out);
-    put_paper(canvas.out, sheet, pages->setup->in_pixels);
+    put_paper(canvas.out, layout, pages->setup->in_pixels);
     (pages->count++ == 0 ? put_first_page : put_later_page)(&canvas, pages);
     fputs("}\n", canvas.out);
     return buffer_close(&dot);

@@ -6,9 +6,9 @@
 
 struct pages {
     const struct page_setup *setup;
-    const struct map *map;
+    const struct page_map *map;
     const struct heading *heading;
-    const struct sheet *sheet;
+    const struct page_layout *layout;
     struct rows rest; /* of the answer */
     int count;        /* composed so far */
 };

@@ -8,7 +8,7 @@
 #include "cavedot/map/map.h"
 #include "cavedot/page/captions.h"
 
-#define SHEET_GAP 10   /* between its parts */
+#define PAGE_GAP 10    /* between its parts */
 #define LEAST_POINTS 6 /* of type that can be read */
 
 enum paper { PAPER_USUAL, PAPER_A4, PAPER_LETTER, PAPER_A3, PAPER_FIT };
@@ -21,34 +21,34 @@ struct page_setup {
 };
 
 /* What has become of the paper that was asked for. */
-enum outcome { SHEET_FITS, SHEET_IS_LARGER, SHEET_IS_LONGER };
+enum paper_outcome { PAGE_FITS, PAGE_IS_LARGER, PAGE_IS_LONGER };
 
 /* A page is composed at about the size of A4, and then enlarged. */
-struct sheet {
+struct page_layout {
     struct point size;
     double margin, enlargement;
     double scale;       /* the DOT's units in a point */
     double least_type;  /* on the map, in points on the paper */
     double column;      /* the width of the legend and the answer */
     double answer_room; /* on the first page */
-    struct pen heading, legend, answer;
+    struct text_column heading, legend, answer;
     bool is_beside; /* the column is to the right of the map, and not below it */
-    enum outcome outcome;
+    enum paper_outcome outcome;
 };
 
 /* The height over the width that suits a map. A handout's is its key's, so that the two match. */
 double aspect_for(const struct page_setup *setup, const struct page_facts *facts);
 
-struct sheet plan_sheet(const struct page_setup *setup, const struct map *map,
-                        const struct heading *heading);
-void sheet_free(struct sheet *sheet);
+struct page_layout plan_page(const struct page_setup *setup, const struct page_map *map,
+                             const struct heading *heading);
+void page_layout_free(struct page_layout *layout);
 
 /* From the top left corner of the page. */
-struct bounds map_frame(const struct sheet *sheet);
+struct bounds map_frame(const struct page_layout *layout);
 
-static inline struct point paper_size(const struct sheet *sheet)
+static inline struct point paper_size(const struct page_layout *layout)
 {
-    return times(sheet->size, sheet->enlargement);
+    return times(layout->size, layout->enlargement);
 }
 
 #endif

@@ -17,11 +17,11 @@
 
 #define LEAST_SIZE 6.6 /* which is over 6 points after any rounding */
 
-void pen_free(struct pen *pen)
+void column_free(struct text_column *column)
 {
-    for (int i = 0; i < pen->count; i++)
-        free(pen->items[i].text);
-    free(pen->items);
+    for (int i = 0; i < column->count; i++)
+        free(column->items[i].text);
+    free(column->items);
 }
 
 /* Sizes are whole, since each new one costs a search through the fonts. */
@@ -30,40 +30,43 @@ static struct font scaled(struct font font, double scale)
     return (struct font){font.face, floor(font.size * scale)};
 }
 
-double pen_width_of(struct span text, struct font font)
+double text_width(struct span text, struct font font)
 {
     return measure_text(text, scaled(font, USUAL_SCALE)).width / USUAL_SCALE;
 }
 
-void pen_draw(struct pen *pen, struct item symbol, double height)
+void column_draw(struct text_column *column, struct item symbol, double height)
 {
-    symbol.left = pen->x;
-    symbol.top = pen->y;
-    symbol.bottom = pen->y + height;
-    pen->items = cli_need(array_grow(pen->items, &pen->capacity, pen->count + 1, sizeof symbol));
-    pen->items[pen->count++] = symbol;
-    pen->x += symbol.size.x;
+    symbol.left = column->x;
+    symbol.top = column->y;
+    symbol.bottom = column->y + height;
+    column->items =
+        cli_need(array_grow(column->items, &column->capacity, column->count + 1, sizeof symbol));
+    column->items[column->count++] = symbol;
+    column->x += symbol.size.x;
 }
 
-static void add_text(struct pen *pen, struct span text, struct text_style style, double height)
+static void add_text(struct text_column *column, struct span text, struct text_style style,
+                     double height)
 {
     char *copy = cli_need(text_format("%s%.*s", direction_mark(text), text.length, text.start));
-    pen_draw(pen, (struct item){ITEM_TEXT, .style = style, .text = copy}, height);
+    column_draw(column, (struct item){ITEM_TEXT, .style = style, .text = copy}, height);
 }
 
-void pen_write(struct pen *pen, struct span text, struct text_style style, double height)
+void column_write(struct text_column *column, struct span text, struct text_style style,
+                  double height)
 {
-    add_text(pen, text, style, height);
-    pen->x += pen_width_of(text, style.font);
+    add_text(column, text, style, height);
+    column->x += text_width(text, style.font);
 }
 
-void pen_badge(struct pen *pen, const char *text, double type_size, double height)
+void column_badge(struct text_column *column, const char *text, double type_size, double height)
 {
-    pen_draw(pen,
-             (struct item){ITEM_BADGE, .style.font.size = type_size,
-                           .size = times(badge_size(text), type_size),
-                           .text = cli_need(strdup(text))},
-             height);
+    column_draw(column,
+                (struct item){ITEM_BADGE, .style.font.size = type_size,
+                              .size = times(badge_size(text), type_size),
+                              .text = cli_need(strdup(text))},
+                height);
 }
 
 static double row_height(const struct text_line *line, struct font font)
@@ -71,9 +74,10 @@ static double row_height(const struct text_line *line, struct font font)
     return greater(line->height / USUAL_SCALE, font.size * TEXT_LEADING);
 }
 
-void pen_paragraph(struct pen *pen, const char *text, struct text_style style, double max_height)
+void column_paragraph(struct text_column *column, const char *text, struct text_style style,
+                      double max_height)
 {
-    const double left = pen->x, width = (pen->width - left) * USUAL_SCALE * SLACK;
+    const double left = column->x, width = (column->width - left) * USUAL_SCALE * SLACK;
     struct text_lines lines;
     for (;;) {
         lines = wrap_text(text, scaled(style.font, USUAL_SCALE), width, BREAK_ANYWHERE);
@@ -85,12 +89,12 @@ void pen_paragraph(struct pen *pen, const char *text, struct text_style style, d
     }
     for (const struct text_line *line = lines.all; *text && line < lines.all + lines.count;
          line++) {
-        add_text(pen, line->text, style, row_height(line, style.font));
-        pen->items[pen->count - 1].runs_on = line > lines.all;
-        pen->y += row_height(line, style.font);
+        add_text(column, line->text, style, row_height(line, style.font));
+        column->items[column->count - 1].runs_on = line > lines.all;
+        column->y += row_height(line, style.font);
     }
     free(lines.all);
-    pen->x = 0;
+    column->x = 0;
 }
 
 struct rows take_rows(struct rows *rest, double height)
@@ -126,7 +130,7 @@ static void put_symbol(FILE *out, const struct item *item, double scale)
 }
 
 /* Graphviz places text by its centre, so a straight margin needs the width at this very size. */
-static void put_item(struct canvas *canvas, const struct item *item, struct point origin)
+static void put_item(struct dot_page *canvas, const struct item *item, struct point origin)
 {
     FILE *out = canvas->out;
     const bool is_text = item->kind == ITEM_TEXT;
@@ -151,7 +155,7 @@ static void put_item(struct canvas *canvas, const struct item *item, struct poin
     fputs("]\n", out);
 }
 
-void put_rows(struct canvas *canvas, struct rows rows, struct point corner)
+void put_rows(struct dot_page *canvas, struct rows rows, struct point corner)
 {
     for (const struct item *item = rows.first; item < rows.end; item++)
         put_item(canvas, item, (struct point){corner.x, corner.y - rows.first->top});

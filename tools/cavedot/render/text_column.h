@@ -32,40 +32,43 @@ struct item {
 };
 
 /* All zeros but for the width is an empty one. */
-struct pen {
+struct text_column {
     double width;
     double x, y;
     struct item *items;
     int count, capacity;
 };
 
-void pen_free(struct pen *pen);
+void column_free(struct text_column *column);
 
-double pen_width_of(struct span text, struct font font);
+double text_width(struct span text, struct font font);
 
 /* Each adds to the row of this `height` that hangs from the pen, and moves along it. */
-void pen_write(struct pen *pen, struct span text, struct text_style style, double height);
-void pen_badge(struct pen *pen, const char *text, double type_size, double height);
-void pen_draw(struct pen *pen, struct item symbol, double height);
+void column_write(struct text_column *column, struct span text, struct text_style style,
+                  double height);
+void column_badge(struct text_column *column, const char *text, double type_size, double height);
+void column_draw(struct text_column *column, struct item symbol, double height);
 
 /* Writes between the pen and the right margin, and moves to the left margin beneath. The type
  * shrinks, while it can still be read, if it would be higher than `max_height`. */
-void pen_paragraph(struct pen *pen, const char *text, struct text_style style, double max_height);
+void column_paragraph(struct text_column *column, const char *text, struct text_style style,
+                      double max_height);
 
 /* The items of some whole rows. */
 struct rows {
     const struct item *first, *end;
 };
 
-static inline struct rows all_rows(const struct pen *pen)
+static inline struct rows all_rows(const struct text_column *column)
 {
-    return (struct rows){pen->items, pen->count ? pen->items + pen->count : pen->items};
+    return (struct rows){column->items,
+                         column->count ? column->items + column->count : column->items};
 }
 
 /* Takes from the top of `rest` as many as fit, and splits no paragraph but the first. */
 struct rows take_rows(struct rows *rest, double height);
 
-struct canvas {
+struct dot_page {
     FILE *out;
     double height; /* of the page */
     double scale;  /* the DOT's units in a point */
@@ -73,6 +76,6 @@ struct canvas {
 };
 
 /* With their top left corner at `corner`, which is measured from the page's. */
-void put_rows(struct canvas *canvas, struct rows rows, struct point corner);
+void put_rows(struct dot_page *canvas, struct rows rows, struct point corner);
 
 #endif

@@ -130,10 +130,11 @@ static void follow_key(struct quiz *quiz, const char *path)
 }
 
 /* NULL if the hunter can play on. */
-static const char *obey(struct quiz *quiz, struct playout *playout, const struct order *order)
+static const char *obey(struct quiz *quiz, struct playout *playout,
+                        const struct typed_command *typed)
 {
     struct turn turn;
-    if (turn_for_order(&turn, order, quiz->cave, quiz->rules, playout->game->hunter) != NOT_REFUSED)
+    if (turn_for_typed(&turn, typed, quiz->cave, quiz->rules, playout->game->hunter) != NOT_REFUSED)
         return "is one that the game would refuse";
     playout_turn(playout, turn);
     if (playout->game->phase == CAVE_AWAITS_CHANCE)
@@ -143,20 +144,21 @@ static const char *obey(struct quiz *quiz, struct playout *playout, const struct
     if (playout->game->phase != CAVE_AWAITS_HUNTER)
         return "ends the game";
     cli_need_memory(playout_learn(playout));
-    tell_command(quiz, order_text(order, quiz->rules));
+    tell_command(quiz, typed_text(typed, quiz->rules));
     if (turn_has(&playout->turn, CAVE_EVENT_KILLED))
         fputs(" (killed a wumpus)", quiz->story.stream);
     return NULL;
 }
 
 /* Takes the next from a list, or returns false at its end. */
-static bool next_order(const char **list, const struct cave_rules_info *words, struct order *order)
+static bool next_typed(const char **list, const struct cave_rules_info *words,
+                       struct typed_command *typed)
 {
     const char *text = *list + strspn(*list, ",; \t\r\n");
     if (!*text)
         return false;
-    *list = read_order(text, words, order);
-    if (!*list || order->count == 0 || is_digit(**list))
+    *list = read_typed_command(text, words, typed);
+    if (!*list || typed->count == 0 || is_digit(**list))
         cli_usage_error("--after takes commands such as 'm 1, %c 3', not '%.*s'",
                         *words->commands[CAVE_SHOOT], (int)strcspn(text, ",;"), text);
     return true;
@@ -167,13 +169,13 @@ static void follow_commands(struct quiz *quiz, const char *list, const char *pat
     struct playout playout;
     cli_need_memory(playout_start(&playout, quiz->cave, quiz->rules, CAVE_GRADE_MEDIUM));
     const char *trouble = NULL;
-    struct order order;
+    struct typed_command typed;
     int given = 0;
-    for (; !trouble && next_order(&list, cave_describe_rules(quiz->rules), &order); given++)
-        trouble = obey(quiz, &playout, &order);
+    for (; !trouble && next_typed(&list, cave_describe_rules(quiz->rules), &typed); given++)
+        trouble = obey(quiz, &playout, &typed);
     if (trouble)
         cli_remark("%s: no quiz, since command %d of --after, '%s', %s", path, given,
-                   order_text(&order, quiz->rules).text, trouble);
+                   typed_text(&typed, quiz->rules).text, trouble);
     else
         take_snapshot(quiz, &playout.known, playout.known.here);
     playout_free(&playout);
@@ -196,8 +198,8 @@ static bool can_be_set(const struct cave *cave, enum cave_rules rules, const cha
 bool set_quiz(struct page_facts *facts, const struct cave *cave, enum cave_rules rules,
               const char *after, const char *path)
 {
-    struct order order;
-    for (const char *list = after; list && next_order(&list, cave_describe_rules(rules), &order);)
+    struct typed_command typed;
+    for (const char *list = after; list && next_typed(&list, cave_describe_rules(rules), &typed);)
         continue; /* a mistyped list is a usage error, whatever the cave */
     if (!can_be_set(cave, rules, path))
         return false;

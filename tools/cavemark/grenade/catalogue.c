@@ -1,5 +1,6 @@
-/* Names are for good, since teachers' weights and scripts use them. stage.c has the maps: in the
- * usual one, a is five moves from r, so that an ending there cannot be taken for a new start. */
+/* Names are for good, since teachers' weights and scripts use them. test_cave.c has the maps: in
+ * the usual one, a is five moves from r, so that an ending there cannot be taken for a new start.
+ */
 #include "cavemark/grenade/catalogue.h"
 
 #include "base/array.h"
@@ -34,7 +35,7 @@ static const struct workaround confirming[] = {
 
 static const struct test tests[] = {
     {"start", "The program builds, reads caves.dat and waits for a command.",
-     {{.stock = "Hl Wo"}}, .play = play_start},
+     {{.contents = "Hl Wo"}}, .play = play_start},
     {"entry", "The hunt starts in the chamber whose status is hunter.",
      {{"Hr Wo", .script = ""}}, .judge = judge_entry, .needs = "start"},
     {"move", "m # moves the hunter through passage 1, 2 or 3.",
@@ -79,7 +80,7 @@ static const struct test tests[] = {
     {"pit", "A hunter who enters a chamber with a pit falls in and dies.",
      {{"Hr Pa Wo", .script = ">a ."}}, .games = 3},
     {"resign", "r ends the game.",
-     {{.stock = "Hr Wo"}}, .play = play_resignation, .workarounds = confirming},
+     {{.contents = "Hr Wo"}}, .play = play_resignation, .workarounds = confirming},
 
     {"grenades-start", "The hunter starts with two grenades for each wumpus.",
      {{"Hl Wa", .script = "b c d"}, {"Hr Wast", .script = "q r b c"}}, .judge = judge_first_count,
@@ -88,7 +89,7 @@ static const struct test tests[] = {
      {{"Hr Wa", "f*g l f", .spares = "Wst"}}, .judge = learn_throws, .after = "grenades-start",
      .workarounds = throwing},
     {"kill", "t # kills a wumpus in the chamber beyond passage 1, 2 or 3.",
-     {{.stock = "Hr Wa"}}, .play = play_kill, .needs = "miss", .workarounds = aiming},
+     {{.contents = "Hr Wa"}}, .play = play_kill, .needs = "miss", .workarounds = aiming},
     {"win", "The game ends when the last wumpus is killed.",
      {{"Hr Wa", .script = "b*a ."}}, .needs = "kill"},
     {"win-all", "The game does not end until every wumpus has been killed.",
@@ -101,9 +102,9 @@ static const struct test tests[] = {
      {{"Hl Wast", .script = "r f*g r b"}, {"Hl Wast", "r b*a r", .needs = "win-all"}},
      .judge = judge_spending, .needs = "smell kill", .after = "win-all"},
     {"grenades-run-out", "With no grenade left, nothing can be killed.",
-     {{.stock = "Hr Wan"}}, .play = play_running_out, .needs = "smell kill"},
+     {{.contents = "Hr Wan"}}, .play = play_running_out, .needs = "smell kill"},
     {"last-grenade", "The last grenade can be thrown, and can win.",
-     {{.stock = "Hr Wa"}}, .play = play_last_grenade, .needs = "win"},
+     {{.contents = "Hr Wa"}}, .play = play_last_grenade, .needs = "win"},
 
     {"bats-carry", "Bats carry the hunter to another chamber, which is reported.",
      {{"Hr Ba Wo", .script = ">a +"}}, .judge = learn_rides, .retries = 2, .workarounds = riding},
@@ -111,16 +112,16 @@ static const struct test tests[] = {
      {{"Hr Ba We", .script = "~ b c >a"}}, .judge = judge_ride_is_told, .retries = 2,
      .needs = "bats-carry"},
     {"bats-return", "After a ride, the bat returns to its own chamber.",
-     {{.stock = "Hr Ba Wo"}}, .play = play_return, .retries = 2, .kind = BATS_KIND,
+     {{.contents = "Hr Ba Wo"}}, .play = play_return, .retries = 2, .kind = BATS_KIND,
      .needs = "bats-carry", .after = "warnings-together"},
     {"bats-land-empty", "A bat leaves the hunter in an empty chamber.",
      {{THREE_OF_EACH, .needs = "every-chamber"}}, .play = play_landings, .needs = "bats-carry",
      .after = "bats-return pit wumpus-eats"},
     {"bats-random", "That chamber is chosen at random.",
-     {{.stock = "Hr Ba We"}}, .play = play_random_landings, .needs = "bats-carry",
+     {{.contents = "Hr Ba We"}}, .play = play_random_landings, .needs = "bats-carry",
      .after = "bats-return"},
     {"bats-warnings", "Warnings are given where a bat leaves the hunter.",
-     {{.stock = THREE_OF_EACH}}, .play = play_warnings_after_rides, .needs = "bats-carry",
+     {{.contents = THREE_OF_EACH}}, .play = play_warnings_after_rides, .needs = "bats-carry",
      .after = "bats-return"},
     {"bats-survive", "Grenades have no effect on bats.",
      {{"Hr Ba Wo", "b*a f b >a", .needs = "miss", .spares = "Wst"}}, .judge = judge_warning,
@@ -130,7 +131,7 @@ static const struct test tests[] = {
      .after = "bats-land-empty", .judges_walking = true},
 
     {"wake", "A blast wakes a wumpus in a chamber beside it, which then moves.",
-     {{"Hl Wa", .needs = "miss", .spares = "Wst"}, {.stock = "Hl Wast"}}, .play = play_waking,
+     {{"Hl Wa", .needs = "miss", .spares = "Wst"}, {.contents = "Hl Wast"}}, .play = play_waking,
      .needs = "smell kill"},
     {"wake-only-near", "A wumpus that is not beside the blast sleeps on.",
      {{"Hr Wa", "b*e f b", .needs = "miss", .spares = "Wst"}}, .judge = judge_warning, .games = 2,
@@ -143,14 +144,14 @@ static const struct test tests[] = {
     {"wake-random", "It chooses that chamber at random.",
      {ARENA}, .play = play_random_waking, .needs = "wake"},
     {"wake-all", "A blast wakes every wumpus beside it.",
-     {{.stock = "Hl Wae"}}, .play = play_one_blast, .games = 3, .needs = "wake", .after = WAKINGS},
+     {{.contents = "Hl Wae"}}, .play = play_one_blast, .games = 3, .needs = "wake", .after = WAKINGS},
     {"wake-occupied", "A woken wumpus keeps out of chambers that hold another.",
-     {{.stock = "Hl Wacd"}}, .play = play_one_blast, .games = 5, .needs = "wake", .after = WAKINGS},
+     {{.contents = "Hl Wacd"}}, .play = play_one_blast, .games = 5, .needs = "wake", .after = WAKINGS},
     {"wake-pit", "A wumpus is unaffected by a pit, and leaves it as it was.",
-     {{.stock = "Hl Waq Pcd"}}, .play = play_waking_by_hazards, .games = 6, .kind = PIT_KIND,
+     {{.contents = "Hl Waq Pcd"}}, .play = play_waking_by_hazards, .games = 6, .kind = PIT_KIND,
      .needs = "wake", .after = WAKINGS " win-all"},
     {"wake-bats", "Bats cannot move a wumpus, and it does not drive them out.",
-     {{.stock = "Hl Waq Bcd"}}, .play = play_waking_by_hazards, .games = 6, .kind = BATS_KIND,
+     {{.contents = "Hl Waq Bcd"}}, .play = play_waking_by_hazards, .games = 6, .kind = BATS_KIND,
      .needs = "wake", .after = WAKINGS " win-all"},
     {"bats-avoid-woken", "A chamber that a wumpus has moved to is no longer empty for a bat.",
      {{"Hq War Bn Popst", .needs = "bats-return bats-land-empty wake-one-step"}},

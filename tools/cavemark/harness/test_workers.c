@@ -9,32 +9,32 @@
 #include "cavemark/run/worker.h"
 #include "common/cli/cli.h"
 
-#define LANE_EVERY 0.1
+#define WORKER_EVERY 0.1
 #define NAP 0.001
 
-struct lane {
-    const struct lanes *lanes;
+struct test_worker {
+    const struct test_workers *workers;
     struct marking *marking;
-    test_set tests, forerunners[MAX_TESTS];
+    test_set tests, prerequisites[MAX_TESTS];
     int number;
 };
 
-static test_set tests_below(const struct lane *lane, enum verdict verdict)
+static test_set tests_below(const struct test_worker *worker, enum verdict verdict)
 {
     test_set found = 0;
-    for (int test = 0; test < lane->marking->catalogue->count; test++)
-        found |= lane->marking->results[test].verdict < verdict ? just(test) : 0;
-    return found & lane->tests;
+    for (int test = 0; test < worker->marking->catalogue->count; test++)
+        found |= worker->marking->results[test].verdict < verdict ? just(test) : 0;
+    return found & worker->tests;
 }
 
-/* The first test that is ready and that no other lane has taken, or -1. */
-static int claim_test(const struct lane *lane)
+/* The first test that is ready and that no other worker has taken, or -1. */
+static int claim_test(const struct test_worker *worker)
 {
-    const test_set unfinished = tests_below(lane, VERDICT_PASSED);
-    for (int test = 0; test < lane->marking->catalogue->count; test++) {
+    const test_set unfinished = tests_below(worker, VERDICT_PASSED);
+    for (int test = 0; test < worker->marking->catalogue->count; test++) {
         enum verdict none = VERDICT_NONE;
-        if (unfinished & just(test) && !(unfinished & lane->forerunners[test]) &&
-            atomic_compare_exchange_strong(&lane->marking->results[test].verdict, &none,
+        if (unfinished & just(test) && !(unfinished & worker->prerequisites[test]) &&
+            atomic_compare_exchange_strong(&worker->marking->results[test].verdict, &none,
                                            VERDICT_RUNNING))
             return test;
     }
@@ -43,17 +43,18 @@ static int claim_test(const struct lane *lane)
 
 static void drive(void *context)
 {
-    const struct lane *lane = context;
-    struct venue venue = lane->lanes->venue;
-    char *folder = cli_need(text_format("%s/%d", lane->lanes->scratch, lane->number));
-    venue.folder = folder;
-    if (access(folder, F_OK) != 0 && !scratch_copy(lane->lanes->built, folder, &(struct list){0}))
+    const struct test_worker *worker = context;
+    struct run_config config = worker->workers->config;
+    char *folder = cli_need(text_format("%s/%d", worker->workers->scratch, worker->number));
+    config.folder = folder;
+    if (access(folder, F_OK) != 0 &&
+        !scratch_copy(worker->workers->built, folder, &(struct list){0}))
         worker_fail("cannot copy a build to %s", folder);
-    while (tests_below(lane, VERDICT_RUNNING)) {
-        const int test = claim_test(lane);
+    while (tests_below(worker, VERDICT_RUNNING)) {
+        const int test = claim_test(worker);
         worker_heed_stop();
         if (test >= 0)
-            run_test(lane->marking, test, venue);
+            run_test(worker->marking, test, config);
         else
             sleep_for(NAP);
     }
@@ -61,7 +62,7 @@ static void drive(void *context)
 }
 
 /* Returns how many have ended. */
-static int reap_lanes(void)
+static int reap_workers(void)
 {
     int ended = 0;
     for (int status; waitpid(-1, &status, WNOHANG) > 0; ended++)
@@ -70,21 +71,23 @@ static int reap_lanes(void)
     return ended;
 }
 
-void run_tests(const struct lanes *lanes, struct marking *marking, test_set tests)
+void run_tests(const struct test_workers *workers, struct marking *marking, test_set tests)
 {
-    struct lane lane = {lanes, marking, .tests = with_forerunners(marking->catalogue, tests)};
+    struct test_worker worker = {workers, marking,
+                                 .tests = with_prerequisites(marking->catalogue, tests)};
     for (int test = 0; test < marking->catalogue->count; test++)
-        lane.forerunners[test] = with_forerunners(marking->catalogue, just(test)) & ~just(test);
+        worker.prerequisites[test] =
+            with_prerequisites(marking->catalogue, just(test)) & ~just(test);
     const double start = seconds_now();
-    for (int ended = 0; ended < lane.number || tests_below(&lane, VERDICT_RUNNING);
-         ended += reap_lanes()) {
+    for (int ended = 0; ended < worker.number || tests_below(&worker, VERDICT_RUNNING);
+         ended += reap_workers()) {
         worker_heed_stop();
-        if (lane.number >= lanes->at_most || !tests_below(&lane, VERDICT_RUNNING) ||
-            lane.number >= lanes->at_first + (int)((seconds_now() - start) / LANE_EVERY))
+        if (worker.number >= workers->at_most || !tests_below(&worker, VERDICT_RUNNING) ||
+            worker.number >= workers->at_first + (int)((seconds_now() - start) / WORKER_EVERY))
             sleep_for(10 * NAP);
-        else if (worker_start(drive, &lane) < 0)
+        else if (worker_start(drive, &worker) < 0)
             worker_fail("cannot start a process");
         else
-            lane.number++;
+            worker.number++;
     }
 }

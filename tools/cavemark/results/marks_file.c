@@ -35,8 +35,8 @@ struct marks_file {
     struct folder_index rows;
 };
 
-static int is_header(const void *context, const struct row *above, const struct row *row,
-                     const struct row *below)
+static int is_header(const void *context, const struct csv_row *above, const struct csv_row *row,
+                     const struct csv_row *below)
 {
     (void)context, (void)above, (void)below;
     return row_find(row, titles[FOLDER]) >= 0 && row_find(row, titles[SCORE]) >= 0 &&
@@ -84,7 +84,7 @@ static bool recall_weights(const struct csv_table *table, const char *path, stru
         const char *cell = cell_at(&table->rows[row], column);
         if (!*cell)
             continue;
-        cli_aside("%s was scored with other weights than the usual, and this run keeps them", path);
+        cli_note("%s was scored with other weights than the usual, and this run keeps them", path);
         return weights_recall(weights, cell, path, row + 1);
     }
     return true;

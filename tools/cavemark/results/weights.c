@@ -72,7 +72,7 @@ static double usual_points(int test)
     return !catalogue.tests[test].is_advisory;
 }
 
-bool weights_read(struct weights *weights, const struct options *options)
+bool weights_read(struct weights *weights, const struct cavemark_options *options)
 {
     for (int test = 0; test < catalogue.count; test++)
         weights->points[test] = usual_points(test);

@@ -10,7 +10,7 @@ struct weights {
 
 /* One point each and none for an advisory test, unless --weights says otherwise. False, after a
  * remark, if that file will not do. */
-bool weights_read(struct weights *weights, const struct options *options);
+bool weights_read(struct weights *weights, const struct cavemark_options *options);
 
 /* Those that are not the usual, as "pit=2 move=0". The caller frees it. */
 char *weights_describe(const struct weights *weights);

@@ -105,7 +105,7 @@ void exec_confined(const char *command, const struct readable *readable, const c
 enum { MODES = O_WRONLY | O_RDWR };
 
 /* A call is refused if its `argument`, under `mask`, has that `value`: so with no mask, always. */
-static const struct refusal {
+static const struct refused_call {
     const char *call;
     unsigned argument;
     uint32_t mask, value;
@@ -128,7 +128,7 @@ static const struct refusal {
     {"openat", 2, MODES | O_TRUNC, MODES | O_TRUNC, ABI_OF_TRUNCATE},
 };
 
-static int refuse(scmp_filter_ctx filter, const struct refusal *refusal)
+static int refuse(scmp_filter_ctx filter, const struct refused_call *refusal)
 {
     const struct scmp_arg_cmp test = {refusal->argument, SCMP_CMP_MASKED_EQ, refusal->mask,
                                       refusal->value};

@@ -64,7 +64,7 @@ void cli_be_quiet(void)
     progress_forbid();
 }
 
-void cli_aside(const char *format, ...)
+void cli_note(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);

@@ -46,11 +46,11 @@ int cli_finish(enum exit_status status);
 /* One line on standard error after the program's name. The whole of it is escaped. */
 void cli_remark(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* For --quiet: from now on cli_aside() says nothing. */
+/* For --quiet: from now on cli_note() says nothing. */
 void cli_be_quiet(void);
 
 /* A remark that is not about a failure. */
-void cli_aside(const char *format, ...) PRINTF_LIKE(1, 2);
+void cli_note(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* Remarks, points to --help, and exits with EXIT_TROUBLE. */
 _Noreturn void cli_usage_error(const char *format, ...) PRINTF_LIKE(1, 2);

@@ -106,6 +106,6 @@ enum exit_status recipe_generate(const struct request *request, const char *seed
     if (status != CAVE_OK)
         return recipe_failure(status, &remark);
     if (remark.text[0])
-        cli_aside("%s", remark.text);
+        cli_note("%s", remark.text);
     return EXIT_DONE;
 }

@@ -12,32 +12,32 @@
 #include "format/formats.h"
 #include "format/resemblance.h"
 
-struct identity {
+struct file_identity {
     uint64_t device, inode;
 };
 
 static struct table inputs[INPUT_TYPES];
 
 /* Only a file or a pipe has anything to lose: a terminal is both read and written. */
-static bool identify(const char *path, int stream, struct identity *identity)
+static bool identify(const char *path, int stream, struct file_identity *identity)
 {
     struct stat file;
     if ((is_standard_stream(path) ? fstat(stream, &file) : stat(path, &file)) != 0)
         return false;
-    *identity = (struct identity){(uint64_t)file.st_dev, file.st_ino};
+    *identity = (struct file_identity){(uint64_t)file.st_dev, file.st_ino};
     return S_ISREG(file.st_mode) || S_ISFIFO(file.st_mode);
 }
 
 void guard_input(const char *path, enum input_type type)
 {
-    struct identity file;
+    struct file_identity file;
     if (identify(path, STDIN_FILENO, &file))
         cli_need_memory(table_add(&inputs[type], &file, sizeof file) >= 0);
 }
 
 bool is_input(const char *path, enum input_type type)
 {
-    struct identity file;
+    struct file_identity file;
     return identify(path, STDOUT_FILENO, &file) &&
            table_find(&inputs[type], &file, sizeof file) >= 0;
 }
@@ -110,7 +110,7 @@ bool guard_allows(const char *path, const struct file_kind *kind)
 /* On a Mac, /dev/stdout does not have the identity of the file behind it. */
 bool is_standard_output(const char *path)
 {
-    struct identity file, standard;
+    struct file_identity file, standard;
     return is_standard_stream(path) || strcmp(path, "/dev/stdout") == 0 ||
            (identify(path, STDOUT_FILENO, &file) && identify("-", STDOUT_FILENO, &standard) &&
             file.device == standard.device && file.inode == standard.inode);

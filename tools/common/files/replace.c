@@ -19,12 +19,12 @@ enum { CHUNK = 1 << 14 };
 
 #define DRAFT_PREFIX ".cave-"
 
-struct job {
+struct file_writer {
     output_fn *write_data;
     const void *data;
 };
 
-static bool write_and_close(FILE *out, const struct job *job, bool must_reach_disk)
+static bool write_and_close(FILE *out, const struct file_writer *job, bool must_reach_disk)
 {
     if (!out)
         return false;
@@ -46,7 +46,7 @@ static mode_t usual_mode(void)
 }
 
 /* A name that is all small letters, such as .cave-backup, may be a person's, so none is used. */
-static bool is_draft_name(const char *name)
+static bool is_leftover_name(const char *name)
 {
     return fnmatch(DRAFT_PREFIX "??????", name, 0) == 0 &&
            fnmatch(DRAFT_PREFIX "*[![:alnum:]]*", name, 0) != 0 &&
@@ -66,13 +66,13 @@ static void remove_if_abandoned(int folder, const char *name)
     close(descriptor);
 }
 
-void clear_drafts_beside(const char *path)
+void clear_leftovers_beside(const char *path)
 {
     static char *last_cleared; /* so that many files in one folder cost one search of it */
     char *name = path_folder(path);
     DIR *folder = last_cleared && strcmp(name, last_cleared) == 0 ? NULL : opendir(name);
     for (const struct dirent *entry; folder && (entry = readdir(folder)) != NULL;)
-        if (is_draft_name(entry->d_name))
+        if (is_leftover_name(entry->d_name))
             remove_if_abandoned(dirfd(folder), entry->d_name);
     if (folder)
         closedir(folder);
@@ -82,7 +82,7 @@ void clear_drafts_beside(const char *path)
 
 /* Fills in the end of `path` as mkstemp() does, and locks the file. Another run may have cleared it
  * away before it was locked. */
-static int make_draft(char *path)
+static int make_replacement(char *path)
 {
     for (char *end = strrchr(path, '-') + 1;; memset(end, 'X', strlen(end))) {
         struct stat file;
@@ -90,7 +90,7 @@ static int make_draft(char *path)
         if (descriptor < 0)
             return -1;
         flock(descriptor, LOCK_EX);
-        if (is_draft_name(path_name(path)) && (stat(path, &file) == 0 || errno != ENOENT))
+        if (is_leftover_name(path_name(path)) && (stat(path, &file) == 0 || errno != ENOENT))
             return descriptor;
         unlink(path);
         close(descriptor);
@@ -100,7 +100,7 @@ static int make_draft(char *path)
 /* A draft that can take the place of `old`, or -1. */
 static int make_successor(char *temporary, const struct stat *old)
 {
-    const int descriptor = make_draft(temporary);
+    const int descriptor = make_replacement(temporary);
     struct stat made;
     if (descriptor < 0)
         return -1;
@@ -117,7 +117,8 @@ static int make_successor(char *temporary, const struct stat *old)
     return descriptor;
 }
 
-static bool write_then_rename(const char *path, const struct stat *old, const struct job *job)
+static bool write_then_rename(const char *path, const struct stat *old,
+                              const struct file_writer *job)
 {
     char *folder = path_folder(path), *temporary = path_join(folder, DRAFT_PREFIX "XXXXXX");
     const int descriptor = make_successor(temporary, old); /* which holds the lock to the end */
@@ -163,7 +164,7 @@ static bool copy_over(int from, int to, off_t old_size, off_t size)
 
 /* For a file that may be written but not replaced: its folder is read-only, it is mounted there, or
  * it is another user's. */
-static bool write_in_place(const char *path, const struct stat *old, const struct job *job)
+static bool write_in_place(const char *path, const struct stat *old, const struct file_writer *job)
 {
     FILE *whole = temporary_file();
     if (!whole)
@@ -181,12 +182,12 @@ static bool write_in_place(const char *path, const struct stat *old, const struc
 }
 
 /* Signals wait meanwhile, so that Ctrl-C leaves no temporary file behind, and no file half done. */
-static bool replace(const char *path, const struct stat *old, const struct job *job)
+static bool replace(const char *path, const struct stat *old, const struct file_writer *job)
 {
     if (old && access(path, W_OK) != 0)
         return false;
     char *target = path_target(path); /* a link is written through, not replaced */
-    clear_drafts_beside(target);
+    clear_leftovers_beside(target);
     sigset_t all, before;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);
@@ -221,7 +222,7 @@ FILE *temporary_file(void)
 
 bool replace_file(const char *path, output_fn *write_data, const void *data)
 {
-    const struct job job = {write_data, data};
+    const struct file_writer job = {write_data, data};
     struct stat old;
     if (stat(path, &old) != 0)
         return errno == ENOENT && replace(path, NULL, &job);

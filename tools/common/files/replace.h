@@ -15,7 +15,7 @@ bool replace_file(const char *path, output_fn *write_data, const void *data);
 
 /* Removes the drafts, named .cave-XXXXXX, that killed runs left in the folder of `path`. Every
  * replace_file() does this. */
-void clear_drafts_beside(const char *path);
+void clear_leftovers_beside(const char *path);
 
 /* Copies those bytes between two descriptors, to the same place. */
 bool copy_range(int from, int to, off_t start, off_t end);

@@ -21,8 +21,8 @@ enum { ENOUGH_WARNED_LANDINGS = 4, MOST_RIDES_FOR_WARNINGS = 12 };
 
 static bool ride_nearest(struct hunt *hunt)
 {
-    int moves[MAX_STAGE], roost = CAVE_NOWHERE, least = FAR_AWAY + 1;
-    const struct cave *cave = hunt->stage.cave;
+    int moves[MAX_TEST_CAVE], roost = CAVE_NOWHERE, least = FAR_AWAY + 1;
+    const struct cave *cave = hunt->test_cave.cave;
     hunt_measure(hunt, moves);
     for (int chamber = 0; chamber < cave->size; chamber++)
         for (int passage = 0; cave->contents[chamber] & CAVE_BATS && passage < CAVE_PASSAGES;
@@ -38,9 +38,9 @@ static bool ride_nearest(struct hunt *hunt)
  * no more rides; the hunt says whether this one went well. */
 static bool ride_again(struct trial *trial, int *games)
 {
-    const bool needs_game = *games == 0 || trial->hunt.mishap || !have_passed(trial, "bats-return");
+    const bool needs_game = *games == 0 || trial->hunt.error || !have_passed(trial, "bats-return");
     if (trial->verdict || (needs_game && (*games == MAX_GAMES ||
-                                          !trial_begin(trial, trial->test->scenes, (*games)++))))
+                                          !trial_begin(trial, trial->test->scenarios, (*games)++))))
         return false;
     ride_nearest(&trial->hunt);
     return true;
@@ -49,9 +49,9 @@ static bool ride_again(struct trial *trial, int *games)
 /* For a test that leaves a bad landing to another, but cannot go on from a crash or a hang. */
 static bool has_landed(struct trial *trial)
 {
-    if (trial->hunt.mishap == MISHAP_BROKE)
+    if (trial->hunt.error == ERROR_BROKE)
         trial_is_sound(trial);
-    return !trial->hunt.mishap;
+    return !trial->hunt.error;
 }
 
 void learn_rides(struct trial *trial)
@@ -76,7 +76,7 @@ void judge_ride_is_told(struct trial *trial)
 void play_return(struct trial *trial)
 {
     struct hunt *hunt = &trial->hunt;
-    if (!trial_begin(trial, trial->test->scenes, 0))
+    if (!trial_begin(trial, trial->test->scenarios, 0))
         return;
     if (ride_nearest(hunt) && hunt_revisit(hunt, hunt->game->hunter) && ride_nearest(hunt))
         ride_nearest(hunt);
@@ -89,10 +89,10 @@ void play_return(struct trial *trial)
 static bool is_excused(const struct trial *trial)
 {
     const struct hunt *hunt = &trial->hunt;
-    if (hunt->mishap != MISHAP_ELSEWHERE)
+    if (hunt->error != ERROR_ELSEWHERE)
         return false;
     const int place =
-        place_in(hunt->stage.cave, last_reply(&hunt->dialogue)->words, 0, CAVE_NOWHERE);
+        place_in(hunt->test_cave.cave, last_reply(&hunt->dialogue)->words, 0, CAVE_NOWHERE);
     const unsigned hazards = place == CAVE_NOWHERE ? 0 : hunt->game->hazards[place];
     return hazards && !have_passed(trial, hazards & CAVE_BATS  ? "bats-return"
                                           : hazards & CAVE_PIT ? "pit"
@@ -115,7 +115,7 @@ static bool varies_slowly(struct hunt *hunt)
         await_new_second();
         ride_nearest(hunt);
     }
-    return !hunt->mishap && hunt->game->hunter != usual;
+    return !hunt->error && hunt->game->hunter != usual;
 }
 
 static bool mostly_repeats(const struct trial *trial)
@@ -138,7 +138,7 @@ void play_random_landings(struct trial *trial)
     for (int games = 0; ride_again(trial, &games);) {
         if (!has_landed(trial))
             continue;
-        const struct cave *cave = hunt->stage.cave;
+        const struct cave *cave = hunt->test_cave.cave;
         const chamber_set ends = (only(0) | only(cave->size - 1)) & ~only(cave_entry(cave));
         const bool needs_ends = trial->habits->reads_all && have_passed(trial, "bats-return");
         landings |= only(hunt->game->hunter);
@@ -186,7 +186,7 @@ void play_warnings_after_rides(struct trial *trial)
 void play_small_cave(struct trial *trial)
 {
     struct hunt *hunt = &trial->hunt;
-    if (!trial_begin(trial, trial->test->scenes, 0))
+    if (!trial_begin(trial, trial->test->scenarios, 0))
         return;
     hunt_follow(hunt, "~");
     for (int ride = 0;
@@ -198,7 +198,7 @@ void play_small_cave(struct trial *trial)
 void play_rides_after_waking(struct trial *trial)
 {
     struct hunt *hunt = &trial->hunt;
-    for (int game = 0; game < MAX_GAMES / 2 && trial_begin(trial, trial->test->scenes, game);
+    for (int game = 0; game < MAX_GAMES / 2 && trial_begin(trial, trial->test->scenarios, game);
          game++) {
         if (blast_in_b(trial).fate != FATE_MOVED)
             continue;

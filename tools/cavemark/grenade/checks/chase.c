@@ -25,7 +25,7 @@ static bool may_have_ended(const struct trial *trial, const struct waking *wakin
     bool is_counted = false;
     FOR_EACH_REPLY (reply, trial)
         is_counted |= reply->throws == hunt->throws && grenades_in(trial->habits, reply) == left;
-    return (shortfall > 0 && hunt->mishap) ||
+    return (shortfall > 0 && hunt->error) ||
            (shortfall == 1 && !(waking->fate == FATE_MOVED && is_counted));
 }
 
@@ -38,7 +38,7 @@ bool wake_once_more(struct trial *trial, struct chase *chase)
                            : CAVE_NOWHERE;
     if (target != CAVE_NOWHERE)
         chase->waking = wake_and_track(hunt, target);
-    if (hunt->mishap == MISHAP_BROKE || (hunt->mishap && hunt->throws == 0))
+    if (hunt->error == ERROR_BROKE || (hunt->error && hunt->throws == 0))
         return trial_is_sound(trial);
     if (target == CAVE_NOWHERE || may_have_ended(trial, &chase->waking))
         return false;
@@ -52,9 +52,9 @@ bool wake_once_more(struct trial *trial, struct chase *chase)
 
 bool next_game(struct trial *trial, struct chase *chase)
 {
-    const struct scene *scenes = trial->test->scenes;
+    const struct scenario *scenarios = trial->test->scenarios;
     if (chase->games == MAX_GAMES ||
-        !trial_begin(trial, &scenes[chase->games > 0 && scenes[1].stock], chase->games))
+        !trial_begin(trial, &scenarios[chase->games > 0 && scenarios[1].contents], chase->games))
         return false;
     *chase = (struct chase){chase->games + 1, lettered(&trial->hunt, 'a'), .can_go_on = true};
     return true;

@@ -1,5 +1,5 @@
 /* Waking one wumpus again and again, since a program that is seeded by the time does the same in
- * each new game. The test's second scene, if it has one, is for all games but the first. */
+ * each new game. The test's second scenario, if it has one, is for all games but the first. */
 #ifndef CAVEMARK_GRENADE_CHECKS_CHASE_H
 #define CAVEMARK_GRENADE_CHECKS_CHASE_H
 
@@ -21,7 +21,7 @@ bool next_waking(struct trial *trial, struct chase *chase);
 bool wake_once_more(struct trial *trial, struct chase *chase);
 bool next_game(struct trial *trial, struct chase *chase);
 
-/* For a scene with a wumpus in a. If it is the only one woken and is known to sleep through some
+/* For a scenario with a wumpus in a. If it is the only one woken and is known to sleep through some
  * blasts, it gets a few. */
 struct waking blast_in_b(struct trial *trial);
 

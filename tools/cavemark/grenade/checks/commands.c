@@ -23,24 +23,24 @@ void play_resignation(struct trial *trial)
     static const char *const lines[] = {"r\n", "r\ny\n", "r\nyes\n", "r\nY\n"};
     struct hunt *hunt = &trial->hunt;
     const struct dialogue *dialogue = &hunt->dialogue;
-    if (!trial_begin(trial, trial->test->scenes, 0))
+    if (!trial_begin(trial, trial->test->scenarios, 0))
         return;
     hunt_walk(hunt, lettered(hunt, 'f'), 'r');
     if (!trial_is_sound(trial))
         return;
     if (hunt_say(hunt, lines[trial->habits->value[HABIT_CONFIRMS]])->needed_more &&
         !answered_early(trial))
-        hunt_mishap(hunt, MISHAP_WENT_ON, "the game ends when r is typed",
-                    "nothing happened until more was typed");
+        hunt_error(hunt, ERROR_WENT_ON, "the game ends when r is typed",
+                   "nothing happened until more was typed");
     if (hunt_goes_on(hunt) || dialogue->process.state > PROCESS_EXITED)
-        hunt_mishap(hunt, MISHAP_WENT_ON, "the game ends", "it went on to another turn");
+        hunt_error(hunt, ERROR_WENT_ON, "the game ends", "it went on to another turn");
     trial_is_sound(trial);
 }
 
 static void play_bad_lines(struct trial *trial, const char *const *lines)
 {
     struct hunt *hunt = &trial->hunt;
-    if (!trial_begin(trial, trial->test->scenes, 0))
+    if (!trial_begin(trial, trial->test->scenarios, 0))
         return;
     for (; *lines && hunt_walk(hunt, lettered(hunt, 'b'), **lines); lines++) {
         hunt_say(hunt, *lines);

@@ -66,7 +66,7 @@ void learn_throws(struct trial *trial)
     FOR_EACH_REPLY (reply, trial)
         if (reply->kind == REPLY_THROW)
             trial->habits->reports_throws =
-                place_in(trial->hunt.stage.cave, reply->words, trial->habits->least_score,
+                place_in(trial->hunt.test_cave.cave, reply->words, trial->habits->least_score,
                          reply->chamber) != CAVE_NOWHERE;
 }
 
@@ -74,13 +74,13 @@ void learn_throws(struct trial *trial)
 void play_kill(struct trial *trial)
 {
     struct hunt *hunt = &trial->hunt;
-    for (int game = 0; game < CAVE_PASSAGES && trial_begin(trial, trial->test->scenes, game);
+    for (int game = 0; game < CAVE_PASSAGES && trial_begin(trial, trial->test->scenarios, game);
          game++) {
         const int lair = lettered(hunt, 'a');
         const bool goes_on = hunt_follow(hunt, "b*a") && hunt_goes_on(hunt);
-        if (goes_on && !hunt_follow(hunt, "f b") && hunt->mishap == MISHAP_ENDED)
+        if (goes_on && !hunt_follow(hunt, "f b") && hunt->error == ERROR_ENDED)
             continue; /* it only ended late */
-        if (goes_on && !hunt_walk(hunt, lair, 'm') && hunt->mishap == MISHAP_ENDED)
+        if (goes_on && !hunt_walk(hunt, lair, 'm') && hunt->error == ERROR_ENDED)
             trial_fail(trial, NULL,
                        phrase("the grenade kills the wumpus in %s", name_of(hunt, lair)).text,
                        "the game went on, and ended only when the hunter walked in there");
@@ -92,7 +92,7 @@ void play_kill(struct trial *trial)
 void play_running_out(struct trial *trial)
 {
     struct hunt *hunt = &trial->hunt;
-    if (!trial_begin(trial, trial->test->scenes, 0))
+    if (!trial_begin(trial, trial->test->scenarios, 0))
         return;
     struct cave_game *game = hunt->game;
     while (game->ammunition > 0 && hunt_follow(hunt, "f*g"))
@@ -107,7 +107,7 @@ void play_running_out(struct trial *trial)
                     trial_fail(trial, reply, "a throw with no grenade left kills nothing",
                                "the wumpus's smell was gone after it");
     }
-    if (hunt->mishap == MISHAP_BROKE || hunt->throws == 0)
+    if (hunt->error == ERROR_BROKE || hunt->throws == 0)
         trial_is_sound(trial);
 }
 
@@ -116,7 +116,7 @@ static bool hear_throws(struct trial *trial, const char *script, struct table *l
                         struct table *earlier)
 {
     struct hunt *hunt = &trial->hunt;
-    if (!trial_begin(trial, trial->test->scenes, 0) || !hunt_follow(hunt, script))
+    if (!trial_begin(trial, trial->test->scenarios, 0) || !hunt_follow(hunt, script))
         return false;
     FOR_EACH_REPLY (reply, trial)
         if (reply->kind == REPLY_THROW)

@@ -91,7 +91,8 @@ static void judge_slowly(struct trial *trial, enum bias bias, int moves)
     for (int i = 0; i < SLOW_WAKINGS; i++) {
         await_new_second();
         if (next_waking(trial, &chase) && has_moved(&chase.waking) &&
-            !(allowed_by(bias, trial->hunt.stage.cave, &chase.waking) & only(chase.waking.refuge)))
+            !(allowed_by(bias, trial->hunt.test_cave.cave, &chase.waking) &
+              only(chase.waking.refuge)))
             return;
     }
     if (!trial->verdict)
@@ -129,7 +130,7 @@ void play_random_waking(struct trial *trial)
     for (int i = 0; i < 2 * BIASES; i++)
         suspicion.chances[i / 2][i % 2] = 1;
     while (next_game(trial, &chase)) {
-        const struct cave *cave = trial->hunt.stage.cave;
+        const struct cave *cave = trial->hunt.test_cave.cave;
         const struct waking *waking = &chase.waking;
         while (wake_once_more(trial, &chase)) {
             if (!has_moved(waking))

@@ -10,10 +10,10 @@
 void judge_entry(struct trial *trial)
 {
     struct hunt *hunt = &trial->hunt;
-    const int entry = cave_entry(hunt->stage.cave);
+    const int entry = cave_entry(hunt->test_cave.cave);
     if (report_score(hunt, last_reply(&hunt->dialogue)) == 0)
         dialogue_linger(&hunt->dialogue);
-    const int place = place_in(hunt->stage.cave, last_reply(&hunt->dialogue)->words, 0, entry);
+    const int place = place_in(hunt->test_cave.cave, last_reply(&hunt->dialogue)->words, 0, entry);
     if (place == entry)
         return;
     trial->habits->ignores_entry = place != CAVE_NOWHERE;
@@ -58,7 +58,7 @@ void judge_own_name(struct trial *trial)
 
 static const int *leads_at(const struct trial *trial, const struct reply *reply)
 {
-    return trial->hunt.stage.cave->leads[reply->chamber];
+    return trial->hunt.test_cave.cave->leads[reply->chamber];
 }
 
 void judge_names_beyond(struct trial *trial)
@@ -103,7 +103,7 @@ void judge_whole_names(struct trial *trial)
 {
     FOR_EACH_REPLY (reply, trial) {
         const chamber_set named = chambers_named(reply->words);
-        for (int chamber = 0; chamber < trial->hunt.stage.cave->size; chamber++) {
+        for (int chamber = 0; chamber < trial->hunt.test_cave.cave->size; chamber++) {
             const char *name = name_of(&trial->hunt, chamber);
             char *words = words_of(name, strlen(name));
             words[strlen(words) - 1] = '\0'; /* since the next word may be run on */

@@ -15,7 +15,7 @@ enum { MAX_QUESTIONS = 7 };
 static const char *const answers[] = {
     " ", "n", "y", "1", "no", "yes", "", "N", "Y", "2", (USUAL_CAVE_FILE)};
 
-struct search {
+struct opening_search {
     struct trial *trial;
     struct table lines;      /* of the opening so far */
     struct table next_lines; /* of the first longer one that brought something new */
@@ -26,7 +26,7 @@ struct search {
 
 static bool obeys(struct hunt *hunt)
 {
-    const struct cave *cave = hunt->stage.cave;
+    const struct cave *cave = hunt->test_cave.cave;
     const int *leads = cave->leads[cave_entry(cave)];
     const int place = place_in(cave, hunt_say(hunt, "m 1\n")->words, LEAST_SCORE, leads[0]);
     return place != CAVE_NOWHERE && count_leads_to(leads, CAVE_PASSAGES, place);
@@ -43,7 +43,7 @@ static void suspect_start(struct trial *trial)
     free(fate);
 }
 
-static bool note_news(struct search *search, const char *shown)
+static bool note_news(struct opening_search *search, const char *shown)
 {
     if (search->next_lines.count > 0)
         return false;
@@ -55,13 +55,13 @@ static bool note_news(struct search *search, const char *shown)
 
 /* Returns whether this is the first answer after which the program said something new and read on.
  */
-static bool try_opening(struct search *search, const char *opening)
+static bool try_opening(struct opening_search *search, const char *opening)
 {
     struct trial *trial = search->trial;
     struct hunt *hunt = &trial->hunt;
     struct dialogue *dialogue = &hunt->dialogue;
     trial->habits->opening = phrase("%s", opening);
-    if ((search->is_over = !trial_begin(trial, trial->test->scenes, 0)))
+    if ((search->is_over = !trial_begin(trial, trial->test->scenarios, 0)))
         return false;
     if (!*opening)
         suspect_start(trial);
@@ -81,7 +81,7 @@ static bool try_opening(struct search *search, const char *opening)
 /* A program that reports but does not obey has started all the same, and has a fault of moving. */
 void play_start(struct trial *trial)
 {
-    struct search search = {.trial = trial};
+    struct opening_search search = {.trial = trial};
     struct sentence opening = {""};
     try_opening(&search, "");
     for (int question = 0; question < MAX_QUESTIONS && !search.is_over; question++) {

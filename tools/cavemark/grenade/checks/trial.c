@@ -35,18 +35,18 @@ test_set tests_named(const struct catalogue *catalogue, const char *names)
     return set;
 }
 
-static test_set forerunners_of(const struct catalogue *catalogue, int number)
+static test_set prerequisites_of(const struct catalogue *catalogue, int number)
 {
     const struct test *test = &catalogue->tests[number];
     return tests_named(catalogue, test->needs) | tests_named(catalogue, test->after) |
            (number < catalogue->basics ? 0 : just(catalogue->basics) - 1);
 }
 
-test_set with_forerunners(const struct catalogue *catalogue, test_set tests)
+test_set with_prerequisites(const struct catalogue *catalogue, test_set tests)
 {
     for (int test = catalogue->count - 1; test >= 0; test--)
         if (tests & just(test))
-            tests |= forerunners_of(catalogue, test);
+            tests |= prerequisites_of(catalogue, test);
     return tests;
 }
 
@@ -64,9 +64,9 @@ static int first_blocker(const struct marking *marking, test_set tests, bool all
  */
 static int first_not_passed(const struct trial *trial, test_set tests)
 {
-    assert(
-        !(tests & ~with_forerunners(trial->marking->catalogue,
-                                    just((int)(trial->test - trial->marking->catalogue->tests)))));
+    assert(!(tests &
+             ~with_prerequisites(trial->marking->catalogue,
+                                 just((int)(trial->test - trial->marking->catalogue->tests)))));
     return first_blocker(trial->marking, tests, false);
 }
 
@@ -78,7 +78,7 @@ bool have_passed(const struct trial *trial, const char *names)
 /* A chain of skips all name the test at its root. */
 static struct sentence blocked_by(const struct marking *marking, int test)
 {
-    const struct result *result = &marking->results[test];
+    const struct test_result *result = &marking->results[test];
     const char *name = marking->catalogue->tests[test].name;
     if (result->verdict == VERDICT_SKIPPED && !result->was_derailed)
         return phrase("%s", result->evidence.detail);
@@ -121,7 +121,7 @@ void trial_suspect(struct trial *trial, const struct reply *reply, const char *e
     write_turns(evidence->transcript, sizeof evidence->transcript, first, last_reply(dialogue),
                 INT_MAX);
     write_typed(evidence->commands, sizeof evidence->commands, dialogue);
-    snprintf(evidence->cave, sizeof evidence->cave, "%s", trial->hunt.stage.text);
+    snprintf(evidence->cave, sizeof evidence->cave, "%s", trial->hunt.test_cave.text);
 }
 
 void trial_fail(struct trial *trial, const struct reply *reply, const char *expected,
@@ -136,9 +136,9 @@ void trial_fail(struct trial *trial, const struct reply *reply, const char *expe
 bool trial_is_sound(struct trial *trial)
 {
     const struct hunt *hunt = &trial->hunt;
-    if (!hunt->mishap || trial->verdict)
+    if (!hunt->error || trial->verdict)
         return !trial->verdict;
-    if (hunt->mishap == MISHAP_STUCK) {
+    if (hunt->error == ERROR_STUCK) {
         trial_skip(trial, "the marker could find no safe way through the cave");
         return false;
     }
@@ -170,11 +170,11 @@ static bool has_time(struct trial *trial)
     return !trial->verdict;
 }
 
-bool trial_begin(struct trial *trial, const struct scene *scene, int game)
+bool trial_begin(struct trial *trial, const struct scenario *scenario, int game)
 {
     const struct marking *marking = trial->marking;
-    const bool is_too_much = plural_hazards(scene) & trial->habits->miscounted;
-    const test_set needs = tests_named(marking->catalogue, scene->needs) |
+    const bool is_too_much = plural_hazards(scenario) & trial->habits->miscounted;
+    const test_set needs = tests_named(marking->catalogue, scenario->needs) |
                            tests_named(marking->catalogue, is_too_much ? "several-hazards" : NULL);
     const int blocker = first_not_passed(trial, needs);
     if (blocker >= 0 && !trial->is_playing)
@@ -182,7 +182,7 @@ bool trial_begin(struct trial *trial, const struct scene *scene, int game)
     if (blocker >= 0 || !has_time(trial))
         return false;
     end_game(trial);
-    hunt_begin(&trial->hunt, &trial->venue, scene, trial->first_game + game);
+    hunt_begin(&trial->hunt, &trial->config, scenario, trial->first_game + game);
     trial->is_playing = true;
     trial->marking->games++;
     return true;
@@ -191,11 +191,11 @@ bool trial_begin(struct trial *trial, const struct scene *scene, int game)
 static void follow_scripts(struct trial *trial)
 {
     const struct test *test = trial->test;
-    for (const struct scene *scene = test->scenes;
-         scene < test->scenes + MAX_SCENES && scene->stock; scene++)
-        for (int game = 0; game < max_int(test->games, 1) && trial_begin(trial, scene, game);
+    for (const struct scenario *scenario = test->scenarios;
+         scenario < test->scenarios + MAX_SCENARIOS && scenario->contents; scenario++)
+        for (int game = 0; game < max_int(test->games, 1) && trial_begin(trial, scenario, game);
              game++) {
-            hunt_follow(&trial->hunt, scene->script);
+            hunt_follow(&trial->hunt, scenario->script);
             if (trial_is_sound(trial) && test->judge)
                 test->judge(trial);
         }
@@ -236,11 +236,11 @@ static void note_fault(struct evidence *evidence, const char *fault)
     free(detail);
 }
 
-static enum verdict play_test(struct trial fresh, struct result *result)
+static enum verdict play_test(struct trial fresh, struct test_result *result)
 {
     struct trial done = attempt(fresh);
     for (int retry = 1; retry <= fresh.test->retries && done.verdict == VERDICT_FAILED &&
-                        done.hunt.mishap && !done.has_hung;
+                        done.hunt.error && !done.has_hung;
          retry++) {
         struct trial again = fresh;
         again.first_game = retry * GAMES_PER_RETRY;
@@ -257,12 +257,12 @@ static enum verdict play_test(struct trial fresh, struct result *result)
     return found && !found->fault ? VERDICT_PASSED : done.verdict;
 }
 
-void run_test(struct marking *marking, int test, struct venue venue)
+void run_test(struct marking *marking, int test, struct run_config config)
 {
     const struct catalogue *catalogue = marking->catalogue;
-    struct result *result = &marking->results[test];
-    venue.habits = &marking->habits;
-    struct trial trial = {&catalogue->tests[test], marking, venue.habits, venue,
+    struct test_result *result = &marking->results[test];
+    config.habits = &marking->habits;
+    struct trial trial = {&catalogue->tests[test], marking, config.habits, config,
                           .evidence = &result->evidence};
     const test_set needs = tests_named(catalogue, trial.test->needs) |
                            tests_named(catalogue, test < catalogue->basics ? NULL : "move");

@@ -6,7 +6,7 @@
 
 #include "cavemark/grenade/play/script.h"
 
-enum { MAX_TESTS = 64, MAX_SCENES = 2, DETAIL_ROOM = 3072 };
+enum { MAX_TESTS = 64, MAX_SCENARIOS = 2, DETAIL_ROOM = 3072 };
 
 struct trial;
 
@@ -19,13 +19,14 @@ struct workaround {
 
 struct test {
     const char *name, *rule;
-    struct scene scenes[MAX_SCENES];
+    struct scenario scenarios[MAX_SCENARIOS];
     void (*judge)(struct trial *trial); /* of each game in which the script went well */
-    void (*play)(struct trial *trial);  /* in place of following each scene's script */
-    int games;                          /* for each scene, if more than one */
-    int retries;         /* after a mishap, which another fault may cause by chance */
+    void (*play)(struct trial *trial);  /* in place of following each scenario's script */
+    int games;                          /* for each scenario, if more than one */
+    int retries;         /* after a game error, which another fault may cause by chance */
     int kind;            /* of the hazard that it is about */
-    bool judges_walking; /* a mishap before any throw or hazard fails it, and does not just block it
+    bool judges_walking; /* a game error before any throw or hazard fails it, and does not just
+                          * block it
                           */
     bool is_advisory;
 
@@ -54,7 +55,7 @@ int find_test(const struct catalogue *catalogue, const char *name, size_t length
 test_set tests_named(const struct catalogue *catalogue, const char *names);
 
 /* Those tests and all that they come after. */
-test_set with_forerunners(const struct catalogue *catalogue, test_set tests);
+test_set with_prerequisites(const struct catalogue *catalogue, test_set tests);
 
 enum verdict { VERDICT_NONE, VERDICT_RUNNING, VERDICT_PASSED, VERDICT_FAILED, VERDICT_SKIPPED };
 
@@ -65,10 +66,11 @@ struct evidence {
     char cave[2048], commands[16384], transcript[65536];
 };
 
-struct result {
+struct test_result {
     _Atomic enum verdict verdict;
     bool is_worked_round;
-    bool was_derailed; /* it was skipped for a mishap of its own, before it could judge anything */
+    bool was_derailed; /* it was skipped for a game error of its own, before it could judge anything
+                        */
     struct evidence evidence;
 };
 
@@ -78,14 +80,14 @@ struct marking {
     struct habits habits;
     atomic_int hangs, games;
     double deadline;
-    struct result results[MAX_TESTS];
+    struct test_result results[MAX_TESTS];
 };
 
 struct trial {
     const struct test *test;
     struct marking *marking;
     struct habits *habits;
-    struct venue venue;
+    struct run_config config;
     struct hunt hunt;
     bool is_playing;
     int first_game;
@@ -95,14 +97,14 @@ struct trial {
 };
 
 /* Once all that it needs or comes after has a verdict. */
-void run_test(struct marking *marking, int test, struct venue venue);
+void run_test(struct marking *marking, int test, struct run_config config);
 
 /* The rest is for a test's own functions. One that gives no verdict passes. */
 
-/* Starts a game. False if there is a verdict already, or a known fault rules out the scene. */
-bool trial_begin(struct trial *trial, const struct scene *scene, int game);
+/* Starts a game. False if there is a verdict already, or a known fault rules out the scenario. */
+bool trial_begin(struct trial *trial, const struct scenario *scenario, int game);
 
-/* Whether the hunt has gone without mishap. If not, that is the verdict. */
+/* Whether the hunt has gone without game error. If not, that is the verdict. */
 bool trial_is_sound(struct trial *trial);
 
 /* Keeps the evidence up to `reply`, or to the last if that is NULL, and gives no verdict. */

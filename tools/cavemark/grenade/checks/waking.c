@@ -96,10 +96,10 @@ static bool is_new_fault(const struct trial *trial, const struct waking *waking,
 static bool blast_once(struct trial *trial, int game, bool may_stay, struct waking *waking)
 {
     struct hunt *hunt = &trial->hunt;
-    if (game == trial->test->games || !trial_begin(trial, trial->test->scenes, game))
+    if (game == trial->test->games || !trial_begin(trial, trial->test->scenarios, game))
         return false;
     *waking = blast_in_b(trial);
-    if (hunt->mishap == MISHAP_BROKE || hunt->throws == 0)
+    if (hunt->error == ERROR_BROKE || hunt->throws == 0)
         trial_is_sound(trial);
     if (!trial->verdict && is_new_fault(trial, waking, may_stay)) {
         suspect(trial, waking);

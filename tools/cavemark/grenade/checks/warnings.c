@@ -20,7 +20,7 @@ static void suspect_missing(struct trial *trial, const struct reply *reply, int 
     int passage = 0;
     while (!(passages_to(reply, kind) >> passage & 1))
         passage++;
-    const int beyond = trial->hunt.stage.cave->leads[reply->chamber][passage];
+    const int beyond = trial->hunt.test_cave.cave->leads[reply->chamber][passage];
     trial_suspect(trial, reply,
                   phrase("\"%s\", since %s, beyond passage %d, holds %s", warning_sentence(kind),
                          name_of(&trial->hunt, beyond), passage + 1,
@@ -149,15 +149,15 @@ void play_each_passage(struct trial *trial)
     static const char *const tests[HAZARD_KINDS] = {"smell", "hear-bats", "draft"};
     const struct catalogue *catalogue = trial->marking->catalogue;
     for (int kind = 0; kind < HAZARD_KINDS && has_any_cue(trial); kind++) {
-        const struct scene *scene =
-            catalogue->tests[find_test(catalogue, tests[kind], strlen(tests[kind]))].scenes;
+        const struct scenario *scenario =
+            catalogue->tests[find_test(catalogue, tests[kind], strlen(tests[kind]))].scenarios;
         if (!trial->habits->cues[kind][0] || !trial->habits->deaf[kind] ||
-            !trial_begin(trial, scene, 0))
+            !trial_begin(trial, scenario, 0))
             continue;
-        hunt_follow(&trial->hunt, scene->script);
+        hunt_follow(&trial->hunt, scenario->script);
         FOR_EACH_REPLY (reply, trial)
             if (reply->kind == REPLY_MOVE && passages_to(reply, kind) && !reply->is_revisit &&
-                !warns_of(trial->habits, kind, reply) && !trial->hunt.mishap)
+                !warns_of(trial->habits, kind, reply) && !trial->hunt.error)
                 fail_for_warning(trial, reply, kind);
         trial_is_sound(trial);
     }
@@ -263,11 +263,11 @@ void judge_lone_warnings(struct trial *trial)
 /* All three games are played, to learn which warnings can be hidden. */
 void play_pairs(struct trial *trial)
 {
-    const struct scene *scene = trial->test->scenes;
+    const struct scenario *scenario = trial->test->scenarios;
     unsigned masked = 0;
     for (int game = 0;
-         game < CAVE_PASSAGES && has_any_cue(trial) && trial_begin(trial, scene, game); game++) {
-        hunt_follow(&trial->hunt, scene->script);
+         game < CAVE_PASSAGES && has_any_cue(trial) && trial_begin(trial, scenario, game); game++) {
+        hunt_follow(&trial->hunt, scenario->script);
         if (trial_is_sound(trial))
             masked |= find_missing(trial, false);
     }

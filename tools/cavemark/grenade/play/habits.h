@@ -16,14 +16,14 @@ enum habit {
     HABIT_PAUSES_AFTER_RIDE,
     HABIT_PAUSES_AFTER_THROW,
     HABIT_SORTS_PASSAGES,
-    HABIT_MOVE_NUMBERS,  /* an enum numbering */
+    HABIT_MOVE_NUMBERS,  /* an enum passage_numbering */
     HABIT_THROW_NUMBERS, /* the same, where 0 is as for moves */
     HABIT_FOLLOWS_GRENADE,
     HABIT_CONFIRMS, /* resigning: with y, yes or Y, from 1 */
     HABIT_COUNT
 };
 
-enum numbering {
+enum passage_numbering {
     NUMBERING_USUAL,
     NUMBERING_FROM_ONE,
     NUMBERING_FROM_ZERO,

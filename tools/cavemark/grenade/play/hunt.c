@@ -13,12 +13,12 @@
 #include "model/walk.h"
 
 /* A crash or a limit is the whole story, whatever else was seen. */
-bool hunt_mishap(struct hunt *hunt, enum mishap mishap, const char *expected, const char *seen)
+bool hunt_error(struct hunt *hunt, enum game_error error, const char *expected, const char *seen)
 {
-    if (hunt->mishap)
+    if (hunt->error)
         return false;
     char *fate = has_broken(hunt) ? process_fate(&hunt->dialogue.process) : NULL;
-    hunt->mishap = fate ? MISHAP_BROKE : mishap;
+    hunt->error = fate ? ERROR_BROKE : error;
     hunt->expected = phrase("%s", expected);
     hunt->seen = phrase("%s", fate ? fate : seen);
     free(fate);
@@ -45,17 +45,18 @@ static void note_truth(struct hunt *hunt)
     hunt->visited |= only(reply->chamber);
     for (int passage = 0; passage < CAVE_PASSAGES; passage++)
         reply->near[passage] =
-            hunt->game->hazards[hunt->stage.cave->leads[reply->chamber][passage]];
+            hunt->game->hazards[hunt->test_cave.cave->leads[reply->chamber][passage]];
 }
 
-void hunt_begin(struct hunt *hunt, const struct venue *venue, const struct scene *scene, int game)
+void hunt_begin(struct hunt *hunt, const struct run_config *config, const struct scenario *scenario,
+                int game)
 {
-    const struct habits *habits = venue->habits;
+    const struct habits *habits = config->habits;
     *hunt = (struct hunt){.habits = habits};
-    stage_set(&hunt->stage, scene, habits, game);
-    hunt->game = cli_need(game_start(hunt->stage.cave, cave_usual_recipe().rules));
-    write_cave_file(venue->folder, hunt->stage.text);
-    dialogue_start(&hunt->dialogue, venue->command, venue->folder, venue->limits);
+    test_cave_make(&hunt->test_cave, scenario, habits, game);
+    hunt->game = cli_need(game_start(hunt->test_cave.cave, cave_usual_recipe().rules));
+    write_cave_file(config->folder, hunt->test_cave.text);
+    dialogue_start(&hunt->dialogue, config->command, config->folder, config->limits);
     dialogue_say(&hunt->dialogue, REPLY_START, habits->opening.text, 'm');
     note_truth(hunt);
 }
@@ -64,7 +65,7 @@ void hunt_end(struct hunt *hunt)
 {
     dialogue_end(&hunt->dialogue);
     cave_game_free(hunt->game);
-    stage_free(&hunt->stage);
+    test_cave_free(&hunt->test_cave);
 }
 
 static int number_for(const struct hunt *hunt, enum cave_action action, int passage)
@@ -78,7 +79,7 @@ static int number_for(const struct hunt *hunt, enum cave_action action, int pass
     const int numbering = action == CAVE_SHOOT && habit[HABIT_THROW_NUMBERS]
                               ? habit[HABIT_THROW_NUMBERS]
                               : habit[HABIT_MOVE_NUMBERS];
-    const struct cave *cave = hunt->stage.cave;
+    const struct cave *cave = hunt->test_cave.cave;
     return numbering == NUMBERING_BY_CHAMBER
                ? cave->leads[hunt->game->hunter][passage] + cave->first_number
                : digits[numbering][passage] - '0';
@@ -88,7 +89,7 @@ static int number_for(const struct hunt *hunt, enum cave_action action, int pass
 static void command(struct hunt *hunt, enum cave_action action, int target, char next)
 {
     const int *habit = hunt->habits->value;
-    const int passage = passage_between(hunt->stage.cave->leads[hunt->game->hunter], target),
+    const int passage = passage_between(hunt->test_cave.cave->leads[hunt->game->hunter], target),
               number = number_for(hunt, action, passage);
     cave_game_command(hunt->game, (struct cave_command){action, passage});
     const bool throws = action == CAVE_SHOOT,
@@ -113,15 +114,15 @@ static void command(struct hunt *hunt, enum cave_action action, int target, char
 
 int report_score(const struct hunt *hunt, const struct reply *reply)
 {
-    const struct cave *cave = hunt->stage.cave;
+    const struct cave *cave = hunt->test_cave.cave;
     const int place = place_in(cave, reply->words, LEAST_SCORE, CAVE_NOWHERE);
     return place == CAVE_NOWHERE ? 0 : score_of(cave, place, chambers_named(reply->words));
 }
 
 static int reported_place(const struct hunt *hunt, int likely)
 {
-    return place_in(hunt->stage.cave, last_reply(&hunt->dialogue)->words, hunt->habits->least_score,
-                    likely);
+    return place_in(hunt->test_cave.cave, last_reply(&hunt->dialogue)->words,
+                    hunt->habits->least_score, likely);
 }
 
 /* A report that is missing may only be late, or behind a pause for some rare event. */
@@ -139,9 +140,9 @@ static int await_place(struct hunt *hunt, int likely)
 static bool check_report(struct hunt *hunt, int place, const char *expected)
 {
     if (!is_listening(&hunt->dialogue) && !(hunt->dialogue.letter_was_read && !has_broken(hunt)))
-        return hunt_mishap(hunt, MISHAP_ENDED, expected, "the program ended");
+        return hunt_error(hunt, ERROR_ENDED, expected, "the program ended");
     return place != CAVE_NOWHERE ||
-           hunt_mishap(hunt, MISHAP_ENDED, expected, "no chamber was reported");
+           hunt_error(hunt, ERROR_ENDED, expected, "no chamber was reported");
 }
 
 static bool step(struct hunt *hunt, int to, char next)
@@ -159,19 +160,20 @@ static bool step(struct hunt *hunt, int to, char next)
     const int place = await_place(hunt, to);
     if (place == to && is_listening(&hunt->dialogue))
         return true;
-    const struct sentence expected = phrase("passage %d of %s leads to %s, where it is safe",
-                                            passage_between(hunt->stage.cave->leads[from], to) + 1,
-                                            name_of(hunt, from), name_of(hunt, to));
+    const struct sentence expected =
+        phrase("passage %d of %s leads to %s, where it is safe",
+               passage_between(hunt->test_cave.cave->leads[from], to) + 1, name_of(hunt, from),
+               name_of(hunt, to));
     return check_report(hunt, place, expected.text) &&
-           (place == to || hunt_mishap(hunt, MISHAP_ELSEWHERE, expected.text,
-                                       phrase("a report of %s", name_of(hunt, place)).text));
+           (place == to || hunt_error(hunt, ERROR_ELSEWHERE, expected.text,
+                                      phrase("a report of %s", name_of(hunt, place)).text));
 }
 
 /* The caller frees the walk. */
 static void explore(const struct hunt *hunt, int goal, struct walk *walk)
 {
-    const struct cave *cave = hunt->stage.cave;
-    uint8_t barred[MAX_STAGE];
+    const struct cave *cave = hunt->test_cave.cave;
+    uint8_t barred[MAX_TEST_CAVE];
     memcpy(barred, hunt->game->hazards, (size_t)cave->size);
     for (int end = 0; end < cave->size && !hunt->habits->reads_all; end += cave->size - 1)
         barred[end] |= end == goal || end == cave_entry(cave) ? 0 : CAVE_PIT;
@@ -180,11 +182,11 @@ static void explore(const struct hunt *hunt, int goal, struct walk *walk)
     walk_finish(walk, barred, CAVE_HAZARDS);
 }
 
-void hunt_measure(const struct hunt *hunt, int moves[MAX_STAGE])
+void hunt_measure(const struct hunt *hunt, int moves[MAX_TEST_CAVE])
 {
     struct walk walk;
     explore(hunt, CAVE_NOWHERE, &walk);
-    for (int chamber = 0; chamber < hunt->stage.cave->size; chamber++)
+    for (int chamber = 0; chamber < hunt->test_cave.cave->size; chamber++)
         moves[chamber] = walk.reached[chamber] ? walk_distance(&walk, chamber) : FAR_AWAY;
     walk_free(&walk);
 }
@@ -207,13 +209,13 @@ static int step_toward(const struct hunt *hunt, int goal)
 /* If the wrong letter has been typed already, the hunter steps out and back. */
 bool hunt_walk(struct hunt *hunt, int chamber, char next)
 {
-    while (!hunt->mishap && (hunt->game->hunter != chamber || hunt->dialogue.letter != next)) {
+    while (!hunt->error && (hunt->game->hunter != chamber || hunt->dialogue.letter != next)) {
         const int to = chamber == CAVE_NOWHERE ? chamber : step_toward(hunt, chamber);
         if (to == CAVE_NOWHERE)
-            return hunt_mishap(hunt, MISHAP_STUCK, "a safe way on", "the marker found none");
+            return hunt_error(hunt, ERROR_STUCK, "a safe way on", "the marker found none");
         step(hunt, to, (char)(to == chamber ? next : 'm'));
     }
-    return !hunt->mishap;
+    return !hunt->error;
 }
 
 bool hunt_step_out(struct hunt *hunt)
@@ -228,10 +230,10 @@ bool hunt_revisit(struct hunt *hunt, int chamber)
 
 static int nearest_beside(const struct hunt *hunt, int chamber)
 {
-    int moves[MAX_STAGE], best = CAVE_NOWHERE;
+    int moves[MAX_TEST_CAVE], best = CAVE_NOWHERE;
     hunt_measure(hunt, moves);
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
-        const int side = hunt->stage.cave->leads[chamber][passage];
+        const int side = hunt->test_cave.cave->leads[chamber][passage];
         if (moves[side] < (best == CAVE_NOWHERE ? FAR_AWAY : moves[best]))
             best = side;
     }
@@ -252,8 +254,8 @@ static bool land(struct hunt *hunt, int roost)
     if (!check_report(hunt, place, expected.text))
         return false;
     if (game->hazards[place])
-        return hunt_mishap(
-            hunt, MISHAP_ELSEWHERE, expected.text,
+        return hunt_error(
+            hunt, ERROR_ELSEWHERE, expected.text,
             phrase("a report of %s, which holds %s", name_of(hunt, place),
                    cave_hazard_word(cave_gravest_hazard(game->hazards[place]), CAVE_WORD_PHRASE))
                 .text);
@@ -284,16 +286,16 @@ bool hunt_throw(struct hunt *hunt, int chamber)
     hunt->has_acted = true;
     command(hunt, CAVE_SHOOT, chamber, 'm');
     if (hunt->game->phase == CAVE_WON || hunt->game->phase == CAVE_LOST)
-        return !has_broken(hunt) || hunt_mishap(hunt, MISHAP_BROKE, "the game ends", "");
+        return !has_broken(hunt) || hunt_error(hunt, ERROR_BROKE, "the game ends", "");
     if (hunt->habits->reports_throws && is_listening(dialogue) &&
         reported_place(hunt, hunt->game->hunter) == CAVE_NOWHERE)
         dialogue_press_enter(dialogue);
     return is_listening(dialogue) ||
-           hunt_mishap(hunt, MISHAP_ENDED,
-                       phrase("the game goes on after a throw into %s, since a wumpus lives",
-                              name_of(hunt, chamber))
-                           .text,
-                       "the program ended");
+           hunt_error(hunt, ERROR_ENDED,
+                      phrase("the game goes on after a throw into %s, since a wumpus lives",
+                             name_of(hunt, chamber))
+                          .text,
+                      "the program ended");
 }
 
 struct reply *hunt_say(struct hunt *hunt, const char *lines)
@@ -307,7 +309,7 @@ struct reply *hunt_say(struct hunt *hunt, const char *lines)
 /* An ending may show the whole map, which is no report. */
 static bool is_a_later_turn(const struct hunt *hunt, int place)
 {
-    const struct cave *cave = hunt->stage.cave;
+    const struct cave *cave = hunt->test_cave.cave;
     const int named = count_of(chambers_named(last_reply(&hunt->dialogue)->words));
     return is_listening(&hunt->dialogue) && place != CAVE_NOWHERE && named < cave->size - 1 &&
            place != cave_entry(cave) &&
@@ -349,14 +351,14 @@ static bool asks_for_a_command(const struct hunt *hunt)
 bool hunt_goes_on(struct hunt *hunt)
 {
     struct cave_game *game = hunt->game;
-    if (hunt->mishap || !is_listening(&hunt->dialogue))
+    if (hunt->error || !is_listening(&hunt->dialogue))
         return false;
     const int to = step_toward(hunt, game->hunter);
     game->phase = CAVE_AWAITS_HUNTER;
     if (asks_for_a_command(hunt))
         return true;
     if (to == CAVE_NOWHERE)
-        return hunt_mishap(hunt, MISHAP_STUCK, "a safe way on", "the marker found none");
+        return hunt_error(hunt, ERROR_STUCK, "a safe way on", "the marker found none");
     command(hunt, CAVE_MOVE, to, 'm');
     return is_a_later_turn(hunt, reported_place(hunt, to)) &&
            is_as_usual(hunt, last_line(last_reply(&hunt->dialogue)->shown));

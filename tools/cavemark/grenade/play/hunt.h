@@ -1,5 +1,5 @@
 /* One game against a program, with the library's game beside it to say what should happen. Once
- * there has been a mishap, every action does nothing and returns false. */
+ * there has been a game error, every action does nothing and returns false. */
 #ifndef CAVEMARK_GRENADE_PLAY_HUNT_H
 #define CAVEMARK_GRENADE_PLAY_HUNT_H
 
@@ -7,35 +7,36 @@
 #include "rules/game.h"
 
 /* Where and how a program is run. */
-struct venue {
+struct run_config {
     const char *command, *folder;
     struct limits limits;
     struct habits *habits;
 };
 
-enum mishap {
-    MISHAP_NONE,
-    MISHAP_ENDED,     /* or no chamber was reported, which looks the same */
-    MISHAP_WENT_ON,   /* when it should have ended */
-    MISHAP_ELSEWHERE, /* than it should have been */
-    MISHAP_BROKE,     /* it crashed, or went past a limit */
-    MISHAP_STUCK      /* the marker had no safe way to go, which is no fault of the program */
+enum game_error {
+    ERROR_NONE,
+    ERROR_ENDED,     /* or no chamber was reported, which looks the same */
+    ERROR_WENT_ON,   /* when it should have ended */
+    ERROR_ELSEWHERE, /* than it should have been */
+    ERROR_BROKE,     /* it crashed, or went past a limit */
+    ERROR_STUCK      /* the marker had no safe way to go, which is no fault of the program */
 };
 
 struct hunt {
     const struct habits *habits;
-    struct stage stage;
+    struct test_cave test_cave;
     struct dialogue dialogue;
     struct cave_game *game;
     chamber_set visited;
     int throws, rides;
     bool has_acted; /* it has done more than walk about in safety */
 
-    enum mishap mishap;
+    enum game_error error;
     struct sentence expected, seen;
 };
 
-void hunt_begin(struct hunt *hunt, const struct venue *venue, const struct scene *scene, int game);
+void hunt_begin(struct hunt *hunt, const struct run_config *config, const struct scenario *scenario,
+                int game);
 void hunt_end(struct hunt *hunt);
 
 /* `next` is the first letter of the command that will follow. */
@@ -61,13 +62,13 @@ bool hunt_goes_on(struct hunt *hunt);
 
 /* The moves to each chamber by a safe way, or FAR_AWAY. */
 enum { FAR_AWAY = 1000 };
-void hunt_measure(const struct hunt *hunt, int moves[MAX_STAGE]);
+void hunt_measure(const struct hunt *hunt, int moves[MAX_TEST_CAVE]);
 
 /* How full a report the reply is of any chamber, as score_of() has it; or 0. */
 int report_score(const struct hunt *hunt, const struct reply *reply);
 
 /* Returns false. */
-bool hunt_mishap(struct hunt *hunt, enum mishap mishap, const char *expected, const char *seen);
+bool hunt_error(struct hunt *hunt, enum game_error error, const char *expected, const char *seen);
 
 static inline bool has_broken(const struct hunt *hunt)
 {
@@ -77,18 +78,18 @@ static inline bool has_broken(const struct hunt *hunt)
 /* Warnings are owed in an empty chamber, and the entry's status is hunter. */
 static inline bool may_be_quiet_in(const struct hunt *hunt, int chamber)
 {
-    return hunt->stage.cave->contents[chamber] & CAVE_HUNTER ||
+    return hunt->test_cave.cave->contents[chamber] & CAVE_HUNTER ||
            (hunt->habits->warns_once && hunt->visited & only(chamber));
 }
 
 static inline int lettered(const struct hunt *hunt, char letter)
 {
-    return hunt->stage.chamber_of[letter - 'a'];
+    return hunt->test_cave.chamber_of[letter - 'a'];
 }
 
 static inline const char *name_of(const struct hunt *hunt, int chamber)
 {
-    return cave_name(hunt->stage.cave, chamber);
+    return cave_name(hunt->test_cave.cave, chamber);
 }
 
 #endif

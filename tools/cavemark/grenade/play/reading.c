@@ -53,9 +53,9 @@ char *shown_text(const char *bytes, int length)
     return text;
 }
 
-enum kind { KIND_GAP, KIND_LETTER, KIND_DIGIT, KIND_FOREIGN };
+enum character_kind { KIND_GAP, KIND_LETTER, KIND_DIGIT, KIND_FOREIGN };
 
-static enum kind kind_of(char c)
+static enum character_kind kind_of(char c)
 {
     if (ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z')
         return KIND_LETTER;
@@ -65,7 +65,7 @@ static enum kind kind_of(char c)
 char *words_of(const char *text, size_t length)
 {
     char *words = cli_need(malloc(2 * length + 2)), *out = words;
-    enum kind before = KIND_GAP;
+    enum character_kind before = KIND_GAP;
     for (const char *at = text; at < text + length; before = kind_of(*at++)) {
         if (kind_of(*at) == KIND_GAP)
             continue;
@@ -112,7 +112,7 @@ int place_in(const struct cave *cave, const char *words, int least, int likely)
     return score_of(cave, best, named) >= max_int(least, LEAST_SCORE) ? best : CAVE_NOWHERE;
 }
 
-static void add_mentions(int mentions[MAX_STAGE], const char *words, int weight)
+static void add_mentions(int mentions[MAX_TEST_CAVE], const char *words, int weight)
 {
     for (int name; (name = next_name(&words)) != CAVE_NOWHERE;)
         mentions[name] += weight;
@@ -125,7 +125,7 @@ int landing_in(const struct cave *cave, const char *words, int least, int roost,
 {
     const int any = place_in(cave, words, least, CAVE_NOWHERE);
     const chamber_set named = chambers_named(words);
-    int news[MAX_STAGE] = {0}, best = any, most = INT_MIN;
+    int news[MAX_TEST_CAVE] = {0}, best = any, most = INT_MIN;
     add_mentions(news, words, 1);
     add_mentions(news, words_before, -1);
     news[chamber_before]++;
@@ -166,7 +166,7 @@ bool lists_in_order(const char *words, const int leads[CAVE_PASSAGES])
 /* A name's labels are the small numbers between it and the next name on that side. */
 bool labels_passages(const char *words, const int leads[CAVE_PASSAGES], enum side side, int first)
 {
-    unsigned labels[MAX_STAGE] = {0}, numbers = 0;
+    unsigned labels[MAX_TEST_CAVE] = {0}, numbers = 0;
     int last = CAVE_NOWHERE;
     for (const char *at = words; *at; at++) {
         const int name = chamber_with_core(at), number = *at == ' ' ? number_at(at + 1) : NO_COUNT;

@@ -10,17 +10,17 @@ static bool expect_ending(struct hunt *hunt)
                      cave_hazard_word(cave_gravest_hazard(game->hazards[game->hunter]),
                                       CAVE_WORD_PHRASE));
     if (has_broken(hunt) || hunt_goes_on(hunt))
-        hunt_mishap(hunt, MISHAP_WENT_ON, expected.text, "it went on to another turn");
-    return !hunt->mishap;
+        hunt_error(hunt, ERROR_WENT_ON, expected.text, "it went on to another turn");
+    return !hunt->error;
 }
 
 static void tour(struct hunt *hunt)
 {
-    for (chamber_set visited = 0; !hunt->mishap;) {
-        int moves[MAX_STAGE], next = CAVE_NOWHERE;
+    for (chamber_set visited = 0; !hunt->error;) {
+        int moves[MAX_TEST_CAVE], next = CAVE_NOWHERE;
         hunt_measure(hunt, moves);
         visited |= only(hunt->game->hunter);
-        for (int chamber = 0; chamber < hunt->stage.cave->size; chamber++)
+        for (int chamber = 0; chamber < hunt->test_cave.cave->size; chamber++)
             if (!(visited & only(chamber)) &&
                 moves[chamber] < (next == CAVE_NOWHERE ? FAR_AWAY : moves[next]))
                 next = chamber;
@@ -33,7 +33,7 @@ static void tour(struct hunt *hunt)
 /* A walk that a throw follows ends with a t, which saves stepping out and back. */
 bool hunt_follow(struct hunt *hunt, const char *script)
 {
-    for (const char *next = script; *next && !hunt->mishap; next++)
+    for (const char *next = script; *next && !hunt->error; next++)
         if (*next == '>')
             hunt_enter(hunt, lettered(hunt, *++next));
         else if (*next == '*')
@@ -46,5 +46,5 @@ bool hunt_follow(struct hunt *hunt, const char *script)
             expect_ending(hunt);
         else if (*next != ' ')
             hunt_walk(hunt, lettered(hunt, *next), next[1] == '*' ? 't' : 'm');
-    return !hunt->mishap;
+    return !hunt->error;
 }

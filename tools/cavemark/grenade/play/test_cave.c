@@ -26,14 +26,14 @@ static const char *const maps[] = {
         "bcd acg abj aef dfh dek bhi egi ghm ckl fjl jkm iln mop nqr nst ors oqt pqt prs",
 };
 
-static const char cores[MAX_STAGE][NAME_CORE + 1] = {
+static const char cores[MAX_TEST_CAVE][NAME_CORE + 1] = {
     "azka", "ezki", "izko", "ozku", "uzke", "azgo", "ezga", "izgu", "ozge",
     "uzgi", "azki", "ezko", "izka", "ozke", "uzku", "azgu", "ezgi", "izge",
     "ozga", "uzgo", "azko", "ezku", "izke", "ozki", "uzka", "azge"};
 
 int chamber_with_core(const char *text)
 {
-    for (int chamber = 0; text[0] && text[1] == 'z' && chamber < MAX_STAGE; chamber++)
+    for (int chamber = 0; text[0] && text[1] == 'z' && chamber < MAX_TEST_CAVE; chamber++)
         if (strncmp(text, cores[chamber], NAME_CORE) == 0)
             return chamber;
     return CAVE_NOWHERE;
@@ -50,7 +50,7 @@ static void name_chamber(struct cave *cave, int chamber, bool is_long)
     cli_need_memory(model_set_name(cave, chamber, name, (size_t)length));
 }
 
-static void stock(uint8_t contents[MAX_STAGE], const char *text)
+static void place_contents(uint8_t contents[MAX_TEST_CAVE], const char *text)
 {
     static const char marks[] = "HWBP";
     static const uint8_t meanings[] = {CAVE_HUNTER, CAVE_WUMPUS, CAVE_BATS, CAVE_PIT};
@@ -61,12 +61,12 @@ static void stock(uint8_t contents[MAX_STAGE], const char *text)
             contents[*text - 'a'] = content;
 }
 
-unsigned plural_hazards(const struct scene *scene)
+unsigned plural_hazards(const struct scenario *scenario)
 {
-    uint8_t contents[MAX_STAGE] = {0};
+    uint8_t contents[MAX_TEST_CAVE] = {0};
     unsigned once = 0, twice = 0;
-    stock(contents, scene->stock);
-    for (int letter = 0; letter < MAX_STAGE; letter++) {
+    place_contents(contents, scenario->contents);
+    for (int letter = 0; letter < MAX_TEST_CAVE; letter++) {
         twice |= once & contents[letter];
         once |= contents[letter];
     }
@@ -108,35 +108,36 @@ static int ascending(const void *one, const void *other)
     return *(const int *)one - *(const int *)other;
 }
 
-void stage_set(struct stage *stage, const struct scene *scene, const struct habits *habits,
-               int game)
+void test_cave_make(struct test_cave *test_cave, const struct scenario *scenario,
+                    const struct habits *habits, int game)
 {
-    const char *map = maps[scene->map];
+    const char *map = maps[scenario->map];
     const int size = (int)(strlen(map) + 1) / (CAVE_PASSAGES + 1);
-    uint8_t contents[MAX_STAGE] = {0};
-    stock(contents, scene->stock);
-    stock(contents, habits->lacks_grenades && scene->spares ? scene->spares : "");
-    number_chambers(stage->chamber_of, size, strchr(scene->stock, 'H')[1] - 'a', habits, game);
-    struct cave *cave = stage->cave = cli_need(model_new(size, habits->first_number));
+    uint8_t contents[MAX_TEST_CAVE] = {0};
+    place_contents(contents, scenario->contents);
+    place_contents(contents, habits->lacks_grenades && scenario->spares ? scenario->spares : "");
+    number_chambers(test_cave->chamber_of, size, strchr(scenario->contents, 'H')[1] - 'a', habits,
+                    game);
+    struct cave *cave = test_cave->cave = cli_need(model_new(size, habits->first_number));
     for (int letter = 0; letter < size; letter++, map += CAVE_PASSAGES + 1) {
-        const int chamber = stage->chamber_of[letter];
+        const int chamber = test_cave->chamber_of[letter];
         cave->contents[chamber] = contents[letter];
-        name_chamber(cave, chamber, scene->has_long_names);
+        name_chamber(cave, chamber, scenario->has_long_names);
         for (int passage = 0; passage < CAVE_PASSAGES; passage++)
             cave->leads[chamber][(passage + letter + game) % CAVE_PASSAGES] =
-                stage->chamber_of[map[passage] - 'a'];
+                test_cave->chamber_of[map[passage] - 'a'];
     }
     struct buffer text;
     cave_write(cave, buffer_open(&text));
-    stage->text = buffer_close(&text);
-    if (scene->has_rows_reversed)
-        stage->text = with_rows_reversed(stage->text);
+    test_cave->text = buffer_close(&text);
+    if (scenario->has_rows_reversed)
+        test_cave->text = with_rows_reversed(test_cave->text);
     for (int chamber = 0; habits->value[HABIT_SORTS_PASSAGES] && chamber < size; chamber++)
         qsort(cave->leads[chamber], CAVE_PASSAGES, sizeof(int), ascending);
 }
 
-void stage_free(struct stage *stage)
+void test_cave_free(struct test_cave *test_cave)
 {
-    cave_free(stage->cave);
-    free(stage->text);
+    cave_free(test_cave->cave);
+    free(test_cave->text);
 }

@@ -89,7 +89,7 @@ static enum sensation smell_by(const struct hunt *hunt, const struct theory *the
 {
     uint8_t near[CAVE_PASSAGES];
     for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
-        const int next = hunt->stage.cave->leads[chamber][passage];
+        const int next = hunt->test_cave.cave->leads[chamber][passage];
         near[passage] = (uint8_t)((hunt->game->hazards[next] & ~CAVE_WUMPUS) |
                                   (theory->wumpi & only(next) ? CAVE_WUMPUS : 0));
     }
@@ -117,10 +117,10 @@ static int telling_chamber(const struct tracker *tracker, chamber_set tried)
     for (int i = 0; i < tracker->count; i++)
         anywhere |= tracker->theories[i].wumpi;
     put_wumpi(hunt->game, anywhere);
-    int moves[MAX_STAGE], best = CAVE_NOWHERE;
+    int moves[MAX_TEST_CAVE], best = CAVE_NOWHERE;
     hunt_measure(hunt, moves);
     moves[hunt->game->hunter] = 2; /* out and back */
-    for (int chamber = 0; chamber < hunt->stage.cave->size; chamber++) {
+    for (int chamber = 0; chamber < hunt->test_cave.cave->size; chamber++) {
         unsigned opinions = 0;
         for (int i = 0; i < tracker->count; i++)
             opinions |= 1U << smell_by(hunt, &tracker->theories[i], chamber,
@@ -136,7 +136,7 @@ static void track(struct tracker *tracker)
 {
     struct hunt *hunt = tracker->hunt;
     chamber_set tried = 0;
-    for (int goal; !hunt->mishap && (goal = telling_chamber(tracker, tried)) != CAVE_NOWHERE;) {
+    for (int goal; !hunt->error && (goal = telling_chamber(tracker, tried)) != CAVE_NOWHERE;) {
         const int first = hunt->dialogue.count;
         if (!hunt_revisit(hunt, goal))
             return;
@@ -183,10 +183,10 @@ struct waking wake_and_track(struct hunt *hunt, int target)
     game->stirred_count = 0;
     const int thrown_at = hunt->dialogue.count;
     track(&tracker);
-    if (hunt->mishap == MISHAP_ENDED) /* at once, as if won; or later, as if eaten */
+    if (hunt->error == ERROR_ENDED) /* at once, as if won; or later, as if eaten */
         doubt.fate = hunt->dialogue.count <= thrown_at + 1 && game->wumpi == 1 ? FATE_VANISHED
                                                                                : FATE_STRAYED;
-    return hunt->mishap ? doubt : conclude(&tracker, doubt);
+    return hunt->error ? doubt : conclude(&tracker, doubt);
 }
 
 int wumpi_beside(const struct cave_game *game, int chamber)
@@ -211,7 +211,8 @@ int stalk(struct hunt *hunt, int lair)
     enum { DETOUR = 10 };
     const struct cave_game *game = hunt->game;
     const struct cave *cave = game->cave;
-    int moves[MAX_STAGE], least = FAR_AWAY, best_stand = CAVE_NOWHERE, best_target = CAVE_NOWHERE;
+    int moves[MAX_TEST_CAVE], least = FAR_AWAY, best_stand = CAVE_NOWHERE,
+                              best_target = CAVE_NOWHERE;
     hunt_measure(hunt, moves);
     moves[game->hunter] = 2; /* out and back */
     for (int i = 0; i < CAVE_PASSAGES * CAVE_PASSAGES; i++) {
@@ -233,7 +234,7 @@ struct sentence expected_of(const struct hunt *hunt, const struct waking *waking
 {
     const char *names[CAVE_PASSAGES] = {"", "", ""};
     int count = 0;
-    for (int chamber = 0; chamber < hunt->stage.cave->size; chamber++)
+    for (int chamber = 0; chamber < hunt->test_cave.cave->size; chamber++)
         if (waking->free & only(chamber))
             names[count++] = name_of(hunt, chamber);
     return phrase("the blast in %s wakes the wumpus in %s, which moves to %s%s%s%s%s",
@@ -246,7 +247,7 @@ struct sentence expected_of(const struct hunt *hunt, const struct waking *waking
 
 struct sentence seen_of(const struct hunt *hunt, const struct waking *waking)
 {
-    if (hunt->mishap)
+    if (hunt->error)
         return phrase("%s, though the hunter went nowhere that it could be", hunt->seen.text);
     switch (waking->fate) {
     case FATE_STAYED:
