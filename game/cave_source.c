@@ -9,6 +9,7 @@
 
 #include "base/text.h"
 #include "common/cli/buffer.h"
+#include "common/cli/front_end.h"
 #include "common/cli/print_findings.h"
 #include "common/cli/recipe_options.h"
 #include "common/files/input.h"
@@ -54,8 +55,9 @@ static enum exit_status judge_file(const struct cave_source *source,
     if (report->bare)
         cli_remark("%s is a bare map, so its hazards are placed by the seed", source->path);
     else if (report->errors > 0)
-        cli_remark("%s is not valid, but can be played; cavecheck explains its %d %s", source->path,
-                   report->errors, plural(report->errors, "error", "errors"));
+        cli_remark("%s is not valid, but can be played; %s its %d %s", source->path,
+                   cure_words(this_front_end(), CURE_SEE_FINDINGS), report->errors,
+                   plural(report->errors, "error", "errors"));
     return EXIT_DONE;
 }
 

@@ -1,5 +1,7 @@
 #include "current_game.h"
 
+#include "common/cli/front_end.h"
+
 struct current_game game_in(const struct cave_source *source)
 {
     const struct game_options *options = &source->options;
@@ -13,6 +15,8 @@ struct current_game game_in(const struct cave_source *source)
                                               : 0;
     cli_need_memory(cave_play_new(source->cave, rules, gadgets, source->seed, &current.play) !=
                     CAVE_NO_MEMORY);
+    if (current.play)
+        play_speak_for(current.play, this_front_end());
     return current;
 }
 

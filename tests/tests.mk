@@ -33,10 +33,12 @@ $(TESTS:=.run): %.run: % all
 	@CC='$(CC)' CFLAGS='$(CFLAGS)' BUILD='$(BUILD)' WITH_GRAPHVIZ=$(WITH_GRAPHVIZ) \
 	    LSAN_OPTIONS=suppressions='$(CURDIR)/tests/support/leaks.supp':print_suppressions=0 $<
 
-# A sanitizer's report must not pass for one of the programs' own exit statuses.
+# A sanitizer's report must not pass for one of the programs' own exit statuses. gcc 12's leak check
+# misjudges the size of a plugin's thread-local storage, and now and then crashes in Graphviz's.
 .PHONY: sanitize coverage
 sanitize:
-	ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 \
+	ASAN_OPTIONS=exitcode=99:intercept_tls_get_addr=0 \
+	    UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 \
 	    $(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' test
 
 coverage:

@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 #include "base/compiler.h"
 
@@ -51,6 +52,31 @@ char *text_format_escaped(const char *format, va_list arguments) PRINTF_LIKE(1, 
 
 /* Formats onto the heap. The caller frees it; NULL if memory ran out. */
 char *text_format(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* A piece of some longer text, with no NUL after it. */
+struct span {
+    const char *start;
+    size_t length;
+};
+
+/* The line that starts `text`, without its LF. */
+static inline struct span first_line(const char *text)
+{
+    return (struct span){text, strcspn(text, "\n")};
+}
+
+static inline struct span line_after(struct span line)
+{
+    return first_line(line.start + line.length + (line.start[line.length] == '\n'));
+}
+
+#define FOR_EACH_LINE(line, text) \
+    for (struct span line = first_line(text); *(line).start; (line) = line_after(line))
+
+static inline bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
 
 static inline bool is_digit(char c)
 {

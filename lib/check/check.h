@@ -9,6 +9,7 @@
 #include <cave/rules.h>
 
 #include "check/codes.h"
+#include "check/front_end.h"
 #include "format/draft.h"
 #include "model/model.h"
 #include "rules/rule_set.h"
@@ -36,7 +37,8 @@ struct chamber_mentions {
 
 struct check {
     struct cave_read_options options;
-    appearance_fn *appearance;
+    const struct front_end *front_end; /* or NULL */
+    appearance_fn *appearance;         /* its own, or NULL */
     struct draft draft;
     struct findings findings;
     struct cave *cave;                 /* it takes over the draft's names */

@@ -73,11 +73,13 @@ static void find_in_count(struct check *check, enum cave_code code, enum certain
 
 static void report_resemblance(struct check *check, enum format format)
 {
+    static const enum cure cures[READ_FORMATS] = {[FORMAT_EDGES] = CURE_READ_AS_EDGES,
+                                                  [FORMAT_DOT] = CURE_READ_AS_DOT,
+                                                  [FORMAT_GRAPH6] = CURE_READ_AS_GRAPH6};
     find_in_file(check, CAVE_CODE_NO_COUNT, NO_REPAIR);
     say(check, MESSAGE, "this file is in some other format: it looks like %s%s",
         format_title(format), format == FORMAT_EDGES ? ", or a list of edges" : "");
-    say(check, HINT, "give its name the ending %s, or add --read-as %s", usual_ending(format),
-        format_names[format]);
+    say(check, HINT, "%s", cure(check, cures[format]));
 }
 
 static void report_no_rows(struct check *check)

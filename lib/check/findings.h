@@ -35,6 +35,11 @@ struct title called(const struct check *check, int chamber);
 /* Appends to the open finding. Control characters in the arguments are escaped. */
 void say(struct check *check, enum saying saying, const char *format, ...) PRINTF_LIKE(3, 4);
 
+static inline const char *cure(const struct check *check, enum cure which)
+{
+    return cure_words(check->front_end, which);
+}
+
 enum { MAX_NAMED = 6 };
 
 /* Adds a list of `count` to the message, of which `chambers` has the first MAX_NAMED. */

@@ -103,7 +103,8 @@ static void advise_without_repair(struct check *check, enum cave_code code, int 
     else if (code == CAVE_CODE_DEGREE)
         say(check, HINT, "write the numbers of three chambers before the name");
     else if (code == CAVE_CODE_DOUBLE_PASSAGE)
-        say(check, HINT, "lead one of them elsewhere, at both ends, or use --rules arrow");
+        say(check, HINT, "lead one of them elsewhere, at both ends, or %s",
+            cure(check, CURE_ALLOW_DOUBLES));
     else
         say(check, HINT, "lead it to another chamber, and give that one a passage back");
 }

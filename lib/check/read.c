@@ -65,8 +65,7 @@ static void check_plain(struct check *check)
         return;
     }
     say(check, MESSAGE, "the file departs from the plain form, first with %s", first.what);
-    say(check, HINT,
-        "a student's reader may stumble here; 'cavecheck --fix' writes the plain form");
+    say(check, HINT, "a student's reader may stumble here; %s", cure(check, CURE_REWRITE));
 }
 
 /* Without CAVE_READ_REPAIR, the caller gets the cave as it was typed. */
@@ -138,13 +137,14 @@ static struct cave_report *make_report(struct check *check)
 }
 
 enum cave_status read_with(struct checker checker, FILE *in,
-                           const struct cave_read_options *options, appearance_fn *appearance,
-                           struct cave_report **report)
+                           const struct cave_read_options *options,
+                           const struct front_end *front_end, struct cave_report **report)
 {
     *report = NULL;
     if (options && !cave_describe_rules(options->rules))
         return CAVE_UNSUITABLE;
-    struct check check = {.appearance = appearance,
+    struct check check = {.front_end = front_end,
+                          .appearance = front_end ? front_end->appearance : NULL,
                           .findings.list = array_new(MAX_LISTED, sizeof *check.findings.list)};
     if (options)
         check.options = *options;
@@ -168,9 +168,9 @@ enum cave_status read_with(struct checker checker, FILE *in,
 }
 
 enum cave_status read_cave(FILE *in, const struct cave_read_options *options,
-                           appearance_fn *appearance, struct cave_report **report)
+                           const struct front_end *front_end, struct cave_report **report)
 {
-    return read_with((struct checker){check_rows, NULL}, in, options, appearance, report);
+    return read_with((struct checker){check_rows, NULL}, in, options, front_end, report);
 }
 
 enum cave_status cave_read(FILE *in, const struct cave_read_options *options,

@@ -1,14 +1,14 @@
-/* cave_read(), for a program that knows more of Unicode than libc does. */
+/* cave_read(), for a front end that has Unicode's tables and its own words for cures. */
 #ifndef CHECK_READ_H
 #define CHECK_READ_H
 
 #include <cave/file.h>
 
-#include "model/model.h"
+#include "check/front_end.h"
 
-/* Names are judged by `appearance`, which the cave keeps if it matters, or with NULL by bytes. */
+/* The cave keeps the front end's `appearance` if that matters to its names. */
 enum cave_status read_cave(FILE *in, const struct cave_read_options *options,
-                           appearance_fn *appearance, struct cave_report **report);
+                           const struct front_end *front_end, struct cave_report **report);
 
 struct check;
 
@@ -19,7 +19,7 @@ struct checker {
 };
 
 enum cave_status read_with(struct checker checker, FILE *in,
-                           const struct cave_read_options *options, appearance_fn *appearance,
-                           struct cave_report **report);
+                           const struct cave_read_options *options,
+                           const struct front_end *front_end, struct cave_report **report);
 
 #endif

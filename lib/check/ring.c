@@ -58,6 +58,6 @@ void check_ring(struct check *check)
     } else if (check->findings.errors == 0) { /* since those faults were allowed */
         find_in_file(check, CAVE_CODE_NOT_A_RING, NO_REPAIR);
         say(check, MESSAGE, "a ring needs three two-way tunnels from every cave to others");
-        say(check, HINT, "check the map without --allow, and mend its faults first");
+        say(check, HINT, "%s, and mend its faults first", cure(check, CURE_ALLOW_NOTHING));
     }
 }

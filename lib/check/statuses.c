@@ -90,7 +90,7 @@ void check_statuses(struct check *check)
     if (check->draft.shape == ROW_BARE) {
         find_in_file(check, CAVE_CODE_NO_STATUS, NO_REPAIR);
         say(check, MESSAGE, "this is a bare map: its rows have no status");
-        say(check, HINT, "'cavegen --map FILE' places a hunter and hazards in it");
+        say(check, HINT, "%s", cure(check, CURE_FILL_MAP));
         return;
     }
     bool has_entry = cave_entry(check->cave) != CAVE_NOWHERE;

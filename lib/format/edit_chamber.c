@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "format/edge_line.h"
 #include "format/export.h"
 #include "format/lines.h"
@@ -151,10 +152,9 @@ void write_edited(FILE *out, const char *text, enum format format, const struct 
                   struct chamber_edit edit)
 {
     const struct editing job = {out, report->cave, report->bare, edit};
-    for (size_t length; *text; text += length + (text[length] == '\n')) {
+    FOR_EACH_LINE (next, text) {
         char line[MAX_LINE + 1];
-        length = strcspn(text, "\n");
-        snprintf(line, sizeof line, "%.*s", (int)length, text);
+        snprintf(line, sizeof line, "%.*s", (int)next.length, next.start);
         (format == FORMAT_EDGES ? edit_sketch_line : edit_row)(&job, line);
     }
     if (format == FORMAT_EDGES)

@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "base/table.h"
+#include "base/text.h"
 #include "format/edge_line.h"
 #include "format/status.h"
 
@@ -16,11 +17,6 @@ static const struct {
     {"a caves.dat", {".dat"}}, {"a sketch", {".edges"}}, {"DOT", {".dot", ".gv"}},
     {"graph6", {".g6"}},       {"JSON", {".json"}},
 };
-
-const char *usual_ending(enum format format)
-{
-    return formats[format].endings[0];
-}
 
 const char *format_title(enum format format)
 {
@@ -52,7 +48,7 @@ static bool starts_dot(const char *line)
 /* Its first byte gives the number of chambers, and so its length. */
 static bool is_graph6(const char *line)
 {
-    if (strncmp(line, GRAPH6_HEADER, strlen(GRAPH6_HEADER)) == 0)
+    if (starts_with(line, GRAPH6_HEADER))
         return true;
     int length = 0;
     while (line[length] >= '?' && line[length] <= '~')

@@ -15,9 +15,6 @@ enum { MAX_GRAPH6_CHAMBERS = 56000 /* which take nearly the limit on a file */ }
 /* As --read-as and --write-as take them. */
 extern const char *const format_names[FORMAT_COUNT];
 
-/* With its dot. */
-const char *usual_ending(enum format format);
-
 /* "a sketch", "DOT" and so on. */
 const char *format_title(enum format format);
 

@@ -87,7 +87,8 @@ static bool route_has_right_length(struct cave_search *search)
 static bool key_has_right_length(struct cave_search *search, enum cave_grade grade)
 {
     struct cave_route route = route_of(search);
-    const struct puzzle puzzle = {search->placer.cave, search->recipe->rules, grade, &route};
+    const struct puzzle puzzle = {search->placer.cave, search->recipe->rules, grade,
+                                  .route = route};
     struct step_count count;
     if (count_steps(&puzzle, &count) != CAVE_OK)
         search->status = CAVE_NO_MEMORY;

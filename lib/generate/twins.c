@@ -27,7 +27,7 @@ static enum cave_status measure(const struct twins *twins, const struct cave *ca
     const bool has_memory =
         judge_cave(cave, rules, CAVE_GRADE_HARD, INT64_MAX, false, &judged) &&
         (!is_fair(judged.grade) || find_route(cave, rules, &route) != CAVE_NO_MEMORY) &&
-        count_steps(&(struct puzzle){cave, rules, judged.grade, &route}, &count) == CAVE_OK;
+        count_steps(&(struct puzzle){cave, rules, judged.grade, .route = route}, &count) == CAVE_OK;
     *hardness = (struct hardness){judged.grade, count.steps};
     *work += judged.work + count.work;
     judgement_free(&judged);

@@ -4,6 +4,9 @@
 
 #include "layout/geometry.h"
 
+/* From a chamber's centre to the number of one of its passages. */
+#define DOOR_RADIUS 1.22
+
 struct curve {
     struct point p[4];
 };

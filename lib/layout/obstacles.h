@@ -5,9 +5,6 @@
 
 #include "layout/curve.h"
 
-/* From a chamber's centre to the number of one of its passages. */
-#define DOOR_RADIUS 1.22
-
 enum { PIECES = 12 };
 
 /* A curve as straight pieces. */

@@ -8,6 +8,7 @@
 
 #include <cave/cave.h>
 
+#include "base/bit_set.h"
 #include "base/pool.h"
 
 /* Kept beside the contents, about what a chamber's file left out. */
@@ -27,6 +28,9 @@ struct appearance {
 typedef const char *appearance_fn(const char *name, struct appearance *room);
 
 /* One array for each field, since a walk over a large cave is bound by the cache. */
+/* For a cave of up to 64 chambers. */
+typedef bit_set chamber_set;
+
 struct cave {
     int size;
     int first_number;

@@ -40,7 +40,7 @@ static bool holds(struct cave_play *play, enum cave_status requirement)
 static const char *find_obstacle(struct cave_play *play)
 {
     if (!keeps_journal(play))
-        return "deduction needs --chalk, since in the dark all caves are alike";
+        return cure_words(play->front_end, CURE_CHALK_FOR_DEDUCTION);
     if (!holds(play, require_valid_cave(play->game->cave, play->rules)))
         return "deduction holds only in a valid cave, and this one is not";
     if (!play->chalk && !holds(play, require_distinct_chambers(play->game->cave, play->rules)))

@@ -68,8 +68,8 @@ void tell_notes(struct cave_play *play)
     const struct cave_game *game = play->game;
     struct messages *said = &play->said;
     if (!keeps_journal(play)) {
-        emit(said, CAVE_MESSAGE_PLAIN,
-             "No notes: in the dark all caves are alike. Play with --chalk.");
+        emit(said, CAVE_MESSAGE_PLAIN, "No notes: in the dark all caves are alike. %s",
+             cure_words(play->front_end, CURE_CHALK_FOR_NOTES));
         return;
     }
     emit(said, CAVE_MESSAGE_PLAIN,

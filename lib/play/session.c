@@ -90,6 +90,11 @@ enum cave_status cave_play_new(const struct cave *cave, enum cave_rules rules, u
     return status;
 }
 
+void play_speak_for(struct cave_play *play, const struct front_end *front_end)
+{
+    play->front_end = front_end;
+}
+
 void cave_play_free(struct cave_play *play)
 {
     if (!play)

@@ -5,6 +5,7 @@
 #include "base/rng.h"
 #include "play/journal.h"
 #include "play/messages.h"
+#include "play/wording.h"
 #include "rules/game.h"
 #include "rules/typed_command.h"
 #include "solve/explain/adviser.h"
@@ -17,6 +18,7 @@ struct cave_play {
     int turns, hints;
     struct table kills; /* the chambers where wumpi died */
     struct messages said;
+    const struct front_end *front_end; /* or NULL */
 
     struct turn last;    /* in the journal's labels; a turn that ends the game shows nothing new */
     bool is_first_visit; /* the last turn led somewhere new */

@@ -59,7 +59,8 @@ static void report_repeat(struct check *check, const struct sketch_passage *pass
         return;
     const struct title from = called(check, passage->ends[0]), to = called(check, passage->ends[1]);
     say(check, MESSAGE, "%s and %s are joined already", from.text, to.text);
-    say(check, HINT, "a passage leads both ways, so give it once; or use --rules arrow for two");
+    say(check, HINT, "a passage leads both ways, so give it once; or %s for two",
+        cure(check, CURE_ALLOW_DOUBLES));
     say(check, REPAIR, "dropped the second passage between %s and %s", from.text, to.text);
 }
 
@@ -96,8 +97,8 @@ static void report_shortage(struct check *check, int chamber, int count)
         return;
     say(check, MESSAGE, "%s has %d %s, and needs %d more", called(check, chamber).text, count,
         plural(count, "passage", "passages"), CAVE_PASSAGES - count);
-    say(check, HINT, "add %s, or let 'cavegen --from FILE' finish the cave",
-        plural(CAVE_PASSAGES - count, "it", "them"));
+    say(check, HINT, "add %s, or %s", plural(CAVE_PASSAGES - count, "it", "them"),
+        cure(check, CURE_FINISH_PASSAGES));
 }
 
 static void report_excess(struct check *check, int chamber, int count, const struct mention *at)

@@ -63,7 +63,7 @@ static void check_contents(struct check *check)
     check->draft.shape = ROW_BARE;
     find_in_file(check, CAVE_CODE_NO_STATUS, NO_REPAIR);
     say(check, MESSAGE, "this is a bare map: it places no hunter and no hazard");
-    say(check, HINT, "'cavegen --from FILE' places them, and 'cavecheck --map' checks it as a map");
+    say(check, HINT, "%s", cure(check, CURE_FILL_SKETCH));
 }
 
 static void check_for_names(struct check *check)
@@ -77,7 +77,7 @@ static void check_for_names(struct check *check)
     find_in_chamber(check, CAVE_CODE_NO_NAME, NO_REPAIR, named[0], PART_NAME);
     say_chambers(check, named, count);
     say(check, MESSAGE, " %s no name", count == 1 ? "has" : "have");
-    say(check, HINT, "'cavegen --from FILE' gives names to chambers that have only numbers");
+    say(check, HINT, "%s", cure(check, CURE_NAME_CHAMBERS));
 }
 
 static void check_form(struct check *check)
@@ -87,7 +87,7 @@ static void check_form(struct check *check)
     find_in_file(check, CAVE_CODE_NOT_PLAIN, NO_REPAIR);
     say(check, MESSAGE, "the file is %s, which a student's reader will not take",
         format_title(check->format));
-    say(check, HINT, "'cavecheck --write-as dat' writes the plain form");
+    say(check, HINT, "%s", cure(check, CURE_CONVERT));
 }
 
 static void run_stages(struct sketch *sketch)
@@ -108,10 +108,11 @@ static void report_nothing(struct check *check)
 {
     find_in_file(check, CAVE_CODE_SYNTAX, NO_REPAIR);
     say(check, MESSAGE, "read as %s, this file has no chamber", format_title(check->format));
-    say(check, HINT, "%scheck that its ending or --read-as names its format",
+    say(check, HINT, "%s%s",
         check->format == FORMAT_EDGES
             ? "write passages as in 'Gate - Library', with spaces round the dash, or "
-            : "");
+            : "",
+        cure(check, CURE_CHECK_FORMAT));
 }
 
 /* What a line that was not understood would have added cannot be guessed, so nothing more is said.
@@ -135,8 +136,8 @@ static enum cave_status check_sketch(struct check *check, FILE *in, const void *
 }
 
 enum cave_status read_sketch(const struct sketch_reader *reader, FILE *in,
-                             const struct cave_read_options *options, appearance_fn *appearance,
-                             struct cave_report **report)
+                             const struct cave_read_options *options,
+                             const struct front_end *front_end, struct cave_report **report)
 {
-    return read_with((struct checker){check_sketch, reader}, in, options, appearance, report);
+    return read_with((struct checker){check_sketch, reader}, in, options, front_end, report);
 }

@@ -47,8 +47,8 @@ extern const struct sketch_reader edges_reader, graph6_reader;
 
 /* As read_cave(). */
 enum cave_status read_sketch(const struct sketch_reader *reader, FILE *in,
-                             const struct cave_read_options *options, appearance_fn *appearance,
-                             struct cave_report **report);
+                             const struct cave_read_options *options,
+                             const struct front_end *front_end, struct cave_report **report);
 
 /* The rest are for readers. They do nothing once a limit is passed or memory has run out. */
 static inline bool sketch_goes_on(const struct sketch *sketch)

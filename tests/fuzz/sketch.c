@@ -2,6 +2,7 @@
  * reading. What can be written must read back as large, and what can be finished must be valid. */
 #include <string.h>
 
+#include "common/cli/front_end.h"
 #include "common/cli/unicode.h"
 #include "common/files/dot_file.h"
 #include "format/export.h"
@@ -19,7 +20,7 @@ static struct cave_report *read_bytes(const struct sketch_reader *reader, const 
 {
     FILE *in = fmemopen((void *)bytes, size, "r");
     struct cave_report *report = NULL;
-    insist(in && read_sketch(reader, in, &options, name_appearance, &report) == CAVE_OK);
+    insist(in && read_sketch(reader, in, &options, this_front_end(), &report) == CAVE_OK);
     fclose(in);
     insist_on_sound_report(report);
     return report;

@@ -6,6 +6,7 @@
 #include "base/rng.h"
 #include "check/read.h"
 #include "common/cli/buffer.h"
+#include "common/cli/front_end.h"
 #include "common/cli/recipe_options.h"
 #include "common/cli/unicode.h"
 #include "generate/recipe.h"
@@ -23,7 +24,7 @@ static struct cave_report *read_as_programs_do(const char *text, unsigned flags,
     struct cave_report *report;
     FILE *in = fmemopen((char *)text, strlen(text), "r");
     require(in && read_cave(in, &(struct cave_read_options){.flags = flags, .allowed = allowed},
-                            name_appearance, &report) == CAVE_OK);
+                            this_front_end(), &report) == CAVE_OK);
     fclose(in);
     return report;
 }

@@ -104,15 +104,15 @@ test("repairs are made beside an error that has none, unless that would lose som
 
 test("a name that would merge two chambers, or start a comment, is refused", () => {
   for (const name of ["B", "# x", "", "x".repeat(201), "a\nb"]) {
-    const { status, output } = onDraft("A - B - C\n", "amend", "0", "empty", name);
+    const { status, output } = onDraft("A - B - C\n", "edit", "0", "empty", name);
     assert.deepEqual([status, output], [1, ""], name);
   }
 });
 
 test("so is one that would turn a passage into a comment or a placing", () => {
-  assert.equal(onDraft("A - B - C\nB - D - A\n", "amend", "1", "empty", "#1 Shaft").status, 1);
+  assert.equal(onDraft("A - B - C\nB - D - A\n", "edit", "1", "empty", "#1 Shaft").status, 1);
   const pairs = startEngine({ "cave.edges": "A B\nB C\nC A\n" });
-  assert.equal(pairs.run("amend", "grenade", "cave.edges", "1", "empty", "bats:").status, 1);
+  assert.equal(pairs.run("edit", "grenade", "cave.edges", "1", "empty", "bats:").status, 1);
 });
 
 test("a cave past the page's size is refused before it is made", () => {

@@ -78,10 +78,13 @@ void print_json(const struct checked_file *result, const struct cavecheck_option
     if (options->grade) {
         const struct grading *grading = &result->grading;
         put_member(object, "grade",
-                   grading->cave ? json_string(cave_grade_name(grading->grade)) : json_null());
+                   grading->puzzle.cave ? json_string(cave_grade_name(grading->puzzle.grade))
+                                        : json_null());
         put_member(object, "odds", grading->has_odds ? json_real(grading->odds) : json_null());
-        put_member(object, "route", route_to_json(&grading->route, cave, options->reading.rules));
-        put_member(object, "steps", grading->steps ? json_integer(grading->steps) : json_null());
+        put_member(object, "route",
+                   route_to_json(&grading->puzzle.route, cave, options->reading.rules));
+        put_member(object, "steps",
+                   grading->puzzle.steps ? json_integer(grading->puzzle.steps) : json_null());
         put_member(object, "suggestion", suggestion_to_json(cave, &grading->suggestion));
     }
     if (options->ring)

@@ -31,7 +31,7 @@ static enum exit_status check_file(const char *path, const struct cavecheck_opti
     const enum exit_status status = !report || !is_printed ? EXIT_TROUBLE
                                     : result.passes        ? EXIT_DONE
                                                            : EXIT_FAULT;
-    cave_route_free(&result.grading.route);
+    cave_route_free(&result.grading.puzzle.route);
     cave_report_free(report);
     return status;
 }

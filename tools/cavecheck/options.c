@@ -2,6 +2,7 @@
 
 #include "check/codes.h"
 #include "common/cli/cli.h"
+#include "common/cli/progress.h"
 #include "common/files/input.h"
 #include "rules/rule_set.h"
 
@@ -143,7 +144,9 @@ struct cavecheck_options parse_options(int argc, char *argv[])
     if (options.ring && !has_rules)
         options.reading.rules = rules_of_rings();
     choose_reading(&options);
-    if (options.quiet)
+    if (options.quiet) {
         cli_be_quiet();
+        progress_forbid();
+    }
     return options;
 }

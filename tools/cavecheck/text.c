@@ -48,17 +48,18 @@ static void print_grade(const char *path, const struct grading *grading)
     cli_print_escaped(stdout, "%s: steps: ", path);
     write_steps(stdout, grading);
     putchar('\n');
-    if (grading->grade == CAVE_GRADE_LUCK) {
+    if (grading->puzzle.grade == CAVE_GRADE_LUCK) {
         cli_print_escaped(stdout, "%s: note: ", path);
         puts("a player who has only the warnings must guess; the odds are for one who sees the "
              "whole cave");
     }
-    if (is_unfair(grading->grade)) {
+    if (is_unfair(grading->puzzle.grade)) {
         cli_print_escaped(stdout, "%s: suggestion: ", path);
         write_suggestion(stdout, grading);
         putchar('\n');
     }
-    cli_print_escaped(stdout, "%s: grade: %s; odds: ", path, cave_grade_name(grading->grade));
+    cli_print_escaped(stdout, "%s: grade: %s; odds: ", path,
+                      cave_grade_name(grading->puzzle.grade));
     write_odds(stdout, grading);
     fputs("; route: ", stdout);
     write_route(stdout, grading);
@@ -69,13 +70,13 @@ static enum exit_status print_key(const char *path, const struct grading *gradin
 {
     printf("\nRoute: ");
     write_route(stdout, grading);
-    printf("\nGrade: %s\n", cave_grade_name(grading->grade));
-    if (is_unfair(grading->grade)) {
+    printf("\nGrade: %s\n", cave_grade_name(grading->puzzle.grade));
+    if (is_unfair(grading->puzzle.grade)) {
         fputs("Suggestion: ", stdout);
         write_suggestion(stdout, grading);
         putchar('\n');
     }
-    const enum cave_status status = write_key(stdout, grading);
+    const enum cave_status status = write_reasoning(stdout, &grading->puzzle, NULL);
     return status == CAVE_OK ? EXIT_DONE : cli_failure(path, status);
 }
 
@@ -89,10 +90,10 @@ enum exit_status print_text(const struct checked_file *result,
         print_ring(result);
     if (report->errors > 0 && report->repairable == report->errors)
         cli_note("%s: --fix can repair %s", result->path, plural(report->errors, "this", "these"));
-    if ((options->grade || options->key) && report->errors == 0 && !result->grading.cave)
+    if ((options->grade || options->key) && report->errors == 0 && !result->grading.puzzle.cave)
         cli_note("%s: only a cave with no fault to allow has a grade or a key", result->path);
-    if (result->grading.cave && options->grade)
+    if (result->grading.puzzle.cave && options->grade)
         print_grade(result->path, &result->grading);
-    return result->grading.cave && options->key ? print_key(result->path, &result->grading)
-                                                : EXIT_DONE;
+    return result->grading.puzzle.cave && options->key ? print_key(result->path, &result->grading)
+                                                       : EXIT_DONE;
 }

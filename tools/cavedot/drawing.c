@@ -48,7 +48,7 @@ static enum exit_status prepare(struct drawing *drawing, const struct cavedot_op
         drawing->facts = page_facts_of(drawing->report, &reading, options->view);
     else if (!gather_quiz(drawing, options))
         return EXIT_FAULT;
-    if (options->view == VIEW_PROOF && !drawing->facts.solved)
+    if (options->view == VIEW_PROOF && !is_solved(&drawing->facts))
         cli_remark("%s: drawn with no proof, since only a valid cave has one", source->path);
     const double aspect = aspect_for(&options->setup, &drawing->facts);
     if (map_init(&drawing->map, &drawing->facts, options->engine, aspect))

@@ -5,10 +5,8 @@
 
 #include "base/text.h"
 #include "check/codes.h"
-#include "check/read.h"
 #include "common/cli/buffer.h"
 #include "common/cli/print_findings.h"
-#include "common/cli/unicode.h"
 #include "common/files/input.h"
 #include "format/export.h"
 #include "generate/finish.h"
@@ -113,11 +111,8 @@ void input_files_describe(struct input_files *files, struct settings *settings)
 /* NULL if it is not a cave. */
 static struct cave_report *recall_cave(const char *kept, struct cave_read_options reading)
 {
-    struct cave_report *report;
     char *text = cli_need(text_format("%s\n", kept));
-    FILE *in = cli_need(fmemopen(text, strlen(text), "r"));
-    read_cave(in, &reading, name_appearance, &report);
-    fclose(in);
+    struct cave_report *report = read_cave_text(text, FORMAT_DAT, &reading);
     free(text);
     return report;
 }
@@ -140,10 +135,8 @@ enum exit_status input_files_recall(struct input_files *files, const struct sett
                                     const char *path)
 {
     const char *names = files->has_names ? NULL : settings->text[SETTING_NAMES];
-    for (size_t length; names && *names; names += length + (names[length] != '\0')) {
-        length = strcspn(names, "\n");
-        list_add(&files->names, strndup(names, length), 0);
-    }
+    FOR_EACH_LINE (name, names ? names : "")
+        list_add(&files->names, strndup(name.start, name.length), 0);
     const enum setting kept =
         settings->text[SETTING_FROM] && !files->from ? SETTING_FROM : SETTING_MAP;
     if (kept == SETTING_FROM

@@ -4,7 +4,11 @@
 
 #include "input_files.h"
 
-/* Remarks on the seed, if it was drawn, and on what was added to a cave that was finished. */
-enum exit_status write_one(const struct cavegen_options *options, const struct input_files *files);
+typedef enum exit_status deliver_fn(const char *path, const struct cave *cave);
+
+/* Hands the cave to `deliver`. Then remarks on the seed, if it was drawn, and on what was added to
+ * a cave that was finished. */
+enum exit_status write_one(const struct cavegen_options *options, const struct input_files *files,
+                           deliver_fn *deliver);
 
 #endif

@@ -84,7 +84,7 @@ static test_set parse_names(const char *names)
         const int test = find_test(&catalogue, names, length = strcspn(names, gaps));
         if (test < 0)
             cli_usage_error("no test is called '%.*s'; --list shows them", (int)length, names);
-        chosen |= just(test);
+        chosen |= only(test);
     }
     if (!chosen)
         cli_usage_error("--only needs the name of a test");
@@ -195,7 +195,7 @@ struct cavemark_options parse_options(int argc, char *argv[])
     options.folders = optind < argc ? (const char *const *)argv + optind : here;
     options.folder_count = max_int(argc - optind, 1);
     if (!options.chosen)
-        options.chosen = just(catalogue.count) - 1;
+        options.chosen = only(catalogue.count) - 1;
     refuse_conflicts(&options, rules);
     return options;
 }

@@ -69,7 +69,7 @@ static test_set tests_with(const struct marking *marking, enum verdict verdict)
 {
     test_set found = 0;
     for (int test = 0; test < catalogue.count; test++)
-        found |= marking->results[test].verdict == verdict ? just(test) : 0;
+        found |= marking->results[test].verdict == verdict ? only(test) : 0;
     return found;
 }
 
@@ -77,16 +77,8 @@ static test_set tests_derailed(const struct marking *marking)
 {
     test_set found = 0;
     for (int test = 0; test < catalogue.count; test++)
-        found |= marking->results[test].was_derailed ? just(test) : 0;
+        found |= marking->results[test].was_derailed ? only(test) : 0;
     return found;
-}
-
-static int count_passed(const struct marking *marking, test_set tests)
-{
-    int count = 0;
-    for (tests &= tests_with(marking, VERDICT_PASSED); tests; tests &= tests - 1)
-        count++;
-    return count;
 }
 
 static double cpu_of_children(void)
@@ -103,7 +95,7 @@ static void run_basics(struct test_workers *workers, struct marking *marking, in
 {
     const double before = cpu_of_children();
     workers->at_first = workers->at_most = 1;
-    run_tests(workers, marking, just(catalogue.basics) - 1);
+    run_tests(workers, marking, only(catalogue.basics) - 1);
     const double each = (cpu_of_children() - before) / max_int(marking->games, 1);
     workers->at_first = min_int(cores, MAX_WORKERS);
     workers->at_most = each * (double)MAX_WORKERS < cores
@@ -113,8 +105,8 @@ static void run_basics(struct test_workers *workers, struct marking *marking, in
 
 static int basics_passed(const struct test_workers *workers, struct marking *marking)
 {
-    run_tests(workers, marking, just(catalogue.basics) - 1);
-    return count_passed(marking, just(catalogue.basics) - 1);
+    run_tests(workers, marking, only(catalogue.basics) - 1);
+    return count_members(tests_with(marking, VERDICT_PASSED) & (only(catalogue.basics) - 1));
 }
 
 /* Whether some of those tests pass under this numbering. That may be luck, so they are left to be
@@ -124,7 +116,7 @@ static bool regains_any(const struct test_workers *workers, struct marking *mark
     run_tests(workers, marking, lost);
     const test_set regained = lost & tests_with(marking, VERDICT_PASSED);
     for (int test = catalogue.basics; test < catalogue.count; test++)
-        if (regained & just(test))
+        if (regained & only(test))
             marking->results[test].verdict = VERDICT_NONE;
     return regained;
 }
@@ -145,7 +137,10 @@ static struct marking *mark_both_ways(const struct test_workers *workers,
         !regains_any(workers, other, lost))
         return first;
     run_tests(workers, other, chosen);
-    return count_passed(other, scored) > count_passed(first, scored) ? other : first;
+    return count_members(tests_with(other, VERDICT_PASSED) & scored) >
+                   count_members(tests_with(first, VERDICT_PASSED) & scored)
+               ? other
+               : first;
 }
 
 /* A game error that no failure explains is a failure itself. */
@@ -153,7 +148,7 @@ static void charge_first_error(struct marking *marking, test_set scored)
 {
     const test_set derailed = tests_derailed(marking) & scored;
     for (int test = 0; test < catalogue.count; test++)
-        if (derailed & just(test) && !(tests_with(marking, VERDICT_FAILED) & scored))
+        if (derailed & only(test) && !(tests_with(marking, VERDICT_FAILED) & scored))
             marking->results[test].verdict = VERDICT_FAILED;
 }
 
@@ -163,11 +158,11 @@ static char *detail_of(const struct marking *marking, int test, test_set chosen)
     const struct test_result *result = &marking->results[test];
     const char *detail = result->verdict == VERDICT_PASSED ? "" : result->evidence.detail;
     const test_set unseen =
-        with_prerequisites(&catalogue, just(test)) & tests_with(marking, VERDICT_FAILED) & ~chosen;
+        with_prerequisites(&catalogue, only(test)) & tests_with(marking, VERDICT_FAILED) & ~chosen;
     if (result->verdict == VERDICT_SKIPPED && result->was_derailed)
         return text_format("the game went wrong first.\n%s", detail);
     for (int root = 0; result->verdict == VERDICT_SKIPPED && root < test; root++)
-        if (unseen & just(root) && strstr(detail, phrase("'%s'", catalogue.tests[root].name).text))
+        if (unseen & only(root) && strstr(detail, phrase("'%s'", catalogue.tests[root].name).text))
             return text_format("%s.\n%s", detail, marking->results[root].evidence.detail);
     return strdup(detail);
 }
@@ -181,7 +176,7 @@ static void hand_back(const struct marking_job *job, const struct marking *marki
         job->handback->verdicts[test] = result->verdict;
         snprintf(job->handback->details[test], sizeof job->handback->details[test], "%s", detail);
         free(detail);
-        if (job->options->keep && job->scheme->chosen & just(test))
+        if (job->options->keep && job->scheme->chosen & only(test))
             job->handback->has_lost_evidence |= !keep_evidence(
                 job->options->keep, job->submission->short_name, catalogue.tests[test].name,
                 result->verdict == VERDICT_FAILED || went_wrong ? &result->evidence : NULL);
@@ -215,7 +210,7 @@ void mark_submission(void *context)
                                    .config = {options->run, .limits = options->limits}};
     test_set scored = 0;
     for (int test = 0; test < catalogue.count; test++)
-        scored |= job->scheme->weights.points[test] > 0 ? just(test) & job->scheme->chosen : 0;
+        scored |= job->scheme->weights.points[test] > 0 ? only(test) & job->scheme->chosen : 0;
     scored = with_prerequisites(&catalogue, scored);
     for (int first = 0; first < 2; first++) {
         markings[first].catalogue = &catalogue;

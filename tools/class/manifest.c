@@ -31,19 +31,17 @@ void added_columns_free(struct added_columns *added)
 
 void manifest_describe(struct manifest_row *row, const struct cave *cave, enum cave_rules rules)
 {
-    struct puzzle puzzle = {.cave = cave, .rules = rules};
-    struct cave_route route;
-    struct step_count count = {0};
-    const enum cave_status status = study_puzzle(&puzzle, &route);
+    struct puzzle puzzle;
+    const enum cave_status status = study_puzzle(&puzzle, cave, rules, WITH_STEPS);
     if (status == CAVE_UNSUITABLE) /* its map is not valid */
         return;
-    cli_need_memory(status == CAVE_OK && count_steps(&puzzle, &count) == CAVE_OK);
+    cli_need_memory(status == CAVE_OK);
     struct buffer commands;
-    write_commands(buffer_open(&commands), route.commands, route.length, cave, rules);
+    write_commands(buffer_open(&commands), puzzle.route.commands, puzzle.route.length, cave, rules);
     row->cells[MANIFEST_GRADE] = cli_need(strdup(cave_grade_name(puzzle.grade)));
     row->cells[MANIFEST_ROUTE] = buffer_close(&commands);
-    row->cells[MANIFEST_STEPS] = count.steps ? cli_need(text_format("%d", count.steps)) : NULL;
-    cave_route_free(&route);
+    row->cells[MANIFEST_STEPS] = puzzle.steps ? cli_need(text_format("%d", puzzle.steps)) : NULL;
+    cave_route_free(&puzzle.route);
 }
 
 /* A teacher's own cells are written as they were typed, formulas and all. */

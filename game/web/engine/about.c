@@ -1,8 +1,6 @@
 #include <cave/rules.h>
 
 #include "answer.h"
-#include "generate/recipe.h"
-#include "generate/shapes.h"
 #include "jobs.h"
 
 static void answer_rules(const struct cave_rules_info *rules)

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-#include "layout/geometry.h"
+#include "toolkit.h"
 
 void open_object(const char *key);
 void close_object(void);

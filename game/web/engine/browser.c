@@ -3,26 +3,43 @@
 
 #include <cave/file.h>
 
-#include "class/cave_output.h"
-#include "common/cli/print_findings.h"
-#include "common/cli/progress.h"
-#include "common/cli/unicode.h"
+#include "jobs.h"
 
 /* The browser has Unicode's tables, which would double the size of the page. */
 __attribute__((import_module("browser"), import_name("appearance"))) void
 ask_for_appearance(const char *name, size_t length, char *room, size_t size);
 
-const char *name_appearance(const char *name, struct appearance *room)
+static const char *name_appearance(const char *name, struct appearance *room)
 {
     ask_for_appearance(name, strlen(name), room->text, sizeof room->text);
     return room->text;
 }
 
-/* There are no files to write: a cave is always the job's answer. */
-enum exit_status output_cave(const char *path, const struct cave *cave)
+static struct front_end page = {
+    name_appearance,
+    {
+        [CURE_FINISH_PASSAGES] = "let “Finish” finish the cave",
+        [CURE_FILL_SKETCH] = "“Finish” places them",
+        [CURE_FILL_MAP] = "“Finish” places a hunter and hazards in it",
+        [CURE_NAME_CHAMBERS] = "“Finish” gives names to chambers that have only numbers",
+        [CURE_SEE_FINDINGS] = "the editor explains",
+        [CURE_CHECK_FORMAT] = "check that “Read as” names its format",
+        [CURE_READ_AS_EDGES] = "under “Read as”, choose “sketch”",
+    },
+};
+
+const struct front_end *this_front_end(void)
 {
-    (void)path;
-    return cave_write(cave, stdout) == CAVE_OK ? EXIT_DONE : EXIT_TROUBLE;
+    return &page;
+}
+
+/* A file that is not yet in the editor has only its name to say what format it has. */
+enum exit_status check_picked_file(int argc, char *argv[])
+{
+    page.cures[CURE_READ_AS_EDGES] = "give its name the ending .edges";
+    page.cures[CURE_READ_AS_DOT] = "give its name the ending .dot";
+    page.cures[CURE_READ_AS_GRAPH6] = "give its name the ending .g6";
+    return check_draft(argc, argv);
 }
 
 void guard_input(const char *path, enum input_type type)
@@ -55,9 +72,5 @@ void progress_erase(void)
 }
 
 void progress_end(void)
-{
-}
-
-void progress_forbid(void)
 {
 }

@@ -3,9 +3,6 @@
 #include <stdlib.h>
 
 #include "answer.h"
-#include "base/array.h"
-#include "common/cli/cli.h"
-#include "layout/obstacles.h"
 
 void arrange_for(struct curved_map *map, const struct cave *cave, const char *aspect)
 {

@@ -2,7 +2,7 @@
 #ifndef WEB_DRAWING_H
 #define WEB_DRAWING_H
 
-#include "layout/curved_map.h"
+#include "toolkit.h"
 
 /* `aspect` is the page's text for the height of its frame over the width. */
 void arrange_for(struct curved_map *map, const struct cave *cave, const char *aspect);

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "common/files/input.h"
 #include "jobs.h"
 
 struct edited_file open_edited_file(char *argv[], unsigned flags, bool needs_cave)

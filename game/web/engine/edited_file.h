@@ -4,7 +4,7 @@
 
 #include <cave/file.h>
 
-#include "format/formats.h"
+#include "toolkit.h"
 
 struct edited_file {
     const char *path;

@@ -2,8 +2,6 @@
 #include <string.h>
 
 #include "answer.h"
-#include "base/text.h"
-#include "current_game.h"
 #include "drawing.h"
 #include "jobs.h"
 #include "known.h"
@@ -101,7 +99,7 @@ enum exit_status start_game(int argc, char *argv[])
 /* Only a line that is understood goes in the record, as in the terminal. */
 static void obey_line(const char *line)
 {
-    const bool tidies = strncmp(line, TIDY, strlen(TIDY)) == 0;
+    const bool tidies = starts_with(line, TIDY);
     const int turns = cave_play_turns(game.play);
     const enum cave_status status = tidies ? CAVE_OK : cave_play_obey(game.play, line);
     open_object(NULL);

@@ -4,7 +4,7 @@
 #ifndef WEB_JOBS_H
 #define WEB_JOBS_H
 
-#include "common/cli/cli.h"
+#include "toolkit.h"
 
 /* Past this, a map is too slow to untangle and too large to read. */
 enum { MOST_CHAMBERS = 200 };
@@ -17,8 +17,10 @@ enum exit_status obey_lines(int argc, char *argv[]);
 enum exit_status reveal_cave(int argc, char *argv[]);
 
 /* Each of these takes RULES and FILE, and the last two answer with the file's new text.
- * check, grade, draw ASPECT, repair, amend CHAMBER STATUS [NAME] */
+ * check, open (which checks a file that was picked), grade, draw ASPECT, repair,
+ * edit CHAMBER STATUS [NAME] */
 enum exit_status check_draft(int argc, char *argv[]);
+enum exit_status check_picked_file(int argc, char *argv[]);
 enum exit_status grade_draft(int argc, char *argv[]);
 enum exit_status draw_draft(int argc, char *argv[]);
 enum exit_status repair_draft(int argc, char *argv[]);

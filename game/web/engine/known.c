@@ -1,10 +1,7 @@
 #include "known.h"
 
 #include "answer.h"
-#include "base/array.h"
-#include "current_game.h"
 #include "drawing.h"
-#include "model/model.h"
 
 /* In the dark, all that is known is a place with these warnings. */
 static struct cave_place place_of(struct cave_play *play, int place)

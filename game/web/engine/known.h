@@ -4,7 +4,7 @@
 
 #include <cave/play.h>
 
-#include "layout/curved_map.h"
+#include "toolkit.h"
 
 /* All zeros knows nothing. */
 struct known_map {

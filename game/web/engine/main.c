@@ -3,9 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/array.h"
-#include "cavegen/single.h"
 #include "jobs.h"
+
+/* There are no files to write: the cave is the job's answer. */
+static enum exit_status answer_cave(const char *path, const struct cave *cave)
+{
+    (void)path;
+    return cave_write(cave, stdout) == CAVE_OK ? EXIT_DONE : EXIT_TROUBLE;
+}
 
 static enum exit_status run_cavegen(int argc, char *argv[])
 {
@@ -14,7 +19,7 @@ static enum exit_status run_cavegen(int argc, char *argv[])
     if (options.count || options.roster)
         cli_usage_error("the page makes no sets");
     const enum exit_status status = input_files_read(&files, &options);
-    return status == EXIT_DONE ? write_one(&options, &files) : status;
+    return status == EXIT_DONE ? write_one(&options, &files, answer_cave) : status;
 }
 
 static const struct {
@@ -22,10 +27,10 @@ static const struct {
     int least_arguments;
     enum exit_status (*run)(int argc, char *argv[]);
 } jobs[] = {
-    {"about", 0, describe_library}, {"cavegen", 0, run_cavegen}, {"wumpus", 0, start_game},
-    {"obey", 0, obey_lines},        {"reveal", 1, reveal_cave},  {"check", 2, check_draft},
-    {"grade", 2, grade_draft},      {"draw", 3, draw_draft},     {"repair", 2, repair_draft},
-    {"amend", 4, edit_chamber},
+    {"about", 0, describe_library}, {"cavegen", 0, run_cavegen},    {"wumpus", 0, start_game},
+    {"obey", 0, obey_lines},        {"reveal", 1, reveal_cave},     {"check", 2, check_draft},
+    {"grade", 2, grade_draft},      {"draw", 3, draw_draft},        {"repair", 2, repair_draft},
+    {"edit", 4, edit_chamber},      {"open", 2, check_picked_file},
 };
 
 bool fits_page(int chambers)

@@ -1,30 +1,14 @@
 /* Changes to a draft's text. Each is read back, and given only if it did just what was meant. */
 #include <string.h>
 
-#include "base/text.h"
-#include "check/read.h"
-#include "common/cli/buffer.h"
-#include "common/cli/unicode.h"
-#include "common/files/input.h"
 #include "edited_file.h"
-#include "format/edit_chamber.h"
-#include "format/export.h"
-#include "format/status.h"
 #include "jobs.h"
-#include "sketch/sketch.h"
 
 static const struct cave_report *read_back(const struct edited_file *draft, struct buffer *text)
 {
     const struct cave_read_options reading = {.rules = draft->rules};
-    struct cave_report *report;
-    buffer_close(text);
-    FILE *in = cli_need(fmemopen(text->text, text->length, "r"));
-    if (draft->format == FORMAT_EDGES)
-        read_sketch(&edges_reader, in, &reading, name_appearance, &report);
-    else
-        read_cave(in, &reading, name_appearance, &report);
-    fclose(in);
-    return cli_need(report);
+    return cli_need(read_cave_text(
+        buffer_close(text), draft->format == FORMAT_EDGES ? FORMAT_EDGES : FORMAT_DAT, &reading));
 }
 
 enum exit_status repair_draft(int argc, char *argv[])

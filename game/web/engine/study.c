@@ -1,15 +1,8 @@
 /* What there is to say about a draft: its findings, its map and its grade. */
 #include "answer.h"
-#include "check/codes.h"
-#include "common/cli/buffer.h"
 #include "drawing.h"
 #include "edited_file.h"
 #include "jobs.h"
-#include "model/model.h"
-#include "rules/flight.h"
-#include "rules/hazards.h"
-#include "rules/typed_command.h"
-#include "solve/explain/grading.h"
 
 static void answer_finding(const struct cave_finding *finding)
 {
@@ -105,17 +98,18 @@ static void answer_phrase(const char *key, void (*write)(FILE *, const struct gr
 static void answer_legs(const struct grading *grading)
 {
     open_list("legs");
-    for (int i = 0, here = cave_entry(grading->cave); i < grading->route.length; i++) {
-        const struct cave_command command = grading->route.commands[i];
+    for (int i = 0, here = cave_entry(grading->puzzle.cave); i < grading->puzzle.route.length;
+         i++) {
+        const struct cave_command command = grading->puzzle.route.commands[i];
         for (int from = here, rest = command.passage; rest >= 0; rest = later_passages(rest)) {
             open_object(NULL);
             answer_number("from", from);
             answer_number("passage", first_passage(rest));
             answer_truth("isShot", command.action == CAVE_SHOOT);
             close_object();
-            from = cave_leads_to(grading->cave, from, first_passage(rest));
+            from = cave_leads_to(grading->puzzle.cave, from, first_passage(rest));
         }
-        here = chamber_after(command, grading->cave, here);
+        here = chamber_after(command, grading->puzzle.cave, here);
     }
     close_list();
 }
@@ -128,15 +122,16 @@ enum exit_status grade_draft(int argc, char *argv[])
     struct buffer key;
     enum cave_status status = grade_cave(&grading, draft.report->cave, draft.rules, true);
     if (status == CAVE_OK)
-        status = grading.cave ? write_key(buffer_open(&key), &grading) : CAVE_UNSUITABLE;
+        status = grading.puzzle.cave ? write_reasoning(buffer_open(&key), &grading.puzzle, NULL)
+                                     : CAVE_UNSUITABLE;
     if (status != CAVE_OK)
         return cli_failure("no grade", status);
     open_object(NULL);
-    answer_text("grade", cave_grade_name(grading.grade));
+    answer_text("grade", cave_grade_name(grading.puzzle.grade));
     answer_phrase("steps", write_steps, &grading);
     answer_phrase("odds", write_odds, &grading);
     answer_phrase("route", write_route, &grading);
-    if (is_unfair(grading.grade))
+    if (is_unfair(grading.puzzle.grade))
         answer_phrase("suggestion", write_suggestion, &grading);
     answer_text("key", buffer_close(&key));
     answer_legs(&grading);

@@ -6,17 +6,14 @@
 
 #include <cave/solve.h>
 
+#include "solve/explain/key.h"
 #include "solve/prove/suggestion.h"
 
-/* It starts as all zeros, and its route is the caller's to free. */
+/* It starts as all zeros, and its puzzle's route is the caller's to free. */
 struct grading {
-    const struct cave *cave; /* NULL unless it is valid without any allowance */
-    enum cave_rules rules;
-    enum cave_grade grade;
-    bool has_odds, knows_route;
+    struct puzzle puzzle; /* whose cave is NULL unless it is valid without any allowance */
+    bool has_odds;
     double odds;
-    struct cave_route route;
-    int steps; /* 0 if there are none, or they were not asked for */
     struct suggestion suggestion;
 };
 
@@ -34,7 +31,5 @@ void write_steps(FILE *out, const struct grading *grading);
 void write_odds(FILE *out, const struct grading *grading);
 void write_route(FILE *out, const struct grading *grading);
 void write_suggestion(FILE *out, const struct grading *grading);
-
-enum cave_status write_key(FILE *out, const struct grading *grading);
 
 #endif

@@ -163,11 +163,10 @@ enum cave_status write_reasoning(FILE *out, const struct puzzle *puzzle,
 
 enum cave_status cave_write_key(const struct cave *cave, enum cave_rules rules, FILE *out)
 {
-    struct puzzle puzzle = {.cave = cave, .rules = rules};
-    struct cave_route route;
-    enum cave_status status = study_puzzle(&puzzle, &route);
+    struct puzzle puzzle;
+    enum cave_status status = study_puzzle(&puzzle, cave, rules, WITHOUT_STEPS);
     if (status == CAVE_OK)
         status = write_reasoning(out, &puzzle, NULL);
-    cave_route_free(&route);
+    cave_route_free(&puzzle.route);
     return status == CAVE_OK && ferror(out) ? CAVE_IO_ERROR : status;
 }

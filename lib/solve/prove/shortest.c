@@ -12,7 +12,6 @@
 #include "model/model.h"
 #include "rules/rule_set.h"
 
-typedef uint64_t chamber_set;
 _Static_assert(MAX_SHORTEST <= 64, "a set has a bit for each chamber");
 
 enum { WUMPUS_KIND = 0 };
@@ -41,11 +40,6 @@ struct shortest_search {
     struct arrival *arrivals;
     int capacity;
 };
-
-static chamber_set only(int chamber)
-{
-    return (chamber_set)1 << chamber;
-}
 
 static struct doubt_state step_into(const struct shortest_search *search, struct doubt_state state,
                                     int chamber)

@@ -207,7 +207,7 @@ static enum cave_status solve(const struct puzzle *puzzle, const struct listener
 {
     const struct cave *cave = puzzle->cave;
     struct solver solver = {
-        listener, puzzle->grade, puzzle->route,
+        listener, puzzle->grade, &puzzle->route,
         .proof = {cave, puzzle->rules, .start = &solver.playout, .work_left = KEY_WORK}};
     enum cave_status status = CAVE_NO_MEMORY;
     if (playout_start(&solver.playout, cave, puzzle->rules, puzzle->grade))
@@ -252,25 +252,27 @@ enum cave_status count_steps(const struct puzzle *puzzle, struct step_count *cou
     return is_fair(puzzle->grade) ? solve(puzzle, &counter, &count->work) : CAVE_OK;
 }
 
-enum cave_status study_puzzle(struct puzzle *puzzle, struct cave_route *route)
+enum cave_status study_puzzle(struct puzzle *puzzle, const struct cave *cave, enum cave_rules rules,
+                              enum study study)
 {
-    *route = (struct cave_route){0};
-    puzzle->route = route;
-    enum cave_status status = cave_find_grade(puzzle->cave, puzzle->rules, &puzzle->grade);
+    *puzzle = (struct puzzle){.cave = cave, .rules = rules};
+    enum cave_status status = cave_find_grade(cave, rules, &puzzle->grade);
     if (status == CAVE_OK)
-        status = cave_find_route(puzzle->cave, puzzle->rules, route);
-    return status == CAVE_GAVE_UP ? CAVE_OK : status; /* the route only guides the shortening */
+        status = cave_find_route(cave, rules, &puzzle->route);
+    if (status != CAVE_OK && status != CAVE_GAVE_UP)
+        return status;
+    puzzle->knows_route = status == CAVE_OK;
+    struct step_count count = {0};
+    status = study == WITH_STEPS ? count_steps(puzzle, &count) : CAVE_OK;
+    puzzle->steps = status == CAVE_OK ? count.steps : 0;
+    return status;
 }
 
 enum cave_status cave_find_steps(const struct cave *cave, enum cave_rules rules, int *steps)
 {
-    struct puzzle puzzle = {.cave = cave, .rules = rules};
-    struct cave_route route;
-    struct step_count count = {0};
-    enum cave_status status = study_puzzle(&puzzle, &route);
-    if (status == CAVE_OK)
-        status = count_steps(&puzzle, &count);
-    cave_route_free(&route);
-    *steps = status == CAVE_OK ? count.steps : 0;
+    struct puzzle puzzle;
+    const enum cave_status status = study_puzzle(&puzzle, cave, rules, WITH_STEPS);
+    cave_route_free(&puzzle.route);
+    *steps = puzzle.steps;
     return status;
 }

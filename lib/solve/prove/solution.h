@@ -28,12 +28,14 @@ struct listener {
     void *context;
 };
 
-/* A valid cave with distinct names, and what is known of it. The route may be empty. */
+/* A valid cave, and what is known of it. */
 struct puzzle {
     const struct cave *cave;
     enum cave_rules rules;
     enum cave_grade grade;
-    const struct cave_route *route;
+    struct cave_route route; /* empty if there is none, or the search for it gave up */
+    bool knows_route;        /* that search came to an end */
+    int steps;               /* 0 if there are none, or they were not asked for */
 };
 
 static inline bool is_fair(enum cave_grade grade)
@@ -52,7 +54,11 @@ struct step_count {
 /* For any grade. */
 enum cave_status count_steps(const struct puzzle *puzzle, struct step_count *count);
 
-/* Fills in a puzzle from its cave and rules, with `route` for the caller to free. */
-enum cave_status study_puzzle(struct puzzle *puzzle, struct cave_route *route);
+enum study { WITHOUT_STEPS, WITH_STEPS };
+
+/* Finds a cave's grade, route and steps. A limit of work leaves its part unknown, and is no
+ * failure. CAVE_UNSUITABLE if the cave is not valid. The caller frees the route either way. */
+enum cave_status study_puzzle(struct puzzle *puzzle, const struct cave *cave, enum cave_rules rules,
+                              enum study study);
 
 #endif

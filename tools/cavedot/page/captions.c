@@ -37,7 +37,8 @@ static char *wording_of(const struct page_facts *facts, wording_fn *put_words)
 /* Returns the indent of what follows it. */
 static double write_lead_in(struct text_column *column, const char *text, const char *ink)
 {
-    column_write(column, span_of(text), (struct text_style){{FACE_BOLD, body_style.font.size}, ink},
+    column_write(column, whole_text(text),
+                 (struct text_style){{FACE_BOLD, body_style.font.size}, ink},
                  body_style.font.size * TEXT_LEADING);
     return column->x += 8;
 }
@@ -74,8 +75,8 @@ static void put_summary(FILE *out, const struct page_facts *facts)
         return;
     write_hazard_counts(out, facts->cave, " · ");
     put_count(out, facts->ammunition, facts->words->missile);
-    if (facts->solved)
-        fprintf(out, " · grade: %s", cave_grade_name(facts->grade));
+    if (is_solved(facts))
+        fprintf(out, " · grade: %s", cave_grade_name(facts->puzzle.grade));
     if (report->errors > 0)
         fputs(" · not valid", out);
 }
@@ -83,13 +84,13 @@ static void put_summary(FILE *out, const struct page_facts *facts)
 /* The details share the title's row, at the right margin, if there is room. */
 static void write_title(struct text_column *column, const struct heading *heading)
 {
-    const double width = text_width(span_of(heading->details), body_style.font);
+    const double width = text_width(whole_text(heading->details), body_style.font);
     const bool is_beside =
         *heading->details &&
-        text_width(span_of(heading->title), title_style.font) + width < 0.95 * column->width;
+        text_width(whole_text(heading->title), title_style.font) + width < 0.95 * column->width;
     if (is_beside) {
         column->x = column->width - width;
-        column_write(column, span_of(heading->details), body_style, 34);
+        column_write(column, whole_text(heading->details), body_style, 34);
         column->x = 0;
     }
     column_paragraph(column, heading->title, title_style, 38);
@@ -134,17 +135,18 @@ static void write_command_list(struct text_column *column, char *text)
 
 static void put_commands(FILE *out, const struct page_facts *facts)
 {
-    if (facts->route.length == 0)
+    if (facts->puzzle.route.length == 0)
         fputs("none that is sure to win", out);
-    write_commands(out, facts->route.commands, facts->route.length, facts->cave, facts->rules);
+    write_commands(out, facts->puzzle.route.commands, facts->puzzle.route.length, facts->cave,
+                   facts->rules);
 }
 
 static void put_chambers_passed(FILE *out, const struct page_facts *facts)
 {
     int here = cave_entry(facts->cave);
     fprintf(out, "from %s %d", facts->words->chamber, number_of(facts, here));
-    for (int i = 0; i < facts->route.length; i++) {
-        const struct cave_command command = facts->route.commands[i];
+    for (int i = 0; i < facts->puzzle.route.length; i++) {
+        const struct cave_command command = facts->puzzle.route.commands[i];
         const struct flight way = flight_along(facts->cave, here, command.passage, CAVE_MAX_RANGE);
         const int far = way.through[way.length - 1];
         if (command.action == CAVE_MOVE) {
@@ -162,10 +164,10 @@ static void put_chambers_passed(FILE *out, const struct page_facts *facts)
 static void write_route(struct text_column *column, const struct page_facts *facts)
 {
     const bool may_miss = facts->rule_set->shot_may_miss;
-    const bool wins = facts->route.length > 0 && !may_miss;
+    const bool wins = facts->puzzle.route.length > 0 && !may_miss;
     const double indent = write_lead_in(column, wins ? "Winning route:" : "Route:", INK);
     write_command_list(column, wording_of(facts, put_commands));
-    if (facts->route.length == 0)
+    if (facts->puzzle.route.length == 0)
         return;
     column->x = indent;
     write_made(column, wording_of(facts, put_chambers_passed), detail_style, MAX_ROUTE_HEIGHT);
@@ -189,7 +191,7 @@ static void write_step(struct text_column *column, char *line, int step,
     snprintf(number, sizeof number, "%d", step);
     column_badge(column, number, 0.88 * size, height);
     column->x = indent;
-    column_write(column, span_of(command), (struct text_style){{FACE_BOLD, size}, ROUTE_INK},
+    column_write(column, whole_text(command), (struct text_style){{FACE_BOLD, size}, ROUTE_INK},
                  height);
     column->x = fmax(column->x + 0.5 * size, indent + (has_numbers ? 2.9 : 2.4) * size);
     command[-1] = '\0';

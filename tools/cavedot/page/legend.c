@@ -29,7 +29,7 @@ static void end_row(struct text_column *column)
 
 static void make_room(struct text_column *column, double symbol_width, const char *meaning)
 {
-    const double width = symbol_width + WORD_GAP + text_width(span_of(meaning), word_style.font);
+    const double width = symbol_width + WORD_GAP + text_width(whole_text(meaning), word_style.font);
     if (column->x + width > column->width)
         end_row(column);
 }
@@ -37,7 +37,7 @@ static void make_room(struct text_column *column, double symbol_width, const cha
 static void write_meaning(struct text_column *column, const char *meaning)
 {
     column->x += WORD_GAP;
-    column_write(column, span_of(meaning), word_style, ROW_HEIGHT);
+    column_write(column, whole_text(meaning), word_style, ROW_HEIGHT);
     column->x += ITEM_GAP;
 }
 

@@ -24,7 +24,8 @@ static size_t put_character(FILE *out, const char *text)
 
 /* Graphviz expands \N and its kin even when they are spelled as entities, and does so twice in a
  * tooltip. Its HTML lexer also stumbles over a ] that is not one. */
-static void put_literal(FILE *out, struct span text, const char *backslash, const char *entities)
+static void put_literal(FILE *out, struct text_piece text, const char *backslash,
+                        const char *entities)
 {
     for (const char *next = text.start; next < text.start + text.length; next++) {
         if (*next == '\\')
@@ -37,7 +38,7 @@ static void put_literal(FILE *out, struct span text, const char *backslash, cons
 }
 
 /* An empty element would cost a node its whole label. */
-static bool comes_to_nothing(struct span text)
+static bool comes_to_nothing(struct text_piece text)
 {
     const int step = (int)strlen(HIDDEN_BREAK);
     int done = 0;
@@ -46,17 +47,17 @@ static bool comes_to_nothing(struct span text)
     return done >= text.length;
 }
 
-void put_markup(FILE *out, struct span text, enum face face)
+void put_markup(FILE *out, struct text_piece text, enum face face)
 {
     static const char *const tags[][2] = {[FACE_PLAIN] = {"", ""},
                                           [FACE_BOLD] = {"<B>", "</B>"},
                                           [FACE_SLANTED] = {"<B><I>", "</I></B>"}};
     fputs(tags[face][0], out);
-    put_literal(out, comes_to_nothing(text) ? span_of(" ") : text, "\\\\", "&<>\"]");
+    put_literal(out, comes_to_nothing(text) ? whole_text(" ") : text, "\\\\", "&<>\"]");
     fputs(tags[face][1], out);
 }
 
 void put_tooltip_text(FILE *out, const char *text)
 {
-    put_literal(out, span_of(text), "\\\\\\\\", "&\"");
+    put_literal(out, whole_text(text), "\\\\\\\\", "&\"");
 }

@@ -7,7 +7,7 @@
 #include "cavedot/render/text_metrics.h"
 
 /* As part of an HTML label, and as part of a quoted tooltip. */
-void put_markup(FILE *out, struct span text, enum face face);
+void put_markup(FILE *out, struct text_piece text, enum face face);
 void put_tooltip_text(FILE *out, const char *text);
 
 #endif

@@ -30,7 +30,7 @@ static struct font scaled(struct font font, double scale)
     return (struct font){font.face, floor(font.size * scale)};
 }
 
-double text_width(struct span text, struct font font)
+double text_width(struct text_piece text, struct font font)
 {
     return measure_text(text, scaled(font, USUAL_SCALE)).width / USUAL_SCALE;
 }
@@ -46,14 +46,14 @@ void column_draw(struct text_column *column, struct item symbol, double height)
     column->x += symbol.size.x;
 }
 
-static void add_text(struct text_column *column, struct span text, struct text_style style,
+static void add_text(struct text_column *column, struct text_piece text, struct text_style style,
                      double height)
 {
     char *copy = cli_need(text_format("%s%.*s", direction_mark(text), text.length, text.start));
     column_draw(column, (struct item){ITEM_TEXT, .style = style, .text = copy}, height);
 }
 
-void column_write(struct text_column *column, struct span text, struct text_style style,
+void column_write(struct text_column *column, struct text_piece text, struct text_style style,
                   double height)
 {
     add_text(column, text, style, height);
@@ -136,7 +136,7 @@ static void put_item(struct dot_page *canvas, const struct item *item, struct po
     const bool is_text = item->kind == ITEM_TEXT;
     const struct font font = scaled(item->style.font, canvas->scale);
     const double width =
-        is_text ? measure_text(span_of(item->text), font).width / canvas->scale : item->size.x;
+        is_text ? measure_text(whole_text(item->text), font).width / canvas->scale : item->size.x;
     const struct point centre = {origin.x + item->left + width / 2,
                                  canvas->height - origin.y - (item->top + item->bottom) / 2 -
                                      item->drop};
@@ -147,7 +147,7 @@ static void put_item(struct dot_page *canvas, const struct item *item, struct po
     if (is_text) {
         fprintf(out, " shape=plain fixedsize=false fontsize=%.0f fontcolor=\"%s\" label=<",
                 font.size, item->style.ink);
-        put_markup(out, span_of(item->text), font.face);
+        put_markup(out, whole_text(item->text), font.face);
         fputc('>', out);
     } else {
         put_symbol(out, item, canvas->scale);

@@ -41,10 +41,10 @@ struct text_column {
 
 void column_free(struct text_column *column);
 
-double text_width(struct span text, struct font font);
+double text_width(struct text_piece text, struct font font);
 
 /* Each adds to the row of this `height` that hangs from the pen, and moves along it. */
-void column_write(struct text_column *column, struct span text, struct text_style style,
+void column_write(struct text_column *column, struct text_piece text, struct text_style style,
                   double height);
 void column_badge(struct text_column *column, const char *text, double type_size, double height);
 void column_draw(struct text_column *column, struct item symbol, double height);

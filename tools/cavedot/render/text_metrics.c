@@ -14,9 +14,9 @@
 
 static PangoLayout *layout;
 
-struct span span_of(const char *text)
+struct text_piece whole_text(const char *text)
 {
-    return (struct span){text, (int)strlen(text)};
+    return (struct text_piece){text, (int)strlen(text)};
 }
 
 static PangoLayout *new_layout(void)
@@ -39,7 +39,7 @@ static PangoLayout *new_layout(void)
 }
 
 /* A negative `width` is no limit. */
-static void lay_out(struct span text, struct font font, int width, PangoWrapMode mode)
+static void lay_out(struct text_piece text, struct font font, int width, PangoWrapMode mode)
 {
     if (!layout)
         layout = new_layout();
@@ -57,14 +57,14 @@ static void lay_out(struct span text, struct font font, int width, PangoWrapMode
     pango_layout_set_text(layout, text.start, text.length);
 }
 
-static struct text_line line_of(struct span text, PangoRectangle extent)
+static struct text_line line_of(struct text_piece text, PangoRectangle extent)
 {
     while (text.length > 0 && text.start[text.length - 1] == ' ')
         text.length--;
     return (struct text_line){text, extent.width / PANGO_UNITS, extent.height / PANGO_UNITS};
 }
 
-struct text_line measure_text(struct span text, struct font font)
+struct text_line measure_text(struct text_piece text, struct font font)
 {
     PangoRectangle extent;
     lay_out(text, font, -1, PANGO_WRAP_WORD);
@@ -74,7 +74,7 @@ struct text_line measure_text(struct span text, struct font font)
 
 struct text_lines wrap_text(const char *text, struct font font, double width, enum breaks breaks)
 {
-    lay_out(span_of(text), font, (int)fmax(width * PANGO_UNITS, 0),
+    lay_out(whole_text(text), font, (int)fmax(width * PANGO_UNITS, 0),
             breaks == BREAK_ANYWHERE ? PANGO_WRAP_WORD_CHAR : PANGO_WRAP_WORD);
     struct text_lines lines = {
         cli_need(array_new(pango_layout_get_line_count(layout), sizeof *lines.all)), 0};
@@ -83,12 +83,12 @@ struct text_lines wrap_text(const char *text, struct font font, double width, en
         PangoRectangle extent;
         pango_layout_line_get_extents(line, NULL, &extent);
         lines.all[lines.count++] =
-            line_of((struct span){text + line->start_index, line->length}, extent);
+            line_of((struct text_piece){text + line->start_index, line->length}, extent);
     }
     return lines;
 }
 
-const char *direction_mark(struct span text)
+const char *direction_mark(struct text_piece text)
 {
     bool has_english = false;
     for (int i = 0; i < text.length; i++)
@@ -102,7 +102,7 @@ const char *direction_mark(struct span text)
 
 bool has_fonts_for(const char *text)
 {
-    lay_out(span_of(text), (struct font){FACE_PLAIN, 32}, -1, PANGO_WRAP_WORD);
+    lay_out(whole_text(text), (struct font){FACE_PLAIN, 32}, -1, PANGO_WRAP_WORD);
     return pango_layout_get_unknown_glyphs_count(layout) == 0;
 }
 

@@ -20,19 +20,19 @@ struct font {
 };
 
 /* A piece of UTF-8 with no control character. */
-struct span {
+struct text_piece {
     const char *start;
     int length;
 };
 
-struct span span_of(const char *text);
+struct text_piece whole_text(const char *text);
 
 struct text_line {
-    struct span text;
+    struct text_piece text;
     double width, height; /* which is more in some scripts */
 };
 
-struct text_line measure_text(struct span text, struct font font);
+struct text_line measure_text(struct text_piece text, struct font font);
 
 enum breaks {
     BREAK_AT_WORDS, /* so that a line may be too wide */
@@ -49,7 +49,7 @@ struct text_lines wrap_text(const char *text, struct font font, double width, en
 
 /* What to put before a line, so that English which starts with a Hebrew or Arabic name is not set
  * from right to left. */
-const char *direction_mark(struct span text);
+const char *direction_mark(struct text_piece text);
 
 /* False if some character would print as a box. */
 bool has_fonts_for(const char *text);

@@ -87,8 +87,8 @@ static void mark_command(struct page_facts *facts, int chamber, struct cave_comm
 static void mark_route(struct page_facts *facts)
 {
     int here = cave_entry(facts->cave);
-    for (int i = 0; i < facts->route.length; i++) {
-        const struct cave_command command = facts->route.commands[i];
+    for (int i = 0; i < facts->puzzle.route.length; i++) {
+        const struct cave_command command = facts->puzzle.route.commands[i];
         mark_command(facts, here, command);
         here = chamber_after(command, facts->cave, here);
     }
@@ -129,25 +129,22 @@ static void mark_stall(void *context, const struct knowledge *known, enum ending
     }
 }
 
-static void mark_proof(struct page_facts *facts, const struct puzzle *puzzle)
+static void mark_proof(struct page_facts *facts)
 {
     const struct listener marker = {
         .hear_step = mark_step, .hear_ending = mark_stall, .context = facts};
     struct buffer key;
-    cli_need_memory(write_reasoning(buffer_open(&key), puzzle, &marker) == CAVE_OK);
+    cli_need_memory(write_reasoning(buffer_open(&key), &facts->puzzle, &marker) == CAVE_OK);
     facts->story = buffer_close(&key);
 }
 
 static void solve(struct page_facts *facts)
 {
-    const struct cave *cave = facts->report->cave;
-    enum cave_status status = cave_find_route(cave, facts->rules, &facts->route);
-    if (status == CAVE_OK)
-        status = cave_find_grade(cave, facts->rules, &facts->grade);
-    cli_need_memory(status != CAVE_NO_MEMORY);
-    facts->solved = status == CAVE_OK;
-    if (facts->solved && facts->view == VIEW_PROOF)
-        mark_proof(facts, &(struct puzzle){cave, facts->rules, facts->grade, &facts->route});
+    struct puzzle *puzzle = &facts->puzzle;
+    cli_need_memory(study_puzzle(puzzle, facts->report->cave, facts->rules, WITHOUT_STEPS) !=
+                    CAVE_NO_MEMORY);
+    if (is_solved(facts) && facts->view == VIEW_PROOF)
+        mark_proof(facts);
     if (shows_route(facts))
         mark_route(facts);
 }
@@ -200,7 +197,7 @@ struct page_facts page_facts_of(const struct cave_report *report,
 
 void page_facts_free(struct page_facts *facts)
 {
-    cave_route_free(&facts->route);
+    cave_route_free(&facts->puzzle.route);
     cave_free(facts->cave);
     free(facts->chambers);
     free(facts->story);

@@ -7,10 +7,10 @@
 #include <stdbool.h>
 
 #include <cave/file.h>
-#include <cave/solve.h>
 
 #include "model/model.h"
 #include "rules/rule_set.h"
+#include "solve/prove/solution.h"
 
 enum view { VIEW_KEY, VIEW_HANDOUT, VIEW_PROOF, VIEW_QUIZ };
 
@@ -43,9 +43,7 @@ struct page_facts {
 
     /* In a key or a proof. */
     const struct cave_report *report;
-    bool solved; /* the cave can be, so that the rest is known */
-    struct cave_route route;
-    enum cave_grade grade;
+    struct puzzle puzzle;
 
     char *story;     /* a proof's written key, or the commands that lead up to a quiz */
     int steps;       /* of a proof */
@@ -70,10 +68,16 @@ static inline bool is_unvisited(const struct page_facts *facts, int chamber)
     return facts->view == VIEW_QUIZ && facts->cave->contents[chamber] & MARK_MISSING;
 }
 
+/* Whether the cave is valid and its route was found in time, so that a page has an answer. */
+static inline bool is_solved(const struct page_facts *facts)
+{
+    return facts->puzzle.knows_route;
+}
+
 /* Whether the route is marked, as it is unless a proof has something to show in its place. */
 static inline bool shows_route(const struct page_facts *facts)
 {
-    return facts->solved && facts->steps == 0 && !facts->is_stalled;
+    return is_solved(facts) && facts->steps == 0 && !facts->is_stalled;
 }
 
 #endif

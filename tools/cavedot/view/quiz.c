@@ -117,13 +117,12 @@ static void hear_ending(void *context, const struct knowledge *known, enum endin
 static void follow_key(struct quiz *quiz, const char *path)
 {
     const struct listener listener = {hear_step, hear_chance, hear_ending, quiz};
-    struct puzzle puzzle = {.cave = quiz->cave, .rules = quiz->rules};
-    struct cave_route route;
+    struct puzzle puzzle;
     struct buffer key;
-    cli_need_memory(study_puzzle(&puzzle, &route) == CAVE_OK &&
+    cli_need_memory(study_puzzle(&puzzle, quiz->cave, quiz->rules, WITHOUT_STEPS) == CAVE_OK &&
                     write_reasoning(buffer_open(&key), &puzzle, &listener) == CAVE_OK);
     free(buffer_close(&key));
-    cave_route_free(&route);
+    cave_route_free(&puzzle.route);
     if (!quiz->is_set)
         cli_remark("%s: no quiz, since it has no reasoning to follow: give commands with --after",
                    path);

@@ -23,7 +23,7 @@ static test_set tests_below(const struct test_worker *worker, enum verdict verdi
 {
     test_set found = 0;
     for (int test = 0; test < worker->marking->catalogue->count; test++)
-        found |= worker->marking->results[test].verdict < verdict ? just(test) : 0;
+        found |= worker->marking->results[test].verdict < verdict ? only(test) : 0;
     return found & worker->tests;
 }
 
@@ -33,7 +33,7 @@ static int claim_test(const struct test_worker *worker)
     const test_set unfinished = tests_below(worker, VERDICT_PASSED);
     for (int test = 0; test < worker->marking->catalogue->count; test++) {
         enum verdict none = VERDICT_NONE;
-        if (unfinished & just(test) && !(unfinished & worker->prerequisites[test]) &&
+        if (unfinished & only(test) && !(unfinished & worker->prerequisites[test]) &&
             atomic_compare_exchange_strong(&worker->marking->results[test].verdict, &none,
                                            VERDICT_RUNNING))
             return test;
@@ -77,7 +77,7 @@ void run_tests(const struct test_workers *workers, struct marking *marking, test
                                  .tests = with_prerequisites(marking->catalogue, tests)};
     for (int test = 0; test < marking->catalogue->count; test++)
         worker.prerequisites[test] =
-            with_prerequisites(marking->catalogue, just(test)) & ~just(test);
+            with_prerequisites(marking->catalogue, only(test)) & ~only(test);
     const double start = seconds_now();
     for (int ended = 0; ended < worker.number || tests_below(&worker, VERDICT_RUNNING);
          ended += reap_workers()) {

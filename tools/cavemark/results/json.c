@@ -20,7 +20,7 @@ static json_t *tests_to_json(const struct submission *submission, const struct s
 {
     json_t *list = json_array();
     for (int test = 0; submission->state == MARKED && test < catalogue.count; test++) {
-        if (!(scheme->chosen & just(test)))
+        if (!(scheme->chosen & only(test)))
             continue;
         const enum verdict verdict = submission->marks[test].verdict;
         char *message = message_for(submission, test);

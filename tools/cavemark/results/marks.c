@@ -16,7 +16,7 @@ struct tally tally_of(const struct submission *submission, const struct scheme *
 {
     struct tally tally = {0};
     for (int test = 0; test < catalogue.count; test++) {
-        if (!(scheme->chosen & just(test)))
+        if (!(scheme->chosen & only(test)))
             continue;
         tally.max_score += scheme->weights.points[test];
         if (submission->state != MARKED)

@@ -114,7 +114,7 @@ static void find_columns(struct marks_file *file)
         file->columns[column] = find_column(&file->table, titles[column], true);
     for (int test = 0; test < catalogue.count; test++)
         file->tests[test] = find_column(&file->table, catalogue.tests[test].name,
-                                        file->scheme->chosen & just(test));
+                                        file->scheme->chosen & only(test));
     file->columns[WEIGHTS] = find_column(&file->table, titles[WEIGHTS], *file->weights);
 }
 
@@ -153,7 +153,7 @@ static bool score_row(struct marks_file *file, int row)
     struct scheme scheme = {0, file->scheme->weights};
     for (int test = 0; test < catalogue.count; test++) {
         marks[test].verdict = verdict_in(cell_at(&file->table.rows[row], file->tests[test]));
-        scheme.chosen |= marks[test].verdict ? just(test) : 0;
+        scheme.chosen |= marks[test].verdict ? only(test) : 0;
     }
     if (!scheme.chosen)
         return false;
@@ -209,7 +209,7 @@ static void take_submission(struct marks_file *file, const struct submission *su
         return;
     }
     for (int test = 0; test < catalogue.count; test++)
-        if (file->scheme->chosen & just(test))
+        if (file->scheme->chosen & only(test))
             set_cell(&file->table.rows[row], file->tests[test],
                      verdict_name(submission->marks[test].verdict));
     set_own(file, row, REVIEW, "");

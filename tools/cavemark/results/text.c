@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "cavemark/grenade/catalogue.h"
 #include "cavemark/results/report.h"
 
@@ -10,22 +11,15 @@ enum { WIDTH = 80 };
 static bool has_verdict(const struct submission *submission, const struct scheme *scheme, int test,
                         enum verdict verdict)
 {
-    return scheme->chosen & just(test) && submission->marks[test].verdict == verdict;
-}
-
-static void print_indented(const char *text)
-{
-    for (size_t length; *text; text += length + (text[length] != '\0')) {
-        length = strcspn(text, "\n");
-        printf("    %.*s\n", (int)length, text);
-    }
+    return scheme->chosen & only(test) && submission->marks[test].verdict == verdict;
 }
 
 static void print_failure(const struct submission *submission, int test)
 {
     char *message = message_for(submission, test);
     printf("  %s: %s\n", catalogue.tests[test].name, verdict_name(submission->marks[test].verdict));
-    print_indented(message);
+    FOR_EACH_LINE (line, message)
+        printf("    %.*s\n", (int)line.length, line.start);
     free(message);
 }
 
@@ -42,7 +36,7 @@ static test_set print_skips(const struct submission *submission, const struct sc
         if (column + (int)strlen(catalogue.tests[test].name) >= WIDTH)
             column = printf("\n   ") - 1;
         column += printf(" %s", catalogue.tests[test].name);
-        printed |= just(test);
+        printed |= only(test);
     }
     putchar('\n');
     return printed;
@@ -67,7 +61,7 @@ void print_text(const struct submission *submission, const struct scheme *scheme
         if (has_verdict(submission, scheme, test, VERDICT_FAILED) ||
             (is_skipped && strchr(detail, '\n')))
             print_failure(submission, test);
-        else if (is_skipped && !(printed & just(test)))
+        else if (is_skipped && !(printed & only(test)))
             printed |= print_skips(submission, scheme, detail);
     }
 }

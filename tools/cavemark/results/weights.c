@@ -57,11 +57,11 @@ static bool take_line(struct weights *weights, test_set *given, const char *text
     } else if (points < 0) {
         cli_remark("%s:%d: '%.*s' needs a number of points, such as 2 or 0.5", path, line, length,
                    name);
-    } else if (*given & just(test) && weights->points[test] != points) {
+    } else if (*given & only(test) && weights->points[test] != points) {
         cli_remark("%s:%d: '%.*s' has other points above", path, line, length, name);
     } else {
         weights->points[test] = points;
-        *given |= just(test);
+        *given |= only(test);
         return true;
     }
     return false;
@@ -115,7 +115,7 @@ char *weights_describe(const struct weights *weights)
 void weights_list(const struct weights *weights, test_set chosen)
 {
     for (int test = 0; test < catalogue.count; test++)
-        if (chosen & just(test))
+        if (chosen & only(test))
             printf("%-17s %2.10g  %s%s\n", catalogue.tests[test].name, weights->points[test],
                    catalogue.tests[test].is_advisory ? "Advisory: " : "",
                    catalogue.tests[test].rule);

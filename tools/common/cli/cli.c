@@ -61,7 +61,6 @@ void cli_remark(const char *format, ...)
 void cli_be_quiet(void)
 {
     is_quiet = true;
-    progress_forbid();
 }
 
 void cli_note(const char *format, ...)

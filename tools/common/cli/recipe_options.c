@@ -1,7 +1,7 @@
 #include "common/cli/recipe_options.h"
 
+#include "common/cli/front_end.h"
 #include "common/cli/progress.h"
-#include "common/cli/unicode.h"
 #include "generate/recipe.h"
 #include "generate/shapes.h"
 
@@ -83,7 +83,7 @@ const char *request_clash(const struct request *request)
 struct cave_generator generator_for(const struct request *request)
 {
     return (struct cave_generator){request->recipe,    USUAL_EFFORT,   request->steps.min,
-                                   request->steps.max, request->level, name_appearance,
+                                   request->steps.max, request->level, this_front_end()->appearance,
                                    request->from};
 }
 

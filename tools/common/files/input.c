@@ -7,7 +7,7 @@
 #include "check/codes.h"
 #include "check/read.h"
 #include "common/cli/cli.h"
-#include "common/cli/unicode.h"
+#include "common/cli/front_end.h"
 #include "common/files/dot_file.h"
 
 static enum format chosen_format = FORMAT_COUNT;
@@ -62,14 +62,21 @@ enum format input_format(const char *path)
     return format < FORMAT_JSON ? format : FORMAT_DAT;
 }
 
+static const struct sketch_reader *const readers[READ_FORMATS] = {
+    [FORMAT_EDGES] = &edges_reader, [FORMAT_DOT] = &dot_reader, [FORMAT_GRAPH6] = &graph6_reader};
+
+static enum cave_status read_as(enum format format, FILE *in,
+                                const struct cave_read_options *options,
+                                struct cave_report **report)
+{
+    return readers[format] ? read_sketch(readers[format], in, options, this_front_end(), report)
+                           : read_cave(in, options, this_front_end(), report);
+}
+
 struct cave_report *input_read_cave(const char *path, const struct cave_read_options *options)
 {
-    static const struct sketch_reader *const readers[READ_FORMATS] = {
-        [FORMAT_EDGES] = &edges_reader,
-        [FORMAT_DOT] = &dot_reader,
-        [FORMAT_GRAPH6] = &graph6_reader};
-    const struct sketch_reader *reader = readers[input_format(path)];
-    if (reader && !reader->read) {
+    const enum format format = input_format(path);
+    if (readers[format] && !readers[format]->read) {
         cli_remark("%s: reading DOT takes Graphviz, and this was built without it", path);
         return NULL;
     }
@@ -77,13 +84,21 @@ struct cave_report *input_read_cave(const char *path, const struct cave_read_opt
     if (!in)
         return NULL;
     struct cave_report *report;
-    const enum cave_status status = reader
-                                        ? read_sketch(reader, in, options, name_appearance, &report)
-                                        : read_cave(in, options, name_appearance, &report);
+    const enum cave_status status = read_as(format, in, options, &report);
     if (status != CAVE_OK)
         cli_failure(path, status);
     else if (report->skipped_lines > 0)
         guard_input(path, INPUT_COMMENTED);
     input_close(in);
+    return report;
+}
+
+struct cave_report *read_cave_text(char *text, enum format format,
+                                   const struct cave_read_options *options)
+{
+    struct cave_report *report;
+    FILE *in = cli_need(fmemopen(text, strlen(text), "r"));
+    read_as(format, in, options, &report);
+    fclose(in);
     return report;
 }

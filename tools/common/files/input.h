@@ -34,4 +34,9 @@ static inline enum input_type cave_input_type(const char *path)
 /* The report on a cave file. NULL, after a remark, if it cannot be read: that is EXIT_TROUBLE. */
 struct cave_report *input_read_cave(const char *path, const struct cave_read_options *options);
 
+/* The report on a caves.dat or a sketch in memory, which is not empty. NULL if it cannot be read.
+ */
+struct cave_report *read_cave_text(char *text, enum format format,
+                                   const struct cave_read_options *options);
+
 #endif

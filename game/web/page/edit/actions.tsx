@@ -105,7 +105,7 @@ function refuseUnlessCave(
     ["encoding", "too-large", "no-count", "syntax"].includes(first.code)
   )
     throw new Refusal(
-      `${name} was not opened: ${first.message}. ${sentence(first.hint.replace(/, or add --read-as \w+/, ""))}`,
+      `${name} was not opened: ${first.message}. ${sentence(first.hint)}`,
     );
   return format;
 }
@@ -113,7 +113,7 @@ function refuseUnlessCave(
 export async function openInEditor(picked: File): Promise<void> {
   const file = await readFile(picked);
   const found = await checker.ask<Report>({
-    words: ["check", rulesNamed(draft.value.rules).name, file.name],
+    words: ["open", rulesNamed(draft.value.rules).name, file.name],
     file,
   });
   const format = refuseUnlessCave(file.name, found);

@@ -23,7 +23,7 @@ function ChamberForm(props: { subject: Draft; index: number; chamber: DraftChamb
     const name = fields.name?.trim() ?? "";
     const { output } = await rewrite(
       subject,
-      "amend",
+      "edit",
       String(index),
       status,
       ...(name === (chamber.name ?? "") ? [] : [name]),

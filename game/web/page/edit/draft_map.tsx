@@ -2,7 +2,6 @@
 import type { JSX } from "preact";
 
 import type { DraftChamber, Drawing, Exit, Finding, Grading, Report } from "../engine/answers";
-import { reworded } from "../engine/wording";
 import { warningBadges } from "../map/badges";
 import { Chamber, LooseEnd } from "../map/chamber";
 import { listed } from "../map/hazards";
@@ -24,7 +23,7 @@ function descriptionOf(chamber: DraftChamber, report: Report, findings: Finding[
   return [
     `${titleOf(chamber)}: ${chamber.hasRow ? listed(chamber.contents) || "empty" : "it has no row"}`,
     `leads to ${ends.join(", ")}`,
-    ...findings.map(({ severity, message }) => `${severity}: ${reworded(message)}`),
+    ...findings.map(({ severity, message }) => `${severity}: ${message}`),
   ].join("; ");
 }
 

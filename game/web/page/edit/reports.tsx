@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 
 import type { Grading, Report } from "../engine/answers";
-import { counted, reworded, sentence } from "../engine/wording";
+import { counted, sentence } from "../engine/wording";
 import { Icon } from "../ui/icons";
 import { checked, grading } from "./study";
 import { goToFinding } from "./text_box";
@@ -38,8 +38,8 @@ export function Findings(): JSX.Element {
               <span>
                 <span class="unseen">{finding.severity}: </span>
                 {finding.line > 0 && <b>Line {finding.line}: </b>}
-                {reworded(finding.message)} <code>[{finding.code}]</code>
-                <small>{sentence(reworded(finding.hint))}</small>
+                {finding.message} <code>[{finding.code}]</code>
+                <small>{sentence(finding.hint)}</small>
               </span>
             </button>
           </li>

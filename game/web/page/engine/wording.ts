@@ -1,17 +1,8 @@
-// The library points to the programs and their options. Here it must point to the page's buttons.
-const REWORDINGS: [RegExp, string][] = [
-  [/'cavegen --(from|map) FILE'/g, "“Finish”"],
-  [/, and 'cavecheck --map' checks it as a map/g, ""],
-  [/give its name the ending \.edges, or add --read-as edges/g, "under “Read as”, choose “sketch”"],
-  [/give its name the ending .* --read-as \w+/g, "convert it with cavecheck first"],
-  [/its ending or --read-as names/g, "“Read as” names"],
-  [/cavecheck explains/g, "the editor explains"],
-  [/(?<=use )--rules (\w+)/g, "the $1 rules"],
-  [/(^|needs |with )--(?=[a-z])/g, "$1"],
-];
+// Making sentences of what the engine says.
 
-export function reworded(text: string): string {
-  return REWORDINGS.reduce((words, [from, to]) => words.replace(from, to), text);
+/** A form's fields are named as the programs' options are, but with no dashes. */
+function withoutDashes(remark: string): string {
+  return remark.replace(/(^|needs |with )--(?=[a-z])/g, "$1");
 }
 
 export function capitalised(text: string): string {
@@ -28,7 +19,7 @@ export function sentencesOf(errors: string): string[] {
   return errors
     .split("\n")
     .filter((line) => line && !/^Try '\w+ --help'/.test(line))
-    .map((line) => sentence(reworded(line.replace(/^(wumpus|cavegen): /, ""))));
+    .map((line) => sentence(withoutDashes(line.replace(/^(wumpus|cavegen): /, ""))));
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

@@ -2,7 +2,6 @@
 import { computed, effect, signal } from "@preact/signals";
 
 import type { DrawnPassage, State } from "../engine/answers";
-import { reworded } from "../engine/wording";
 import { keyOf } from "../map/passages";
 import { tell } from "../ui/notice";
 import { type Game, game, hasMap, obey, obeyClick, walkTo } from "./game";
@@ -29,7 +28,7 @@ effect(() => {
 });
 
 function canDeduce({ state }: Game, wanted: string): boolean {
-  if (state.noDeduction) tell(`No ${wanted}: ${reworded(state.noDeduction)}.`);
+  if (state.noDeduction) tell(`No ${wanted}: ${state.noDeduction}.`);
   return !state.noDeduction;
 }
 

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
 import type { Line, Reply } from "../engine/answers";
-import { reworded } from "../engine/wording";
 import { WARNINGS } from "../map/hazards";
 import { Icon } from "../ui/icons";
 import { type Game, isTidying } from "./game";
@@ -16,7 +15,7 @@ function LineOfLog({ kind, text }: Line): JSX.Element {
   return (
     <p class={kind}>
       {isWarning && <Icon name={WARNINGS[kind].icon} />}
-      {text.startsWith("No ") ? reworded(text) : text}
+      {text}
     </p>
   );
 }

@@ -142,17 +142,17 @@ void play_random_landings(struct trial *trial)
         const chamber_set ends = (only(0) | only(cave->size - 1)) & ~only(cave_entry(cave));
         const bool needs_ends = trial->habits->reads_all && have_passed(trial, "bats-return");
         landings |= only(hunt->game->hunter);
-        if (count_of(landings) > FEW_LANDINGS && (!needs_ends || (landings & ends) == ends))
+        if (count_members(landings) > FEW_LANDINGS && (!needs_ends || (landings & ends) == ends))
             return;
         if (hunt->rides != FEW_RIDES && hunt->rides != MANY_RIDES)
             continue;
         if (mostly_repeats(trial) && varies_slowly(&trial->hunt))
             return;
-        if (count_of(landings) <= FEW_LANDINGS)
-            trial_fail(
-                trial, NULL, "landings all over the cave",
-                phrase("%d rides ended in only %d of its chambers", hunt->rides, count_of(landings))
-                    .text);
+        if (count_members(landings) <= FEW_LANDINGS)
+            trial_fail(trial, NULL, "landings all over the cave",
+                       phrase("%d rides ended in only %d of its chambers", hunt->rides,
+                              count_members(landings))
+                           .text);
         if (hunt->rides == MANY_RIDES)
             trial_fail(trial, NULL, "a chance of landing in each empty chamber",
                        phrase("%d rides never ended in %s, the %s chamber of the file", MANY_RIDES,

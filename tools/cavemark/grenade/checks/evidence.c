@@ -25,15 +25,15 @@ void write_typed(char *out, size_t room, const struct dialogue *dialogue)
 /* Blank lines are left out, and so are characters that would turn the text round. */
 static void write_lines(FILE *out, const char *margin, const char *text)
 {
-    for (size_t length; *text; text += length + (text[length] != '\0')) {
-        length = strcspn(text, "\n");
-        if (strspn(text, " ") == length && *margin == '|')
+    FOR_EACH_LINE (line, text) {
+        if (strspn(line.start, " ") == line.length && *margin == '|')
             continue;
-        char *line =
-            cli_need(strndup(text, length > WIDEST ? text_whole_characters(text, WIDEST) : length));
-        char *escaped = cli_need(text_escaped(line)), *visible = visible_text(escaped);
-        fprintf(out, "%s%s%s\n", margin, visible, length > WIDEST ? "..." : "");
-        free(line);
+        const bool is_cut = line.length > WIDEST;
+        char *kept = cli_need(
+            strndup(line.start, is_cut ? text_whole_characters(line.start, WIDEST) : line.length));
+        char *escaped = cli_need(text_escaped(kept)), *visible = visible_text(escaped);
+        fprintf(out, "%s%s%s\n", margin, visible, is_cut ? "..." : "");
+        free(kept);
         free(escaped);
         free(visible);
     }

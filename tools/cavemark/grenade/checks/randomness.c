@@ -64,7 +64,7 @@ static void weigh_move(struct suspicion *suspicion, const struct cave *cave,
         for (int i = 0; counts && i < COUNT_OF(options); i++)
             suspicion->chances[bias][i] *=
                 options[i] & only(waking->refuge)
-                    ? (double)count_of(allowed & options[i]) / count_of(options[i])
+                    ? (double)count_members(allowed & options[i]) / count_members(options[i])
                     : 0;
     }
 }

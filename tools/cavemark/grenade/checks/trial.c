@@ -30,7 +30,7 @@ test_set tests_named(const struct catalogue *catalogue, const char *names)
         length = strcspn(names, " ");
         const int test = find_test(catalogue, names, length);
         assert(test >= 0);
-        set |= just(test);
+        set |= only(test);
     }
     return set;
 }
@@ -39,13 +39,13 @@ static test_set prerequisites_of(const struct catalogue *catalogue, int number)
 {
     const struct test *test = &catalogue->tests[number];
     return tests_named(catalogue, test->needs) | tests_named(catalogue, test->after) |
-           (number < catalogue->basics ? 0 : just(catalogue->basics) - 1);
+           (number < catalogue->basics ? 0 : only(catalogue->basics) - 1);
 }
 
 test_set with_prerequisites(const struct catalogue *catalogue, test_set tests)
 {
     for (int test = catalogue->count - 1; test >= 0; test--)
-        if (tests & just(test))
+        if (tests & only(test))
             tests |= prerequisites_of(catalogue, test);
     return tests;
 }
@@ -54,7 +54,7 @@ test_set with_prerequisites(const struct catalogue *catalogue, test_set tests)
 static int first_blocker(const struct marking *marking, test_set tests, bool allows_workarounds)
 {
     for (int test = 0; test < marking->catalogue->count; test++)
-        if (tests & just(test) && marking->results[test].verdict != VERDICT_PASSED &&
+        if (tests & only(test) && marking->results[test].verdict != VERDICT_PASSED &&
             !(allows_workarounds && marking->results[test].is_worked_round))
             return test;
     return -1;
@@ -66,7 +66,7 @@ static int first_not_passed(const struct trial *trial, test_set tests)
 {
     assert(!(tests &
              ~with_prerequisites(trial->marking->catalogue,
-                                 just((int)(trial->test - trial->marking->catalogue->tests)))));
+                                 only((int)(trial->test - trial->marking->catalogue->tests)))));
     return first_blocker(trial->marking, tests, false);
 }
 

@@ -41,12 +41,7 @@ struct catalogue {
     int basics; /* the first few, which every other test comes after */
 };
 
-typedef uint64_t test_set;
-
-static inline test_set just(int test)
-{
-    return (test_set)1 << test;
-}
+typedef bit_set test_set;
 
 /* -1 if there is none. Letter case does not matter. */
 int find_test(const struct catalogue *catalogue, const char *name, size_t length);

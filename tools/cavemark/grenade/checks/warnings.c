@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "cavemark/grenade/play/reading.h"
 #include "cavemark/grenade/play/senses.h"
 
@@ -98,18 +99,18 @@ static void find_cue(struct trial *trial)
 {
     const int kind = trial->test->kind;
     char *cue = trial->habits->cues[kind];
-    const char *line = "";
+    const char *shown = "";
     int beside = 0;
     make_usual_cue(cue, kind);
     if (count_cued(trial, true) > 0)
         return;
     FOR_EACH_REPLY (reply, trial)
         if (reply->kind == REPLY_MOVE && passages_to(reply, kind)) {
-            line = reply->shown;
+            shown = reply->shown;
             beside++;
         }
-    for (size_t length; *line; line += length + (line[length] != '\0')) {
-        make_cue(cue, line, length = strcspn(line, "\n"));
+    FOR_EACH_LINE (line, shown) {
+        make_cue(cue, line.start, line.length);
         if (count_cued(trial, true) == beside && count_cued(trial, false) == 0)
             return;
     }

@@ -310,7 +310,7 @@ struct reply *hunt_say(struct hunt *hunt, const char *lines)
 static bool is_a_later_turn(const struct hunt *hunt, int place)
 {
     const struct cave *cave = hunt->test_cave.cave;
-    const int named = count_of(chambers_named(last_reply(&hunt->dialogue)->words));
+    const int named = count_members(chambers_named(last_reply(&hunt->dialogue)->words));
     return is_listening(&hunt->dialogue) && place != CAVE_NOWHERE && named < cave->size - 1 &&
            place != cave_entry(cave) &&
            passage_between(cave->leads[cave_entry(cave)], place) == CAVE_NOWHERE;

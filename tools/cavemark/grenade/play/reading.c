@@ -149,7 +149,7 @@ static int number_at(const char *word)
     static const char *const names[] = {"zero ", "one ",  "two ", "three ",
                                         "four ", "five ", "six "};
     for (int number = 0; number < COUNT_OF(names); number++)
-        if (strncmp(word, names[number], strlen(names[number])) == 0)
+        if (starts_with(word, names[number]))
             return number;
     const long number = is_digit(*word) ? strtol(word, NULL, 10) : NO_COUNT;
     return number > INT_MAX / 2 ? INT_MAX / 2 : (int)number;
@@ -194,7 +194,7 @@ int count_after(const char *words, const char *cue)
     word += strlen(cue);
     for (int i = 0; i < COUNT_WITHIN && *word; i++) {
         const char *next = strchr(word, ' ') + 1;
-        if (number_at(word) != NO_COUNT && strncmp(next, "grenade", strlen("grenade")) == 0)
+        if (number_at(word) != NO_COUNT && starts_with(next, "grenade"))
             return number_at(word);
         word = next;
     }
@@ -217,9 +217,8 @@ static size_t keep_fixed_words(char *words)
 
 void add_lines(struct table *lines, const char *shown)
 {
-    for (size_t length; *shown; shown += length + (shown[length] != '\0')) {
-        length = strcspn(shown, "\n");
-        char *words = words_of(shown, length);
+    FOR_EACH_LINE (line, shown) {
+        char *words = words_of(line.start, line.length);
         const size_t kept = keep_fixed_words(words);
         cli_need_memory(kept == 0 || table_add(lines, words, kept) >= 0);
         free(words);
@@ -229,10 +228,10 @@ void add_lines(struct table *lines, const char *shown)
 static const char *last_line_of(const char *shown, bool needs_name)
 {
     const char *last = shown;
-    for (size_t length; *shown; shown += length + (shown[length] != '\0')) {
-        char *words = words_of(shown, length = strcspn(shown, "\n"));
+    FOR_EACH_LINE (line, shown) {
+        char *words = words_of(line.start, line.length);
         if (needs_name ? chambers_named(words) != 0 : words[1] != '\0')
-            last = shown;
+            last = line.start;
         free(words);
     }
     return last;

@@ -8,21 +8,6 @@
 
 enum { MAX_TEST_CAVE = 26, NAME_CORE = 4 };
 
-typedef uint32_t chamber_set;
-
-static inline chamber_set only(int chamber)
-{
-    return (chamber_set)1 << chamber;
-}
-
-static inline int count_of(chamber_set set)
-{
-    int count = 0;
-    for (; set; set &= set - 1)
-        count++;
-    return count;
-}
-
 enum test_map { MAP_DODECAHEDRON, MAP_SMALL, MAP_LARGE, MAP_ARENA, MAP_TRIANGLES };
 
 struct scenario {
