@@ -6,7 +6,7 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "cavedot/render/graphviz.h"
-#include "class/set.h"
+#include "class/set_files.h"
 #include "common/files/output.h"
 #include "common/files/path.h"
 

@@ -13,7 +13,7 @@
 #include "base/text.h"
 #include "class/csv_cell.h"
 #include "class/manifest.h"
-#include "class/set.h"
+#include "class/set_files.h"
 #include "common/cli/buffer.h"
 #include "common/cli/unicode.h"
 #include "common/files/input.h"

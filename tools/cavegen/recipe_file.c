@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 
 #include "base/text.h"
-#include "class/set.h"
+#include "class/set_files.h"
 #include "common/cli/buffer.h"
 #include "common/files/output.h"
 #include "generate/recipe.h"

@@ -3,7 +3,7 @@
 #define CAVEGEN_SET_FOLDER_H
 
 #include "batch.h"
-#include "class/set.h"
+#include "class/set_files.h"
 
 struct set_folder {
     const char *path;

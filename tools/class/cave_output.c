@@ -5,7 +5,7 @@
 
 #include <cave/file.h>
 
-#include "class/set.h"
+#include "class/set_files.h"
 #include "format/resemblance.h"
 
 /* A list of marks can look like a bare map, but its passages do not answer each other. */

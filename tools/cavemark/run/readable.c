@@ -11,7 +11,7 @@
 
 #include "base/array.h"
 #include "cavemark/run/programs.h"
-#include "class/set.h"
+#include "class/set_files.h"
 #include "common/cli/buffer.h"
 #include "common/files/path.h"
 

@@ -14,7 +14,7 @@
 
 #include "base/text.h"
 #include "cavemark/run/worker.h"
-#include "class/set.h"
+#include "class/set_files.h"
 #include "common/cli/cli.h"
 #include "common/files/path.h"
 #include "common/files/replace.h"

@@ -1,6 +1,6 @@
 /* The files in a set's folder, and how to know them. */
-#ifndef CLASS_SET_H
-#define CLASS_SET_H
+#ifndef CLASS_SET_FILES_H
+#define CLASS_SET_FILES_H
 
 #include <stdbool.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "class/set.h"
+#include "class/set_files.h"
 
 #include <stdlib.h>
 #include <string.h>
