@@ -1,5 +1,6 @@
 #include "batch.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -51,8 +52,7 @@ void batch_free(struct batch *batch)
     for (int i = 0; i < batch->count; i++)
         free(batch->files[i].path);
     free(batch->files);
-    free(batch->first_with_layout);
-    table_free(&batch->layouts);
+    lookup_free(&batch->layouts);
     twins_free(&batch->twins);
 }
 
@@ -88,13 +88,12 @@ static enum on_disk sample(struct batch *batch, const char *folder)
     return on_disk;
 }
 
-struct likeness batch_likeness(struct batch *batch, const struct members *members)
+struct likeness batch_likeness(struct batch *batch, const struct students *members)
 {
     struct likeness found = {0};
-    for (int i = 0; i < members->folders.count && found.same + found.differing < MAX_SAMPLED; i++) {
-        const enum on_disk on_disk = members->items[i].listing == LISTED
-                                         ? sample(batch, table_key(&members->folders, i))
-                                         : ABSENT;
+    for (int i = 0; i < members->count && found.same + found.differing < MAX_SAMPLED; i++) {
+        const enum on_disk on_disk =
+            members->items[i].listing == LISTED ? sample(batch, members->items[i].folder) : ABSENT;
         found.same += on_disk == SAME;
         found.differing += on_disk == DIFFERENT;
     }
@@ -104,38 +103,32 @@ struct likeness batch_likeness(struct batch *batch, const struct members *member
 /* Names are left out, since one student's answer would do for the other whatever they are. */
 static void note_layout(struct batch *batch, int student, const struct cave *cave)
 {
-    const uint64_t hashes[] = {hash_bytes(cave->leads, (size_t)cave->size * sizeof *cave->leads),
-                               hash_bytes(cave->contents, (size_t)cave->size)};
-    const int known = batch->layouts.count,
-              layout = table_add(&batch->layouts, hashes, sizeof hashes);
-    cli_need_memory(layout >= 0);
-    if (layout == known)
-        batch->first_with_layout[layout] = student;
-    else if (batch->identical++ < MAX_NAMED)
+    char layout[40];
+    snprintf(layout, sizeof layout, "%" PRIx64 " %" PRIx64,
+             hash_bytes(cave->leads, (size_t)cave->size * sizeof *cave->leads),
+             hash_bytes(cave->contents, (size_t)cave->size));
+    const int first = lookup_add(&batch->layouts, layout, student);
+    if (first != NOBODY && batch->identical++ < MAX_NAMED)
         cli_remark("%s and %s are identical caves, with the same passages and hazards",
-                   batch->files[batch->first_with_layout[layout]].path, batch->files[student].path);
+                   batch->files[first].path, batch->files[student].path);
 }
 
 /* A roster that has no names or sections does not lose those that the set has. */
 static void list_student(const struct batch *batch, const struct student *student,
-                         const struct members *members, const struct cave *cave)
+                         const struct set *set, const struct cave *cave)
 {
-    const struct manifest_row before =
-        student->member == NOBODY ? (struct manifest_row){0} : members->items[student->member].row;
-    const char *name = student->name ? student->name : before.cells[MANIFEST_NAME],
-               *section = student->section ? student->section : before.cells[MANIFEST_SECTION];
-    struct manifest_row row = {
-        .cells = {
-            [MANIFEST_STUDENT] = cli_need(strdup(student->id)),
-            [MANIFEST_PATH] = cli_need(text_format("%s/" USUAL_CAVE_FILE, student->folder)),
-            [MANIFEST_NAME] = name ? cli_need(strdup(name)) : NULL,
-            [MANIFEST_SECTION] = section ? cli_need(strdup(section)) : NULL,
-        }};
-    for (int column = 0; column < before.added.count; column++)
-        set_cell(&row.added, column, cell_at(&before.added, column));
-    manifest_describe(&row, cave, batch->generator.recipe.rules);
-    manifest_write_row(batch->manifest, &row, &members->added);
-    manifest_row_free(&row);
+    const struct student before =
+        student->member == NOBODY ? (struct student){0} : set->students.items[student->member];
+    struct student made = {.cave_path =
+                               cli_need(text_format("%s/" USUAL_CAVE_FILE, student->folder))};
+    manifest_describe(&made, cave, batch->generator.recipe.rules);
+    struct student row = made; /* which borrows the rest */
+    row.id = student->id;
+    row.name = student->name ? student->name : before.name;
+    row.section = student->section ? student->section : before.section;
+    row.added = before.added;
+    manifest_write_row(batch->manifest, &row, &set->added);
+    student_free(&made);
 }
 
 static enum exit_status compare(struct batch *batch, struct batch_file *file)
@@ -166,7 +159,7 @@ static void tell_of_finishing(const struct batch *batch, const struct student *s
 }
 
 static enum exit_status make_one(struct batch *batch, const struct student *student,
-                                 const struct members *members)
+                                 const struct set *set)
 {
     struct cave *cave;
     struct cave_remark remark;
@@ -181,22 +174,21 @@ static enum exit_status make_one(struct batch *batch, const struct student *stud
     struct batch_file *file = &batch->files[batch->count];
     file->path = path_for(batch, student->folder);
     note_layout(batch, batch->count++, cave);
-    list_student(batch, student, members, cave);
+    list_student(batch, student, set, cave);
     const bool is_held = stage_cave(batch->caves, cave, &file->cave) && is_staged(batch->manifest);
     cave_free(cave);
     return is_held ? compare(batch, file) : EXIT_TROUBLE;
 }
 
 enum exit_status batch_make(struct batch *batch, const struct students *students,
-                            const struct members *members)
+                            const struct set *set)
 {
     enum exit_status status = EXIT_DONE;
     batch->files = cli_need(array_new(students->count, sizeof *batch->files));
-    batch->first_with_layout = cli_need(array_new(students->count, sizeof(int)));
-    manifest_write_header(batch->manifest, &members->added);
+    manifest_write_header(batch->manifest, &set->added);
     progress_begin("making caves", students->count);
     for (int i = 0; i < students->count && status == EXIT_DONE; i++, progress_advance())
-        status = make_one(batch, &students->items[i], members);
+        status = make_one(batch, &students->items[i], set);
     if (batch->identical > MAX_NAMED)
         cli_remark("%d more caves are identical to others", batch->identical - MAX_NAMED);
     if (status != EXIT_DONE || batch->differing == 0 || batch->options->force)

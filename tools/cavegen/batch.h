@@ -2,7 +2,7 @@
 #ifndef CAVEGEN_BATCH_H
 #define CAVEGEN_BATCH_H
 
-#include "class/class_list.h"
+#include "class/set.h"
 #include "generate/twins.h"
 #include "options.h"
 #include "staging.h"
@@ -22,8 +22,7 @@ struct batch {
 
     struct batch_file *files; /* one for each student so far */
     int count, differing;
-    struct table layouts; /* a hash of the passages and contents of each distinct cave */
-    int *first_with_layout;
+    struct lookup layouts; /* the first student with each hash of passages and contents */
     int identical;
     struct cave_remark last_remark;
 };
@@ -40,10 +39,10 @@ struct likeness {
 };
 
 /* How a sample of the caves that the manifest lists compares with what the batch would make. */
-struct likeness batch_likeness(struct batch *batch, const struct members *members);
+struct likeness batch_likeness(struct batch *batch, const struct students *members);
 
 /* Fails if a cave on disk differs, unless with --force. */
 enum exit_status batch_make(struct batch *batch, const struct students *students,
-                            const struct members *members);
+                            const struct set *set);
 
 #endif

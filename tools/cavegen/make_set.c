@@ -3,14 +3,14 @@
 #include <string.h>
 
 #include "class/roster.h"
-#include "recipe_file.h"
+#include "kept_settings.h"
 #include "set_folder.h"
 
 struct set_run {
     const struct cavegen_options *options;
     struct input_files *files;
-    struct set_folder folder;
-    struct recipe_file kept;
+    struct set set;
+    struct kept_settings kept;
     struct settings settings; /* those given, and then those kept */
     struct fresh_seed fresh;  /* empty unless one was drawn */
     struct roster roster;
@@ -19,112 +19,116 @@ struct set_run {
 
 /* A setting that agrees with the recipe leaves its wording there alone. With --force and the seed,
  * one that cannot go with those given makes way for them. */
-static void merge(struct set_run *set)
+static void merge(struct set_run *run)
 {
     for (enum setting setting = SETTING_SEED; setting < SETTING_COUNT; setting++) {
         const bool may_change =
-            set->options->force || setting == SETTING_ID || setting == SETTING_ENCODING;
-        if (!may_change || !set->settings.text[setting])
-            set->settings.text[setting] = set->kept.settings.text[setting];
-        if (forced_seed(set->options) && find_clash(&set->settings)) {
+            run->options->force || setting == SETTING_ID || setting == SETTING_ENCODING;
+        if (!may_change || !run->settings.text[setting])
+            run->settings.text[setting] = run->kept.settings.text[setting];
+        if (forced_seed(run->options) && find_clash(&run->settings)) {
             cli_note("the set's --%s makes way for the options given", setting_name(setting));
-            set->settings.text[setting] = NULL;
+            run->settings.text[setting] = NULL;
         }
     }
 }
 
-static enum exit_status follow_recipe(struct set_run *set)
+static enum exit_status follow_recipe(struct set_run *run)
 {
-    const char *path = set->folder.paths[SET_RECIPE];
-    const struct settings given = set->settings;
-    merge(set);
-    const enum exit_status status = input_files_recall(set->files, &set->settings, path);
+    const char *path = run->set.paths[SET_RECIPE];
+    const struct settings given = run->settings;
+    merge(run);
+    const enum exit_status status = input_files_recall(run->files, &run->settings, path);
     if (status != EXIT_DONE)
         return status;
-    if (!set->options->force && !recipe_agrees(&set->kept, path, &given, set->files)) {
+    if (!run->options->force && !recipe_agrees(&run->kept, path, &given, run->files)) {
         cli_remark("nothing was written: leave out what differs, or use --force to replace the "
                    "students' caves");
         return EXIT_FAULT;
     }
-    if (find_clash(&set->settings)) {
+    if (find_clash(&run->settings)) {
         cli_remark("%s: %s; to drop what is in the way, give the seed with --force", path,
-                   find_clash(&set->settings));
+                   find_clash(&run->settings));
         return EXIT_FAULT;
     }
     return EXIT_DONE;
 }
 
-static enum exit_status settle_settings(struct set_run *set)
+static enum exit_status settle_settings(struct set_run *run)
 {
-    const char *forced = forced_seed(set->options);
-    input_files_describe(set->files, &set->settings);
-    enum exit_status status = recipe_read(&set->kept, set->folder.paths[SET_RECIPE], forced);
-    if (status == EXIT_DONE && recipe_exists(&set->kept) && !starts_afresh(&set->kept, forced))
-        status = follow_recipe(set);
-    if (!set->settings.text[SETTING_SEED]) {
-        set->fresh = cli_fresh_seed();
-        set->settings.text[SETTING_SEED] = set->fresh.text;
+    const char *forced = forced_seed(run->options);
+    input_files_describe(run->files, &run->settings);
+    enum exit_status status = kept_settings_read(&run->kept, &run->set, forced);
+    if (status == EXIT_DONE && recipe_exists(&run->kept) && !starts_afresh(&run->kept, forced))
+        status = follow_recipe(run);
+    if (!run->settings.text[SETTING_SEED]) {
+        run->fresh = cli_fresh_seed();
+        run->settings.text[SETTING_SEED] = run->fresh.text;
     }
     return status;
 }
 
-static enum exit_status make_caves(struct set_run *set)
+static enum exit_status make_caves(struct set_run *run)
 {
-    const char *const *kept = set->kept.settings.text;
-    const struct members *members = &set->folder.members;
-    const bool has_recipe = recipe_exists(&set->kept);
+    const char *const *kept = run->kept.settings.text;
+    const struct students *members = &run->set.students;
+    const bool has_recipe = recipe_exists(&run->kept);
     const struct likeness caves =
-        has_recipe ? (struct likeness){0} : batch_likeness(&set->batch, members);
+        has_recipe ? (struct likeness){0} : batch_likeness(&run->batch, members);
     const struct existing_set existing = {
-        members, kept[SETTING_ID], set->settings.text[SETTING_ENCODING],
-        .keeps_seed = has_recipe ? strcmp(kept[SETTING_SEED], set->batch.seed) == 0
+        members, kept[SETTING_ID], run->settings.text[SETTING_ENCODING],
+        .keeps_seed = has_recipe ? strcmp(kept[SETTING_SEED], run->batch.seed) == 0
                                  : caves.same > 0 || caves.differing == 0,
-        .is_set_aside = starts_afresh(&set->kept, forced_seed(set->options))};
-    enum exit_status status = roster_make(&set->roster, set->options, &existing);
+        .is_set_aside = starts_afresh(&run->kept, forced_seed(run->options))};
+    const struct cavegen_options *options = run->options;
+    const struct roster_request request = {
+        options->roster, options->count, options->settings.text[SETTING_ID],
+        options->settings.text[SETTING_ENCODING], options->force};
+    enum exit_status status = roster_make(&run->roster, &request, &existing);
     if (status == EXIT_DONE)
-        status = batch_make(&set->batch, &set->roster.students, members);
-    if (status != EXIT_DONE || caves.differing == 0 || set->options->force)
+        status = batch_make(&run->batch, &run->roster.students, &run->set);
+    if (status != EXIT_DONE || caves.differing == 0 || run->options->force)
         return status;
     cli_remark(
         "some caves in %s were edited, or made with another seed or other options, so nothing was "
         "written: use the same as before, or --force",
-        set->folder.path);
+        run->set.folder);
     return EXIT_FAULT;
 }
 
-static enum exit_status write_files(struct set_run *set)
+static enum exit_status write_files(struct set_run *run)
 {
-    if (set->roster.id_column)
-        set->settings.text[SETTING_ID] = set->roster.id_column;
-    enum exit_status status = set_folder_begin(&set->folder, &set->roster.students, set->options);
+    if (run->roster.id_column)
+        run->settings.text[SETTING_ID] = run->roster.id_column;
+    enum exit_status status = set_folder_begin(&run->set, &run->roster.students, run->options);
     if (status == EXIT_DONE)
-        status = recipe_write(set->folder.paths[SET_RECIPE], &set->settings,
-                              starts_afresh(&set->kept, forced_seed(set->options)));
+        status = keep_settings(&run->settings, run->set.paths[SET_RECIPE],
+                               starts_afresh(&run->kept, forced_seed(run->options)));
     if (status != EXIT_DONE)
         return status;
-    status = set_folder_finish(&set->folder, &set->batch);
-    if (set->fresh.text[0])
-        cli_remark("seed %s", set->fresh.text);
+    status = set_folder_finish(&run->set, &run->batch);
+    if (run->fresh.text[0])
+        cli_remark("seed %s", run->fresh.text);
     return status;
 }
 
 enum exit_status write_set(const struct cavegen_options *options, struct input_files *files)
 {
-    struct set_run set = {options, files, .settings = options->settings};
-    enum exit_status status = set_folder_open(&set.folder, options->output);
+    struct set_run run = {options, files, .settings = options->settings};
+    enum exit_status status = set_open(&run.set, options->output, TO_CHANGE);
     if (status == EXIT_DONE)
-        status = settle_settings(&set);
+        status = settle_settings(&run);
     if (status == EXIT_DONE) {
-        const struct request request = request_with(files, &set.settings);
-        status = batch_begin(&set.batch, options, &set.settings, &request);
+        const struct request request = request_with(files, &run.settings);
+        status = batch_begin(&run.batch, options, &run.settings, &request);
     }
     if (status == EXIT_DONE)
-        status = make_caves(&set);
+        status = make_caves(&run);
     if (status == EXIT_DONE)
-        status = write_files(&set);
-    batch_free(&set.batch);
-    roster_free(&set.roster);
-    recipe_free(&set.kept);
-    set_folder_close(&set.folder);
+        status = write_files(&run);
+    batch_free(&run.batch);
+    roster_free(&run.roster);
+    kept_settings_free(&run.kept);
+    set_close(&run.set);
     return status;
 }

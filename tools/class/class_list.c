@@ -15,41 +15,21 @@ static char *without_tabs(const char *text)
     return copy;
 }
 
-/* Members go by their very folders, since a set made on Linux may have two with one key. */
-static int find_duplicate(struct students *students, const struct student *student)
+void class_list_add(struct students *students, const struct students *members, const char *id,
+                    const char *name, const char *section, int line)
 {
-    char *key = student->member == NOBODY ? folder_key(student->id) : NULL;
-    const char *taken = key ? key : student->folder;
-    const int known = students->taken.count,
-              number = table_add(&students->taken, taken, strlen(taken));
-    free(key);
-    cli_need_memory(number >= 0);
-    if (number < known)
-        return students->owners[number];
-    students->owners =
-        cli_need(array_grow(students->owners, &students->owner_capacity, known + 1, sizeof(int)));
-    students->owners[number] = students->count;
-    return NOBODY;
+    const int member = students_find(members, id);
+    char *folder =
+        member == NOBODY ? folder_for(id) : cli_need(strdup(members->items[member].folder));
+    students_add(students,
+                 (struct student){without_tabs(id), without_tabs(name), without_tabs(section),
+                                  folder, .line = line, .member = member});
 }
 
-void students_add(struct students *students, const struct members *members, const char *id,
-                  const char *name, const char *section, int line)
-{
-    struct student student = {without_tabs(id), without_tabs(name), without_tabs(section), line,
-                              .member = members_find(members, id)};
-    student.folder = student.member == NOBODY
-                         ? folder_for(id)
-                         : cli_need(strdup(table_key(&members->folders, student.member)));
-    student.duplicate_of = find_duplicate(students, &student);
-    students->items = cli_need(array_grow(students->items, &students->capacity, students->count + 1,
-                                          sizeof *students->items));
-    students->items[students->count++] = student;
-}
-
-bool are_mostly_members(const struct students *students, const struct members *members)
+bool are_mostly_members(const struct students *students, const struct students *members)
 {
     int listed = 0, known = 0;
-    for (int i = 0; i < members->folders.count; i++)
+    for (int i = 0; i < members->count; i++)
         listed += members->items[i].listing == LISTED;
     for (int i = 0; i < students->count; i++)
         known += students->items[i].member != NOBODY;
@@ -76,13 +56,12 @@ static bool check_student(const struct students *students, const struct student 
     return false;
 }
 
-enum exit_status students_check(const struct students *students, const char *path)
+enum exit_status class_list_check(const struct students *students, const char *path)
 {
     enum exit_status status = students->count ? EXIT_DONE : EXIT_FAULT;
     if (students->count == 0)
         cli_remark("%s: the roster has no students", path);
-    for (const struct student *student = students->items;
-         student && student < students->items + students->count; student++)
+    FOR_EACH_STUDENT (student, students)
         if (!check_student(students, student, path))
             status = EXIT_FAULT;
         else if (windows_reserves(student->folder))
@@ -90,18 +69,4 @@ enum exit_status students_check(const struct students *students, const char *pat
                        "copied there",
                        path, student->line, student->folder);
     return status;
-}
-
-void students_free(struct students *students)
-{
-    for (int i = 0; i < students->count; i++) {
-        free(students->items[i].id);
-        free(students->items[i].name);
-        free(students->items[i].section);
-        free(students->items[i].folder);
-    }
-    free(students->items);
-    free(students->owners);
-    table_free(&students->taken);
-    *students = (struct students){0};
 }

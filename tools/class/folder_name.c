@@ -34,6 +34,17 @@ char *slugify(const char *text)
     return folder;
 }
 
+bool could_be_a_folder(const char *name)
+{
+    const size_t length = strlen(name);
+    if (length == 0 || text_valid_prefix(name, length) < length)
+        return false;
+    char *again = slugify(name);
+    const bool is_same = strcmp(name, again) == 0;
+    free(again);
+    return is_same;
+}
+
 char *folder_for(const char *student)
 {
     char *visible = visible_text(student), *folder = slugify(visible);

@@ -9,7 +9,10 @@
  * anything else. So it cannot lead out of the set. */
 char *slugify(const char *text);
 
-/* The same, without what cannot be seen. It may be empty. */
+/* Whether slugify() could have given that name, and it is UTF-8. */
+bool could_be_a_folder(const char *name);
+
+/* slugify(), without what cannot be seen. It may be empty. */
 char *folder_for(const char *student);
 
 /* Equal for students whose folders a Mac or Windows would take as one. */

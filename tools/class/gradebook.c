@@ -54,8 +54,8 @@ bool header_is_a_member(const struct gradebook *book)
     char *start = slugify(cells);
     const size_t length = strlen(start);
     bool is_member = false;
-    for (int i = 0; i < book->members->folders.count && !is_member; i++) {
-        const char *folder = table_key(&book->members->folders, i);
+    for (int i = 0; i < book->members->count && !is_member; i++) {
+        const char *folder = book->members->items[i].folder;
         is_member = strncmp(folder, start, length) == 0 &&
                     (!folder[length] || (folder[length] == '-' && pass.header.filled > 1));
     }
@@ -162,7 +162,7 @@ static bool take_student(const struct pass *pass, struct cell_source source,
     const char *const texts[] = {id, name, section};
     const bool is_sound = is_in_line(pass, texts, COUNT_OF(texts));
     if (is_sound)
-        students_add(students, pass->book->members, id, name, section, pass->row.line);
+        class_list_add(students, pass->book->members, id, name, section, pass->row.line);
     free(id);
     free(name);
     return is_sound;
@@ -233,7 +233,7 @@ static void say_why_not(const struct pass *pass, struct cell_source source, stru
                  title, merit.flaw == IS_EMPTY ? "empty" : "another's too");
 }
 
-/* If all have flaws, the least flawed: students_check() then names the lines to mend. */
+/* If all have flaws, the least flawed: class_list_check() then names the lines to mend. */
 static bool choose_id(const struct pass *table, struct cell_source *chosen)
 {
     const struct columns *columns = &table->columns;

@@ -7,7 +7,7 @@
 struct gradebook {
     const char *path, *text;
     const char *id_column; /* NULL to choose one */
-    const struct members *members;
+    const struct students *members;
     bool favours_members; /* that choice goes to the column that holds the IDs which the set has */
 };
 

@@ -6,6 +6,7 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "class/csv_cell.h"
+#include "class/folder_name.h"
 #include "common/cli/buffer.h"
 #include "common/cli/cli.h"
 #include "common/files/input.h"
@@ -13,15 +14,10 @@
 #include "rules/typed_command.h"
 #include "solve/prove/solution.h"
 
+enum manifest_column { STUDENT, PATH, GRADE, ROUTE, NAME, SECTION, STEPS, MANIFEST_COLUMNS };
+
 static const char *const titles[MANIFEST_COLUMNS] = {"student", "path",    "grade", "route",
                                                      "name",    "section", "steps"};
-
-void manifest_row_free(struct manifest_row *row)
-{
-    for (int column = 0; column < MANIFEST_COLUMNS; column++)
-        free(row->cells[column]);
-    cells_free(&row->added);
-}
 
 void added_columns_free(struct added_columns *added)
 {
@@ -29,7 +25,7 @@ void added_columns_free(struct added_columns *added)
     table_free(&added->keys);
 }
 
-void manifest_describe(struct manifest_row *row, const struct cave *cave, enum cave_rules rules)
+void manifest_describe(struct student *student, const struct cave *cave, enum cave_rules rules)
 {
     struct puzzle puzzle;
     const enum cave_status status = study_puzzle(&puzzle, cave, rules, WITH_STEPS);
@@ -38,9 +34,9 @@ void manifest_describe(struct manifest_row *row, const struct cave *cave, enum c
     cli_need_memory(status == CAVE_OK);
     struct buffer commands;
     write_commands(buffer_open(&commands), puzzle.route.commands, puzzle.route.length, cave, rules);
-    row->cells[MANIFEST_GRADE] = cli_need(strdup(cave_grade_name(puzzle.grade)));
-    row->cells[MANIFEST_ROUTE] = buffer_close(&commands);
-    row->cells[MANIFEST_STEPS] = puzzle.steps ? cli_need(text_format("%d", puzzle.steps)) : NULL;
+    student->grade = cli_need(strdup(cave_grade_name(puzzle.grade)));
+    student->route = buffer_close(&commands);
+    student->steps = puzzle.steps ? cli_need(text_format("%d", puzzle.steps)) : NULL;
     cave_route_free(&puzzle.route);
 }
 
@@ -65,18 +61,20 @@ void manifest_write_header(FILE *out, const struct added_columns *added)
     write_line(out, titles, &added->titles, added->keys.count);
 }
 
-void manifest_write_row(FILE *out, const struct manifest_row *row,
-                        const struct added_columns *added)
+void manifest_write_row(FILE *out, const struct student *student, const struct added_columns *added)
 {
-    write_line(out, (const char *const *)row->cells, &row->added, added->keys.count);
+    const char *const own[MANIFEST_COLUMNS] = {
+        [STUDENT] = student->id,  [PATH] = student->cave_path, [GRADE] = student->grade,
+        [ROUTE] = student->route, [NAME] = student->name,      [SECTION] = student->section,
+        [STEPS] = student->steps};
+    write_line(out, own, &student->added, added->keys.count);
 }
 
 static int is_header(const void *context, const struct csv_row *above, const struct csv_row *row,
                      const struct csv_row *below)
 {
     (void)context, (void)above, (void)below;
-    return row_find(row, titles[MANIFEST_STUDENT]) >= 0 &&
-           row_find(row, titles[MANIFEST_PATH]) >= 0;
+    return row_find(row, titles[STUDENT]) >= 0 && row_find(row, titles[PATH]) >= 0;
 }
 
 /* A list of submissions may have students and paths too, but its paths lead to no caves. */
@@ -98,7 +96,7 @@ static bool is_own_column(const struct csv_row *header, int at)
     return false;
 }
 
-/* Returns its number among the added columns. */
+/* Returns the number, among the added columns, of the one at `at`. */
 static int note_added(struct added_columns *added, const struct csv_row *header, int at)
 {
     const char *title = row_cell(header, at);
@@ -113,43 +111,62 @@ static int note_added(struct added_columns *added, const struct csv_row *header,
     return number;
 }
 
+static char *own_cell(const struct csv_table *table, int row, enum manifest_column column)
+{
+    char *cell =
+        cli_need(strdup(cell_at(&table->rows[row], row_find(&table->found, titles[column]))));
+    drop_apostrophes(cell);
+    return cell;
+}
+
+/* NULL unless the path starts with a student's folder. A manifest may have been edited, and its
+ * paths must not lead out of the set. */
+static char *folder_in(const char *path)
+{
+    char *folder = cli_need(strndup(path, strcspn(path, "/")));
+    if (could_be_a_folder(folder))
+        return folder;
+    free(folder);
+    return NULL;
+}
+
+static struct student student_in(const struct csv_table *table, int row)
+{
+    char *path = own_cell(table, row, PATH);
+    return (struct student){.id = own_cell(table, row, STUDENT),
+                            .name = own_cell(table, row, NAME),
+                            .section = own_cell(table, row, SECTION),
+                            .folder = folder_in(path),
+                            .cave_path = path,
+                            .grade = own_cell(table, row, GRADE),
+                            .route = own_cell(table, row, ROUTE),
+                            .steps = own_cell(table, row, STEPS)};
+}
+
 static void take_rows(const struct csv_table *table, struct added_columns *added,
-                      manifest_row_fn *take, void *context)
+                      struct students *rows)
 {
     int *added_as = cli_need(array_new(table->width, sizeof *added_as));
     for (int at = 0; at < table->width; at++)
-        added_as[at] =
-            !added || is_own_column(&table->found, at) ? -1 : note_added(added, &table->found, at);
-    for (int i = table->header + 1; i < table->count; i++) {
-        const struct cells *cells = &table->rows[i];
-        struct manifest_row row = {0};
-        for (int column = 0; column < MANIFEST_COLUMNS; column++)
-            row.cells[column] =
-                cli_need(strdup(cell_at(cells, row_find(&table->found, titles[column]))));
-        for (int at = 0; at < cells->count; at++)
+        added_as[at] = is_own_column(&table->found, at) ? -1 : note_added(added, &table->found, at);
+    for (int row = table->header + 1; row < table->count; row++) {
+        struct student student = student_in(table, row);
+        for (int at = 0; at < table->rows[row].count; at++)
             if (added_as[at] >= 0)
-                set_cell(&row.added, added_as[at], cell_at(cells, at));
-        take(context, row);
+                set_cell(&student.added, added_as[at], cell_at(&table->rows[row], at));
+        students_add(rows, student);
     }
     free(added_as);
 }
 
-enum table_file manifest_read(const char *path, struct added_columns *added, manifest_row_fn *take,
-                              void *context)
+struct manifest manifest_read(const char *path, struct added_columns *added)
 {
     struct csv_table table;
-    const enum table_file found = csv_table_read(&table, path, is_header);
-    if (found == TABLE_READ)
-        take_rows(&table, added, take, context);
+    struct manifest manifest = {.found = csv_table_read(&table, path, is_header)};
+    if (manifest.found == TABLE_READ) {
+        take_rows(&table, added, &manifest.rows);
+        manifest.implies_recipe = row_find(&table.found, titles[STEPS]) >= 0;
+    }
     csv_table_free(&table);
-    return found;
-}
-
-bool manifest_implies_recipe(const char *path)
-{
-    struct csv_table table;
-    const bool has_steps = csv_table_read(&table, path, is_header) == TABLE_READ &&
-                           row_find(&table.found, titles[MANIFEST_STEPS]) >= 0;
-    csv_table_free(&table);
-    return has_steps;
+    return manifest;
 }

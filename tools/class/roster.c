@@ -10,7 +10,7 @@
 #include "common/files/list.h"
 
 static enum exit_status number_students(struct students *students, int count,
-                                        const struct members *members)
+                                        const struct students *members)
 {
     if (count > MAX_SET) {
         cli_remark("the limit is %d caves in a set", MAX_SET);
@@ -18,7 +18,7 @@ static enum exit_status number_students(struct students *students, int count,
     }
     for (int number = 1; number <= count; number++) {
         char *id = cli_need(text_format("%d", number));
-        students_add(students, members, id, NULL, NULL, number);
+        class_list_add(students, members, id, NULL, NULL, number);
         free(id);
     }
     return EXIT_DONE;
@@ -33,7 +33,7 @@ static enum exit_status read_lines(struct students *students, const struct grade
     FILE *in = cli_need(fmemopen(text, strlen(text), "r"));
     const enum exit_status status = list_take_lines(&lines, in, book->path, MAX_SET);
     for (int i = 0; status == EXIT_DONE && i < lines.count; i++)
-        students_add(students, book->members, lines.items[i], NULL, NULL, lines.lines[i]);
+        class_list_add(students, book->members, lines.items[i], NULL, NULL, lines.lines[i]);
     fclose(in);
     list_free(&lines);
     return status;
@@ -94,38 +94,38 @@ static enum exit_status check_new_id(const struct roster *roster,
     return EXIT_FAULT;
 }
 
-static enum exit_status read_text(struct roster *roster, const struct cavegen_options *options,
+static enum exit_status read_text(struct roster *roster, const struct roster_request *request,
                                   const struct existing_set *existing, char *text)
 {
-    const char *given = options->settings.text[SETTING_ID];
+    const char *given = request->id_column;
     const bool is_alone = existing->is_set_aside;
-    const struct gradebook book = {options->roster, text_after_mark(text),
+    const struct gradebook book = {request->path, text_after_mark(text),
                                    given || is_alone ? given : existing->id_column,
                                    existing->members, .favours_members = !is_alone};
     const bool is_table = has_header(&book);
     if (!is_table && !given)
         return read_list(&roster->students, &book, text);
-    const bool starts_anew = options->force && (given || !existing->keeps_seed);
+    const bool starts_anew = request->force && (given || !existing->keeps_seed);
     if (is_table && !existing->id_column && !starts_anew && header_is_a_member(&book))
         return read_as_before(&roster->students, &book, text);
     const enum exit_status status = gradebook_read(&book, &roster->students, &roster->id_column);
-    return status == EXIT_DONE && !options->force ? check_new_id(roster, existing, book.path)
+    return status == EXIT_DONE && !request->force ? check_new_id(roster, existing, book.path)
                                                   : status;
 }
 
-enum exit_status roster_make(struct roster *roster, const struct cavegen_options *options,
+enum exit_status roster_make(struct roster *roster, const struct roster_request *request,
                              const struct existing_set *existing)
 {
-    if (!options->roster)
-        return number_students(&roster->students, options->count, existing->members);
-    const char *given = options->settings.text[SETTING_ENCODING];
+    if (!request->path)
+        return number_students(&roster->students, request->count, existing->members);
+    const char *given = request->encoding;
     const struct encoding encoding = {given ? given : existing->encoding, given != NULL};
     char *text = NULL;
-    enum exit_status status = read_roster_file(options->roster, encoding, &text);
+    enum exit_status status = read_roster_file(request->path, encoding, &text);
     if (status == EXIT_DONE)
-        status = read_text(roster, options, existing, text);
+        status = read_text(roster, request, existing, text);
     free(text);
-    return status == EXIT_DONE ? students_check(&roster->students, options->roster) : status;
+    return status == EXIT_DONE ? class_list_check(&roster->students, request->path) : status;
 }
 
 void roster_free(struct roster *roster)

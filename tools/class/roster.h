@@ -2,12 +2,19 @@
 #ifndef CLASS_ROSTER_H
 #define CLASS_ROSTER_H
 
-#include "cavegen/options.h"
 #include "class/class_list.h"
+
+/* What the command line says about the roster. Each text is NULL unless it was given. */
+struct roster_request {
+    const char *path;
+    int count; /* of numbered students, if there is no path */
+    const char *id_column, *encoding;
+    bool force;
+};
 
 /* What a set has to say about how its roster is read. */
 struct existing_set {
-    const struct members *members;
+    const struct students *members;
     const char *id_column, *encoding; /* from its recipe, or NULL */
     bool keeps_seed;                  /* its seed is this run's */
     bool is_set_aside;                /* the run takes nothing from its recipe */
@@ -20,7 +27,7 @@ struct roster {
 };
 
 /* Remarks on every line that will not do. */
-enum exit_status roster_make(struct roster *roster, const struct cavegen_options *options,
+enum exit_status roster_make(struct roster *roster, const struct roster_request *request,
                              const struct existing_set *existing);
 void roster_free(struct roster *roster);
 

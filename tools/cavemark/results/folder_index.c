@@ -4,7 +4,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/array.h"
 #include "common/cli/buffer.h"
 #include "common/files/list.h"
 #include "common/files/path.h"
@@ -37,12 +36,7 @@ static char *place_of(const char *folder, const char *base)
 /* Takes over `key`. */
 static void add_key(struct folder_index *index, char *key, int row)
 {
-    const int known = index->keys.count, number = table_add(&index->keys, key, strlen(key));
-    cli_need_memory(number >= 0);
-    index->rows =
-        cli_need(array_grow(index->rows, &index->capacity, known + 1, sizeof *index->rows));
-    if (number == known)
-        index->rows[number] = row;
+    lookup_add(&index->rows, key, row);
     free(key);
 }
 
@@ -67,11 +61,11 @@ void folder_index_add(struct folder_index *index, const char *folder, int row)
 int folder_index_find(const struct folder_index *index, const char *folder)
 {
     char *place = place_of(folder, "."), *text = tidied(folder);
-    const int by_place = table_find(&index->keys, place, strlen(place)),
-              number = by_place >= 0 ? by_place : table_find(&index->keys, text, strlen(text));
+    const int by_place = lookup_find(&index->rows, place),
+              row = by_place >= 0 ? by_place : lookup_find(&index->rows, text);
     free(place);
     free(text);
-    return number < 0 ? -1 : index->rows[number];
+    return row;
 }
 
 char *lasting_name(const struct folder_index *index, const char *folder)
@@ -85,6 +79,5 @@ char *lasting_name(const struct folder_index *index, const char *folder)
 
 void folder_index_free(struct folder_index *index)
 {
-    table_free(&index->keys);
-    free(index->rows);
+    lookup_free(&index->rows);
 }

@@ -3,14 +3,12 @@
 #ifndef CAVEMARK_RESULTS_FOLDER_INDEX_H
 #define CAVEMARK_RESULTS_FOLDER_INDEX_H
 
-#include "base/table.h"
+#include "common/cli/lookup.h"
 
 /* All zeros but for the base is an empty one. */
 struct folder_index {
-    const char
-        *base; /* the real folder of the marks, from which an earlier run may have been made */
-    struct table keys;
-    int *rows, capacity;
+    const char *base; /* the real folder of the marks, where an earlier run may have been made */
+    struct lookup rows;
 };
 
 /* The first row for a folder stands. */

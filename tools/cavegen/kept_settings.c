@@ -1,111 +1,65 @@
-/* Each line is "option: value". A value of several lines has one such for each of them. */
-#include "recipe_file.h"
+#include "kept_settings.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
-#include "base/text.h"
-#include "class/set_files.h"
 #include "common/cli/buffer.h"
-#include "common/files/output.h"
 #include "generate/recipe.h"
 
-/* So that any seed comes back exactly, though an editor trims lines or changes their ends. */
-static void write_value(FILE *out, const char *value, size_t length)
+enum exit_status keep_settings(const struct settings *settings, const char *path, bool is_new_seed)
 {
-    const bool is_plain =
-        text_valid_prefix(value, length) == length && !text_find_control(value, length);
-    for (size_t i = 0; i < length; i++) {
-        const unsigned char byte = (unsigned char)value[i];
-        if ((!is_plain && (byte < ' ' || byte > '~')) || byte == '\\' ||
-            (byte == ' ' && (i == 0 || i == length - 1)))
-            fprintf(out, "\\x%02x", byte);
-        else
-            fputc(byte, out);
-    }
-}
-
-static void write_settings(FILE *out, const void *data)
-{
-    const struct settings *settings = data;
-    fputs("# How cavegen makes this set. Keep it from the students: it gives every cave.\n"
-          "version: 1\n",
-          out);
-    for (int setting = 0; setting < SETTING_COUNT; setting++)
-        for (const char *line = settings->text[setting]; line;) {
-            const size_t length = strcspn(line, "\n");
-            fprintf(out, "%s: ", setting_name((enum setting)setting));
-            write_value(out, line, length);
-            fputc('\n', out);
-            line = line[length] ? line + length + 1 : NULL;
-        }
-}
-
-enum exit_status recipe_write(const char *path, const struct settings *settings, bool is_new_seed)
-{
-    const mode_t mask = umask(077);
-    chmod(path, 0600); /* of one that is there, since its successor takes its mode */
-    const enum exit_status status =
-        is_new_seed && has_contents(path) && !keep_original(path, "seed")
-            ? EXIT_TROUBLE
-            : output_write(path, &recipe_kind, write_settings, settings);
-    umask(mask);
+    struct recipe recipe = {0};
+    for (enum setting setting = SETTING_SEED; setting < SETTING_COUNT; setting++)
+        if (settings->text[setting])
+            recipe_add(&recipe, setting_name(setting), settings->text[setting]);
+    const enum exit_status status = recipe_write(&recipe, path, is_new_seed);
+    recipe_free(&recipe);
     return status;
 }
 
-static void read_value(FILE *out, const char *value)
+static bool take_setting(struct buffer values[], const char *name, const char *value)
 {
-    for (; *value; value++)
-        if (strncmp(value, "\\x", 2) == 0 && strspn(value + 2, "0123456789abcdefABCDEF") >= 2) {
-            fputc((int)strtol((char[]){value[2], value[3], '\0'}, NULL, 16), out);
-            value += 3;
-        } else {
-            fputc(*value, out);
-        }
-}
-
-static bool take_setting(void *context, const char *name, const char *value)
-{
-    struct buffer *values = context;
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
         struct buffer *text = &values[setting];
         if (strcasecmp(name, setting_name((enum setting)setting)) != 0)
             continue;
         if (text->stream)
             fputc('\n', text->stream);
-        read_value(text->stream ? text->stream : buffer_open(text), value);
+        fputs(value, text->stream ? text->stream : buffer_open(text));
         return (setting != SETTING_TWINS && setting != SETTING_ONE_WORD) ||
                strcasecmp(value, "yes") == 0;
     }
-    return strcasecmp(name, "version") == 0 && strcmp(value, "1") == 0;
+    return false;
 }
 
 /* Returns the first line that makes no sense, or 0. */
-static int read_lines(struct recipe_file *recipe, FILE *in)
+static int take_settings(struct kept_settings *recipe, const struct recipe *file)
 {
     struct buffer values[SETTING_COUNT] = {{0}};
-    const int bad_line = read_recipe_lines(in, take_setting, values);
+    int taken = 0;
+    while (taken < file->options.count &&
+           take_setting(values, file->options.items[taken], file->values.items[taken]))
+        taken++;
     for (int setting = 0; setting < SETTING_COUNT; setting++)
         if (values[setting].stream)
             recipe->settings.text[setting] = recipe->texts[setting] =
                 buffer_close(&values[setting]);
-    return bad_line;
+    return taken < file->options.count ? file->options.lines[taken] : file->bad_line;
 }
 
-enum exit_status recipe_read(struct recipe_file *recipe, const char *path, const char *forced)
+enum exit_status kept_settings_read(struct kept_settings *recipe, const struct set *set,
+                                    const char *forced)
 {
-    FILE *in = fopen(path, "r");
-    if (!in)
+    const char *path = set->paths[SET_RECIPE];
+    if ((errno = set->recipe.error) != 0)
         return errno == ENOENT ? EXIT_DONE : cli_failure(path, CAVE_IO_ERROR);
-    const int bad_line = read_lines(recipe, in);
-    const bool is_whole = !bad_line && !ferror(in) && recipe_exists(recipe),
+    const int bad_line = take_settings(recipe, &set->recipe);
+    const bool is_whole = !bad_line && recipe_exists(recipe),
                is_needed = !starts_afresh(recipe, forced);
-    fclose(in);
     if (!is_whole)
-        recipe_free(recipe);
+        kept_settings_free(recipe);
     if (!is_needed)
         return EXIT_DONE;
     if (bad_line)
@@ -179,8 +133,8 @@ static void name_difference(const char *path, enum setting setting, const char *
         cli_remark("%s: this set was made with --%s %s, not %s", path, name, kept, given);
 }
 
-bool recipe_agrees(const struct recipe_file *recipe, const char *path, const struct settings *given,
-                   const struct input_files *files)
+bool recipe_agrees(const struct kept_settings *recipe, const char *path,
+                   const struct settings *given, const struct input_files *files)
 {
     bool agrees = true;
     for (enum setting setting = SETTING_SEED; setting < SETTING_COUNT; setting++) {
@@ -193,9 +147,9 @@ bool recipe_agrees(const struct recipe_file *recipe, const char *path, const str
     return agrees;
 }
 
-void recipe_free(struct recipe_file *recipe)
+void kept_settings_free(struct kept_settings *recipe)
 {
     for (int setting = 0; setting < SETTING_COUNT; setting++)
         free(recipe->texts[setting]);
-    *recipe = (struct recipe_file){0};
+    *recipe = (struct kept_settings){0};
 }
