@@ -15,7 +15,7 @@ struct rng rng_from_seed(const char *seed, const char *purpose);
 /* The stream for one of many attempts. It leaves `parent` as it was. */
 struct rng rng_branch(const struct rng *parent, int attempt);
 
-/* Moves an even sample of `wanted` items, in an even order, to the front. */
+/* Moves `wanted` items to the front, with every choice and order of them equally likely. */
 void rng_sample(struct rng *rng, int *items, int count, int wanted);
 
 /* A one-to-one mixing in which each bit of the input sways every bit of the output. */

@@ -29,7 +29,7 @@ const char *table_key(const struct table *table, int number);
 
 void table_free(struct table *table);
 
-/* Differs between platforms, so nothing that people see may depend on it. */
+/* The hash differs between platforms, so nothing that people see may depend on it. */
 uint64_t hash_bytes(const void *bytes, size_t length);
 
 #endif

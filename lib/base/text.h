@@ -9,14 +9,15 @@
 
 #include "base/compiler.h"
 
-/* How many of the first `length` bytes are ASCII. */
+/* The length of the run of ASCII that starts `text`, up to `length` bytes. */
 size_t text_ascii_prefix(const char *text, size_t length);
 
 /* Sets *valid to how many of the first `length` bytes are whole, well-formed characters. False if
  * the system's decoder cannot be opened, and then *valid stops at the first byte beyond ASCII. */
 bool text_validate(const char *text, size_t length, size_t *valid);
 
-/* The same number, for a caller that only treats the rest with care and does not call it bad. */
+/* Returns text_validate()'s *valid and ignores a failed decoder, so it suits only a caller that
+ * treats the rest of the text with care and does not call it bad. */
 size_t text_valid_prefix(const char *text, size_t length);
 
 /* Where to cut well-formed text of at least `most` bytes, so as to split no character. */
@@ -34,7 +35,7 @@ static inline int text_control_at(const char *text)
     return lead < 0x20 || lead == 0x7f;
 }
 
-/* Past the byte-order mark, if the text starts with one. */
+/* Returns `text`, less the byte-order mark if it starts with one. */
 static inline const char *text_after_mark(const char *text)
 {
     return text[0] == '\xef' && text[1] == '\xbb' && text[2] == '\xbf' ? text + 3 : text;
