@@ -11,26 +11,27 @@
 #include "base/bit_set.h"
 #include "base/pool.h"
 
-/* Kept beside the contents, about what a chamber's file left out. */
+/* Bits kept beside a chamber's contents, which say what its file left out. */
 enum chamber_mark {
     MARK_NAMELESS = 16, /* its name is a stand-in: "Chamber 7" */
     MARK_MISSING = 32,  /* it has no row, and so no passages of its own */
     MARKS = MARK_NAMELESS | MARK_MISSING
 };
 
-/* Normalising can make text three times as long. */
+/* Room for a name as it prints. Normalising can make text three times as long. */
 struct appearance {
     char text[3 * CAVE_MAX_NAME + 1];
 };
 
-/* Text that is the same for names that print alike, and empty for one that prints as nothing: the
- * name itself, or else `room`'s. That takes Unicode's tables, so the programs supply it. */
+/* Returns text that is the same for names that print alike, and empty for one that prints as
+ * nothing. It is `name` itself, or is written in `room`. This takes Unicode's tables, so the
+ * programs supply the function. */
 typedef const char *appearance_fn(const char *name, struct appearance *room);
 
-/* One array for each field, since a walk over a large cave is bound by the cache. */
-/* For a cave of up to 64 chambers. */
+/* A set of chambers, in a cave of up to 64. */
 typedef bit_set chamber_set;
 
+/* There is one array for each field, since a walk over a large cave is bound by the cache. */
 struct cave {
     int size;
     int first_number;
@@ -52,10 +53,11 @@ struct cave *model_new(int size, int first_number);
 
 bool model_set_name(struct cave *cave, int chamber, const char *name, size_t length);
 
-/* Marks it nameless, and gives it a stand-in. */
+/* Marks a chamber nameless, and gives it a stand-in name. False if memory ran out. */
 bool model_leave_nameless(struct cave *cave, int chamber);
 
-/* A passage to a number that no chamber has keeps that number, so that a map can show it. */
+/* The negative lead for a passage to a number that no chamber has. It keeps that number, so that a
+ * map can show it. */
 static inline int lead_to_stray_number(int number)
 {
     return CAVE_NOWHERE - 1 - number;

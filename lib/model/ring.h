@@ -10,7 +10,7 @@
 /* The first passage to the opposite chamber, or CAVE_NOWHERE. */
 int pairing_passage(const struct cave *cave, int chamber);
 
-/* And none is a loop. */
+/* Whether every passage has a way back, and none leads to its own chamber. */
 bool all_are_two_way(const struct cave *cave);
 
 /* A walk that neither turns back nor takes a pairing, in a cave where all passages are two-way and
@@ -21,7 +21,7 @@ struct ring_walk {
 
 #define RING_START ((struct ring_walk){0, CAVE_NOWHERE})
 
-/* False once it is back. */
+/* Takes one step along the ring. Returns false once the walk is back at chamber 0. */
 bool ring_step(const struct cave *cave, struct ring_walk *walk);
 
 bool is_a_ring(const struct cave *cave);

@@ -18,7 +18,7 @@ struct walk {
 
 enum walk_detail { WALK_REACH, WALK_PATHS };
 
-/* Whether it succeeds or runs out of memory, walk_free() may follow. */
+/* Returns false if memory ran out. Either way, walk_free() may follow. */
 bool walk_init(struct walk *walk, const struct cave *cave, enum walk_detail detail);
 void walk_free(struct walk *walk);
 
