@@ -8,7 +8,7 @@
 #include "format/status.h"
 #include "format/write.h"
 
-/* Below more lines of prose than this, a lone number is only a count if rows bear that out. */
+/* After more lines of prose than this, a lone number is a count only if rows bear that out. */
 enum { MAX_TITLES = 4 };
 
 struct draft_reader {
@@ -114,7 +114,8 @@ static bool fill_row(struct draft_reader *reading, struct row *row, const struct
     return fill_name(reading, row, &fields->part[PART_NAME]);
 }
 
-/* A faulty row has no plain form, and is not also blamed for that. */
+/* Whether the row was typed in the plain form. A faulty row has no plain form, so it gives false
+ * but is not also noted as a departure from that form. */
 static bool is_plain(struct draft_reader *reading, const struct row *row)
 {
     const int *passages = row->passages;
@@ -223,8 +224,8 @@ static void take_line(struct draft_reader *reading)
                      lines->length);
 }
 
-/* Endless input is mostly one line over and over. Once lines that are not rows are only counted,
- * each copy counts as the last did. */
+/* Takes a line, and skips its copies if they would only add to the counts that it added to. Endless
+ * input is mostly one line over and over, so this gets through it quickly. */
 static void take_line_and_copies(struct draft_reader *reading)
 {
     struct draft *draft = reading->draft;

@@ -1,4 +1,9 @@
-/* A file as it was typed, before anything is judged: its count, its rows and its other lines. */
+/* A file as it was typed, before anything is judged: its count, its rows and its other lines.
+ *
+ * One pass sorts the lines by kind. Prose is a title above the first row, and a bad row below it.
+ * The count is the last lone number above the rows, or failing that the first below them. At the
+ * end, the commonest shape of row becomes the file's, and the rows and the first lines show whether
+ * the file is in some other format. */
 #ifndef FORMAT_DRAFT_H
 #define FORMAT_DRAFT_H
 
@@ -27,7 +32,7 @@ struct row {
     /* A row in the plain form keeps no source, since the writer can make it again. That halves
      * the memory for a large file. */
     struct kept_line line;
-    int number; /* this and the passages as in struct field */
+    int number; /* like each passage, a struct field's `number` */
     int passages[CAVE_PASSAGES];
     int name; /* offset in `names`, or NO_TEXT; each control character has become ? */
     uint8_t contents, flags, shape;
@@ -51,19 +56,20 @@ struct draft {
     struct kept_line bad_rows[MAX_KEPT_LINES]; /* the first few */
     int bad_row_count;
     int skipped_lines;
-    bool is_other_format;  /* and so none of this means anything */
+    bool is_other_format;  /* if so, the rows and the count mean nothing */
     enum format resembles; /* FORMAT_DAT if it is like none of the toolkit's others */
 
     struct line_problem refusal; /* why reading stopped early */
-    bool is_not_text;            /* or else the refusal is a limit */
+    bool is_not_text;            /* the refusal is of the encoding, and not for a limit */
     struct line_problem unplain; /* the first departure from the plain form */
 };
 
-/* Whatever it returns, draft_free() must follow. */
+/* Reads a stream into `draft`. Whatever it returns, draft_free() must follow. */
 enum cave_status draft_read(struct draft *draft, FILE *in);
 void draft_free(struct draft *draft);
 
-/* Notes the refusal, if that is why the lines stopped coming. */
+/* Turns the line reader's last `result` into a status. Bad text or a passed limit is CAVE_OK, and
+ * is noted as the draft's refusal. */
 enum cave_status draft_end(struct draft *draft, const struct line_reader *lines,
                            enum line_result result);
 

@@ -59,7 +59,8 @@ static int placed_contents(const struct field *key)
     return is_plural ? CAVE_WUMPUS : status_parse(key->text, key->length);
 }
 
-/* As at "pits:" in "bats: Roof, pits: Well", where the line goes on from the colon. */
+/* Whether `name` starts a further placing, as "pits:" does in "bats: Roof, pits: Well". If so, the
+ * line takes the new contents and goes on from the colon. */
 static bool starts_placing(struct edge_line *line, const struct field *name)
 {
     const char *colon = line->kind != EDGE_PLACING || is_quoted(name)
@@ -115,7 +116,9 @@ static struct token_counts tally_of(struct edge_line line)
     return tally;
 }
 
-/* A name may have a colon too, so the key must be a status, or one word in a line with no dash. */
+/* Whether the line starts with a placing's key; if so, moves past the colon. A name may have a
+ * colon too, so the key must be a status or, in a line with no dash, one word or a misspelt
+ * status. */
 static bool open_placing(struct edge_line *line, const char *start, bool has_dash)
 {
     const bool is_quoted = *start == '"';

@@ -1,4 +1,9 @@
-/* The tokenizer for a line of a sketch: "A - B - C, D - E", "A,B", "A B" or "pits: A, B". */
+/* The tokenizer for a line of a sketch: "A - B - C, D - E", "A,B", "A B" or "pits: A, B".
+ *
+ * A name runs up to a comma, a semicolon, a tab or a dash that stands alone, unless it is quoted. A
+ * trial scan counts the names and dashes, to settle the line's kind: a placing if it starts with a
+ * key and a colon, chains if it has dashes, and otherwise a pair if it has two names. A line that
+ * seems to be one name is scanned again, with spaces parting names too. */
 #ifndef FORMAT_EDGE_LINE_H
 #define FORMAT_EDGE_LINE_H
 
@@ -10,7 +15,7 @@ enum edge_line_kind {
     EDGE_CHAINS,
     EDGE_PAIR,
     EDGE_PLACING,
-    EDGE_LOOSE_DASH, /* this and the rest are faulty */
+    EDGE_LOOSE_DASH, /* this kind and those below it are faulty */
     EDGE_LONE_NAME,
     EDGE_PROSE
 };
@@ -18,21 +23,22 @@ enum edge_line_kind {
 struct edge_line {
     enum edge_line_kind kind;
     bool by_words;    /* a pair that only spaces part */
-    struct field key; /* before a placing's colon, which may be no status; or else the fault */
-    int contents;     /* that a placing puts in the name last taken, or UNKNOWN_STATUS */
+    struct field key; /* a placing's text before the colon, status or not; or else the fault */
+    int contents;     /* what a placing puts in the chamber last named, or UNKNOWN_STATUS */
     const char *next, *end;
     int taken;
 };
 
-/* `text` is NUL-terminated, and is not a line that is skipped. */
+/* Finds a line's kind, ready for edge_line_next(). `text` is NUL-terminated, and is not blank, a
+ * comment or a fence. */
 struct edge_line edge_line_open(const char *text);
 
 struct edge_name {
     struct field field;
-    bool is_joined; /* by a passage, to the one before */
+    bool is_joined; /* a passage joins it to the name before */
 };
 
-/* False after the last. */
+/* Puts the line's next name in *name. Returns false if there are no more. */
 bool edge_line_next(struct edge_line *line, struct edge_name *name);
 
 #endif

@@ -1,3 +1,6 @@
+/* The text is copied line by line. In a row, only the status and the name are replaced. In a
+ * sketch, a new name replaces each mention of the old one, and a chamber whose contents change is
+ * taken out of the lines that place things and given a new line at the end. */
 #include "format/edit_chamber.h"
 
 #include <string.h>
@@ -62,7 +65,7 @@ static void edit_row(const struct editing *job, const char *line)
     fprintf(job->out, "%s\n", line);
 }
 
-/* CAVE_NOWHERE for the word of a title. */
+/* The chamber that a name in a sketch stands for, or CAVE_NOWHERE, as for a word of a title. */
 static int chamber_called(const struct cave *cave, const struct field *field)
 {
     char id[MAX_LINE + 1];
@@ -105,7 +108,7 @@ static bool mentions(const struct editing *job, struct edge_line line,
     return false;
 }
 
-/* What is left of a line such as "bats: Roof, pits: Well, Rift". */
+/* Writes a line like "bats: Roof, pits: Well, Rift", less the chambers whose contents change. */
 static void write_other_placings(const struct editing *job, struct edge_line line)
 {
     int written = UNKNOWN_STATUS;
@@ -135,7 +138,8 @@ static void edit_sketch_line(const struct editing *job, const char *typed)
         fprintf(job->out, "%s\n", typed);
 }
 
-/* A chamber that has no passage would be lost if no line placed anything in it. */
+/* Writes a placing for each chamber whose contents change. An emptied chamber gets one only if it
+ * has no passage, since it would be lost if no line named it. */
 static void write_new_placings(const struct editing *job)
 {
     for (int chamber = 0; chamber < job->cave->size; chamber++) {

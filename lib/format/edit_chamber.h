@@ -14,8 +14,9 @@ struct chamber_edit {
     unsigned contents; /* the hunter leaves any other chamber to come here */
 };
 
-/* `report` is about `text`, whose lines end in LF, and has a cave. Some names change what a line
- * means, such as another chamber's in a sketch, so the caller should read the result. */
+/* Writes `text` with the edit made. Its lines must end in LF, and `report` must be about it and
+ * have a cave. Some names change what a line means, such as another chamber's in a sketch, so the
+ * caller should read the result. */
 void write_edited(FILE *out, const char *text, enum format format, const struct cave_report *report,
                   struct chamber_edit edit);
 

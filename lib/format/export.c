@@ -35,7 +35,7 @@ static void note_namesake(void *obstacle, int chamber, int earlier)
     *(struct obstacle *)obstacle = (struct obstacle){"is the name of two chambers", chamber};
 }
 
-/* A sketch would take those for the chambers' own numbers. */
+/* Whether the names are all numbers that a sketch would take for the chambers' own. */
 static bool has_numbers_for_names(const struct cave *cave)
 {
     int least = HUGE_NUMBER, most = 0;
@@ -84,7 +84,8 @@ void write_rows(FILE *out, const struct cave *cave, unsigned kept, bool is_bare)
     }
 }
 
-/* Without statuses, a name could be taken for one, or for a fifth number. */
+/* Whether the rows can do without statuses: every chamber is empty, and no name could then be taken
+ * for a status or for a fifth number. */
 static bool can_be_bare(const struct cave *cave)
 {
     for (int chamber = 0; chamber < cave->size; chamber++) {
@@ -162,7 +163,7 @@ static void write_edges(FILE *out, const struct cave *cave)
     }
 }
 
-/* Graphviz would expand \N, and entities. */
+/* Writes a name as a DOT label, escaped so that Graphviz does not expand \N or entities. */
 static void write_label(FILE *out, const char *name)
 {
     fputs("label=\"", out);

@@ -142,7 +142,8 @@ static bool field_has_digit(const struct field *field)
     return has_digit(field->text, field->length);
 }
 
-/* A status second is not enough alone, or "The Wumpus Cave" could not be a title. */
+/* Whether a line's first fields look like a row's. A status in second place is not enough alone, or
+ * "The Wumpus Cave" could not be a title. */
 static bool is_row(const struct field first[LEADING_FIELDS])
 {
     if ((is_number(&first[2]) && is_number(&first[3]) && is_number(&first[4])) ||
@@ -199,7 +200,8 @@ static const char *scan_odd_passages(struct field passages[CAVE_PASSAGES], const
     return after;
 }
 
-/* The leading fields stand where a well-formed row has them. This sorts out any other row. */
+/* Settles a row's shape and finds its name. The leading fields arrive where a well-formed row has
+ * them, and are moved for any other row. */
 static void assign_parts(struct row_fields *fields, bool bare, const char *end)
 {
     struct field *status = &fields->part[PART_STATUS], *passages = &fields->part[PART_PASSAGE];

@@ -1,4 +1,10 @@
-/* The one tokenizer: what kind of line this is, and where a row's fields are. */
+/* The one tokenizer for rows: what kind of line this is, and where a row's fields are.
+ *
+ * Spaces, tabs, commas and semicolons all part fields. A lone number is a count, and otherwise the
+ * first five fields decide between a row and prose. They are first taken as a number, a status and
+ * three passages. Where that does not fit, the passages are scanned again, allowing for a status
+ * that is missing or has gaps, and for a passage that is mistyped or left out. The rest of the line
+ * is the name. */
 #ifndef FORMAT_FIELDS_H
 #define FORMAT_FIELDS_H
 
@@ -35,11 +41,11 @@ struct row_fields {
 
 enum line_kind { LINE_BLANK, LINE_COMMENT, LINE_FENCE, LINE_COUNT, LINE_ROW, LINE_PROSE };
 
-/* Blank, a comment or a fence, which every format skips; or else LINE_PROSE. */
+/* Returns LINE_BLANK, LINE_COMMENT or LINE_FENCE, which every format skips; or else LINE_PROSE. */
 enum line_kind skipped_kind(const char *line);
 
-/* `line` is NUL-terminated. Fills all of `fields` for a row, and PART_NUMBER for a count. Five
- * numbers are a row with a numeric status, unless the file is known to be `bare`. */
+/* Returns the kind of a NUL-terminated line. Fills all of `fields` for a row, and PART_NUMBER for a
+ * count. Five numbers are a row with a numeric status, unless the file is known to be `bare`. */
 enum line_kind split_line(const char *line, int length, bool bare, struct row_fields *fields);
 
 /* Whether there is nothing but separators and empty quotes. */
@@ -47,7 +53,7 @@ bool is_blank(const char *text);
 
 const char *skip_separators(const char *text);
 
-/* The quote that closes one at `text`, or NULL. */
+/* The quote that closes the opening quote at `text`, or NULL if either is missing. */
 const char *closing_quote(const char *text);
 
 /* The first field at or after `text`. */

@@ -1,3 +1,6 @@
+/* A file's first lines are tried against each format in turn. DOT has a keyword and then a brace.
+ * graph6 has its header, or a first line of just the right length. In a sketch, over two thirds of
+ * the lines are chains, placings, or pairs whose names recur. */
 #include "format/formats.h"
 
 #include <string.h>
@@ -45,7 +48,7 @@ static bool starts_dot(const char *line)
     return false;
 }
 
-/* Its first byte gives the number of chambers, and so its length. */
+/* Whether a line looks like graph6, whose first byte gives the size, and so the line's length. */
 static bool is_graph6(const char *line)
 {
     if (starts_with(line, GRAPH6_HEADER))

@@ -12,17 +12,17 @@ enum { READ_FORMATS = FORMAT_JSON /* the rest are only written */ };
 
 enum { MAX_GRAPH6_CHAMBERS = 56000 /* which take nearly the limit on a file */ };
 
-/* As --read-as and --write-as take them. */
+/* The formats' names, as --read-as and --write-as take them. */
 extern const char *const format_names[FORMAT_COUNT];
 
 /* "a sketch", "DOT" and so on. */
 const char *format_title(enum format format);
 
-/* The one that a path's ending names, in any letter case, or else FORMAT_DAT. */
+/* The format that a path's ending names, in any letter case, or else FORMAT_DAT. */
 enum format format_of_path(const char *path);
 
-/* What the first lines of a file look like, each ended by a NUL and with one more after them, or
- * else FORMAT_DAT. This only ever chooses a message. */
+/* The format that a file's first lines look like, or else FORMAT_DAT. Each line ends in a NUL, and
+ * one more NUL follows the last. The answer only ever chooses a message. */
 enum format format_resembled(const char *lines, int length);
 
 #endif

@@ -72,7 +72,9 @@ static enum line_result skip_empty_lines(struct line_reader *reader)
     }
 }
 
-/* NUL is well-formed, but is what UTF-16 looks like from here. A stream of it has no line end. */
+/* Whether the line that stops at `stop` is good, too long or not text. NUL is well-formed, but
+ * counts as not text, since UTF-16 is full of it. A stream of NULs has no line end, so is too
+ * long. */
 static enum line_result judge_line(const struct line_reader *reader, const char *stop)
 {
     const char *start = reader->next;

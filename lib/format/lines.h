@@ -34,7 +34,7 @@ struct line_reader {
 
 void lines_open(struct line_reader *reader, FILE *in);
 
-/* Empty lines are counted, but passed over. */
+/* Reads the next line into reader->line. Empty lines are counted, but passed over. */
 enum line_result lines_next(struct line_reader *reader);
 
 /* Passes over copies of the last line that are ready in the buffer, and returns how many. */

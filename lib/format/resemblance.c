@@ -7,7 +7,8 @@
 
 enum { SURE_RUN = 4, LINE_HEAD = 256, SAMPLE_BYTES = 1 << 20 };
 
-/* One more number may be a fourth passage or start the name, but two make a list of figures. */
+/* Whether a row has three passages and at most one number after them. One more may be a fourth
+ * passage or start the name, but two make a list of figures. */
 static bool has_three_passages(const struct row_fields *fields)
 {
     const struct field *passages = &fields->part[PART_PASSAGE];

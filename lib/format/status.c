@@ -1,3 +1,6 @@
+/* A status is one or more words from a table of spellings. To guess at a misspelt one, each word is
+ * compared with every spelling by edit distance, and is accepted only if all the spellings that are
+ * near enough mean the same thing. */
 #include "format/status.h"
 
 #include <stdbool.h>
@@ -38,7 +41,7 @@ static int exact_word(const char *text, int length)
     return UNKNOWN_STATUS;
 }
 
-/* Slips of the hand between two words: a letter added, dropped or changed, or two swapped. */
+/* The fewest slips between two words: a letter added, dropped or changed, or two swapped. */
 static int slips_between(const char *text, int length, const char *word)
 {
     const int word_length = (int)strlen(word);
@@ -59,8 +62,8 @@ static int slips_between(const char *text, int length, const char *word)
     return slips[length][word_length];
 }
 
-/* One slip is forgiven in a short word and two in a long one. "bits" is as near to "pits" as to
- * "bats", and so means neither. */
+/* The contents that one word must mean, or UNKNOWN_STATUS. One slip is forgiven in a short word and
+ * two in a long one. "bits" is as near to "pits" as to "bats", and so means neither. */
 static int nearest_word(const char *text, int length)
 {
     int meant = exact_word(text, length);
@@ -77,7 +80,7 @@ static int nearest_word(const char *text, int length)
     return meant;
 }
 
-/* "empty" joins with nothing. */
+/* Joins two parts of a status. Returns UNKNOWN_STATUS if either is unknown or "empty". */
 static int join(int contents, int part)
 {
     return contents > 0 && part > 0 ? contents | part : UNKNOWN_STATUS;

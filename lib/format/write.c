@@ -12,7 +12,7 @@
 
 enum { BLOCK = 1 << 16 };
 
-/* Each of these appends a field and a space, and returns the new end. */
+/* put_number() and put_word() each append a field and a space, and return the new end. */
 static char *put_number(char *out, int number)
 {
     unsigned rest = (unsigned)number;

@@ -14,7 +14,7 @@ struct plain_row {
     unsigned contents;
     int passages[CAVE_PASSAGES]; /* -1 for a loose end */
     const char *name;            /* empty for none */
-    bool quotes_number; /* if the name starts with one, which could be taken for a passage */
+    bool quotes_number; /* quote a name that starts with a number, which could pass for a passage */
     bool is_bare;
 };
 
@@ -24,7 +24,8 @@ int format_plain_row(char out[MAX_PLAIN_ROW], const struct plain_row *row);
 /* Appends a name in quotes, with no NUL, and returns the new end. */
 char *put_quoted(char *out, const char *name);
 
-/* The same for a row's name, which is quoted only if the reader would otherwise change it. */
+/* As put_quoted(), but uses quotes only if the reader of a row would otherwise change the name, or
+ * if `quotes_number` is set and the name starts with a number. */
 char *put_name(char *out, const char *name, bool quotes_number);
 
 #endif
