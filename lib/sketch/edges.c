@@ -1,4 +1,5 @@
-/* Reading a sketch in names. Its lines are kept first, since a title shows only by what follows. */
+/* Reading a sketch, whose passages join names. All of its lines are kept before any is taken, since
+ * only the lines that follow a title show that it is one. */
 #include <stdlib.h>
 #include <string.h>
 

@@ -46,7 +46,7 @@ static void skip_text(struct graph6_input *reading, const char *text)
         advance(reading);
 }
 
-/* False at the end of the file. */
+/* Skips white space, comments and headers, up to a graph. False at the end of the file. */
 static bool find_graph(struct graph6_input *reading)
 {
     for (;;) {
@@ -61,7 +61,7 @@ static bool find_graph(struct graph6_input *reading)
     }
 }
 
-/* Negative if the next byte is not one of graph6's. */
+/* Takes the next byte and returns its six bits, or -1 if it is not one of graph6's. */
 static int take_bits(struct graph6_input *reading)
 {
     const int bits = reading->byte - BIAS;
@@ -71,7 +71,8 @@ static int take_bits(struct graph6_input *reading)
     return bits;
 }
 
-/* The longest form is only for more chambers than a file within the limit can have. */
+/* Returns the number of chambers, or -1 at a bad byte. graph6's longest form of that number is not
+ * decoded: it is only for more chambers than a file within the limit can have. */
 static int take_size(struct graph6_input *reading)
 {
     int size = take_bits(reading);

@@ -1,4 +1,8 @@
-/* A sketch's passages: three to a chamber, none a loop, and none given twice. */
+/* A sketch's passages: three to a chamber, none a loop, and none given twice.
+ *
+ * Each passage is dug at both of its ends, in the order given, and then chambers with too few or
+ * too many are reported. But if some chamber would have too many, and every passage is given once
+ * from each end, each such pair is taken as one passage. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,7 +13,7 @@
 
 struct digging {
     struct check *check;
-    int *counts;               /* by chamber, which may pass three */
+    int *counts;               /* passages by chamber, which may be more than three */
     const struct mention **at; /* by chamber: its fourth passage */
 };
 
@@ -23,7 +27,7 @@ static bool is_overfull(const struct sketch *sketch, int counts[])
     return found;
 }
 
-/* As in a program's dump or a directed graph, where each passage is there once from each end. */
+/* Whether each passage is there once from each end, as in a program's dump or a directed graph. */
 static bool is_given_both_ways(const struct sketch *sketch)
 {
     struct table pairs = {0};

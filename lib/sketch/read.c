@@ -115,8 +115,8 @@ static void report_nothing(struct check *check)
         cure(check, CURE_CHECK_FORMAT));
 }
 
-/* What a line that was not understood would have added cannot be guessed, so nothing more is said.
- */
+/* Reads a sketch and checks it. If a line was not understood the checks are left out, since what it
+ * would have added cannot be guessed. */
 static enum cave_status check_sketch(struct check *check, FILE *in, const void *context)
 {
     const struct sketch_reader *reader = context;

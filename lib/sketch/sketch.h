@@ -17,7 +17,7 @@ enum { MAX_SKETCHED = CAVE_PASSAGES * CAVE_MAX_CHAMBERS };
 struct sketch_chamber {
     struct chamber_mentions mentions;
     int name;   /* in the draft's names */
-    int number; /* if its ID is one, and otherwise negative */
+    int number; /* its ID if that is a number, and otherwise negative */
     uint8_t contents;
     bool has_label;
 };
@@ -45,12 +45,13 @@ struct sketch_reader {
 
 extern const struct sketch_reader edges_reader, graph6_reader;
 
-/* As read_cave(). */
+/* As read_cave(), for a file in the format that `reader` reads. */
 enum cave_status read_sketch(const struct sketch_reader *reader, FILE *in,
                              const struct cave_read_options *options,
                              const struct front_end *front_end, struct cave_report **report);
 
-/* The rest are for readers. They do nothing once a limit is passed or memory has run out. */
+/* The functions from here on are for readers. They add nothing to the cave once a limit is passed
+ * or memory has run out, which is when this one returns false. */
 static inline bool sketch_goes_on(const struct sketch *sketch)
 {
     return !sketch->check->draft.refusal.what && !sketch->check->out_of_memory;
@@ -58,7 +59,7 @@ static inline bool sketch_goes_on(const struct sketch *sketch)
 
 void sketch_refuse(struct sketch *sketch, const char *limit, struct mention at);
 
-/* Opens a finding about that. */
+/* Opens a finding about text that was not understood, and notes that the sketch has gaps. */
 void sketch_misread(struct sketch *sketch, enum cave_code code, struct mention at);
 
 /* Keeps a line, to be shown in findings. */
@@ -69,7 +70,8 @@ static inline const char *kept_text(const struct sketch *sketch, struct kept_lin
     return sketch->check->draft.sources.bytes + line.source;
 }
 
-/* The chamber with this ID, which is also its name until it is given a label; or CAVE_NOWHERE. */
+/* The chamber with this ID, added if it is new; CAVE_NOWHERE if the sketch cannot go on. The ID is
+ * also the chamber's name until it is given a label. */
 int sketch_chamber(struct sketch *sketch, const char *id, struct mention at);
 void sketch_label(struct sketch *sketch, int chamber, const char *label);
 void sketch_join(struct sketch *sketch, int from, int to, struct mention at);

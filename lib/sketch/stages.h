@@ -4,13 +4,14 @@
 
 #include "sketch/sketch.h"
 
-/* Digs the passages, whose ends are now the cave's chambers, and notes which have loose ends. */
+/* Digs the passages, whose ends must already be the cave's chambers, and notes which chambers have
+ * other than three. */
 void check_sketched_passages(struct sketch *sketch);
 
-/* A typo makes a new chamber, so this asks about the names of those with loose ends. */
+/* Asks about the names of chambers with loose ends, since a typo makes a new chamber. */
 void check_for_typos(struct check *check);
 
-/* And about lines that could have been meant another way. */
+/* Asks about lines that could have been meant another way, if the map has a fault. */
 void check_doubted_lines(const struct sketch *sketch);
 
 #endif

@@ -49,8 +49,8 @@ static bool has_within(const char *text, const struct field *name)
     return false;
 }
 
-/* Those that it names, but no more than two. "Gate-Library" and "Car Park Gate" are passages gone
- * wrong, but "The Library Cave" may be a title. */
+/* How many chambers of later lines this line names, counting no more than two. "Gate-Library" and
+ * "Car Park Gate" are passages gone wrong, but "The Library Cave" may be a title. */
 static int count_chambers_in(const struct sketch_lines *reading, int index)
 {
     const char *text = kept_text(reading->sketch, reading->lines[index]);

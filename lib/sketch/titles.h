@@ -1,4 +1,9 @@
-/* Telling the titles and headers at the top of a sketch from its first passages. */
+/* Telling the titles and headers at the top of a sketch from its first passages.
+ *
+ * Lines are skipped from the top until one is not a title, and each is judged by those below it.
+ * Prose is a title unless it looks like a passage gone wrong, as when it names two chambers. A pair
+ * of names is a title only if no later line has either, and then only if they are column headings
+ * such as "from,to", or the next line is a header or is written in another way. */
 #ifndef SKETCH_TITLES_H
 #define SKETCH_TITLES_H
 
@@ -12,7 +17,8 @@ struct sketch_lines {
     bool has_dashes; /* in the lines taken so far */
 };
 
-/* Returns how many there are, and asks about a line that could be either. */
+/* Returns how many lines at the top are titles or headers, and asks about a line that could be
+ * either a title or a passage. */
 int skip_titles(const struct sketch_lines *reading);
 
 #endif

@@ -1,4 +1,9 @@
-/* Names that may be typos of others, or not meant as chambers at all. */
+/* Names that may be typos of others, or not meant as chambers at all.
+ *
+ * A typo makes a new chamber that is short of passages, so only such chambers are asked about,
+ * those with the fewest first. Each name is compared with those of the chambers that it is not
+ * joined to, ignoring letter case, bullets and curly quotes. Two names are alike if what is left,
+ * once their shared start and end are trimmed, is at most one slip of the hand. */
 #include <string.h>
 
 #include "base/array.h"
@@ -19,7 +24,7 @@ static bool is_inside_character(char byte)
     return ((unsigned char)byte & 0xc0) == 0x80;
 }
 
-/* Leaves what is between the parts that they share, in either letter case. */
+/* Trims from two names the start and the end that they share, in either letter case. */
 static void trim_shared(struct name_piece *a, struct name_piece *b)
 {
     size_t head = 0, tail = 0;
@@ -56,7 +61,7 @@ static void strip(struct name_piece *name, const char *head, const char *tail)
         *name = (struct name_piece){name->start + before, name->length - before - after};
 }
 
-/* Without the number or bullet of a list, and a word processor's quotes. */
+/* A name without the number or bullet of a list, and without a word processor's quotes. */
 static struct name_piece undecorated(const char *text)
 {
     static const char *const marks[][2] = {
@@ -71,14 +76,15 @@ static struct name_piece undecorated(const char *text)
     return name;
 }
 
-/* As in "Hall (wumpus)". */
+/* Whether `name` is `other` with a note in brackets, as in "Hall (wumpus)". */
 static bool adds_a_note(struct name_piece name, struct name_piece other)
 {
     return name.length > other.length + 2 && strncmp(name.start + other.length, " (", 2) == 0 &&
            memcmp(name.start, other.start, other.length) == 0;
 }
 
-/* A letter added, dropped or changed, or two swapped. Room 1 and Room 2 are meant to differ. */
+/* Whether two names differ at most by a note in brackets, a letter added, dropped or changed, or
+ * two swapped. Digits do not count: Room 1 and Room 2 are meant to differ. */
 static bool is_one_slip(struct name_piece a, struct name_piece b)
 {
     if (adds_a_note(a, b) || adds_a_note(b, a))
@@ -97,7 +103,8 @@ static int count_passages(const struct cave *cave, int chamber)
     return CAVE_PASSAGES - count_leads_to(cave->leads[chamber], CAVE_PASSAGES, CAVE_NOWHERE);
 }
 
-/* Of two names, the typo is taken to be the rarer, or else the later. */
+/* The chamber whose name this one's may be a typo of, or CAVE_NOWHERE. Of two names, the typo is
+ * taken to be the one with fewer passages, or else the later. */
 static int find_original(const struct cave *cave, int chamber)
 {
     const int count = count_passages(cave, chamber);
@@ -150,7 +157,7 @@ static void ask_about_line(struct check *check, struct kept_line line, const cha
         "start a title or a comment with #, and write a passage as in 'Gate - Library'");
 }
 
-/* A whole map shows that they were read rightly. */
+/* A map with no fault shows that the doubted lines were read rightly. */
 void check_doubted_lines(const struct sketch *sketch)
 {
     if (!sketch->check->has_faulty_map)
