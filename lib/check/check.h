@@ -38,7 +38,7 @@ struct chamber_mentions {
 struct check {
     struct cave_read_options options;
     const struct front_end *front_end; /* or NULL */
-    appearance_fn *appearance;         /* its own, or NULL */
+    appearance_fn *appearance;         /* the front end's, or NULL */
     struct draft draft;
     struct findings findings;
     struct cave *cave;                 /* it takes over the draft's names */
@@ -63,12 +63,12 @@ void check_names(struct check *check);
 void check_reach(struct check *check);
 void check_ring(struct check *check);
 
-/* The parts of those that need no rows. */
+/* The parts of the stages above that need no rows, and so serve a sketch too. */
 void check_inhabitants(struct check *check);
 void check_size(struct check *check, int size);
 void check_namesakes(struct check *check);
 
-/* check_passages() starts with these, which explain several faults by one slip. */
+/* check_passages() starts with these two repairs, which each explain several faults by one slip. */
 void find_swapped_rows(struct check *check);
 void find_misplaced_spaces(struct check *check);
 

@@ -4,14 +4,14 @@
 
 #include <cave/file.h>
 
-/* From the mildest. Only the first two can be allowed. */
+/* How grave a finding is, from the mildest. Only the first two kinds can be allowed. */
 enum gravity { JUST_A_WARNING, STILL_PLAYABLE, STILL_DRAWABLE, NOT_UNDERSTOOD };
 
 enum gravity gravity_of(enum cave_code code);
 
 /* More flags for a reading, which only the programs use. */
 enum {
-    READ_REPAIR_STATUSES = 1 << 8, /* make that kind of certain repair, and still report it */
+    READ_REPAIR_STATUSES = 1 << 8, /* make the certain repairs of statuses, and still report them */
     READ_UNFINISHED = 1 << 9,      /* say nothing of what is merely lacking */
     READ_RING = 1 << 10            /* report not-a-ring */
 };

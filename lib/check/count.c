@@ -1,4 +1,9 @@
-/* How many chambers a file has, and what the first is called. Line 1 is only one witness. */
+/* How many chambers a file has, and whether they are numbered from 0 or 1.
+ *
+ * The count at the top is only one witness. If it is not the number of rows, a few sizes are tried:
+ * the count, the highest row number, the number of rows, and one more than each of those two. The
+ * size that would lead to the fewest findings wins. For any size, the first number is whichever
+ * leaves fewer numbers out of range. */
 #include "base/array.h"
 #include "base/text.h"
 #include "check/findings.h"
@@ -29,7 +34,8 @@ static struct numbering try_numbering(const struct draft *draft, int size, int f
                                   (size != draft->count) + size % 2};
 }
 
-/* From 1 only if that leaves fewer numbers out of range: that is, if n is commoner than 0. */
+/* Returns 1 if numbering from 1 leaves fewer numbers out of range, and otherwise 0. It does so if
+ * the file has the number `size` more often than it has 0. */
 static int first_number(const struct draft *draft, int size)
 {
     int lead = 0;
@@ -150,7 +156,8 @@ static int count_answers(const struct draft *draft, int first)
     return answers;
 }
 
-/* Rows numbered from 1 with passages from 0, as a spreadsheet invites, or the other way round. */
+/* Reports rows numbered from 1 with passages from 0, as a spreadsheet invites, or the other way
+ * round. Returns whether it did. */
 static bool has_two_numberings(struct check *check, struct numbering numbering)
 {
     const struct draft *draft = &check->draft;
@@ -169,8 +176,8 @@ static bool has_two_numberings(struct check *check, struct numbering numbering)
     return true;
 }
 
-/* A table of marks also has numbered rows of numbers. But no status is among them, and its numbers
- * neither answer each other nor stay in range. */
+/* Whether the file is some other table, such as one of marks. That too has numbered rows of
+ * numbers, but no status is among them, and they neither answer each other nor stay in range. */
 static bool is_just_a_table(const struct draft *draft)
 {
     const int rows = draft->row_count, top = max_int(draft->count, rows + draft->bad_row_count);
@@ -185,7 +192,8 @@ static bool is_just_a_table(const struct draft *draft)
     return 2 * max_int(in_range, count_answers(draft, draft->rows[0].number == 1)) < rows;
 }
 
-/* As in most files, which then need not have each name looked at. Only quotes keep outer spaces. */
+/* Whether every name is unquoted ASCII, as in most files, so that names can be compared by their
+ * bytes. A quoted name may not print as typed, since only quotes keep outer spaces. */
 static bool names_print_as_typed(const struct draft *draft)
 {
     for (int i = 0; i < draft->row_count; i++)

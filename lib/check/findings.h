@@ -42,10 +42,11 @@ static inline const char *cure(const struct check *check, enum cure which)
 
 enum { MAX_NAMED = 6 };
 
-/* Adds a list of `count` to the message, of which `chambers` has the first MAX_NAMED. */
+/* Adds a list of `count` chambers to the message. `chambers` need hold only the first MAX_NAMED. */
 void say_chambers(struct check *check, const int *chambers, int count);
 
-/* Splits a row's line again, which only a faulty row can need. */
+/* Splits a row's line into `fields` again, and returns the line. The row must have kept its source,
+ * as every faulty row does. */
 const char *split_faulty_row(const struct check *check, const struct row *row,
                              struct row_fields *fields);
 

@@ -32,7 +32,7 @@ struct front_end {
     const char *cures[CURES];  /* in static storage; NULL leaves the library's words */
 };
 
-/* `front_end` is NULL for a caller that has only the public headers. */
+/* The words for a cure. `front_end` is NULL for a caller that has only the public headers. */
 const char *cure_words(const struct front_end *front_end, enum cure cure);
 
 #endif

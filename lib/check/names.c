@@ -13,7 +13,8 @@ int chamber_in_name(const struct check *check, int chamber)
     return chamber_numbered(check, next_field(name).number);
 }
 
-/* Whether the chamber in the name lists this one and is not answered, so that it is a passage. */
+/* Whether the number that starts this chamber's name is really a fourth passage: the chamber with
+ * that number has a passage here that is not otherwise answered. */
 static bool has_fourth_passage(const struct check *check, int chamber)
 {
     const struct cave *cave = check->cave;

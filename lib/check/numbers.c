@@ -1,4 +1,10 @@
-/* Which row is which chamber: numbers that are out of range, used twice or never used. */
+/* Which row is which chamber: numbers that are out of range, used twice or never used.
+ *
+ * Each number in range goes to the first row that has it. A row that is left over is placed by a
+ * vote of the neighbours that it lists, since they still lead back to its true number. A chamber
+ * with no row wins if it has at least two votes, and more than any other. Of two rows with one
+ * number, an exact copy is dropped, and otherwise the row with more votes for another chamber
+ * moves. */
 #include <string.h>
 
 #include "base/array.h"
@@ -45,7 +51,8 @@ struct vote {
     int chamber, votes;
 };
 
-/* The chamber with no row that most of a row's neighbours say it is, if only one has two votes. */
+/* The chamber with no row that most of a row's neighbours lead to, and its votes. The chamber is
+ * CAVE_NOWHERE after a tie, or if none has two votes. */
 static struct vote elect_chamber(const struct check *check, const struct row *row,
                                  const struct row *rival)
 {
@@ -73,7 +80,8 @@ static void renumber(struct check *check, const struct row *row, int chamber)
     say(check, REPAIR, "changed the chamber's number from %s to %d", check->findings.typed, number);
 }
 
-/* Each of these returns whether it found the row a place, or no need of one. */
+/* place_stray() and place_twin() each report a row that is left over. They return whether it was
+ * given a chamber, or needs none. */
 static bool place_stray(struct check *check, const struct row *row)
 {
     const int chamber = elect_chamber(check, row, NULL).chamber;

@@ -1,4 +1,8 @@
-/* Passages: three from every chamber, each to another chamber that leads back. */
+/* Passages: three from every chamber, each to another chamber that leads back.
+ *
+ * Swapped rows and misplaced spaces are mended first. Each passage that is still faulty is then
+ * marked open, and repair_passages() works out where it can only have been meant to lead. The
+ * faults are reported with those answers, which then go into the cave for the later stages. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -40,7 +44,8 @@ static int fault_of(const struct check *check, int chamber, int passage)
                                                                          : CAVE_CODE_ONE_WAY;
 }
 
-/* "l Salt Cellar", "% Salt Cellar" or "five Salt Cellar". */
+/* Whether a name's first word may be a mistyped passage, as in "l Salt Cellar", "% Salt Cellar" or
+ * "five Salt Cellar". */
 static bool starts_with_stray_word(const char *name)
 {
     const struct field first = next_field(name), second = next_field(first.end);

@@ -1,4 +1,7 @@
-/* What the hunter can get to: every chamber, and with luck a win. */
+/* What the hunter can get to: every chamber, and with luck a win.
+ *
+ * A walk from the entry finds the chambers that are cut off, giving faulty passages the benefit of
+ * the doubt. Only a valid cave then has its odds glanced at, to see whether it is hopeless. */
 #include "base/array.h"
 #include "base/text.h"
 #include "check/findings.h"
@@ -6,7 +9,8 @@
 #include "rules/validity.h"
 #include "solve/odds/odds.h"
 
-/* A faulty passage with no repair may have been meant to lead to any other such chamber. */
+/* If the walk met a chamber with an unrepaired passage, carries it on from every such chamber,
+ * since that passage may have been meant to lead to any of them. */
 static void walk_past_loose_ends(const struct check *check, struct walk *walk)
 {
     bool met_one = false;
@@ -63,7 +67,8 @@ static void check_hope(struct check *check)
     say(check, HINT, "move the pits or bats that keep the hunter from a wumpus");
 }
 
-/* A cave that is to be written as repaired gets now the warning that it would get then. */
+/* Whether the cave is valid, or will be once repaired. A cave that is to be written as repaired
+ * then gets the same warning that reading it back would give. */
 static bool ends_up_valid(struct check *check)
 {
     const struct findings *findings = &check->findings;

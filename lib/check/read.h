@@ -6,13 +6,13 @@
 
 #include "check/front_end.h"
 
-/* The cave keeps the front end's `appearance` if that matters to its names. */
+/* As cave_read(). The cave keeps the front end's `appearance` if that matters to its names. */
 enum cave_status read_cave(FILE *in, const struct cave_read_options *options,
                            const struct front_end *front_end, struct cave_report **report);
 
 struct check;
 
-/* Reads a stream in some format, and unless the draft has a refusal, checks it. */
+/* `run` reads a stream in some format and, unless the draft has a refusal, checks it. */
 struct checker {
     enum cave_status (*run)(struct check *check, FILE *in, const void *context);
     const void *context;

@@ -175,7 +175,8 @@ static bool must_join(const struct passage_repair *repair, const int ends[2], co
            !count_leads_to(repair->leads[typed[0]], CAVE_PASSAGES, typed[1]);
 }
 
-/* With just two open passages left, one passage was mistyped at both ends. */
+/* If just two open passages are left, joins them where that is certain: they are one passage that
+ * was mistyped at both ends. */
 static void join_last_two(const struct passage_repair *repair)
 {
     int ends[2], typed[2], count = 0;

@@ -22,7 +22,7 @@ struct passage_repair {
     int (*leads)[CAVE_PASSAGES];
 };
 
-/* False if memory ran out. */
+/* Fills in the open passages of `repair->leads` where it is sure. False if memory ran out. */
 bool repair_passages(const struct passage_repair *repair);
 
 #endif

@@ -55,7 +55,7 @@ void check_ring(struct check *check)
             report_unpaired(check, named, unpaired);
         else
             report_short_trip(check);
-    } else if (check->findings.errors == 0) { /* since those faults were allowed */
+    } else if (check->findings.errors == 0) { /* the map's faults were allowed */
         find_in_file(check, CAVE_CODE_NOT_A_RING, NO_REPAIR);
         say(check, MESSAGE, "a ring needs three two-way tunnels from every cave to others");
         say(check, HINT, "%s, and mend its faults first", cure(check, CURE_ALLOW_NOTHING));

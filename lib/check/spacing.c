@@ -1,5 +1,9 @@
-/* A space lost between two passages, or typed inside one. The digits are all there and in order,
- * so this repair keeps each passage's place in the row. */
+/* A space lost between two passages, or typed inside one.
+ *
+ * In a row that is a passage short, each number is split at each digit in turn. In a faulty row
+ * whose name starts with a chamber's number, each two neighbouring numbers are joined in turn. The
+ * first try that has every passage answered is kept. The digits are all there and in order, so this
+ * repair keeps each passage's place in the row. */
 #include <string.h>
 
 #include "check/findings.h"
@@ -50,7 +54,7 @@ static int joined(int high, int low)
     return high < 0 || low < 0 || shifted > CAVE_MAX_CHAMBERS ? FIELD_ABSENT : (int)shifted + low;
 }
 
-/* The fourth number was read as the start of the name. */
+/* Tries to make three passages of four numbers. The fourth was read as the start of the name. */
 static void try_joining(struct check *check, int chamber, const int typed[CAVE_PASSAGES])
 {
     const char *name = cave_name(check->cave, chamber);

@@ -1,5 +1,9 @@
 /* Two rows that have each other's number. That is two wrong fields, where mending the passages
- * would change four or more. */
+ * would change four or more.
+ *
+ * A row with two or more unanswered passages is suspect. Its true number is one that its neighbours
+ * list, so it is tried in the place of each chamber that one neighbour leads to. A swap is kept
+ * only if it leaves both chambers sound. */
 #include <string.h>
 
 #include "check/findings.h"
@@ -33,7 +37,7 @@ static bool swap_would_cure(struct check *check, int a, int b)
     return cured;
 }
 
-/* The row's true number is one that its neighbours list. */
+/* The chamber whose row this one's should swap numbers with, or CAVE_NOWHERE. */
 static int find_partner(struct check *check, int chamber)
 {
     const int *leads = check->cave->leads[chamber];
@@ -61,7 +65,7 @@ static void swap_rows(struct check *check, int a, int b)
     const uint8_t contents[] = {check->cave->contents[a], check->cave->contents[b]};
     fill_chamber(check, a, row_for(check, a));
     fill_chamber(check, b, row_for(check, b));
-    check->cave->contents[a] = contents[1]; /* a repaired status is not in the row */
+    check->cave->contents[a] = contents[1]; /* the contents go with the row */
     check->cave->contents[b] = contents[0];
 }
 
