@@ -5,7 +5,7 @@
 
 enum { STAYS = CAVE_PASSAGES, WUMPUS_OPTIONS };
 
-/* Kept beside a room's hazards, until the wumpus that a miss woke there has had its turn. */
+/* A bit kept beside a room's hazards, until the wumpus that a miss woke there has had its turn. */
 enum { AWAKE = 16 };
 
 static int four_to_spare(int wumpi)
@@ -13,7 +13,7 @@ static int four_to_spare(int wumpi)
     return wumpi + 4;
 }
 
-/* Returns the room where it ends up. It does not go in with another. */
+/* Moves a wumpus as `option` says, and returns its room. It stays put rather than join another. */
 static int move_wumpus(struct cave_game *game, int lair, int option)
 {
     const int next = option == STAYS ? lair : game->cave->leads[lair][option];

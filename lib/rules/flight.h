@@ -6,13 +6,14 @@
 
 #include <cave/game.h>
 
-/* Chambers, or for deduction their labels. The hunter's own is not among them. */
+/* The chambers that a shot goes through after leaving the hunter, or for deduction their labels. */
 struct flight {
     int length;
     int through[CAVE_MAX_RANGE];
 };
 
-/* Of a command's `passage`: the first that it names, and all the others, or CAVE_NOWHERE. */
+/* A command's `passage` may pack several. These return the first of them, and the others still
+ * packed, or CAVE_NOWHERE if there are no others. */
 static inline int first_passage(int passages)
 {
     return passages % CAVE_PASSAGES;
@@ -23,13 +24,13 @@ static inline int later_passages(int passages)
     return passages / CAVE_PASSAGES - 1;
 }
 
-/* The chambers that `passages` lead through. It is empty if there are more than `range`. */
+/* The flight that the packed `passages` lead along. It is empty if there are more than `range`. */
 struct flight flight_along(const struct cave *cave, int from, int passages, int range);
 
-/* The reverse, for a flight that follows passages all the way. */
+/* The command that shoots along a flight, which must follow passages all the way. */
 struct cave_command shot_along(const struct cave *cave, int from, const struct flight *flight);
 
-/* Whether it has A, B and then A again. */
+/* Whether a flight goes through A, B and then A again. */
 bool turns_back(const struct flight *flight);
 
 #endif

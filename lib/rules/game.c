@@ -127,7 +127,7 @@ enum cave_status cave_game_copy(const struct cave_game *game, struct cave_game *
     return *copy ? CAVE_OK : CAVE_NO_MEMORY;
 }
 
-/* The options and the refuges follow from the rest. */
+/* The options and the refuges are not compared, since they follow from the rest of the state. */
 bool cave_game_equal(const struct cave_game *a, const struct cave_game *b)
 {
     if (a->cave != b->cave || a->rules != b->rules || a->phase != b->phase ||

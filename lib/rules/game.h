@@ -25,14 +25,14 @@ struct cave_game {
     int stirred[CAVE_PASSAGES]; /* the wumpi that chance has yet to deal with; the last is next */
     int stirred_count;
     int refuges[CAVE_PASSAGES]; /* where the next of them can go */
-    struct flight flight;       /* what is left of an arrow's, while it strays */
+    struct flight flight;       /* the rest of an arrow's flight, while it strays */
 
     enum cave_event events[MAX_EVENTS];
     int event_count;
     int last_kill; /* the chamber where a wumpus last died */
 };
 
-/* Whether the hunter could give it from where they stand. */
+/* Whether the hunter could give the command from where they stand. */
 bool is_a_command(const struct cave_game *game, struct cave_command command);
 
 /* For solvers: a game in a cave already known to be playable, and copies of it. Both return NULL
@@ -43,7 +43,7 @@ struct cave_game *game_clone(const struct cave_game *game);
 /* Overwrites one game with another in the same cave. */
 void game_copy(struct cave_game *to, const struct cave_game *from);
 
-/* For rule sets. */
+/* The functions from here on are for rule sets. */
 void game_tell(struct cave_game *game, enum cave_event event);
 void game_lose(struct cave_game *game, enum cave_event cause);
 void game_offer(struct cave_game *game, int options, chance_fn *chance);

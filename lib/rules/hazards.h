@@ -24,10 +24,10 @@ static inline const char *counted_hazard(unsigned hazard, int count)
     return cave_hazard_word(hazard, count == 1 ? CAVE_WORD_ONE : CAVE_WORD_MANY);
 }
 
-/* A word for each of `hazards`, as a list whose last joint is `last`: "a wumpus, bats or a pit". */
+/* Writes a word for each of `hazards`, with `last` as the last joint: "a wumpus, bats or a pit". */
 void write_hazards(FILE *out, unsigned hazards, enum cave_word form, const char *last);
 
-/* "1 wumpus", "2 pits" and "2 bats", each after `joint`. */
+/* Writes the cave's counts, such as "1 wumpus", "2 pits" and "2 bats", each after `joint`. */
 void write_hazard_counts(FILE *out, const struct cave *cave, const char *joint);
 
 #endif

@@ -7,11 +7,12 @@
 #include "rules/flight.h"
 #include "rules/hazards.h"
 
-/* In each, # stands for the ammunition in hand, and a line end starts another message. */
+/* What a game says. In each line, # stands for the ammunition in hand, and a line end starts
+ * another message. */
 struct game_lines {
     const char *goal; /* after "2 wumpi lurk" */
     const char *rules, *brief_commands, *commands;
-    const char *arguments; /* what N stands for in those */
+    const char *arguments; /* what N stands for in the commands */
     const char *warnings[HAZARD_KINDS];
     const char *events[CAVE_EVENT_SHOT_SELF + 1]; /* those that the game has */
     const char *too_few_shots;                    /* why the hint is to resign */
@@ -23,15 +24,15 @@ struct rule_set {
     struct game_lines lines;
 
     bool allows_doubles;         /* two passages may join the same chambers */
-    bool shot_wakes;             /* the wumpi beside its target move */
-    bool miss_wakes;             /* every wumpus may move */
+    bool shot_wakes;             /* the wumpi beside a shot's target move */
+    bool miss_wakes;             /* after a miss, every wumpus may move */
     bool shot_may_miss;          /* even at a wumpus, so no route is sure beyond its first shot */
-    bool shot_returns;           /* from a wumpus, so one is enough for them all */
-    bool opens_with_rules;       /* the game tells them unasked */
-    enum cave_shape usual_shape; /* for a size that it cannot have, a random one */
+    bool shot_returns;           /* a shot at a wumpus comes back, so one is enough for them all */
+    bool opens_with_rules;       /* the game tells its rules unasked */
+    enum cave_shape usual_shape; /* at a size that this shape cannot have, random is used */
     int usual_first_number;
 
-    /* Moving, sensing and pits are shared. */
+    /* What each game does in its own way. Moving, sensing and pits are shared. */
     int (*ammunition)(int wumpi);
     void (*meet_wumpus)(struct cave_game *game);
     void (*meet_bats)(struct cave_game *game);
@@ -43,7 +44,7 @@ struct rule_set {
     const struct odds_hooks *odds; /* NULL leaves the odds unknown, but for a cave with a route */
 };
 
-/* NULL past the last. Each public function tests that, and inner ones rely on it. */
+/* NULL for unknown rules. Each public function tests for that, and inner ones rely on it. */
 const struct rule_set *rule_set_of(enum cave_rules rules);
 
 /* Whether the hunter is told the names in a cave's file. */

@@ -19,15 +19,15 @@ struct sighting {
 
 struct turn {
     struct cave_command command; /* as it was given, but see `flight` */
-    struct flight flight; /* in place of its passage, of a shot in a game that goes by numbers */
+    struct flight flight; /* a shot's way in a game that goes by numbers, in place of `passage` */
     unsigned events;      /* one bit for each kind of event that happened */
     struct sighting sighting; /* once chance has had its say */
 };
 
-/* The command for a turn from `from` whose flight, if it has one, follows passages. */
+/* The command that plays a turn from the chamber `from`. Any flight must follow passages. */
 struct cave_command command_for_turn(const struct turn *turn, const struct cave *cave, int from);
 
-/* Gives the turn's command, whose flight is in chambers. */
+/* Gives the game the turn's command. The turn's flight must be in chambers, not labels. */
 void turn_begin(const struct turn *turn, struct cave_game *game);
 
 /* What the hunter senses now, with chamber indices for labels. */

@@ -8,24 +8,26 @@
 
 #include "rules/turn.h"
 
-/* The number of a passage, or in a game that goes by numbers those of chambers. */
+/* An action, with a passage's number or, in a game that goes by numbers, those of chambers. */
 struct typed_command {
     enum cave_action action;
-    int count; /* 0 unless they are as many, and as large, as the rules allow */
+    int count; /* of the numbers; 0 if there are none, or too many, or one is out of bounds */
     int numbers[CAVE_MAX_RANGE];
 };
 
-/* Past `word`, in any letter case, and the spaces around it. NULL unless `text` starts with it. */
+/* Returns `text` past `word`, in any letter case, and the spaces around it. Returns NULL unless
+ * `text` starts with that whole word. */
 const char *skip_word(const char *text, const char *word);
 
-/* Reads an order from the start of `text`, and returns what follows it, or NULL if there is none.
- */
+/* Reads a typed command from the start of `text`. Returns what follows it, or NULL if `text` does
+ * not start with a command. */
 const char *read_typed_command(const char *text, const struct cave_rules_info *rules,
                                struct typed_command *typed);
 
 enum refusal { NOT_REFUSED, NO_SUCH_CHAMBER, NO_SUCH_PASSAGE, TURNS_BACK };
 
-/* What an order with its numbers means, for a hunter in the chamber `from`. */
+/* Sets *turn to what a typed command with its numbers means, for a hunter in the chamber `from`.
+ * Returns why it cannot be played, or NOT_REFUSED. */
 enum refusal turn_for_typed(struct turn *turn, const struct typed_command *typed,
                             const struct cave *cave, enum cave_rules rules, int from);
 
@@ -33,7 +35,7 @@ struct command_text {
     char text[sizeof "s" + CAVE_MAX_RANGE * sizeof "1000000"];
 };
 
-/* "m 2", "s 11 10 2" or "r". */
+/* These two spell a command as it is typed: "m 2", "s 11 10 2" or "r". */
 struct command_text typed_text(const struct typed_command *typed, enum cave_rules rules);
 struct command_text command_text(struct cave_command command, const struct cave *cave,
                                  enum cave_rules rules, int from);
@@ -41,7 +43,7 @@ struct command_text command_text(struct cave_command command, const struct cave 
 /* Where a command leaves the hunter, if no bats take a hand. */
 int chamber_after(struct cave_command command, const struct cave *cave, int from);
 
-/* A route from the entry: "m 2, m 1, t 3", with no line end. */
+/* Writes a route that starts at the entry, as "m 2, m 1, t 3", with no line end. */
 void write_commands(FILE *out, const struct cave_command *commands, int count,
                     const struct cave *cave, enum cave_rules rules);
 

@@ -71,8 +71,9 @@ enum cave_status require_valid_cave(const struct cave *cave, enum cave_rules rul
                                                      : CAVE_UNSUITABLE;
 }
 
-/* A slot is a chamber plus 1 in its low bits, and in the rest enough of the name's hash that names
- * are seldom compared. That is a quarter of the memory that a general table would take. */
+/* Namesakes are found with a hash table of their own. A slot has a chamber plus 1 in its low bits,
+ * and in the rest enough of the name's hash that names are seldom compared. That is a quarter of
+ * the memory that a general table would take. */
 enum { CHAMBER_BITS = 20, CHAMBER_MASK = (1 << CHAMBER_BITS) - 1, BATCH = 64 };
 _Static_assert((int)CAVE_MAX_CHAMBERS < (int)CHAMBER_MASK, "a chamber must fit in a slot");
 
@@ -89,7 +90,8 @@ bool print_alike(const struct cave *cave, int one, int other)
                   appearance_in(cave, cave_name(cave, other), &rooms[1])) == 0;
 }
 
-/* The first chamber with this one's name, which is entered if it is the first itself. */
+/* The first chamber with this chamber's name. If there was none before, this one is added to the
+ * index and returned. */
 static int first_with_name(struct name_index *index, int chamber, uint64_t hash)
 {
     const uint32_t tag = (uint32_t)(hash >> 32) & ~(uint32_t)CHAMBER_MASK;

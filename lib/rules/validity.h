@@ -7,23 +7,25 @@
 #include "model/model.h"
 #include "rules/rule_set.h"
 
-/* Every passage leads to a chamber. */
+/* Whether every passage leads to a chamber. */
 bool passages_are_complete(const struct cave *cave);
 
-/* Complete, with one safe entry and a wumpus. */
+/* Whether the passages are complete, and the cave has one safe entry and a wumpus. */
 bool can_be_played(const struct cave *cave);
 
-/* Each passage is two-way and joins two chambers, with no doubles unless they are legal. */
+/* Whether each of a chamber's passages is two-way and leads to another chamber, with no doubles
+ * unless they are legal. */
 bool chamber_is_sound(const struct cave *cave, enum cave_rules rules, int chamber);
 bool all_chambers_are_sound(const struct cave *cave, enum cave_rules rules);
 
-/* CAVE_OK if all chambers are sound and connected, and otherwise CAVE_UNSUITABLE. */
+/* CAVE_OK if there are at least four chambers, all sound and connected. Otherwise CAVE_UNSUITABLE,
+ * or CAVE_NO_MEMORY. */
 enum cave_status require_valid_map(const struct cave *cave, enum cave_rules rules);
 
-/* The same, for a map that can also be played. The rules may be unknown. */
+/* As require_valid_map(), but the cave must be playable too. Unknown rules are CAVE_UNSUITABLE. */
 enum cave_status require_valid_cave(const struct cave *cave, enum cave_rules rules);
 
-/* Whether the names of two chambers do. */
+/* Whether the names of two chambers look the same when printed. */
 bool print_alike(const struct cave *cave, int one, int other);
 
 /* Calls `found` for each chamber whose name prints like an earlier one. False if memory ran out. */
