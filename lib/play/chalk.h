@@ -8,7 +8,7 @@ struct chalk_mark {
     char text[12];
 };
 
-/* From 0. */
+/* The mark for a number, counting from 0 for A. */
 static inline struct chalk_mark chalk_mark(int number)
 {
     enum { LETTERS = 26 };

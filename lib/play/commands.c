@@ -4,7 +4,7 @@
 
 static const struct {
     void (*tell)(struct cave_play *play);
-    const char *word; /* that asks for it, if one does */
+    const char *word; /* the command that asks for the topic, or NULL */
 } topics[] = {
     [CAVE_TOPIC_OPENING] = {tell_opening, NULL},     [CAVE_TOPIC_GOAL] = {tell_goal, NULL},
     [CAVE_TOPIC_RULES] = {tell_rules, NULL},         [CAVE_TOPIC_HELP] = {tell_help, "help"},

@@ -11,7 +11,7 @@
 #include "rules/validity.h"
 #include "solve/explain/verdict.h"
 
-/* Past this the adviser is woken anyway, so that endless play takes bounded memory. */
+/* The adviser hears this many queued turns unasked, so endless play takes bounded memory. */
 enum { MAX_BACKLOG = 1 << 16 };
 
 /* Counting the steps of a larger cave could keep the player waiting. */
@@ -65,7 +65,8 @@ enum cave_status cave_play_can_deduce(struct cave_play *play, const char **why_n
     return unless_failed(play, *why_not ? CAVE_UNSUITABLE : CAVE_OK);
 }
 
-/* Brings the adviser up to date. If there can be none it says why, unless `wanted` is NULL. */
+/* Brings the adviser up to date, and returns whether there is one. If there can be none it tells
+ * the player why there is no `wanted`, such as "hint", unless that is NULL. */
 static bool has_adviser(struct cave_play *play, const char *wanted)
 {
     const char *why_not;
@@ -75,7 +76,7 @@ static bool has_adviser(struct cave_play *play, const char *wanted)
     return status == CAVE_OK;
 }
 
-/* A verdict on a loss goes by what was known before it. */
+/* A losing turn is not queued, since the verdict on a loss goes by what was known before it. */
 void queue_for_adviser(struct cave_play *play)
 {
     if (is_over(play) && !is_won(play))

@@ -9,8 +9,8 @@
 #include "rules/turn.h"
 
 struct note {
-    struct cave_place known; /* but for its name, staleness and chamber */
-    int stirs;               /* the journal's, at the last visit */
+    struct cave_place known; /* its name, staleness and chamber are not kept here */
+    int stirs;               /* the journal's `stirs` at the last visit */
 };
 
 /* All zeros is an empty journal. Labels count from 0, in the order that names were first told. */

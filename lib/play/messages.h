@@ -24,7 +24,7 @@ void end_message(struct messages *said);
 void emit(struct messages *said, enum cave_message_kind kind, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
-/* One of a rule set's lines. */
+/* Says one of a rule set's lines, with `ammunition` for each #, as struct game_lines describes. */
 void emit_line(struct messages *said, enum cave_message_kind kind, const char *line,
                int ammunition);
 

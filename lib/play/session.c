@@ -48,7 +48,8 @@ int label_of_chamber(const struct cave_play *play, int chamber)
     return table_find(&play->journal.names, name, strlen(name));
 }
 
-/* Chamber numbers stop here. All that lies downstream sees labels. */
+/* Notes what the hunter senses, in the last turn and in the journal. Chambers become labels here,
+ * so all that reads either sees only labels. */
 static void look_around(struct cave_play *play)
 {
     struct sighting *sighting = &play->last.sighting;
@@ -76,7 +77,7 @@ enum cave_status cave_play_new(const struct cave *cave, enum cave_rules rules, u
                                .chalk = flags & gadgets,
                                .lantern = flags & CAVE_PLAY_LANTERN,
                                .dice = rng_from_seed(seed, "play"),
-                               .last.command.action = CAVE_RESIGN}; /* which teaches nothing */
+                               .last.command.action = CAVE_RESIGN}; /* so no walk is noted */
     made->said.out = open_memstream(&made->said.bytes, &made->said.length);
     enum cave_status status =
         made->said.out ? cave_game_new(cave, rules, &made->game) : CAVE_NO_MEMORY;

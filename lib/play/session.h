@@ -24,12 +24,12 @@ struct cave_play {
     bool is_first_visit; /* the last turn led somewhere new */
     struct table marks;  /* numbers the chalked chambers */
     struct journal journal; /* empty if the hunter cannot tell chambers apart */
-    int *chambers;          /* the last behind each label */
+    int *chambers;          /* by label: the chamber that it last stood for */
     int chamber_capacity;
 
     struct sighting entry;
     struct adviser *adviser;  /* NULL until advice is wanted */
-    const char *no_deduction; /* why there can be none, once that is known */
+    const char *no_deduction; /* why there can be no adviser, once that is known */
     struct turn *backlog;     /* what the adviser has yet to hear */
     int unheard, backlog_capacity;
 
@@ -55,7 +55,7 @@ static inline bool keeps_journal(const struct cave_play *play)
     return play->game->rules->info.has_names || play->chalk;
 }
 
-/* What a public function returns if all else went well. */
+/* Returns `status`, or CAVE_NO_MEMORY if memory has run out at any point in the play. */
 static inline enum cave_status unless_failed(const struct cave_play *play, enum cave_status status)
 {
     return play->out_of_memory || play->said.failed ? CAVE_NO_MEMORY : status;

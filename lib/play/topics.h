@@ -15,7 +15,7 @@ void tell_notes(struct cave_play *play);
 void tell_hint(struct cave_play *play);
 void tell_verdict(struct cave_play *play);
 
-/* Call after each turn. */
+/* Keeps the last turn for the adviser to hear when it is wanted. Call this after each turn. */
 void queue_for_adviser(struct cave_play *play);
 
 #endif

@@ -1,4 +1,4 @@
-/* Having a play word its cures as a front end does. */
+/* Making a play use a front end's words for cures. */
 #ifndef PLAY_WORDING_H
 #define PLAY_WORDING_H
 
