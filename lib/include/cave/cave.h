@@ -52,7 +52,7 @@ int cave_size(const struct cave *cave);
 /* 0 or 1: the number that the cave's file gives its first chamber. */
 int cave_first_number(const struct cave *cave);
 
-/* UTF-8 with no control character, never empty, and owned by the cave. */
+/* A chamber's name: UTF-8 with no control character, never empty, and owned by the cave. */
 const char *cave_name(const struct cave *cave, int chamber);
 
 unsigned cave_contents(const struct cave *cave, int chamber);
@@ -74,7 +74,7 @@ int cave_entry(const struct cave *cave);
 /* How many chambers hold any of `contents`. Takes linear time. */
 int cave_count(const struct cave *cave, unsigned contents);
 
-/* A short phrase in English, in static storage. */
+/* A short phrase in English for a status, in static storage. */
 const char *cave_status_text(enum cave_status status);
 
 #ifdef __cplusplus

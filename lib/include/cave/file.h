@@ -77,7 +77,7 @@ struct cave_read_options {
 
 struct cave_report {
     struct cave *cave; /* NULL unless every row was understood; set it to NULL to keep it */
-    bool playable;     /* a game is well defined, once a bare map has been stocked */
+    bool playable;     /* a game is well defined, once a bare map has its hunter and hazards */
     bool bare;         /* the file has no status column */
     int errors;        /* the file is valid if there are none */
     int warnings;

@@ -38,7 +38,7 @@ enum cave_event {
     CAVE_EVENT_EATEN,           /* the hunter came to a wumpus */
     CAVE_EVENT_AMBUSHED,        /* a woken wumpus came to the hunter */
     CAVE_EVENT_FELL,            /* into a pit */
-    CAVE_EVENT_OUT_OF_GRENADES, /* or of the classic arrows, with a wumpus still alive */
+    CAVE_EVENT_OUT_OF_GRENADES, /* no grenades or classic arrows are left, and a wumpus lives */
     CAVE_EVENT_BUMPED,          /* the hunter comes to a wumpus, and it wakes */
     CAVE_EVENT_MISSED,          /* an arrow kills nothing, and every wumpus wakes */
     CAVE_EVENT_SHOT_SELF        /* an arrow comes round to the hunter */
@@ -46,12 +46,13 @@ enum cave_event {
 
 struct cave_game;
 
-/* `cave` must outlive the game. CAVE_UNSUITABLE unless it is playable and stocked. */
+/* Starts a game. `cave` must outlive it. CAVE_UNSUITABLE unless the cave is playable, with its
+ * hunter and hazards placed. */
 enum cave_status cave_game_new(const struct cave *cave, enum cave_rules rules,
                                struct cave_game **game);
 void cave_game_free(struct cave_game *game);
 
-/* A game of its own in the same state, even in the middle of a chance. Takes linear time. */
+/* Makes a separate game in the same state, even in the middle of a chance. Takes linear time. */
 enum cave_status cave_game_copy(const struct cave_game *game, struct cave_game **copy);
 
 /* Whether two games of the same `struct cave` are in one state, whatever led there. They then
@@ -60,8 +61,8 @@ bool cave_game_equal(const struct cave_game *a, const struct cave_game *b);
 
 enum cave_phase cave_game_phase(const struct cave_game *game);
 
-/* CAVE_UNSUITABLE, with nothing changed, unless the game awaits the hunter, and has that action
- * and passage. */
+/* Plays the hunter's command. CAVE_UNSUITABLE, with nothing changed, unless the game awaits the
+ * hunter, and has that action and passage. */
 enum cave_status cave_game_command(struct cave_game *game, struct cave_command command);
 
 /* A shot through these chambers, whether or not passages join them. CAVE_UNSUITABLE, with nothing
@@ -74,7 +75,8 @@ enum cave_status cave_game_shoot(struct cave_game *game, const int *chambers, in
  * last option is to stay. On a coin, 0 is the deadly side: the wumpus eats, or the arrow kills. */
 int cave_game_options(const struct cave_game *game);
 
-/* CAVE_UNSUITABLE, with nothing changed, unless 0 <= option < cave_game_options(). */
+/* Settles the chance that the game awaits. CAVE_UNSUITABLE, with nothing changed, unless
+ * 0 <= option < cave_game_options(). */
 enum cave_status cave_game_choose(struct cave_game *game, int option);
 
 /* What the last command or choice caused, in order; good until the next one. */

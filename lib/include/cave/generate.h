@@ -40,7 +40,7 @@ struct cave_recipe {
     int chambers, wumpi, pits, bats;
     int first_number; /* 0, 1, or CAVE_USUAL for 1 under the classic rules and otherwise 0 */
     int min_moves, max_moves; /* the length of the route; both 0 for any */
-    const struct cave *map;   /* stock this, whatever shape, chambers and first_number say */
+    const struct cave *map;   /* use this map, whatever shape, chambers and first_number say */
     const char *const *names; /* draw from these, not the built-in names */
     int name_count;
     bool one_word; /* take the spaces out of names */
@@ -54,7 +54,8 @@ struct cave_remark {
 /* 20 chambers, 1 wumpus and the grenade rules. */
 struct cave_recipe cave_usual_recipe(void);
 
-/* `seed` is any text. CAVE_IMPOSSIBLE comes at once, and CAVE_GAVE_UP after bounded work. */
+/* Makes a cave from a recipe. `seed` is any text. CAVE_IMPOSSIBLE comes at once, and CAVE_GAVE_UP
+ * after bounded work. */
 enum cave_status cave_generate(const struct cave_recipe *recipe, const char *seed,
                                struct cave **cave, struct cave_remark *remark);
 
@@ -79,7 +80,7 @@ void cave_generator_free(struct cave_generator *generator);
 enum cave_status cave_generator_set(struct cave_generator *generator, enum cave_option option,
                                     int value);
 
-/* As cave_generate(), whose cave it gives while no option is set. */
+/* As cave_generate(), and gives the same cave as that function while no option is set. */
 enum cave_status cave_generator_run(const struct cave_generator *generator, const char *seed,
                                     struct cave **cave, struct cave_remark *remark);
 

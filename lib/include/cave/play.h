@@ -37,8 +37,8 @@ int cave_play_turns(const struct cave_play *play);
  * no turn taken, if the game is over, or after a message if the line is not understood. */
 enum cave_status cave_play_obey(struct cave_play *play, const char *line);
 
-/* A command from where the hunter stands, as a line to obey, good until the next call of this; NULL
- * if there is no such. */
+/* Spells a command, given from where the hunter stands, as a line for cave_play_obey(). The line is
+ * good until this function is next called. NULL if there is no such command. */
 const char *cave_play_spell(struct cave_play *play, struct cave_command command);
 
 /* Later releases may add topics at the end. None costs a turn or draws a number. */
@@ -59,7 +59,7 @@ enum cave_status cave_play_tell(struct cave_play *play, enum cave_topic topic);
  * hunter. CAVE_UNSUITABLE until the game is over. */
 enum cave_status cave_play_reveal(struct cave_play *play, int most);
 
-/* Show a kind that a later release has added as a plain one. */
+/* If a later release adds a kind that the caller does not know, show it as CAVE_MESSAGE_PLAIN. */
 enum cave_message_kind {
     CAVE_MESSAGE_PLAIN,
     CAVE_MESSAGE_PROSE,   /* a paragraph, to be wrapped */
@@ -84,8 +84,9 @@ struct cave_message {
 /* Takes the oldest message from the queue, or NULL if it is empty. */
 const struct cave_message *cave_play_next_message(struct cave_play *play);
 
-/* Whether deduction holds, as hints, advice, the verdict and suspicions need. If not, it is
- * CAVE_UNSUITABLE and *why_not is a phrase in static storage. The first call takes linear time. */
+/* CAVE_OK if deduction holds, as hints, advice, the verdict and suspicions need. If not, gives
+ * CAVE_UNSUITABLE and sets *why_not to a phrase in static storage. The first call takes linear
+ * time. */
 enum cave_status cave_play_can_deduce(struct cave_play *play, const char **why_not);
 
 /* The first turn, from 1, whose command was not proved; 0 if there is none, and CAVE_NOWHERE unless
@@ -97,8 +98,9 @@ struct cave_advice {
     bool proven; /* false if only a guess is left, or nothing */
 };
 
-/* The next command, whose reason is said. Following advice always ends the game, and from the
- * start wins a fair cave. CAVE_UNSUITABLE if the game is over or deduction does not hold. */
+/* Advises the next command, and says its reason in a message. Following advice always ends the
+ * game, and from the start wins a fair cave. CAVE_UNSUITABLE if the game is over or deduction does
+ * not hold. */
 enum cave_status cave_play_advise(struct cave_play *play, const struct cave_advice **advice);
 
 /* In place of a place beyond a passage: bats took the hunter from its far end, still unmarked. */
@@ -108,10 +110,10 @@ enum { CAVE_LEADS_TO_BATS = CAVE_NOWHERE - 1 };
 struct cave_place {
     const char *name;
     int beyond[CAVE_PASSAGES]; /* places, as of the last visit; CAVE_NOWHERE if unknown */
-    unsigned warnings;         /* likewise */
+    unsigned warnings;         /* as of the last visit */
     bool visited;
-    bool is_stale;      /* since then a wumpus has died, or may have moved */
-    bool has_bats;      /* they carried the hunter away from it */
+    bool is_stale;      /* since the last visit a wumpus has died, or may have moved */
+    bool has_bats;      /* bats carried the hunter away from it */
     bool has_namesakes; /* two visits showed different passages */
     int chamber;        /* CAVE_NOWHERE until the game is over */
 };
@@ -127,7 +129,8 @@ int cave_play_here(const struct cave_play *play);
  * has been visited, and the game goes on. */
 unsigned cave_play_suspicions(struct cave_play *play, int place, int passage);
 
-/* Those of them that are proved to be there: none, unless the same holds. */
+/* The hazards proved to be beyond a passage: none unless deduction holds, the place has been
+ * visited, and the game goes on. */
 unsigned cave_play_certainties(struct cave_play *play, int place, int passage);
 
 /* The first passage of a shortest way to a place, through visited places that are proved safe.

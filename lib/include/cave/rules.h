@@ -15,10 +15,10 @@ struct cave_rules_info {
     const char *name;                                 /* as --rules takes it */
     const char *chamber, *passage, *hunter, *missile; /* each takes an s in the plural */
     const char *commands[CAVE_RESIGN + 1];            /* by action; the first letter will do */
-    const char *calling_off;                          /* a shot: "keeps the grenade" */
-    bool has_names;       /* the hunter is told those of this chamber and the three beyond it */
+    const char *calling_off;                          /* not shooting: "keeps the grenade" */
+    bool has_names;       /* the hunter is told this chamber's name, and the three beyond it */
     bool reads_cave_file; /* given no cave, the game is played in caves.dat and not a fresh one */
-    bool has_numbers;     /* they take the place of names, and in commands of passages too */
+    bool has_numbers;     /* chambers' numbers replace names, and passages in commands too */
     int range;            /* the chambers that a shot can fly through */
 };
 
