@@ -5,7 +5,7 @@
 
 #include "base/array.h"
 
-/* Leaving smells out of a larger knot only weakens what is deduced. */
+/* A knot keeps at most MAX_SMELLS smells. Leaving the rest out only weakens what is deduced. */
 enum { MAX_SMELLS = 12, MAX_SUSPECTS = MAX_SMELLS * CAVE_PASSAGES, TOO_MANY = MAX_SMELLS + 2 };
 
 struct knot {
@@ -15,7 +15,8 @@ struct knot {
     int suspect_count;
 };
 
-/* The fewest wumpi that, with those in `held`, explain every smell without using `barred`. */
+/* Returns the fewest wumpi that, added to those in the suspects `held`, explain every smell of the
+ * knot. None may be in the suspects `barred`. */
 static int fewest(const struct knot *knot, uint64_t held, uint64_t barred)
 {
     int smell = 0;
@@ -66,7 +67,8 @@ static void add_smell(struct knowledge *known, struct knot *knot, int place)
     knot->smells[knot->smell_count++] = smell;
 }
 
-/* Marks every smell that shares a suspect with the knot, so that no two knots overlap. */
+/* Gathers the knot of smells around `clue`, and returns whether it has any. Marks every smell that
+ * shares a suspect with the knot, so that no two knots overlap. */
 static bool tie_knot(struct knowledge *known, int clue, struct knot *knot)
 {
     knot->smell_count = knot->suspect_count = 0;
@@ -123,8 +125,8 @@ static void apply_verdicts(struct knowledge *known, int spare)
     known->unseen_are_clear |= spare == 0;
 }
 
-/* A suspect has at most three smells, so doing without it takes at most two more wumpi. With two
- * to spare, then, nothing follows. */
+/* A suspect has at most three smells, so explaining them without it takes at most two more wumpi.
+ * With two wumpi to spare, then, nothing can be deduced. */
 void count_wumpi(struct knowledge *known)
 {
     const int spare = known->wumpi - known->clue_count < 2 ? count_spare(known) : 2;

@@ -7,7 +7,7 @@ static void outdate_smells_around(struct knowledge *known, int place)
             known->places[known->places[place].next[passage]].is_current = false;
 }
 
-/* A wumpus may have come, but only by a passage that is not known to be there. */
+/* Notes that a wumpus may have come to `place`, but only by a passage that may not exist. */
 static void suspect_faintly(struct knowledge *known, int place)
 {
     if (known->places[place].possible & CAVE_WUMPUS)
@@ -34,7 +34,8 @@ static void let_wander(struct knowledge *known, int place)
         suspect(known, known->places[place].next[passage]);
 }
 
-/* All are marked before any wanders, since a wumpus moves only once. */
+/* Lets a wumpus wander from each marked place. The places are all marked beforehand, since a wumpus
+ * moves only once. */
 static void let_marked_wander(struct knowledge *known)
 {
     for (int place = 0; place < known->count; place++)
@@ -42,7 +43,7 @@ static void let_marked_wander(struct knowledge *known)
             let_wander(known, place);
 }
 
-/* The wanderers may also have left by passages that the hunter does not know. */
+/* Allows for wumpi that left by passages that the hunter does not know. */
 static void let_stray(struct knowledge *known)
 {
     for (int place = 0; place < known->count; place++)
@@ -51,8 +52,8 @@ static void let_stray(struct knowledge *known)
     known->unseen_are_clear = false;
 }
 
-/* So that no reason cites a smell from before a kill as if it were news, nor any visit from before
- * a wumpus may have moved. */
+/* Turns old evidence into BY_MEMORY, so that no reason cites a smell from before a kill as if it
+ * were news, nor any visit from before a wumpus may have moved. */
 static void age_evidence(struct knowledge *known, bool may_have_moved)
 {
     for (struct place *place = known->places; place < known->places + known->count; place++) {
@@ -76,8 +77,9 @@ static void drop_dead_clues(struct knowledge *known)
     }
 }
 
-/* The target's unknown passages may lead to any place that has one too, or to one never seen.
- * Returns whether a woken wumpus may in turn have left by an unknown passage. */
+/* Marks each suspect whose wumpus the blast may have woken. The target's unknown passages may lead
+ * to any place that has one too, or to one never seen. Returns whether a woken wumpus may in turn
+ * have left by an unknown passage. */
 static bool mark_the_woken(struct knowledge *known, int target)
 {
     const bool target_is_open = spare_passages(&known->places[target]) > 0;
@@ -155,7 +157,7 @@ static void suspect_after_flight(struct knowledge *known, int lair)
         }
 }
 
-/* Where it is not clear which wumpus that was, no smell can be trusted. */
+/* When it is not clear which wumpus died or fled, no smell or located wumpus can be trusted. */
 static void doubt_every_smell(struct knowledge *known)
 {
     for (struct place *place = known->places; place < known->places + known->count; place++) {

@@ -15,11 +15,12 @@ static const double usual_odds[HAZARD_KINDS] = {0.05, 0.14, 0.08};
 #define SHUNNING 0.9 /* how much of its odds a pit loses to another hazard */
 #define RISK_OF_BACKFIRE 0.04
 
-/* What a gamble is worth beyond its risk, on the same scale. Rule sets price rides. */
+/* What a gamble costs or gains beyond its risk, on the same scale. Each rule set has its own costs
+ * for rides. */
 #define COST_OF_WASTED_SHOT 0.1
 #define COST_OF_FLUSH 0.6
 #define GAIN_OF_OPEN_GROUND 0.05
-#define GAIN_OF_LAST_SHOT 0.05 /* which unlike a step ends the danger if it goes well */
+#define GAIN_OF_LAST_SHOT 0.05 /* unlike a step, a shot that goes well ends the danger */
 
 static double chance_from(double odds)
 {
@@ -49,7 +50,8 @@ static double chance_of(const struct belief *beliefs, int place, unsigned hazard
     return chance_from(beliefs[place].odds[kind_of_hazard(hazard)]);
 }
 
-/* Before any warning is weighed. A pit seldom shares a chamber, so it is estimated last. */
+/* Returns the odds of a hazard in a place before any warning is weighed. A pit seldom shares a
+ * chamber, so it is estimated last, from the other two. */
 static double prior_odds(const struct knowledge *known, const struct belief *beliefs, int place,
                          int kind)
 {
@@ -89,7 +91,8 @@ static double risk_of_entering(const struct knowledge *known, const struct belie
                    (1 - chance_of(beliefs, place, CAVE_BATS) * rules->risk_of_landing);
 }
 
-/* That a wumpus next to the stand, other than the target, is woken and comes in. */
+/* Returns the chance that a shot wakes a wumpus beside the stand, other than the target, and that
+ * this wumpus comes in. */
 static double risk_of_ambush(const struct knowledge *known, const struct belief *beliefs,
                              const struct plan *shot)
 {
@@ -123,13 +126,14 @@ struct best_guess {
     bool has_one;
 };
 
-/* Ties go to the place seen earliest, which does not change as the hunter walks toward it. Among
- * roosts they go to the nearest, which is considered first and stays the nearest. */
+/* Keeps `plan` if it is the cheapest so far. Ties go to the place seen earliest, which does not
+ * change as the hunter walks toward it. Among roosts they go to the nearest, which is considered
+ * first and stays the nearest. */
 static void consider(struct best_guess *choice, struct plan plan, enum gamble gamble,
                      double extra_cost)
 {
-    /* A step that cannot kill comes first, new ground before old bats, as in a hard cave's proof.
-     */
+    /* A step that cannot kill comes first, and among those, new ground comes before known bats, as
+     * in a hard cave's proof. */
     const double risk = risk_of(choice->known, choice->beliefs, &plan);
     const int precedence = risk > 0 || plan.action == CAVE_SHOOT ? 0
                            : gamble == GAMBLE_RIDE               ? 1
@@ -186,7 +190,8 @@ static void consider_shooting(struct best_guess *choice, int target)
                      spare);
 }
 
-/* A wumpus behind pits and bats cannot be smelt, but a blast among them may drive it out. */
+/* A wumpus behind pits and bats cannot be smelt, but a blast among them may drive it out. Returns
+ * how many passages of `target` may lead to such a wumpus, or 0 if no blast is worth trying. */
 static int ways_to_flush(const struct knowledge *known, int target)
 {
     const struct place *place = &known->places[target];

@@ -1,5 +1,9 @@
-/* The best guess, for when nothing is proven safe. The chances are estimates: the hunter
- * does not know how many pits, bats or chambers there are. */
+/* The best guess, for when nothing is proven safe. The chances are estimates: the hunter does not
+ * know how many pits, bats or chambers there are.
+ *
+ * Each hazard not ruled out starts at fixed odds, and each warning raises the odds of the places
+ * that could explain it. Every move or shot in reach then costs its risk of losing, adjusted for
+ * what it may waste or reveal, and the cheapest is chosen. */
 #ifndef SOLVE_DEDUCE_GUESS_H
 #define SOLVE_DEDUCE_GUESS_H
 
@@ -14,7 +18,7 @@ struct belief {
 };
 
 enum gamble {
-    GAMBLE_ON_BATS, /* there may be bats, and nothing worse but where they let go */
+    GAMBLE_ON_BATS, /* there may be bats, and the only danger is where they drop the hunter */
     GAMBLE_RIDE,    /* there are bats, and they may lead somewhere new */
     GAMBLE_STEP,    /* there may be a pit or a wumpus */
     GAMBLE_PROBE,   /* a shot at a suspect, with one to spare */
@@ -29,17 +33,18 @@ struct guess {
     double risk;
 };
 
-/* Fills in the beliefs, which the two below need. */
+/* Fills in the beliefs, which risk_of() and plan_guess() need. */
 void estimate_hazards(const struct knowledge *known, struct belief *beliefs);
 
 /* The chance that the last command of a plan loses the game. */
 double risk_of(const struct knowledge *known, const struct belief *beliefs,
                const struct plan *plan);
 
-/* Whether a shot at a place, which may be NO_PLACE, is sure neither to hit nor to drive out. */
+/* Whether a shot at `target` is sure neither to hit a wumpus nor to drive one out. False for
+ * NO_PLACE. */
 bool is_wasted_on(const struct knowledge *known, int target);
 
-/* After plan_safe_step() has failed. False if there is nothing left to try. */
+/* Picks the best gamble, once plan_safe_step() has failed. False if there is nothing to try. */
 bool plan_guess(const struct knowledge *known, const struct belief *beliefs, struct guess *guess);
 
 #endif

@@ -1,5 +1,8 @@
 /* What a hunter can be sure of, from what the game has told them. It never sees the cave.
  *
+ * Every place starts with every hazard possible, and evidence rules hazards out. A warning with
+ * only one neighbour left to explain it proves that the hazard is there.
+ *
  * A place is a chamber that the hunter knows of. Places are numbered in the order seen, and that
  * order breaks every tie, so labels never sway a decision. Without names or a lantern each tunnel
  * not yet walked has an unlabelled place of its own, which may turn out to be a known one. */
@@ -15,8 +18,8 @@
 
 enum { NO_PLACE = -1 };
 
-/* Evidence is a place, where a warning was felt or missed, or else one of these. All that was
- * known of the wumpi before one last may have moved is by memory. */
+/* Evidence is a place, where a warning was felt or missed, or else one of these. Whatever was
+ * learnt of the wumpi before the last time that one may have moved is BY_MEMORY. */
 enum { BY_STANDING = -1, BY_COUNTING = -2, BY_SHOOTING = -3, BY_MEMORY = -4 };
 
 struct place {
@@ -35,7 +38,7 @@ struct place {
     int next_clue;
     uint8_t verdict; /* scratch for counting */
 
-    /* Scratch for searches: the rest is meant only while `mark` is the knowledge's. */
+    /* Scratch for searches. The fields after `mark` hold only while it equals the knowledge's. */
     unsigned mark;
     int next_in_line, came_from, distance;
 };
@@ -56,12 +59,12 @@ struct knowledge {
     int first_clue, clue_count;
     bool needs_count;      /* a clue has changed since the wumpi were last counted */
     bool unseen_are_clear; /* every wumpus is in a known place */
-    int turns, idle_rides; /* since the last kill; those rides led nowhere new */
+    int turns, idle_rides; /* since the last kill; an idle ride led nowhere new */
     unsigned mark;
     long effort; /* places looked at, for callers with a work limit */
 };
 
-/* False if memory ran out, and knowledge_free() must follow either way. */
+/* Copies `known`. False if memory ran out, and knowledge_free() must follow either way. */
 bool knowledge_clone(struct knowledge *clone, const struct knowledge *known);
 void knowledge_free(struct knowledge *known);
 
@@ -88,13 +91,13 @@ static inline int spare_shots(const struct knowledge *known)
     return known->ammunition - (known->rules->shot_returns ? 1 : known->wumpi);
 }
 
-/* NO_PLACE if the hunter has not heard of it. */
+/* Returns the place that has `label`, or NO_PLACE if the hunter has not heard of it. */
 static inline int place_with_label(const struct knowledge *known, int label)
 {
     return label < known->label_count ? known->place_of[label] : NO_PLACE;
 }
 
-/* The passages of a place whose far ends are unknown. */
+/* Counts the passages of a place whose far ends are unknown. */
 static inline int spare_passages(const struct place *place)
 {
     return count_leads_to(place->next, CAVE_PASSAGES, NO_PLACE);
@@ -106,7 +109,7 @@ static inline bool is_repeated(const struct place *place, int passage)
     return count_leads_to(place->next, passage, place->next[passage]) > 0;
 }
 
-/* A place whose warning can only have come from `hazard` in this one, or NO_PLACE. */
+/* Returns a neighbour whose warning of `hazard` can only have come from `place`, or NO_PLACE. */
 int telltale_of(const struct knowledge *known, int place, unsigned hazard);
 
 /* A place that is proved to hold a wumpus, or NO_PLACE. */

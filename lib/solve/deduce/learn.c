@@ -7,7 +7,7 @@
 #include "solve/deduce/count_wumpi.h"
 #include "solve/deduce/forget.h"
 
-/* Room for all that one sighting can add, so that nothing after it can fail. */
+/* Makes room for all that one sighting can add, so that nothing later in the turn can fail. */
 static bool make_room(struct knowledge *known, const struct sighting *sighting)
 {
     struct place *places = array_grow(known->places, &known->capacity,
@@ -161,7 +161,7 @@ bool knowledge_learn(struct knowledge *known, const struct turn *turn)
 bool knowledge_start(struct knowledge *known, enum cave_rules rules, enum counting counting,
                      int wumpi, const struct sighting *entry)
 {
-    /* Two unlabelled places may be one cave, so they cannot be counted. */
+    /* Two unlabelled places may be one chamber, so the wumpi cannot be counted among them. */
     const struct rule_set *set = rule_set_of(rules);
     const bool sees_beyond = entry->beyond[0] != UNLABELLED;
     *known = (struct knowledge){

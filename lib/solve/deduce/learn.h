@@ -1,4 +1,8 @@
-/* Turning what the hunter is told into knowledge. */
+/* Turning what the hunter is told into knowledge.
+ *
+ * Each turn is learnt in two parts. First its events say what was hit or ridden, and what must be
+ * forgotten. Then each warning that is absent rules its hazard out of the neighbours, a new smell
+ * is followed, and the wumpi are counted if the reasoning allows that. */
 #ifndef SOLVE_DEDUCE_LEARN_H
 #define SOLVE_DEDUCE_LEARN_H
 

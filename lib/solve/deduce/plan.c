@@ -59,7 +59,8 @@ int first_step_to(struct knowledge *known, int place)
     return passage_between(known->places[known->here].next, place);
 }
 
-/* With none, the search has reached all that it can. */
+/* Returns the nearest unexplored place that the filter wants. If that is NO_PLACE, the search has
+ * reached all that it can. */
 static int nearest_unexplored(struct knowledge *known, const struct visit_filter *filter)
 {
     int best = NO_PLACE;
@@ -116,7 +117,8 @@ int find_stand(const struct knowledge *known, int lair, enum stand_choice choice
     return best;
 }
 
-/* After a search that has reached all it can. */
+/* Plans to shoot the earliest seen of the located wumpi that have a safe stand, or returns false.
+ * The last search must have reached all that it can. */
 static bool plan_kill(const struct knowledge *known, struct plan *plan)
 {
     *plan = (struct plan){CAVE_SHOOT, NO_PLACE, NO_PLACE};

@@ -1,5 +1,9 @@
 /* The next thing to do that is proven safe. The grader, the written key, hints and --auto all ask
- * here, which is why --auto never loses a cave that was graded fair. */
+ * here, which is why --auto never loses a cave that was graded fair.
+ *
+ * A breadth-first search spreads from the hunter through the places that are current and free of
+ * hazards. It links all that it reaches into a "line", nearest first, from which the place to visit
+ * or the stand to shoot from is chosen. */
 #ifndef SOLVE_DEDUCE_PLAN_H
 #define SOLVE_DEDUCE_PLAN_H
 
@@ -13,7 +17,7 @@ struct plan {
     int from, target;
 };
 
-/* Lets the written key try doing without a visit. A NULL filter wants them all. */
+/* Lets the written key try doing without a visit. A NULL filter wants every visit. */
 struct visit_filter {
     bool (*wants)(void *context, int wumpi_left, int label);
     void *context;
@@ -54,13 +58,13 @@ static inline bool is_unexplored(const struct place *place)
     return !place->is_current && !place->possible;
 }
 
-/* No pit and no wumpus, and not yet known to hold bats. */
+/* Whether bats are the only hazard that a place may hold, and the hunter has not met them there. */
 static inline bool risks_only_bats(const struct place *place)
 {
     return place->possible == CAVE_BATS && !place->has_bats;
 }
 
-/* The plan for a place on the line, from its nearest neighbour. */
+/* Returns the plan to enter or shoot at a place on the line, from its nearest neighbour. */
 static inline struct plan plan_toward(const struct knowledge *known, enum cave_action action,
                                       int target)
 {

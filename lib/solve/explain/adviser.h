@@ -9,7 +9,7 @@
 struct advice {
     struct turn turn; /* its command, and its flight in labels */
     bool proven;
-    struct guess guess; /* of proven advice, only the plan */
+    struct guess guess; /* if the advice is proven, only the plan is filled in */
 };
 
 struct adviser {
@@ -17,10 +17,10 @@ struct adviser {
     struct namer namer;
     struct belief *beliefs; /* kept as large as the knowledge, so that advice cannot fail */
     int belief_capacity;
-    int turns;                /* those learnt */
-    int first_guess, guesses; /* among them, from 1; or 0 */
-    int first_waste;          /* likewise, of the shots that could neither hit nor drive out */
-    bool has_risked_bats;     /* where a ride is harmless, and so no guess */
+    int turns;                /* how many have been judged */
+    int first_guess, guesses; /* the turn of the first guess, from 1, or 0; and how many */
+    int first_waste;          /* the turn of the first shot that is_wasted_on(), or 0 */
+    bool has_risked_bats;     /* in a game where a ride is harmless, and so is no guess */
 };
 
 /* NULL if memory ran out. */
@@ -31,10 +31,11 @@ void adviser_free(struct adviser *adviser);
 /* Call after each turn that leaves the game going. False if memory ran out. */
 bool adviser_learn(struct adviser *adviser, const struct turn *turn);
 
-/* Call in its place after the turn that wins. */
+/* Counts a turn, and any guess in it. Call in place of adviser_learn() after the winning turn. */
 void adviser_judge(struct adviser *adviser, const struct turn *turn);
 
-/* Asking changes no later advice. Following it always ends the game, if only by resigning. */
+/* Returns the next turn to take. Asking changes no later advice, and following the advice always
+ * ends the game, if only by resigning. */
 struct advice adviser_advise(struct adviser *adviser);
 
 /* The reason for the advice just given, as sentences with no line end. */

@@ -9,15 +9,15 @@
 #include "solve/explain/key.h"
 #include "solve/prove/suggestion.h"
 
-/* It starts as all zeros, and its puzzle's route is the caller's to free. */
+/* A grading must start as all zeros, and its puzzle's route is the caller's to free. */
 struct grading {
-    struct puzzle puzzle; /* whose cave is NULL unless it is valid without any allowance */
+    struct puzzle puzzle; /* its cave is NULL unless the cave is valid without any allowance */
     bool has_odds;
     double odds;
     struct suggestion suggestion;
 };
 
-/* A limit of work leaves its part of the answer unknown, and is no failure. */
+/* Fills in the grading. A part that reaches its work limit is left unknown, which is no failure. */
 enum cave_status grade_cave(struct grading *grading, const struct cave *cave, enum cave_rules rules,
                             bool with_odds_and_steps);
 
@@ -26,7 +26,7 @@ static inline bool is_unfair(enum cave_grade grade)
     return grade == CAVE_GRADE_LUCK || grade == CAVE_GRADE_HOPELESS;
 }
 
-/* Each is a phrase, with no line end. Only an unfair cave has a suggestion. */
+/* Each writes a phrase, with no line end. Only an unfair cave has a suggestion. */
 void write_steps(FILE *out, const struct grading *grading);
 void write_odds(FILE *out, const struct grading *grading);
 void write_route(FILE *out, const struct grading *grading);

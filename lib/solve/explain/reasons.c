@@ -80,7 +80,8 @@ static void speak_evidence(const struct speaker *speaker, int evidence, unsigned
     }
 }
 
-/* Returns whether there was any, other than having stood there. */
+/* Writes the evidence that rules hazards out of a place. Returns whether there was any, other than
+ * having stood there. */
 static bool speak_all_evidence(const struct speaker *speaker, const struct place *place)
 {
     unsigned spoken = 0;
@@ -95,7 +96,8 @@ static bool speak_all_evidence(const struct speaker *speaker, const struct place
     return spoken != 0;
 }
 
-/* A chamber with no warning clears all its new neighbours in one breath. */
+/* Lists the places to call safe in one sentence with `place`, itself included, and returns how
+ * many. A chamber with no warning clears all its new neighbours at once. */
 static int list_cleared_together(const struct speaker *speaker, int place,
                                  int cleared[CAVE_PASSAGES])
 {
@@ -228,7 +230,8 @@ void explain_plan(const struct speaker *speaker, const struct plan *plan)
         explain_safety(speaker, plan->target);
 }
 
-/* "holds bats, and may hold a pit". Returns the hazards named, which are only those that matter. */
+/* Writes a phrase such as "holds bats, and may hold a pit". Returns the hazards named, which leave
+ * out the doubtful ones if a pit or a wumpus is certain. */
 static unsigned speak_contents(const struct speaker *speaker, int place)
 {
     const unsigned certain = certain_hazards(speaker->known, place);

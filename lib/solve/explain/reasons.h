@@ -16,7 +16,7 @@ struct speaker {
     FILE *out;
     const struct knowledge *known;
     struct namer namer;
-    int *shown; /* by place: the wumpi alive when it was last called safe. NULL may repeat. */
+    int *shown; /* by place: the wumpi alive when it was last called safe. NULL allows repeats. */
 };
 
 /* Whether this speaker has called a place safe since the last kill. */
@@ -28,13 +28,13 @@ static inline bool was_shown_safe(const struct speaker *speaker, int place)
 /* Writes `text`, with the name of the next place among the arguments for each @ in it. */
 void speak(const struct speaker *speaker, const char *text, ...);
 
-/* "There is a smell and a draft in X.", or that there is no warning. */
+/* Writes a sentence such as "There is a smell and a draft in X.", or that there is no warning. */
 void speak_warnings(const struct speaker *speaker, int place);
 
 /* Why the last command of a plan is safe. */
 void explain_plan(const struct speaker *speaker, const struct plan *plan);
 
-/* Parts of a sentence: "enter X, which may hold a pit", and "about 3 in 10". */
+/* These write parts of a sentence: "enter X, which may hold a pit", and "about 3 in 10". */
 void speak_proposal(const struct speaker *speaker, const struct guess *guess);
 void speak_risk(const struct speaker *speaker, double risk);
 

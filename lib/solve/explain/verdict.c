@@ -31,7 +31,7 @@ static bool was_aimed_at_self(const struct knowledge *known, const struct turn *
     return flight.length > 0;
 }
 
-/* What lost the game, if no luck came into it. */
+/* If no luck came into the loss, writes what lost the game and returns true. */
 static bool explain_mistake(const struct speaker *speaker, const struct turn *last, int target)
 {
     const struct knowledge *known = speaker->known;

@@ -1,5 +1,6 @@
-/* A missed wumpus can wander for ever, so the arrow game has cycles. This lists every state that
- * play can reach, and then raises their odds from 0 until they stand still. */
+/* The odds of the arrow game, by value iteration. A missed wumpus can wander for ever, so the game
+ * has cycles. This lists every state that play can reach, and then raises each one's odds from 0 to
+ * those of its best choice, over and over until they stand still. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,7 +13,8 @@
 /* The first node is the won game. */
 enum { WON = 0 };
 
-/* A choice goes through at most a node, a command, a coin and a flight. */
+/* The scratch games that one choice needs: at the node, and after a command, a coin and a
+ * flight. */
 enum { STEPS = 4 };
 
 /* A region where the hunter chooses, or a bat chamber where the ride is the one choice. */
@@ -73,7 +75,8 @@ static int node_for(struct graph *graph, const struct cave_game *game)
     return *node;
 }
 
-/* Landings are many and mostly in one region, so a term joins an earlier one where it can. */
+/* Adds an outcome to the choice being built. Landings are many and mostly in one region, so the
+ * chance is added to a recent term for the same node where there is one. */
 static void add_term(struct graph *graph, int node, double chance)
 {
     enum { LOOK_BACK = 8 };
@@ -187,7 +190,8 @@ static double best_choice(const struct graph *graph, const struct node *node, co
     return best;
 }
 
-/* The odds with some wumpi left depend only on those with as many or fewer. */
+/* Settles the odds of the nodes that have `wumpi` left. These depend only on nodes with as many
+ * wumpi or fewer. */
 static void settle_layer(const struct graph *graph, int wumpi, double *odds)
 {
     for (bool rising = true;
@@ -240,7 +244,8 @@ static double odds_with(struct states *states, const struct cave_game *start, bo
     return odds;
 }
 
-/* Most caves are a sure win with no ride and no walking in, and that search is much the smaller. */
+/* Tries shooting alone first. Most caves are a sure win with no ride and no walking in on a wumpus,
+ * and that search is much the smaller. */
 static double find_odds(struct states *states, const struct cave_game *start)
 {
     const double by_shooting = odds_with(states, start, true);

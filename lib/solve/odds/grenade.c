@@ -1,5 +1,7 @@
-/* Every throw spends a grenade, so the game has no cycles but bat rides, and those can be summed
- * exactly. The search stops at the first sure win, which most caves have. */
+/* The odds of the grenade game, by a depth-first search that takes the best throw or ride from each
+ * region, and the mean over each chance. Every throw spends a grenade, so the game has no cycles
+ * but bat rides, and those can be summed exactly. The search stops at the first sure win, which
+ * most caves have. */
 #include <stdlib.h>
 
 #include "base/array.h"
@@ -9,7 +11,7 @@ enum { MAX_DEPTH = 1000 };
 
 struct region {
     double by_throwing; /* the odds if the next thing to do is a throw from here */
-    double by_riding;   /* and if it is a ride; negative until it is needed */
+    double by_riding;   /* the odds if it is a ride; negative until they are needed */
     bool has_bats;
 };
 
@@ -32,7 +34,8 @@ static bool is_enough(const struct odds_search *search, double odds)
            (search->states->any_win_will_do ? odds > 0 : odds >= 1);
 }
 
-/* 0 for a clean kill, which most often wins; 1 for a kill that wakes; 2 for only waking. */
+/* Returns a throw's rank in the order of trying: 0 for a clean kill, which most often wins; 1 for a
+ * kill that wakes; 2 for only waking; and -1 if the throw is not worth trying. */
 static int rank_of_throw(const struct cave_game *game, int target)
 {
     const bool wakes = hazards_around(game->cave, game->hazards, target) & CAVE_WUMPUS;
@@ -41,8 +44,8 @@ static int rank_of_throw(const struct cave_game *game, int target)
     return wakes && game->ammunition > game->wumpi ? 2 : -1;
 }
 
-/* The throws that do something, from the region just walked. A wumpus can be killed or woken
- * through at most twelve passages. */
+/* Lists the throws that do something from the region just walked, and returns how many. A wumpus
+ * can be killed or woken through at most twelve passages. */
 static int list_throws(const struct walk *walk, const struct cave_game *game, struct shot *throws)
 {
     int count = 0;
@@ -90,7 +93,8 @@ static double best_throw(struct odds_search *search, const struct cave_game *gam
     return best;
 }
 
-/* NO_NODE if the search cannot go on. */
+/* Returns the number of the region around `chamber`, and finds its odds by throwing if it is new.
+ * NO_NODE if the search cannot go on. */
 static int region_at(struct odds_search *search, const struct cave_game *game, int position,
                      int chamber)
 {

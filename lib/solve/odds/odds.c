@@ -1,4 +1,6 @@
-/* The odds: first the short cuts that work at any size, and then the search. */
+/* The odds. Short cuts that work at any size come first: they are 0 if the hunter can never get at
+ * some wumpus, and 1 if a route past all the wumpi settles the question. Otherwise the rule set's
+ * own search runs, within a limit of work. */
 #include "solve/odds/odds.h"
 
 #include <stdlib.h>

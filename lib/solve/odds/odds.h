@@ -9,7 +9,7 @@
 /* Sets *hopeless if a small, fixed amount of work proves the odds 0. False if memory ran out. */
 bool glance_at_odds(const struct cave *cave, enum cave_rules rules, bool *hopeless);
 
-/* The same question with the full work limit, which may end in CAVE_GAVE_UP. */
+/* Asks the same as glance_at_odds(), with a far larger work limit. May return CAVE_GAVE_UP. */
 enum cave_status prove_hopeless(const struct cave *cave, enum cave_rules rules, bool *hopeless);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "base/array.h"
 
-/* Arrays double as they grow, so the peak may be twice this. */
+/* Arrays double as they grow, so the peak of memory may be twice MAX_BYTES. */
 enum { MAX_BYTES = 160 << 20, BYTES_PER_KEY = 32 };
 
 bool states_spend(struct states *states, long work)

@@ -27,7 +27,8 @@ struct states {
     uint8_t *key;
 };
 
-/* Both return whether the search can go on. */
+/* The first spends work, and the second checks an allocation. Both return whether the search can go
+ * on. */
 bool states_spend(struct states *states, long work);
 bool states_has(struct states *states, const void *allocation);
 
@@ -37,13 +38,14 @@ void *states_grow(struct states *states, void *items, int *capacity, int needed,
 /* The number of the game's position, or -1 if the search cannot go on. */
 int states_position(struct states *states, const struct cave_game *game);
 
-/* NO_NODE until it is set. The pointer is good until the next states_position(). */
+/* Points to the node for a chamber in a position, which is NO_NODE until it is set. The pointer is
+ * good until the next states_position(). */
 static inline int *states_node(const struct states *states, int position, int chamber)
 {
     return &states->nodes[position * states->cave->size + chamber];
 }
 
-/* Walks the region around a chamber, and gives all of it that node. */
+/* Walks the region around `chamber`, and sets the node of every chamber in it to `node`. */
 void states_region(struct states *states, const uint8_t *hazards, int position, int chamber,
                    int node);
 

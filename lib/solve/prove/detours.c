@@ -18,8 +18,8 @@ struct pruning {
     enum cave_grade level;
     int *order; /* the visits still kept, the least wanted first */
     int count;
-    long commands; /* with the visits kept so far */
-    int roosts;    /* how many at the front are visits to real bats */
+    long commands; /* how many the proof takes with the visits kept so far */
+    int roosts;    /* how many visits at the front of `order` are to real bats */
 };
 
 static bool wants_visit(void *context, int wumpi, int chamber)
@@ -39,7 +39,8 @@ struct visit_filter itinerary_filter(struct itinerary *itinerary)
     return (struct visit_filter){wants_visit, itinerary};
 }
 
-/* Real bats go first of all, so that the key keeps clear of chance if it can. */
+/* Ranks the chambers for striking off, lowest first. Those with real bats come first of all, so
+ * that the key keeps clear of chance if it can, and then those farthest from the route. */
 static void rank_chambers(struct walk *walk, const struct cave_route *route, int *rank)
 {
     const struct cave *cave = walk->cave;

@@ -14,8 +14,8 @@ struct itinerary {
     bool out_of_memory;
 };
 
-/* For a proof that wins at `level`, up to its first chance. It spends the proof's work, and where
- * that runs out it leaves detours in. */
+/* Chooses the visits to keep, up to the first chance, for a proof that wins at `level`. It spends
+ * the proof's work, and where that runs out it leaves detours in. */
 enum cave_status plan_itinerary(struct itinerary *itinerary, struct proof *proof,
                                 enum cave_grade level, const struct cave_route *route);
 void itinerary_free(struct itinerary *itinerary);

@@ -11,7 +11,7 @@
 
 enum { NOT_SEEN = -1 };
 
-/* Where the reasoning stopped. The first three arrays are by chamber. */
+/* Where the reasoning stopped. The first three arrays are indexed by chamber. */
 struct stall {
     uint8_t *hazards; /* as they were by then */
     bool *visited;
@@ -21,14 +21,14 @@ struct stall {
 };
 
 struct judgement {
-    enum cave_grade grade; /* none above `strongest` but luck, or unknown if the work ran out */
+    enum cave_grade grade; /* at most `strongest`, or else luck; unknown if the work ran out */
     long work;
     int last_lair;      /* where the last wumpus died, in a game that was won */
     struct stall stall; /* if wanted, of the last level short of hard that stalled; or all zeros */
 };
 
-/* For a valid cave with distinct names. False if memory ran out, and judgement_free() must follow
- * either way. */
+/* Grades a valid cave that has distinct names. False if memory ran out, and judgement_free() must
+ * follow either way. */
 bool judge_cave(const struct cave *cave, enum cave_rules rules, enum cave_grade strongest,
                 int64_t most_work, bool wants_stall, struct judgement *judgement);
 void judgement_free(struct judgement *judgement);

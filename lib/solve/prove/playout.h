@@ -17,14 +17,15 @@ struct playout {
     bool has_met_chance, has_stalled;
 };
 
-/* A game with names, in a valid cave. Each returns false if memory ran out, and playout_free() must
- * follow either way. */
+/* The rules must give chambers names, and the cave must be valid. Starting and cloning return false
+ * if memory ran out, and playout_free() must follow either way. */
 bool playout_start(struct playout *playout, const struct cave *cave, enum cave_rules rules,
                    enum cave_grade level);
 bool playout_clone(struct playout *clone, const struct playout *playout);
 void playout_free(struct playout *playout);
 
-/* Give one command, or a plan's, to the real rules. The game may then await chance. */
+/* These give the real rules one command, a plan's commands, or an outcome of chance. The game may
+ * then await chance. */
 void playout_turn(struct playout *playout, struct turn turn);
 void playout_follow(struct playout *playout, const struct plan *plan);
 void playout_choose(struct playout *playout, int option);

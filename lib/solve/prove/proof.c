@@ -4,8 +4,8 @@
 
 #include "base/table.h"
 
-/* Each level of recursion holds a copy of the playout, so this bounds both the stack and the heap.
- */
+/* Each level of recursion holds a copy of the playout, so the first two limits bound the stack and
+ * the heap. */
 enum { MAX_DEPTH = 400, MAX_CHAMBERS_HELD = 3000000, MAX_CROSSROADS = 400000, TURN_WORK = 8 };
 
 /* Each step costs more in a cave that outgrows the cache. */
@@ -33,7 +33,8 @@ static bool spend(struct level_proof *trial, long work)
     return (trial->proof->work_left -= weight * work) >= 0 || fail(trial, CAVE_GAVE_UP);
 }
 
-/* Plays a copy of the playout, after a plan or else after a choice of chance. */
+/* Whether a copy of the playout always wins after following `plan`, or if that is NULL, after
+ * chance picks `option`. */
 static bool branch_wins(struct level_proof *trial, const struct playout *playout,
                         const struct plan *plan, int option)
 {
@@ -122,7 +123,8 @@ static bool riding_again_wins(struct level_proof *trial, const struct playout *p
     return branch_wins(trial, playout, &plan, 0);
 }
 
-/* One fixed order would hide luck, so every chamber that risks only bats must do. */
+/* Trying gambles in one fixed order would hide luck, so each chamber that risks only bats must lead
+ * to a win. */
 static bool every_gamble_wins(struct level_proof *trial, const struct playout *playout)
 {
     const struct knowledge *known = &playout->known;
@@ -143,7 +145,8 @@ static bool every_gamble_wins(struct level_proof *trial, const struct playout *p
     return has_one || (!skips_one && riding_again_wins(trial, playout));
 }
 
-/* After a gamble, which wumpus was seen first is a matter of luck too. */
+/* After a gamble, which wumpus was seen first is a matter of luck too, so every safe kill must lead
+ * to a win. */
 static bool every_kill_wins(struct level_proof *trial, const struct playout *playout)
 {
     const struct knowledge *known = &playout->known;

@@ -1,4 +1,8 @@
-/* Proving that a cave is fair, by playing it through every outcome of chance. */
+/* Proving that a cave is fair, by playing it through every outcome of chance.
+ *
+ * The hunter follows the planner's safe steps. At each chance the playout is copied, depth first,
+ * and every outcome must win. At the easy and medium levels a stall fails the proof. At the hard
+ * level the hunter may then risk bats, and every choice of such a gamble must win too. */
 #ifndef SOLVE_PROVE_PROOF_H
 #define SOLVE_PROVE_PROOF_H
 
@@ -20,10 +24,12 @@ struct proof {
     int last_lair; /* where the last wumpus died, in a playout that was won */
 };
 
-/* Whether reasoning at `level`, which is easy, medium or hard, always wins. May be CAVE_GAVE_UP. */
+/* Sets *wins to whether reasoning at `level`, which is easy, medium or hard, always wins. May
+ * return CAVE_GAVE_UP. */
 enum cave_status prove_level(struct proof *proof, enum cave_grade level, bool *wins);
 
-/* The weakest level that wins, trying none above `strongest`, or else CAVE_GRADE_LUCK. */
+/* Sets *grade to the weakest level that wins, trying none above `strongest`, or else to
+ * CAVE_GRADE_LUCK. */
 enum cave_status prove_weakest_level(struct proof *proof, enum cave_grade strongest,
                                      enum cave_grade *grade);
 

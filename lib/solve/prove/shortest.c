@@ -16,7 +16,8 @@ _Static_assert(MAX_SHORTEST <= 64, "a set has a bit for each chamber");
 
 enum { WUMPUS_KIND = 0 };
 
-/* The visit that locates a wumpus is beside it, or beside the last other suspect of a smell. */
+/* The visit that locates a wumpus is beside it, or beside the last other suspect of a smell, and so
+ * at most this many passages from the wumpus. */
 enum { FARTHEST_FIND = 3 };
 
 struct doubt_state {
@@ -31,8 +32,8 @@ struct arrival {
 
 struct shortest_search {
     const struct cave *cave;
-    bool counts;     /* that there is only one wumpus */
-    bool shoots_far; /* and so as soon as the wumpus is located */
+    bool counts;     /* the hunter reasons from there being only one wumpus */
+    bool shoots_far; /* the wumpus is in range as soon as it is located */
     int lair;
     chamber_set around[MAX_SHORTEST];
     unsigned warnings[MAX_SHORTEST];

@@ -29,7 +29,7 @@ static enum cave_status end(const struct solver *solver, enum ending ending)
     return CAVE_OK;
 }
 
-/* For a place on a trail that has been laid. */
+/* Returns the command to give at a place on a trail that has been laid. */
 static struct cave_command command_at(const struct solver *solver, const struct plan *plan,
                                       int place)
 {
@@ -68,8 +68,8 @@ static enum cave_status follow_shortest_win(struct solver *solver)
     return status == CAVE_OK ? end_with_shot(solver) : status;
 }
 
-/* Of the chambers that risk only bats, one that has none if there is such; or else a known roost.
- */
+/* Plans a move into a chamber that risks only bats: by preference one that really has none, and as
+ * a last resort a known roost. False if there is no such chamber. */
 static bool plan_gamble(const struct solver *solver, const struct visit_filter *filter,
                         struct plan *plan)
 {
@@ -89,7 +89,8 @@ static bool plan_gamble(const struct solver *solver, const struct visit_filter *
     return best != NO_PLACE;
 }
 
-/* A landing that is new, and if possible has a smell, so that the key gets on. */
+/* Returns the option for a landing that is new, and if possible has a smell, so that the key makes
+ * progress. */
 static int useful_landing(const struct playout *playout)
 {
     const struct cave_game *game = playout->game;
@@ -110,7 +111,8 @@ static int useful_landing(const struct playout *playout)
     return best;
 }
 
-/* For a cave that is not fair: an outcome after which the reasoning stalls. */
+/* For a cave that is not fair, returns the first option of chance after which no win is proved, or
+ * else the last option. */
 static int unlucky_option(struct solver *solver)
 {
     int option = 0;
@@ -158,7 +160,7 @@ static void tell_plan(struct solver *solver, const struct plan *plan)
     }
 }
 
-/* False at a stall. */
+/* Tells and plays the next plan, with any chances that follow it. False at a stall. */
 static bool follow_next_plan(struct solver *solver)
 {
     struct playout *playout = &solver->playout;
@@ -174,7 +176,7 @@ static bool follow_next_plan(struct solver *solver)
     return true;
 }
 
-/* At the start, and again after each outcome that the key supposes. */
+/* Plans the visits to keep: at the start, and again after each outcome that the key supposes. */
 static enum cave_status drop_detours(struct solver *solver)
 {
     solver->playout.has_met_chance = false;

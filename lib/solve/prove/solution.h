@@ -1,5 +1,9 @@
 /* The one playout that a key follows, whose commands are the cave's steps. The cave that a seed
- * gives with --steps depends on their number, so for a fair cave that number is fixed for good. */
+ * gives with --steps depends on their number, so for a fair cave that number is fixed for good.
+ *
+ * A small fair cave with one wumpus gets the shortest win that reasoning allows. Any other follows
+ * the planner, without its detours unless the cave needs luck. At each chance the key supposes one
+ * outcome, and goes on from there. */
 #ifndef SOLVE_PROVE_SOLUTION_H
 #define SOLVE_PROVE_SOLUTION_H
 
@@ -20,7 +24,8 @@ struct supposition {
 
 enum ending { ENDING_WON, ENDING_STALLED, ENDING_OUT_OF_WORK };
 
-/* Each is told what the hunter knows by then. At a stall, the line has every place in reach. */
+/* Hears a playout as it goes. `known` is what the hunter knows by then. At a stall, its line has
+ * every place in reach. */
 struct listener {
     void (*hear_step)(void *context, const struct knowledge *known, const struct step *step);
     void (*hear_chance)(void *context, struct supposition supposed);
@@ -34,7 +39,7 @@ struct puzzle {
     enum cave_rules rules;
     enum cave_grade grade;
     struct cave_route route; /* empty if there is none, or the search for it gave up */
-    bool knows_route;        /* that search came to an end */
+    bool knows_route;        /* the search for a route came to an end */
     int steps;               /* 0 if there are none, or they were not asked for */
 };
 
@@ -43,7 +48,7 @@ static inline bool is_fair(enum cave_grade grade)
     return grade <= CAVE_GRADE_MEDIUM;
 }
 
-/* For a grade from easy to luck. */
+/* Tells the listener each step of the key's playout. The grade must be from easy to luck. */
 enum cave_status follow_solution(const struct puzzle *puzzle, const struct listener *listener);
 
 struct step_count {
@@ -51,13 +56,14 @@ struct step_count {
     int64_t work;
 };
 
-/* For any grade. */
+/* Counts the commands of the key's playout, and the work spent. The puzzle may have any grade. */
 enum cave_status count_steps(const struct puzzle *puzzle, struct step_count *count);
 
 enum study { WITHOUT_STEPS, WITH_STEPS };
 
-/* Finds a cave's grade, route and steps. A limit of work leaves its part unknown, and is no
- * failure. CAVE_UNSUITABLE if the cave is not valid. The caller frees the route either way. */
+/* Finds a cave's grade, route and steps. A part that reaches its work limit is left unknown, which
+ * is no failure. CAVE_UNSUITABLE if the cave is not valid. The caller frees the route either
+ * way. */
 enum cave_status study_puzzle(struct puzzle *puzzle, const struct cave *cave, enum cave_rules rules,
                               enum study study);
 

@@ -20,7 +20,8 @@ struct trials {
     int best_distance;
 };
 
-/* False if memory ran out. */
+/* Judges the cave with one hazard moved, and keeps the move as the best if that is fair. False if
+ * memory ran out. */
 static bool try_move(struct trials *trials, unsigned hazard, int from, int to)
 {
     uint8_t *const contents = trials->cave.contents;

@@ -1,4 +1,7 @@
-/* A route is a walk to within range of each wumpus in turn, with a shot from there. */
+/* A route is a walk to within range of each wumpus in turn, with a shot from there. Each walk is a
+ * breadth-first search through safe chambers. With a few wumpi and a range of one, tour.c finds the
+ * best order of kills; otherwise the nearest comes first. Where a shot may miss, the route ends at
+ * the first shot. */
 #include "solve/route/route.h"
 
 #include <stdlib.h>
@@ -8,7 +11,8 @@
 #include "rules/validity.h"
 #include "solve/route/tour.h"
 
-/* Chambers walked in all. Nearest-first takes about n log w, so only a contrived cave meets it. */
+/* The most chambers that a route's searches may reach in all. Nearest-first takes about n log w,
+ * for n chambers and w wumpi, so only a contrived cave meets the limit. */
 #define ROUTE_WORK 50000000L
 
 struct router {
@@ -35,8 +39,8 @@ static bool extend(const struct cave *cave, const uint8_t *contents, int from, i
     return false;
 }
 
-/* The shortest to a wumpus, which so passes neither the hunter nor another. Empty if there is none.
- */
+/* Returns the shortest flight to a wumpus, or an empty one if none is in range. Being the shortest,
+ * it passes neither the hunter nor another wumpus. */
 static struct flight find_flight(const struct cave *cave, const uint8_t *contents, int from,
                                  int range)
 {

@@ -12,7 +12,8 @@
  * linear time. `walk` is scratch space, and says which cave. */
 bool can_kill_each_in_turn(struct walk *walk, enum cave_rules rules);
 
-/* Otherwise a route takes the soonest kill each time. */
+/* Whether the route found is sure to be the shortest. If not, it takes the soonest kill each
+ * time. */
 bool finds_shortest_route(enum cave_rules rules, int wumpi);
 
 /* cave_find_route() without the test of validity. */

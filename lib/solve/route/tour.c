@@ -1,5 +1,6 @@
-/* Between kills only a few chambers matter: the entry, and the three stands beside each wumpus.
- * So the search is over (wumpi dead, stand), whatever the size of the cave. */
+/* Between kills only a few chambers matter: the entry, and the three stands beside each wumpus. So
+ * the search is over (wumpi dead, stand), whatever the size of the cave. Dynamic programming finds
+ * the fewest moves to each such state, and the kills are traced back from the best last one. */
 #include "solve/route/tour.h"
 
 #include <limits.h>
@@ -21,7 +22,7 @@ struct tour {
     int lairs[MAX_TOUR], wumpi;
     int stands[MAX_STANDS], stand_count;
     int apart[MAX_STANDS][MAX_STANDS]; /* moves, with every wumpus alive */
-    struct best (*best)[MAX_STANDS];   /* by the set of the dead */
+    struct best (*best)[MAX_STANDS];   /* indexed by the set of dead wumpi, and then by stand */
 };
 
 static void find_stands(struct tour *tour)
