@@ -1,3 +1,6 @@
+/* A passage that only one end has is answered from a loose end of the far chamber. The size is then
+ * found by trial: the even sizes are tried in turn, from the least that could join the parts, until
+ * complete_map() succeeds. */
 #include "generate/finish.h"
 
 #include <stdlib.h>
@@ -28,7 +31,7 @@ static bool answer(struct cave *cave, int chamber, int passage, bool may_double)
 
 struct parts {
     int count;
-    int closed; /* a chamber of one that has no loose end, or CAVE_NOWHERE */
+    int closed; /* a chamber in a part that has no loose end, or CAVE_NOWHERE */
 };
 
 /* False if memory ran out. */
@@ -69,7 +72,8 @@ enum cave_status prepare_to_finish(struct cave *from, enum cave_rules rules,
     return CAVE_OK;
 }
 
-/* The first size from *size on at which the map can be completed. It is the same for every seed. */
+/* Raises *size to the first size at which the map can be completed. That size is the same for every
+ * seed. */
 static enum cave_status find_size(const struct cave *from, enum cave_rules rules, int *size)
 {
     struct parts parts;
@@ -114,7 +118,7 @@ static enum cave_status settle_size(struct cave_recipe *recipe, const struct cav
         return refuse(remark, "the cave has %d chambers already, so it cannot have %d", from->size,
                       asked);
     if (asked != CAVE_USUAL && (asked % 2 || asked < 4 || asked > CAVE_MAX_CHAMBERS))
-        return CAVE_OK; /* which any recipe is refused for */
+        return CAVE_OK; /* settle_recipe() refuses such a size */
     recipe->chambers = max_int(asked, max_int(from->size, 4));
     const enum cave_status status = find_size(from, recipe->rules, &recipe->chambers);
     if (status != CAVE_OK || asked == CAVE_USUAL || asked == recipe->chambers)

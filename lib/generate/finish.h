@@ -11,15 +11,16 @@
 enum cave_status prepare_to_finish(struct cave *from, enum cave_rules rules,
                                    struct cave_remark *remark);
 
-/* Makes actual each size and count of the recipe that is CAVE_USUAL: the fewest chambers, and at
- * least the hazards that are placed. It refuses those that are too small. */
+/* Replaces each size and count of the recipe that is CAVE_USUAL with a number: the fewest chambers
+ * that will do, and at least the hazards already placed. Refuses a number that is too small. */
 enum cave_status settle_finishing(struct cave_recipe *recipe, const struct cave *from,
                                   struct cave_remark *remark);
 
 /* Adds " with the entry in A, and the wumpus in B", or as much of that as is placed. */
 void remark_on_placings(struct cave_remark *remark, const struct cave *from);
 
-/* Adds why no cave was fair, if the author put danger next to the entry. */
+/* If the author put a wumpus or a pit next to the entry, adds that as the reason why no cave was
+ * fair, and returns true. */
 bool remark_on_first_move(struct cave_remark *remark, const struct cave *from);
 
 #endif

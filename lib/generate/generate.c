@@ -1,4 +1,6 @@
-/* cave_generate(): the names, then a search for each difficulty that would do, best first. */
+/* cave_generate(). The chambers are named first, and then search.c looks for a cave of the
+ * difficulty asked for. If none was asked for, it aims at a fair cave, or at a winnable one where
+ * fair is too much to expect, and lowers the aim each time that a search fails. */
 #include <cave/solve.h>
 
 #include "base/text.h"
@@ -10,7 +12,7 @@
 
 enum { MAX_USUALLY_FAIR_CHAMBERS = 100, MAX_USUALLY_FAIR_WUMPI = 3 };
 
-/* The best difficulty that a given map allows at all, and why no better. */
+/* The highest difficulty that a given map allows at all, and the reason why it is no higher. */
 struct ceiling {
     enum cave_difficulty difficulty;
     const char *reason;

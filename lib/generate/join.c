@@ -1,6 +1,6 @@
-/* The map's parts are first joined into a tree, so that it is connected however few ends there are
- * to spare, and the other ends are then paired. Every number here decides which cave some seed
- * gives. */
+/* The map's parts are first joined into a random tree, so that it is connected however few ends
+ * there are to spare. The other ends are then paired at random, and an attempt that gets stuck
+ * starts again. Every number here decides which cave some seed gives. */
 #include "generate/join.h"
 
 #include <stdlib.h>
@@ -17,7 +17,7 @@ struct joining {
     struct cave *cave;
     bool may_double;
     int parts;
-    int *ends, *first_end; /* the loose ones, and by part and one past the last, an index in them */
+    int *ends, *first_end; /* the loose ends, grouped by part, and where each group starts */
     int *order;            /* of the parts */
     int *spare, spare_count;
     struct rng rng;
@@ -53,8 +53,8 @@ int find_parts(const struct cave *cave, int part_of[])
     return parts;
 }
 
-/* Puts a new chamber in the middle of each of some passages. One would be enough for four chambers
- * or more, but they would then hang off the rest by a thread. */
+/* Puts a new chamber in the middle of each of some passages. One such passage would be enough to
+ * add four chambers or more, but they would then hang off the rest by a thread. */
 static void make_room(struct joining *joining, int old_size)
 {
     struct cave *cave = joining->cave;
@@ -114,7 +114,8 @@ static void attach(struct joining *joining, int part, bool is_first)
             joining->spare[joining->spare_count++] = joining->ends[first + i];
 }
 
-/* A part with one end uses up a spare one, so those go last. */
+/* Joins the parts into a tree, in a random order. A part with only one loose end uses up a spare
+ * end and brings none, so such parts go last. */
 static void grow_tree(struct joining *joining)
 {
     rng_sample(&joining->rng, joining->order, joining->parts, joining->parts);

@@ -1,3 +1,5 @@
+/* Names are dealt in a random order from the recipe's list, or else from a built-in set. A name
+ * that would print like one already given is passed over. */
 #include "generate/names.h"
 
 #include <cave/cave.h>
@@ -71,8 +73,8 @@ static const char places[WORDS][WORD_ROOM] = {
 
 _Static_assert(CAVE_MAX_CHAMBERS / WORDS / WORDS <= WORDS, "the largest cave needs names");
 
-/* The smallest set that has `needed` names: well-known ones, then two words, then three. A set is
- * known by its size. */
+/* Returns the size of the smallest built-in set that has `needed` names: the landmarks, then names
+ * of two words, then of three. A set is known by its size. */
 static int built_in_name_count(int needed)
 {
     if (needed <= COUNT_OF(landmarks))
@@ -80,7 +82,8 @@ static int built_in_name_count(int needed)
     return needed <= WORDS * WORDS ? WORDS * WORDS : WORDS * WORDS * WORDS;
 }
 
-/* Copies the word's whole room, which is one move, and adds a space. */
+/* Writes a word and a space, and returns the end. It copies all WORD_ROOM bytes, since that takes
+ * only one move. */
 static char *put_word(char *out, const char word[WORD_ROOM])
 {
     memcpy(out, word, WORD_ROOM);
@@ -116,7 +119,8 @@ struct name {
     size_t length;
 };
 
-/* As the cave will have it. `text` may be the name's own. */
+/* Sets `name` to `text` as the cave will have it, which is without spaces if the recipe asks for
+ * one word. `text` may be the name's own. */
 static void spell(const struct naming *naming, struct name *name, const char *text, size_t length)
 {
     memmove(name->text, text, name->length = length);
@@ -129,7 +133,8 @@ static void spell(const struct naming *naming, struct name *name, const char *te
     name->text[name->length] = '\0';
 }
 
-/* Sets *is_new if it prints as something, and unlike all taken before. False if memory ran out. */
+/* Notes a name as taken. Sets *is_new if the name prints as something, and unlike every name taken
+ * before. False if memory ran out. */
 static bool take(struct naming *naming, const struct name *name, bool *is_new)
 {
     struct appearance room;
@@ -185,8 +190,9 @@ static enum cave_status list_choices(struct naming *naming, struct cave_remark *
     return CAVE_OK;
 }
 
-/* A name that prints like another is passed over only once it is drawn, so that a seed which never
- * draws both keeps its cave. Built-in names are plain ASCII, and all differ. */
+/* Spells name number `choice`, and sets *will_do if it is free. False if memory ran out. A name
+ * that prints like another is passed over only once it is drawn, so that a seed which never draws
+ * both keeps its cave. Built-in names are plain ASCII, and all differ. */
 static bool try_choice(struct naming *naming, int choice, struct name *name, bool *will_do)
 {
     if (naming->recipe->names) {

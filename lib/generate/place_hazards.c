@@ -1,4 +1,6 @@
-/* The first placing of a cave's contents. */
+/* The first placing of a cave's contents. They are either scattered at random, or built around a
+ * route: the entry and the wumpi go first, a shortest way to each wumpus is kept clear, and the
+ * pits and bats are scattered over the other chambers. */
 #include "generate/place_hazards.h"
 
 #include <string.h>
@@ -6,12 +8,12 @@
 #include "base/array.h"
 #include "rules/rule_set.h"
 
-/* For a while, in place of contents: on the way to a wumpus, and so to be left empty. */
+/* A passing mark in a chamber's contents: it is on the way to a wumpus, and must be left empty. */
 enum { KEPT_CLEAR = 128 };
 
 enum { SHORT_WALK = 4 };
 
-/* Leaves only what is fixed. */
+/* Empties the cave of all but its fixed contents. */
 static void clear(struct placer *placer)
 {
     memset(placer->cave->contents, 0, (size_t)placer->cave->size);
@@ -74,7 +76,8 @@ static int choose_distance(struct placer *placer)
     return least + rng_below(&placer->rng, min_int(most - least, room) + 1);
 }
 
-/* In the order of the last walk, from the first chamber that is far enough, and round again. */
+/* Lists the chambers in the order of the last walk, starting at the first that is far enough from
+ * the entry and wrapping round. */
 static void list_nearest(struct placer *placer)
 {
     const struct walk *walk = &placer->walk;

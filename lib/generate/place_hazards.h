@@ -15,7 +15,7 @@ struct placer {
     const struct cave *from; /* whose contents stay where they are, or NULL; it may be smaller */
     struct cave *cave;
     struct walk walk; /* scratch, with paths */
-    int *chambers;    /* scratch, one for each */
+    int *chambers;    /* scratch, with room for every chamber */
     struct rng rng;
 };
 
@@ -24,7 +24,7 @@ static inline unsigned fixed_in(const struct placer *placer, int chamber)
     return placer->from && chamber < placer->from->size ? cave_contents(placer->from, chamber) : 0;
 }
 
-/* Every placing is equally likely. */
+/* Places the hunter and the hazards so that every placing is equally likely. */
 void place_at_random(struct placer *placer);
 
 enum lair_choice { LAIRS_ANYWHERE, LAIRS_CLOSE_TOGETHER };
@@ -36,7 +36,8 @@ bool place_around_a_route(struct placer *placer, enum lair_choice choice);
 /* Moves hazards whose warnings stopped the hunter in `stall`. */
 void move_obstacles(struct placer *placer, const struct stall *stall);
 
-/* For a cave whose route is missing, or of the wrong length. */
+/* Tries moving a random wumpus a few passages, for a cave whose route is missing or of the wrong
+ * length. */
 void nudge_a_wumpus(struct placer *placer);
 
 /* For a cave that is too easy: makes the wumpus in `lair` harder to pin down. */

@@ -24,7 +24,8 @@ static int passage_of(int end)
     return end & 3;
 }
 
-/* Gives each of `count` ends, at every other place from `ends`, a partner from the `left` there. */
+/* Draws partners for the first `count` pairs of `ends`, which has `left` ends still unpaired. Each
+ * end at an even index has its partner swapped in after it. */
 static void draw_pairs(struct cave *cave, int *ends, int left, int count, struct rng *rng)
 {
     int chosen[BATCH];
@@ -41,7 +42,7 @@ static void draw_pairs(struct cave *cave, int *ends, int left, int count, struct
     }
 }
 
-/* False at a loop or a double. */
+/* Makes a passage of each pair of ends. False at the first loop or double. */
 static bool join_pairs(struct cave *cave, const int *ends, int count)
 {
     for (const int *pair = ends; pair < ends + 2 * count; pair += 2) {

@@ -4,7 +4,7 @@
 
 enum { TRIES = 16, OBSTACLES_PER_MOVE = 4, LONGEST_HOP = 4 };
 
-/* The wumpi within two passages of a chamber, the nearer counting more. */
+/* Scores the wumpi within two passages of a chamber, the nearer counting more. */
 static int crowding(const struct cave *cave, const uint8_t *contents, int chamber)
 {
     int wumpi = 0;
@@ -91,7 +91,8 @@ static void move_near(struct placer *placer, int from, int near)
     cave->contents[is_free_for(cave, hazard, to) ? to : from] = hazard;
 }
 
-/* The first chamber with one of `hazards` from a random one on. There must be such. */
+/* Returns the first chamber that has one of `hazards`, counting on from a random chamber. The cave
+ * must have one. */
 static int find_hazard(struct placer *placer, unsigned hazards)
 {
     int chamber = rng_below(&placer->rng, placer->cave->size);
@@ -100,7 +101,8 @@ static int find_hazard(struct placer *placer, unsigned hazards)
     return chamber;
 }
 
-/* Lists the hazards beside the hunter's ground, or only those by a living wumpus. */
+/* Lists the chambers with hazards that border where the hunter could walk, or only those at or near
+ * a living wumpus. Returns how many. */
 static int list_obstacles(struct placer *placer, const struct stall *stall, bool only_by_wumpi)
 {
     const uint8_t *hazards = stall->hazards;

@@ -14,8 +14,8 @@ struct cave_generator {
     int effort;
     int min_steps, max_steps;  /* each 0 for no bound */
     int level;                 /* or 0 */
-    appearance_fn *appearance; /* only the programs set this and the next */
-    const struct cave *from;   /* to finish, in place of a map: see finish.h */
+    appearance_fn *appearance; /* only the programs set this and `from` */
+    const struct cave *from;   /* a cave to finish, in place of a map: see finish.h */
 };
 
 static inline struct cave_generator usual_generator(const struct cave_recipe *recipe)
@@ -39,10 +39,11 @@ static inline bool steps_fit(const struct cave_generator *generator, int steps)
  * is unknown or can be seen to be impossible without trying. */
 enum cave_status settle_recipe(struct cave_recipe *recipe, struct cave_remark *remark);
 
-/* The same with its options, of which steps raise a lower difficulty to fair. */
+/* Does as settle_recipe() does, and settles the generator's options too. Asking for steps raises a
+ * lower difficulty to fair. */
 enum cave_status settle_generator(struct cave_generator *generator, struct cave_remark *remark);
 
-/* NULL for CAVE_DIFFICULTY_USUAL and past the last. */
+/* Returns NULL for CAVE_DIFFICULTY_USUAL, and for a value past the last difficulty. */
 const char *difficulty_name(enum cave_difficulty difficulty);
 
 static inline bool asks_for_reasoning(enum cave_difficulty difficulty)

@@ -14,7 +14,7 @@
 #include "solve/route/route.h"
 
 enum {
-    CHAMBERS_DRAWN = 100000, /* in all, before building takes over */
+    CHAMBERS_DRAWN = 100000, /* over all the random draws, before building takes over */
     MIN_DRAWS = 2,
     WORK_TO_DIG = 32, /* for each chamber, in the judge's units */
     BASE_REPAIRS = 20,
@@ -33,7 +33,7 @@ struct cave_search {
     struct placer placer;
     struct rng maps, hazards;
     struct judgement judged; /* of the last cave */
-    bool is_building;        /* and so repairing, for which a stall matters */
+    bool is_building;        /* caves are being built and repaired, which needs their stalls */
     struct walk walk;        /* without paths, which would double the time for a large cave */
     int64_t work_left;
     enum cave_status status;
@@ -63,7 +63,7 @@ static void widen(struct measured_range *span, int length)
                                         max_int(span->most, length)};
 }
 
-/* The caller frees it. */
+/* Returns the cave's route, which the caller frees, and charges the search for the work. */
 static struct cave_route route_of(struct cave_search *search)
 {
     const struct cave_recipe *recipe = search->recipe;

@@ -5,7 +5,7 @@
 #include "generate/recipe.h"
 #include "model/model.h"
 
-/* Both 0 until something has been measured. */
+/* Both ends are 0 until something has been measured. */
 struct measured_range {
     int least, most;
 };
@@ -17,11 +17,12 @@ struct near_misses {
     bool has_route;
 };
 
-/* A search for a fair cave gives up sooner if something less would do. */
+/* A HASTY search for a fair cave gives up sooner. It is used when something less would do. */
 enum patience { HASTY, PATIENT };
 
-/* Digs and stocks `cave`, which has the recipe's size, until it meets a settled recipe whose
- * difficulty is not the usual one. CAVE_GAVE_UP if it never does. */
+/* Digs `cave`, which has the recipe's size, and places its contents, until it meets the recipe.
+ * That must be settled, with a difficulty other than the usual one. CAVE_GAVE_UP if the work runs
+ * out first. */
 enum cave_status search_for_cave(struct cave *cave, const struct cave_generator *generator,
                                  const char *seed, enum patience patience,
                                  struct near_misses *seen);

@@ -12,7 +12,7 @@
 struct shape {
     const char *name;
     int min_size, max_size, size_step;
-    const char *sizes; /* the same in words */
+    const char *sizes; /* the allowed sizes, in words */
     /* Sets every passage of a cave of a fitting size. False if memory ran out. */
     bool (*dig)(struct cave *cave, enum cave_rules rules, struct rng *rng);
 };
@@ -20,7 +20,8 @@ struct shape {
 /* NULL for CAVE_SHAPE_USUAL and past the last shape. */
 const struct shape *shape_of(enum cave_shape shape);
 
-/* Every numbered, connected, simple map is equally likely, and so is each order of passages. */
+/* Digs a random map. Every numbered, connected, simple map is equally likely, and so is each order
+ * of passages. */
 bool dig_random(struct cave *cave, enum cave_rules rules, struct rng *rng);
 
 #endif

@@ -1,4 +1,6 @@
-/* Every number here decides which cave some seed gives. */
+/* A twin is the original with its chambers renumbered and each one's passages shuffled. It is
+ * judged, and shuffled again until its grade and steps match the original's. Every number here
+ * decides which cave some seed gives. */
 #include "generate/twins.h"
 
 #include <stdlib.h>
@@ -10,7 +12,7 @@
 #include "solve/prove/solution.h"
 #include "solve/route/route.h"
 
-/* After half of either, a key of another length will do. */
+/* Once half of either limit is spent, a key of another length will do. */
 enum { MAX_SHUFFLES = 2000 };
 #define MAX_WORK 400000000L
 

@@ -6,7 +6,8 @@
 
 #include "generate/recipe.h"
 
-/* With several wumpi or in a large cave, the order of passages can sway these. */
+/* What a twin should share with the original. With several wumpi or in a large cave, the order of
+ * passages can sway both. */
 struct hardness {
     enum cave_grade grade;
     int steps;
@@ -19,12 +20,14 @@ struct twins {
     struct hardness hardness;
 };
 
-/* The puzzle is the cave that `seed` gives. twins_free() must follow, whatever the result. */
+/* Generates the original, which is the cave that `seed` gives. twins_free() must follow, whatever
+ * the result. */
 enum cave_status twins_begin(struct twins *twins, const struct cave_generator *generator,
                              const char *seed, struct cave_remark *remark);
 void twins_free(struct twins *twins);
 
-/* Always of the puzzle's grade. The remark says if its key could not be given as many steps. */
+/* Makes a twin, which always has the original's grade. The remark says if its key could not be
+ * given the same number of steps. */
 enum cave_status make_twin(const struct twins *twins, const char *seed, struct cave **twin,
                            struct cave_remark *remark);
 
