@@ -1,5 +1,7 @@
 /* Simulated annealing against the whole cost of a drawing. One spot moves at a time, and a vector
- * tries four places for it at once. Distances stay squared, as vectors have no square root. */
+ * tries four places for it at once. The best is taken unless it is worse by more than the heat
+ * allows, and the heat falls with each sweep. Distances stay squared, as vectors have no square
+ * root. */
 
 #include "layout/steps.h"
 
@@ -27,12 +29,12 @@ struct annealer {
     struct rng *rng;
     struct cost_weights weights;
     double step, crossing, heat;
-    lanes strictness, sharpness, sharp_square; /* the last is of the cosine */
+    lanes strictness, sharpness, sharp_square; /* the last is sharp_cosine squared */
     struct comfort spacing, clearance;
 
-    int spot;                               /* the one in hand */
+    int spot;                               /* the spot being moved */
     struct four_places to[LAYOUT_MAX_SIZE]; /* from the places tried to each spot */
-    lanes side[LAYOUT_MAX_SIZE];            /* of each spot, from the link in hand */
+    lanes side[LAYOUT_MAX_SIZE];            /* which side of the current link each spot is on */
 };
 
 /* On 32-bit x86, GCC will not mix a vector with a float that may have excess precision. */
@@ -62,7 +64,8 @@ static inline lanes crosses(struct four_places a, struct four_places b)
     return a.x * b.y - a.y * b.x;
 }
 
-/* The weights become the costs at a distance of 0. */
+/* Scales the weights, so that `discomfort` and `strictness` are about the costs at a distance of
+ * 0. */
 static struct comfort comfort_for(double least, double easy, double discomfort, double strictness)
 {
     return (struct comfort){
@@ -97,7 +100,8 @@ static inline lanes angle_cost(const struct annealer *run, struct four_places on
            run->strictness * positive(square - tight) / (1 - tight);
 }
 
-/* The links that the one to `end` crosses. Those that meet it have a side of exactly 0. */
+/* Counts the links crossed by the link from the moving spot to `end`. Links that only meet it have
+ * a side of exactly 0, and do not count. */
 static lanes count_crossings(struct annealer *run, int end)
 {
     const struct layout *layout = run->layout;
@@ -158,7 +162,8 @@ static inline bool any_below(lanes costs, double limit)
     return below[0] | below[1] | below[2] | below[3];
 }
 
-/* All of the drawing's cost that depends on where the spot is, or any figures from `limit` up. */
+/* Returns, for each of four places, all of the drawing's cost that depends on the spot being there.
+ * It may stop early, with any figures from `limit` up, once all four have reached `limit`. */
 static lanes cost_at(struct annealer *run, struct four_places here, double limit)
 {
     const struct layout *layout = run->layout;
@@ -177,7 +182,7 @@ static lanes cost_at(struct annealer *run, struct four_places here, double limit
     return cost;
 }
 
-/* From -1 to 1. */
+/* Returns a random number from -1 to 1 in each lane. */
 static inline lanes noise(struct rng *rng)
 {
     const uint64_t bits = rng_next(rng);
@@ -186,14 +191,15 @@ static inline lanes noise(struct rng *rng)
     return __builtin_convertvector(parts, lanes) * everywhere(0x1p-15);
 }
 
-/* What is beyond the frame bounces back a little. If it stayed on the edge, links could lie along
- * each other there and not count as crossing. */
+/* Bounces a coordinate that is beyond the frame a little way back inside. If spots stayed on the
+ * edge, links could lie along each other there and not count as crossing. */
 static inline lanes within(lanes value, double limit)
 {
     return value + everywhere(1.01) * (positive(-value) - positive(value - everywhere(limit)));
 }
 
-/* Steps of any size, or leaps to near a neighbour, over whatever is between. */
+/* Returns four places to try: steps of any size from the spot, or with `leap`, places near one of
+ * its neighbours, whatever lies between. */
 static struct four_places propose(struct annealer *run, bool leap)
 {
     const struct layout *layout = run->layout;
@@ -210,7 +216,8 @@ static struct four_places propose(struct annealer *run, bool leap)
     return (struct four_places){within(x, run->frame.x), within(y, run->frame.y)};
 }
 
-/* The first lane of the first batch is given to the spot's own place, to learn what that costs. */
+/* Tries to move one spot. The first lane of the first batch is given to the spot's own place, to
+ * learn what that costs. */
 static void shake(struct annealer *run, int spot)
 {
     struct point *const home = &run->layout->at[spot];

@@ -1,5 +1,7 @@
-/* The search for a good drawing: try several starts, keep the best, and then give it air. Effort is
- * counted in sweeps, never in time, so that the result repeats. */
+/* The search for a good drawing. A map that has a regular picture is given it. Otherwise several
+ * starts are made, by stress, by flattening a planar map or by untangling, and the promising ones
+ * are annealed. The one with the fewest crossings and least crowding is kept, and annealed again to
+ * give it air. Effort is counted in sweeps, never in time, so that the result repeats. */
 #include <string.h>
 
 #include "base/array.h"
@@ -19,7 +21,7 @@ static const struct cost_weights airy = {.easy_spacing = 1.8,
                                          .sharp_cosine = 0.5,
                                          .sharpness = 0.2};
 
-/* For a sparse map, in place of both: links are springs, and fan out. */
+/* A sparse map uses these in place of `tight` and `airy`: links are springs, and fan out. */
 static const struct cost_weights natural = {.easy_spacing = 1.8,
                                             .easy_clearance = 2.2,
                                             .discomfort = 0.1,
@@ -53,7 +55,7 @@ struct drawing_search {
     struct point frame;
     struct rng rng;
     struct placing best;
-    double tangle; /* of the best */
+    double tangle; /* tangle_of() the best drawing */
 };
 
 static void save(struct placing *places, const struct layout *layout)
@@ -96,8 +98,9 @@ static void put_in_frame(struct drawing_search *search)
         layout->at[spot] = plus(layout->at[spot], times(minus(search->frame, size), 0.5));
 }
 
-/* A drawing with no crossing never gains one. The annealer counts them in single precision, which a
- * very cramped drawing could mislead, so that is checked here. */
+/* Anneals the drawing. Unless the map has hubs, one with no crossing never gains any. The annealer
+ * counts crossings in single precision, which a very cramped drawing could mislead, so that is
+ * checked here. */
 static void improve(struct drawing_search *search, struct schedule schedule)
 {
     struct layout *layout = search->layout;
@@ -117,8 +120,8 @@ static double shortage_of(const struct layout *layout)
     return 1 - lesser(lesser(layout_room(layout), layout_sharpest(layout) / LAYOUT_ANGLE), 1);
 }
 
-/* A drawing's crossings, and the few more that it would take to make room. In a sparse map long
- * links count too, but for less than one. */
+/* Scores a drawing: its crossings, and the few more that it would take to make room. In a sparse
+ * map long links count too, but for less than one crossing. */
 static double tangle_of(const struct drawing_search *search)
 {
     const struct layout *layout = search->layout;
@@ -127,7 +130,8 @@ static double tangle_of(const struct drawing_search *search)
            clamp(3 * excess, 0, 0.7);
 }
 
-/* An earlier drawing is kept unless it is beaten clearly, as it is likelier to be regular. */
+/* Keeps the drawing if it clearly beats the best so far. Otherwise the earlier one stays, as it is
+ * likelier to be regular. */
 static void consider(struct drawing_search *search)
 {
     if (search->planarity == PLANAR && layout_crossings(search->layout) > 0)
@@ -149,7 +153,7 @@ static bool can_gain(const struct drawing_search *search)
     return search->tangle > fewest_crossings(search) + CLEAR_GAIN;
 }
 
-/* Makes room in a start, while keeping its form. */
+/* Anneals a start to make room in it while keeping its form, and considers it for the best. */
 static void settle(struct drawing_search *search)
 {
     const int sweeps =
@@ -193,7 +197,8 @@ static double rounds_for(const struct drawing_search *search)
     return lesser(wanted, 3.6e5 / pow(search->size, 3));
 }
 
-/* Tries the longest rim that can be found, and then others. False if all are hopelessly cramped. */
+/* Draws a planar map flat, with the longest rim that can be found and then with others. False if
+ * every drawing is hopelessly cramped. */
 static bool search_flat(struct drawing_search *search, const struct embedding *embedding)
 {
     for (int rim = 0; rim < MAX_RIMS && can_gain(search); rim++) {
@@ -203,8 +208,8 @@ static bool search_flat(struct drawing_search *search, const struct embedding *e
     return search->tangle < (search->size <= ALWAYS_FLAT ? INFINITY : HOPELESS);
 }
 
-/* Starts by stress come first, as they keep a map's own form, unless a seed asks for variety. False
- * if memory ran out. */
+/* Searches for a small map's drawing. A sparse map first gets starts by stress, which keep its own
+ * form, unless a seed asks for variety. False if memory ran out. */
 static bool search_small(struct drawing_search *search)
 {
     struct embedding embedding;
@@ -261,7 +266,8 @@ static void finish(struct layout *layout, int top)
     layout_scale(layout, upside_down ? -scale : scale);
 }
 
-/* The quick search heeds only three links of a spot, and hubs need crossings to have any room. */
+/* Whether any spot has over three links. untangle() heeds only three links of a spot, and such hubs
+ * need crossings to have any room. */
 static bool has_hubs(const struct layout *layout)
 {
     for (int spot = 0; spot < layout->spots; spot++)

@@ -1,4 +1,6 @@
-/* Whatever has no place yet takes, in turn, the cheapest of many that are tried. */
+/* The map is built greedily. Each spot that has no place yet takes the cheapest on rings round its
+ * neighbour, and each passage not yet drawn takes the cheapest of a range of bends. The costs come
+ * mostly from obstacles.c, and whatever is placed becomes an obstacle to the rest. */
 #include "layout/curved_map.h"
 
 #include <stdlib.h>
@@ -8,7 +10,7 @@
 #include "model/model.h"
 
 #define NEAREST 3.9   /* the first ring of places that is tried round a neighbour */
-#define RING_STEP 0.8 /* to the next */
+#define RING_STEP 0.8 /* from one ring to the next */
 #define LENGTH_COST 0.45
 #define SPRAWL_COST 0.06 /* far from the middle, the passages that close circles will be long */
 #define WIDEST_BEND 0.6  /* of a passage's length */
@@ -68,7 +70,7 @@ static bool is_drawn(const struct curve *curve)
     return !coincide(curve->p[0], curve->p[1]);
 }
 
-/* The far end has the same curve, the other way round. */
+/* Records a passage's curve. The passage back from the far end gets the same curve, reversed. */
 static void put_curve(struct growth *growth, int chamber, int passage, struct curve curve)
 {
     const int far = growth->map.layout->far_spot[chamber][passage];
@@ -87,7 +89,8 @@ static struct point middle_of(const struct obstacles *obstacles)
     return times(sum, 1.0 / max_int(obstacles->spot_count, 1));
 }
 
-/* Ring by ring, until being further could not pay. An island has no passage from `near`. */
+/* Returns the cheapest place for a spot, trying ring after ring round `near` until being further
+ * could not pay. An island has no passage from `near`. */
 static struct point choose_place(const struct obstacles *obstacles, struct point near,
                                  bool is_island)
 {
@@ -111,7 +114,7 @@ static struct point choose_place(const struct obstacles *obstacles, struct point
     return best;
 }
 
-/* 0, 1, -1, 2, -2 and so on, so that gentle curves are tried first. */
+/* Returns 0, 1, -1, 2, -2 and so on as `try` rises, so that gentle curves are tried first. */
 static int bends_of(int try)
 {
     return try % 2 ? (try + 1) / 2 : -try / 2;
@@ -122,7 +125,7 @@ struct best_curve {
     double cost;
 };
 
-/* Each half of the curve takes each of so many bends to either side. */
+/* Keeps in `best` the cheapest curve, trying `bends` bends to either side for each half. */
 static void try_bends(struct best_curve *best, const struct obstacles *obstacles, int bends)
 {
     const struct point from = best->curve.p[0], to = best->curve.p[3];

@@ -16,12 +16,13 @@ struct curved_map {
 void curved_map_free(struct curved_map *map);
 
 /* Replaces the map with one of `cave`, as layout_arrange() would place it. A cave past
- * LAYOUT_MAX_SIZE is grown from nothing. Both are false, with the map empty, if memory ran out. */
+ * LAYOUT_MAX_SIZE is grown from nothing. This and curved_map_grow() return false, with the map
+ * empty, if memory ran out. */
 bool curved_map_arrange(struct curved_map *map, const struct cave *cave, double aspect);
 
-/* `cave` has the map's chambers first, and perhaps more. None of them moves, nor does a passage
- * whose ends are the same. A new chamber takes the place of the loose end that led to it. Each new
- * chamber or passage takes linear time. */
+/* Extends the map to `cave`, which has the map's chambers first, and perhaps more. No old chamber
+ * moves, nor does a passage whose ends are the same. A new chamber takes the place of the loose end
+ * that led to it. Each new chamber or passage takes linear time. */
 bool curved_map_grow(struct curved_map *map, const struct cave *cave);
 
 #endif

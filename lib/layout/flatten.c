@@ -64,7 +64,7 @@ static void pin_rim(struct lining *lining, const struct layout *layout,
     }
 }
 
-/* Returns the square of the step. */
+/* Moves a point, and returns the square of the distance moved. */
 static double move(struct point *point, struct point to)
 {
     const struct point step = minus(to, *point);

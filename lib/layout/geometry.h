@@ -15,7 +15,8 @@ struct bounds {
     struct point low, high;
 };
 
-/* fmin() and fmax() are calls, for the sake of NaN, which would double the time of a layout. */
+/* These stand in for fmin() and fmax(), which are function calls for the sake of NaN, and would
+ * double the time of a layout. */
 static inline double lesser(double a, double b)
 {
     return a < b ? a : b;

@@ -9,26 +9,27 @@
 
 #include "layout/geometry.h"
 
-/* From a chamber's centre to the next, with room for two passage numbers in between, and to a
- * passage that is not its own. */
+/* The least distance from a chamber's centre to the next, with room for two passage numbers in
+ * between, and the least to a passage that is not its own. */
 #define LAYOUT_SPACING 3.2
 #define LAYOUT_CLEARANCE 1.45
 
-/* Between two passages from a chamber, so that their numbers do not touch. */
+/* The least angle between two passages from a chamber, so that their numbers do not touch. */
 #define LAYOUT_ANGLE (FULL_TURN / 18)
 
-/* What is left of an A4 page between a heading and a legend. */
+/* The height over the width of what is left of an A4 page between a heading and a legend. */
 #define LAYOUT_PAGE_ASPECT 1.22
 
-/* layout_arrange() takes quadratic time, and past this layout_size() gains little by it. */
+/* layout_arrange() takes quadratic time, and gains little on a layout_size() larger than this. */
 enum { LAYOUT_MAX_SIZE = 400 };
 
 struct link {
     int a, b;
 };
 
-/* The first spots are the chambers. Each self-loop and each passage to nowhere has one more, which
- * keeps room for it. Two spots have one link, however many passages join them. */
+/* A spot is a point to be placed. The first spots are the chambers. Each self-loop and each passage
+ * to nowhere has one more, which keeps room for it. Two spots have one link, however many passages
+ * join them. */
 struct layout {
     int spots, link_count;
     struct point *at;
@@ -46,7 +47,7 @@ struct layout {
 struct layout *layout_new(const struct cave *cave);
 void layout_free(struct layout *layout);
 
-/* A measure of the work of arranging it. For a valid cave it is the number of chambers, and a
+/* Measures the work of arranging a layout. For a valid cave it is the number of chambers, and a
  * faulty one's extra spots or links make it larger. */
 int layout_size(const struct layout *layout);
 

@@ -5,7 +5,7 @@
 #define ELBOW_ROOM 5.5 /* round a chamber, for the neighbours that it has yet to get */
 #define DOOR_GAP 0.62  /* between the numbers of two passages */
 
-/* From 0 at `least` to 1 at nothing. */
+/* Returns 0 for a gap of `least` or more, rising to 1 for no gap at all. */
 static double shortfall(double gap, double least)
 {
     return greater(1 - gap / least, 0);

@@ -1,5 +1,6 @@
-/* What has been put on a curved map so far, and what it would cost to add to it. A crossing costs
- * 1, and the rest is weighed against that. */
+/* What has been put on a curved map so far, and what it would cost to add to it. Each curve is cut
+ * into straight pieces, and a new spot or curve pays for every spot or piece that it comes too
+ * near. A crossing costs 1, and the rest is weighed against that. */
 #ifndef LAYOUT_OBSTACLES_H
 #define LAYOUT_OBSTACLES_H
 
@@ -14,7 +15,7 @@ struct trace {
     struct bounds bounds; /* with room to spare */
 };
 
-/* The caller provides the room. */
+/* The caller allocates both arrays, with room for all that will be added. */
 struct obstacles {
     struct point *spots;
     struct trace *traces;
@@ -26,7 +27,8 @@ void add_curve_obstacle(struct obstacles *obstacles, const struct curve *curve);
 
 double cost_of_spot(const struct obstacles *obstacles, struct point spot);
 
-/* Or any figure from `limit` up. */
+/* Returns the curve's cost. It may stop early, with any figure from `limit` up, once the cost has
+ * reached `limit`. */
 double cost_of_curve(const struct obstacles *obstacles, const struct curve *curve, double limit);
 
 #endif

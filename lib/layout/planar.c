@@ -12,7 +12,8 @@ struct tree {
     int depth[MAX_SMALL_SIZE]; /* 1 at the root, and 0 if not reached */
 };
 
-/* By spot, the links by which a cycle comes and goes. They are equal where it does not pass. */
+/* For each spot, the links by which a cycle comes and goes. They are equal at a spot that the cycle
+ * does not pass. */
 struct cycle {
     unsigned char in[MAX_SMALL_SIZE], out[MAX_SMALL_SIZE];
 };
@@ -57,7 +58,8 @@ static bool side_at(const struct embedding *embedding, const struct cycle *cycle
     return ((cycle->in[spot] + 1) % CAVE_PASSAGES == cycle->out[spot]) != embedding->flipped[spot];
 }
 
-/* Ties together the two spots where the cycles fork. False if they are already tied wrongly. */
+/* Ties the two spots where the cycles fork into one group, flipping one side if the cycles would
+ * cross. False if they are in one group already, and the cycles do cross. */
 static bool reconcile(struct embedding *embedding, int spots, const struct cycle *cycle,
                       const struct cycle *other)
 {

@@ -1,5 +1,7 @@
 /* The maps that have a regular picture. No search would find their symmetry, so they are recognised
- * instead, under any numbering. Each figure is a ring of equal units. */
+ * instead, under any numbering. Each figure is a ring of equal units, whose corners are matched to
+ * the map's spots by backtracking. A ring of any length is then bent round an oval that fits the
+ * frame. */
 #include "base/array.h"
 #include "layout/steps.h"
 
@@ -15,10 +17,11 @@ struct oval {
 };
 
 struct figure {
-    int unit;      /* corners in each */
+    int unit;      /* how many corners each unit has */
     int only_size; /* or 0 if the ring can have any length, and bend round an oval */
     bool twisted;  /* the last unit meets the first in reverse */
-    /* Corners from `unit` up are in the next one. Each corner but 0 is joined to a lower one. */
+    /* The links of one unit. Corners from `unit` up are in the next unit. Each corner but 0 is
+     * joined to a lower one. */
     struct link links[MAX_UNIT * CAVE_PASSAGES / 2];
     struct point (*place)(struct oval oval, int units, int unit, int corner);
 };
@@ -128,7 +131,8 @@ static bool match_from(struct match *match, int corner, int spot)
     return false;
 }
 
-/* Puts `top` in the first unit: at its first corner, or else next to that. */
+/* Whether the map is the figure. Puts `top` in the first unit: at its first corner, or else next to
+ * that. */
 static bool recognise(struct match *match, int top)
 {
     const struct figure *figure = match->figure;

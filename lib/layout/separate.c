@@ -4,13 +4,14 @@
 
 #include "base/table.h"
 
-/* So small that no cell holds two spots, and so large that a clash is at most two cells away. */
+/* A cell of the grid is so small that it never holds two spots, and so large that a clash is at
+ * most two cells away. */
 #define CELL (LAYOUT_SPACING / 1.5)
 #define GOLDEN_ANGLE 2.399963229728653
 
 enum {
     LEAST_AREA = 26,  /* for each spot: with less, spirals would be long and the map's form lost */
-    WIDEST_MAP = 700, /* that is worth having for the sake of longer links */
+    WIDEST_MAP = 700, /* the widest that a map is made for the sake of longer links */
     NEAR_CELLS = 25
 };
 

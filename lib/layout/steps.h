@@ -13,7 +13,7 @@
 #pragma GCC diagnostic ignored "-Wpsabi"
 
 /* If the map has a regular picture that is not far larger than the frame, places it so, centred on
- * the origin and with `top` at the top. */
+ * the origin and with `top` at the top. Returns whether it did. */
 bool place_regular(struct layout *layout, struct point frame, int top);
 
 /* The most spots that embed(), flatten() and untangle() take. */
@@ -28,11 +28,12 @@ struct embedding {
 
 enum planarity { PLANARITY_UNKNOWN, PLANAR, NOT_PLANAR };
 
-/* It is unknown for a map that is not small, is in pieces, or has a spot with over three links. */
+/* Returns whether the map is planar, and if so fills in the embedding. The answer is unknown for a
+ * map that is not small, is in pieces, or has a spot with over three links. */
 enum planarity embed(const struct layout *layout, struct embedding *embedding);
 
-/* Places a planar map with no crossing, though parts may be very cramped. Its rim is the best of so
- * many `choices`. */
+/* Places a planar map with no crossing, though parts may be very cramped. Its rim is the longest of
+ * `choices` faces picked at random. */
 void flatten(struct layout *layout, const struct embedding *embedding, int choices,
              struct rng *rng);
 
@@ -58,7 +59,7 @@ struct cost_weights {
     double easy_spacing, easy_clearance; /* the multiples of the least allowed that cost nothing */
     double discomfort;                   /* the weight of falling short of them */
     double length, stretch;              /* the costs of a link's length, and of its square */
-    double sharp_cosine;                 /* two passages from a chamber cost from this angle */
+    double sharp_cosine;                 /* two passages from a chamber cost within this angle */
     double sharpness;                    /* and this much when they coincide */
 };
 
@@ -67,14 +68,14 @@ struct schedule {
     int sweeps;
     struct ramp heat;       /* the rise in cost that is readily accepted */
     struct ramp strictness; /* the weight of having less than the least room allowed */
-    double crossing;        /* the cost of one */
+    double crossing;        /* the cost of one crossing */
 };
 
 /* Improves a layout within the frame. */
 void anneal(struct layout *layout, struct point frame, const struct schedule *schedule,
             struct rng *rng);
 
-/* Above 0 and below 1. */
+/* Returns a random number above 0 and below 1. */
 static inline double random_share(struct rng *rng)
 {
     return ((double)(int64_t)(rng_next(rng) >> 12) + 0.5) * 0x1p-52;

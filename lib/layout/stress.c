@@ -1,6 +1,6 @@
-/* A first placing by stress minimisation: each pair of spots in turn is nudged towards its distance
- * in the cave, by less and less. It finds a map's overall form, such as a ring or a tree, which
- * moving one chamber at a time cannot. */
+/* A first placing by stress minimisation: pairs of spots, picked at random, are nudged towards
+ * their distance in the cave, by less and less. It finds a map's overall form, such as a ring or a
+ * tree, which moving one chamber at a time cannot. */
 #include <stdlib.h>
 
 #include "base/array.h"
@@ -8,8 +8,9 @@
 
 enum { ROUNDS = 30, TURNS = 24 };
 
-/* Sets each spot's distance in links from `start`, and returns the greatest. Spots that cannot be
- * reached count as just beyond that, which keeps the parts of a broken cave apart but near. */
+/* Sets each spot's distance in links from `start`, and returns one more than the greatest. Spots
+ * that cannot be reached are given that distance, which keeps the parts of a broken cave apart but
+ * near. */
 static int count_hops(const struct layout *layout, int start, int hops[])
 {
     int queue[LAYOUT_MAX_SIZE] = {start}, queued = 1;

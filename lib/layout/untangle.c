@@ -11,7 +11,7 @@ typedef int16_t lanes __attribute__((vector_size(16)));
 enum {
     LANES = sizeof(lanes) / sizeof(int16_t),
     DIAGONAL = 180, /* of the grid: its square fits in a lane */
-    CROSSING = 64,  /* the cost of one */
+    CROSSING = 64,  /* the cost of one crossing */
     FIELD = 5,      /* bits of a lane for each of a spot's links, in which to count its crossings */
     FIELD_MASK = (1 << FIELD) - 1
 };
@@ -22,7 +22,8 @@ struct eight_places {
     lanes x, y;
 };
 
-/* A link as the spot in hand meets it. The masks have a bit in each neighbour's field. */
+/* A link that the links of the moving spot may cross. The masks have a bit in the field of each of
+ * that spot's neighbours. */
 struct wall {
     lanes behind;    /* the neighbours to its right */
     lanes strangers; /* those that are not its ends */
@@ -39,8 +40,8 @@ struct tangle {
     double heat;
     struct eight_places at[MAX_SMALL_SIZE]; /* the same in every lane */
 
-    int spot, cost;          /* of the one in hand */
-    int ends[CAVE_PASSAGES]; /* its first neighbours, made up with itself */
+    int spot, cost;          /* the spot being moved, and its cost */
+    int ends[CAVE_PASSAGES]; /* its first three neighbours, padded with the spot itself */
     int wall_count;
     struct wall walls[MAX_SMALL_SIZE * CAVE_PASSAGES / 2 + 1];
 };
@@ -120,8 +121,9 @@ static lanes count_crossings(const struct tangle *tangle, const struct eight_pla
     return total;
 }
 
-/* Without a cost for clashes, all would gather at one point, where nothing crosses. A slight one
- * for long links favours drawings that can later be given room. */
+/* Returns the spot's cost at each of eight places. Without a cost for clashes, all spots would
+ * gather at one point, where nothing crosses. A slight cost for long links favours drawings that
+ * can later be given room. */
 static lanes cost_at(const struct tangle *tangle, struct eight_places here)
 {
     struct eight_places links[CAVE_PASSAGES], to[MAX_SMALL_SIZE];
@@ -142,7 +144,7 @@ static lanes cost_at(const struct tangle *tangle, struct eight_places here)
            (lengths >> 8);
 }
 
-/* What is beyond the grid is reflected, lest spots line up on its edge. */
+/* Reflects a coordinate that is beyond the grid, lest spots line up on its edge. */
 static inline lanes within(lanes value, int16_t limit)
 {
     value += 2 * (positive(-value) - positive(value - limit));
