@@ -1,5 +1,5 @@
-// Makes the one file: bundle.ts ENGINE PAGE. The worker's script, with the engine in it, becomes a
-// string in the page's, since a page on file:// can load nothing from beside itself.
+// Bundles the page as one file: bundle.ts ENGINE PAGE. The worker's script, with the engine in it,
+// becomes a string in the page's script, since a page on file:// can load nothing beside itself.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 
@@ -27,7 +27,7 @@ function bundle(entry: string, options: BuildOptions = {}): string {
   return outputFiles.map((file) => file.text).join("");
 }
 
-// Their licences ask that every copy carry them.
+// The bundled packages' licences ask that every copy carry them.
 function licenceOf(folder: string): string {
   const name = readdirSync(folder).find((file) => /^LICENSE(-MIT|\.md)?$/.test(file));
   if (!name) throw new Error(`${folder} has no licence to pass on`);

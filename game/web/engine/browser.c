@@ -48,7 +48,7 @@ void guard_input(const char *path, enum input_type type)
     (void)type;
 }
 
-/* A message has room for one error. The editor shows them all. */
+/* Prints only the first error, since the page's notice has room for one. The editor shows all. */
 void print_findings(FILE *out, const char *path, const struct cave_report *report)
 {
     const struct cave_finding *finding = report->findings, *end = finding + report->listed;

@@ -4,10 +4,10 @@
 
 #include "toolkit.h"
 
-/* `aspect` is the page's text for the height of its frame over the width. */
+/* Lays the map out afresh. `aspect` is the height of the page's frame over its width, as text. */
 void arrange_for(struct curved_map *map, const struct cave *cave, const char *aspect);
 
-/* `cave` is the one that the map was last made from. */
+/* Writes the map's centres and passages. `cave` must be the one that the map was last made from. */
 void answer_drawing(const char *key, const struct curved_map *map, const struct cave *cave);
 
 #endif

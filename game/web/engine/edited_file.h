@@ -13,8 +13,8 @@ struct edited_file {
     struct cave_report *report;
 };
 
-/* From a job's RULES and FILE. Exits, after a remark, if it cannot be read or is too large, or with
- * `needs_cave` if not every row is understood. */
+/* Reads the file that a job's RULES and FILE arguments give. Exits, after a remark, if it cannot be
+ * read or is too large, or with `needs_cave` if not every row is understood. */
 struct edited_file open_edited_file(char *argv[], unsigned flags, bool needs_cave);
 
 #endif

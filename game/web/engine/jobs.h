@@ -29,7 +29,7 @@ enum exit_status edit_chamber(int argc, char *argv[]);
 /* The words and the choices that the page's forms offer. */
 enum exit_status describe_library(int argc, char *argv[]);
 
-/* False, after a remark, if that is more than the page takes. */
+/* Returns false, after a remark, if `chambers` is more than MOST_CHAMBERS. */
 bool fits_page(int chambers);
 
 #endif

@@ -3,7 +3,8 @@
 #include "answer.h"
 #include "drawing.h"
 
-/* In the dark, all that is known is a place with these warnings. */
+/* Returns a known place. In the dark there are none, so it makes one up with the present
+ * warnings. */
 static struct cave_place place_of(struct cave_play *play, int place)
 {
     if (cave_play_places(play) > 0)

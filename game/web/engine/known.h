@@ -6,7 +6,7 @@
 
 #include "toolkit.h"
 
-/* All zeros knows nothing. */
+/* All zeros is an empty map. */
 struct known_map {
     struct cave *cave; /* a chamber for each place, or for the hunter's alone if there are none */
     struct curved_map map;
@@ -15,7 +15,7 @@ struct known_map {
 /* Call it after every turn, so that the same game always has the same map. */
 void known_map_update(struct known_map *known, struct cave_play *play);
 
-/* The members `places`, `here` and `drawing`. */
+/* Writes the members `noDeduction`, `places`, `here` and `drawing` of the object that is open. */
 void answer_known_map(const struct known_map *known, struct cave_play *play);
 
 #endif

@@ -41,7 +41,8 @@ bool fits_page(int chambers)
     return chambers <= MOST_CHAMBERS;
 }
 
-/* `words` are `count` strings, end to end, which options may go on pointing into. */
+/* Runs one job, and returns its exit status. `words` holds `count` strings, end to end. It must
+ * outlast the call, since a game's options go on pointing into it. */
 __attribute__((export_name("run"))) int run(char *words, int count);
 
 int run(char *words, int count)

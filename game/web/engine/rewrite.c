@@ -1,4 +1,5 @@
-/* Changes to a draft's text. Each is read back, and given only if it did just what was meant. */
+/* Changes to a draft's text. The new text is read back, and is given to the page only if the change
+ * did just what was meant. */
 #include <string.h>
 
 #include "edited_file.h"
@@ -51,7 +52,8 @@ static int count_passages(const struct cave *cave)
     return count;
 }
 
-/* A name that is misread merges two chambers, or turns a passage into something else. */
+/* Whether the edit kept the number of chambers and passages, and gave some chamber any new `name`.
+ * A name that is misread merges two chambers, or turns a passage into something else. */
 static bool is_edited(const struct cave *after, const struct cave *before, const char *name)
 {
     return after && cave_size(after) == cave_size(before) &&

@@ -1,4 +1,4 @@
-/** Not by way of a Blob, which WebKit cannot read in a worker of a page on file://. */
+/** It avoids a Blob, which WebKit cannot read in a worker of a page on file://. */
 export function streamOf(bytes: Uint8Array): ReadableStream<Uint8Array<ArrayBuffer>> {
   return new ReadableStream({
     start(controller) {

@@ -30,7 +30,7 @@ export async function readFile(file: File): Promise<CaveFile> {
   return { name: file.name, bytes: new Uint8Array(buffer) };
 }
 
-/** As text/plain, some browsers would add .txt to caves.dat. */
+/** The type is not text/plain, for which some browsers would add .txt to caves.dat. */
 export function download({ name, text }: TextFile): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();

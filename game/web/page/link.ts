@@ -1,4 +1,5 @@
-// A game in a link's fragment, as docs/web.md describes. Links are handed out, so it never changes.
+// A game in a link's fragment, as docs/web.md describes. Links are handed out, so their format
+// never changes.
 import { bytesOf, streamOf } from "./bytes";
 import { type Options, SWITCHES } from "./engine/about";
 import { type CaveFile, Refusal } from "./engine/engine";
@@ -20,7 +21,8 @@ async function pack(bytes: Uint8Array): Promise<string> {
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** It stops at the limit, since a short link can unpack to a great deal. */
+/** Undoes pack(). It refuses at the limit on size, since a short link can unpack to a great
+ * deal. */
 async function unpack(text: string): Promise<Uint8Array> {
   const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
   let size = 0;
@@ -41,7 +43,7 @@ async function unpack(text: string): Promise<Uint8Array> {
   }
 }
 
-/** Of the fields themselves, since mail programs may escape a link in another way. */
+/** Measures the fields as escaped afresh, since mail programs may escape a link in another way. */
 function lengthOf(fields: URLSearchParams): string {
   return String(fields.toString().length);
 }
@@ -76,7 +78,8 @@ export async function setupIn(fragment: string): Promise<Setup> {
   const fields = new URLSearchParams(fragment);
   const length = take(fields, "length");
   if (length !== null && (length !== lengthOf(fields) || length === "0")) {
-    if (/[.,;:!?)\]>]$/.test(fragment)) return setupIn(fragment.slice(0, -1)); // a sentence's
+    // The punctuation of a sentence may have been copied with the link.
+    if (/[.,;:!?)\]>]$/.test(fragment)) return setupIn(fragment.slice(0, -1));
     throw new Refusal(DAMAGED);
   }
   const file = await fileIn(fields);

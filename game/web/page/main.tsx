@@ -40,7 +40,8 @@ function Page(): JSX.Element {
   );
 }
 
-/** A field keeps its keys, a button those that press it, and the log those that scroll it. */
+/** Whether the focused control needs this key. A field takes all but Escape, a button the keys that
+ * press it, and the log those that scroll it. */
 function isForControl({ target, key }: KeyboardEvent): boolean {
   const selector = /^( |Enter)$/.test(key)
     ? "input, button"

@@ -22,7 +22,8 @@ function replaceDraft(changes: Partial<Draft>, remarks: string[]): void {
   tell(remarks.join(" "), { label: "Undo", take: undo });
 }
 
-/** The draft may have changed meanwhile, even in another tab, and that change must not be lost. */
+/** Refuses if the draft is no longer `subject`: a change made meanwhile, even in another tab, must
+ * not be lost. */
 function refuseUnlessDraft(subject: Draft): void {
   if (JSON.stringify(subject) !== JSON.stringify(draft.value))
     throw new Refusal("The text has changed meanwhile. Look at it, and then try again.");
@@ -92,7 +93,8 @@ export function startSketch(): void {
   );
 }
 
-/** A faulty cave is what the editor is for, but not a file with no cave in it at all. */
+/** Returns the file's format, or refuses one that cannot be edited. A faulty cave is what the
+ * editor is for, but not a file with no cave in it at all. */
 function refuseUnlessCave(
   name: string,
   { format, findings: [first], chambers }: Report,

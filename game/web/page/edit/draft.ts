@@ -59,7 +59,7 @@ export function fileOf({ format, text }: Draft): TextFile {
 function store(next: History): void {
   let room = 3 * MOST_BYTES;
   const oldest = next.past.findLastIndex(({ text }) => (room -= text.length) < 0) + 1;
-  dismissNotice(); // its Undo would now undo something else
+  dismissNotice(); // the notice's Undo would undo something else
   history.value = next;
   lastTyped = -Infinity;
   keep("draft", { past: next.past.slice(oldest), now: next.now });

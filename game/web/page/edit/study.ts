@@ -10,7 +10,7 @@ import { mapAspect } from "../map/viewport";
 import { attempt } from "../ui/notice";
 import { type Draft, draft, fileOf } from "./draft";
 
-/** The findings are on the screen before slower work takes the processors. */
+/** A pause that lets the findings reach the screen before slower work takes the processors. */
 const HEAD_START_MS = 50;
 
 /** A report, or why there can be none. */
@@ -81,7 +81,7 @@ async function check(subject: Draft): Promise<void> {
   }
 }
 
-/** Returns the function that stops it. */
+/** Checks, draws and grades the draft whenever it changes. Returns the function that stops this. */
 export function studyDraft(): () => void {
   return effect(() => {
     const subject = draft.value;

@@ -10,7 +10,7 @@ import { checked } from "./study";
 
 const ID = "draft-text";
 
-/** A finding's column counts characters, and JavaScript's strings count halves of some. */
+/** Returns a column's index in `line`. Columns count characters, and strings UTF-16 units. */
 function offsetOf(line: string, column: number): number {
   return Array.from(line)
     .slice(0, Math.max(column - 1, 0))

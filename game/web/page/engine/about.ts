@@ -8,7 +8,7 @@ export async function askAbout(engine: Engine): Promise<void> {
   about = await engine.ask<About>({ words: ["about"] });
 }
 
-/** The usual rules, unless there are some of that name. */
+/** Returns the rules of that name, or the usual rules if there are none. */
 export function rulesNamed(name: string | undefined): Rules {
   return about.rules.find((rules) => rules.name === name) ?? about.rules[0];
 }

@@ -24,7 +24,7 @@ export interface About {
   mostChambers: number;
 }
 
-/** In chamber radii. */
+/** A position on the map, measured in chamber radii. */
 export type Point = [x: number, y: number];
 
 /** One passage of one chamber. */
@@ -33,7 +33,7 @@ export interface Exit {
   passage: number;
 }
 
-/** A two-way passage is there once from each end. `back` is its number at the other. */
+/** A two-way passage is listed once from each end. `back` is its number at the far end. */
 export interface DrawnPassage extends Exit {
   to: number | null;
   back: number | null;
@@ -150,7 +150,7 @@ export interface Report {
   warnings: number;
   repairable: number;
   isPlayable: boolean;
-  /** Its only errors are of what it lacks. */
+  /** The draft's only errors are of what it lacks. */
   isUnfinished: boolean;
   findings: Finding[];
   /** Empty unless every line is understood. */

@@ -10,7 +10,7 @@ export interface CaveFile {
 export interface Job {
   words: string[];
   file?: CaveFile;
-  /** In the instance of the last job, which is how a game goes on. */
+  /** Run in the same instance of the engine as the last job, which is how a game goes on. */
   continues?: boolean;
 }
 

@@ -22,7 +22,7 @@ interface Exports {
 
 const encoder = new TextEncoder();
 
-/** As name_appearance() in tools/common/cli/unicode.h. */
+/** Returns how a name prints, as name_appearance() in tools/common/cli/unicode.h does. */
 function appearanceOf(name: string): string {
   return name
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")

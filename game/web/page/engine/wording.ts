@@ -9,12 +9,12 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** One that starts with a file's name keeps its letter case. */
+/** Adds a capital and a full stop. Text that starts with a file's name keeps its letter case. */
 export function sentence(text: string): string {
   return (/^\S+\.\w/.test(text) ? text : capitalised(text)).replace(/(?<![.?])$/, ".");
 }
 
-/** A program's remarks. */
+/** Turns a program's standard error into sentences, without its name or its pointer to --help. */
 export function sentencesOf(errors: string): string[] {
   return errors
     .split("\n")

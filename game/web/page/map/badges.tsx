@@ -1,11 +1,13 @@
-// Small signs on a chamber's wall, set where they hide no passage's number.
+// Small signs on a chamber's wall, set where they hide no passage's number. Each badge in turn
+// takes the cheapest of SLOTS angles round the wall. An angle costs more the further it is from the
+// top, or for a warning the bottom, and the more it crowds a door or an earlier badge.
 import type { JSX } from "preact";
 
 import type { Drawing, Hazard, Point } from "../engine/answers";
 import { type IconName, Sign } from "../ui/icons";
 import { WARNINGS } from "./hazards";
 
-/** It shows a picture or a short text. A warning goes low on the wall, and all else high. */
+/** A badge shows a picture or a short text. A warning goes low on the wall, and all else high. */
 export type Badge = { look: string; isLow?: boolean } & ({ icon: IconName } | { text: string });
 
 const SLOTS = 24;

@@ -1,10 +1,11 @@
-// Which part of a map is in view. It moves no more than it must.
+// Which part of a map is in view. To follow the hunter, it picks a scale at which the map can be
+// read, and then shifts no more than it must to show each box of a Focus in turn.
 import { zoomIdentity, type ZoomTransform } from "d3-zoom";
 
 import type { Drawing, Point } from "../engine/answers";
 import { UNIT } from "./scale";
 
-/** In the units of the SVG. */
+/** A rectangle, in the units of the SVG. */
 export interface Box {
   x: number;
   y: number;
@@ -64,14 +65,15 @@ export function including(view: ZoomTransform, box: Box, size: Size): ZoomTransf
 /** The whole map, the hunter's chamber with its neighbours, and that chamber alone. */
 export type Focus = [all: Box, near: Box, here: Box];
 
-/** All if that can be read. Failing that, the neighbours if they can still be made out. */
+/** Returns the scale that fits the whole map, if that can be read, or else the least legible one.
+ * It zooms out further to fit the hunter's neighbours, if they can still be made out. */
 function scaleFor([all, near]: Focus, size: Size): number {
   const legible = Math.max(scaleToFit(all, size), LEAST_FOR_ALL);
   const forNear = scaleToFit(near, size);
   return forNear < LEAST_FOR_NEAR ? legible : Math.min(legible, forNear);
 }
 
-/** As much of each box as can be seen. The later ones matter more. */
+/** Returns a view that shows as much of each box as it can. The later boxes matter more. */
 export function following(
   view: ZoomTransform,
   boxes: Focus,

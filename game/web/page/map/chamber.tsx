@@ -23,7 +23,7 @@ interface SpotProps {
   /** All that the picture says, for a screen reader and as a tooltip. */
   description: string;
   look?: string;
-  /** What is in it. */
+  /** Pictures of what the spot holds. */
   signs?: IconName[];
   badges?: Badge[];
   onChoose?: () => void;

@@ -1,9 +1,11 @@
-// A name, broken and shrunk to fit a chamber.
+// A name, broken and shrunk to fit a chamber. Lines are filled greedily with words, and a word that
+// is too wide is broken between letters. If that takes over two lines, wider ones are used. Lines
+// past the limit become an ellipsis, and the type shrinks until the widest line fits.
 import type { JSX } from "preact";
 
 const SIZE = 14;
 const WIDTH = 70;
-const WIDEST = 88; // at the usual size, of a line that can still be shrunk to fit
+const WIDEST = 88; // the widest line, at the usual size, that can still be shrunk to fit
 
 const ruler = document.createElement("canvas").getContext("2d");
 if (ruler) ruler.font = `600 ${SIZE}px system-ui, sans-serif`;

@@ -34,7 +34,7 @@ interface PartProps {
   action?: () => void;
 }
 
-// This and the next are drawn again only when they change, as chambers are.
+// Passage and Door are drawn again only when they change, as chambers are.
 function Passage({
   passage,
   look,
@@ -69,7 +69,7 @@ function Door({ passage, look, action }: PartProps): JSX.Element {
 
 interface Props {
   drawing: Drawing;
-  /** The class of an exit, which its passage and its number both take. Any is drawn on top. */
+  /** An exit's class, for both its passage and its number. A passage with one is drawn on top. */
   lookOf: (exit: Exit) => string;
   /** Whether a chamber's own passages are known, so that the lack of a way back means something. */
   isComplete: (chamber: number) => boolean;

@@ -14,7 +14,7 @@ interface Props {
   title: string;
   drawing: Drawing;
   map: JSX.Element;
-  /** Below the map. */
+  /** What goes below the map. */
   children: ComponentChildren;
 }
 

@@ -12,7 +12,7 @@ export function steerMap(key: string): boolean {
   return panner?.obey(key) ?? false;
 }
 
-/** Of the map's frame, as the engine takes it. */
+/** Returns the height of the map's frame over its width, as text for the engine. */
 export function mapAspect(): string {
   const { width, height } = panner?.size ?? { width: innerWidth, height: innerHeight };
   return (height / Math.max(width, 1)).toFixed(1);

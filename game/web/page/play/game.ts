@@ -13,12 +13,12 @@ import { noteStanding } from "./levels";
 
 export type Mark = Hazard | "safe";
 
-/** By the index of a place, or the key of an exit whose far end is unknown. */
+/** Pencil marks, by the index of a place, or by the key of an exit whose far end is unknown. */
 export type Marks = Partial<Record<string, Mark[]>>;
 
 export interface Game {
   engine: Engine;
-  /** With its seed, if that was drawn. */
+  /** How the game began. Its options include the seed, even one that the engine drew. */
   setup: Setup;
   /** The fragment of the link that opened it. */
   link?: string;
@@ -52,7 +52,7 @@ function savedFormOf({ setup, link, replies, marks }: Game): SavedGame {
   return { options: setup.options, file: setup.file && decoded(setup.file), link, commands, marks };
 }
 
-/** This tab's own, or else the last that any played. */
+/** Returns this tab's saved game, or else the last that any tab played. */
 export function savedGame(): SavedGame | null {
   return (recall("game", "sessionStorage") ?? recall("game")) as SavedGame | null;
 }
@@ -74,7 +74,7 @@ function update(next: Game): void {
 
 interface Prepared {
   next: Game;
-  /** The engine's, about the cave. */
+  /** The engine's remarks about the cave. */
   remarks: string[];
 }
 
@@ -101,7 +101,8 @@ export function isUnderWay(some: Game | null): some is Game {
   return !!some && some.state.turns > 0 && !some.state.outcome;
 }
 
-/** Returns the engine's remarks. A game that was under way is kept, as the one that was left. */
+/** Starts a game, and returns the engine's remarks. A game that was under way is stored as "left",
+ * so that the player can go back to it. */
 export async function start(setup: Setup, past: Partial<SavedGame> = {}): Promise<string[]> {
   starter.interrupt();
   const { next, remarks } = await prepare(starter, setup, past);
@@ -116,7 +117,7 @@ export function cancelStart(): void {
   starter.interrupt();
 }
 
-/** For when the page opens: a game that the user starts meanwhile wins. */
+/** Starts a game as the page opens, unless the user has started one by the time it is ready. */
 export async function startUnlessBegun(setup: Setup, past: Partial<SavedGame> = {}): Promise<void> {
   const { next } = await prepare(new Engine(), setup, past);
   if (game.value) next.engine.stop();
@@ -127,7 +128,7 @@ export function setupOf({ options, file }: SavedGame): Setup {
   return { options, file: file && encoded(file) };
 }
 
-/** False if there was nothing to send, or it was not understood. */
+/** Plays the line that `choose` gives. False if there was none, or the record does not take it. */
 async function send(
   engine: Engine,
   choose: (state: State) => string | undefined,
@@ -147,7 +148,7 @@ function inTurn(action: (engine: Engine) => Promise<void>): void {
   if (engine) turns = turns.then(() => attempt(() => action(engine)));
 }
 
-/** A click is on what was then on show, and means nothing once the game has moved on. */
+/** Obeys a clicked command, unless the game has moved on from the turn that was then on show. */
 export function obeyClick({ state: seen }: Game, line: string | undefined): void {
   obey((state) => (state.turns === seen.turns ? line : undefined));
 }
@@ -182,7 +183,7 @@ export function isTidying(reply: Reply): boolean {
   return reply.command.startsWith(TIDY);
 }
 
-/** Safe and a hazard replace each other, and no mark rubs out all. */
+/** Adds or removes a mark. Safe and a hazard replace each other. Without `mark`, all are erased. */
 export function toggleMark(spot: string, mark?: Mark): void {
   if (!game.value) return;
   const old = game.value.marks[spot] ?? [];
@@ -199,7 +200,7 @@ export function recordOf({ opening, replies }: Game): string {
   return [`# ${opening.command}`, ...commands, ""].join("\n");
 }
 
-/** The arrow game has none without chalk. */
+/** The arrow game has no map without chalk or the lantern. */
 export function hasMap({ state }: Game): boolean {
   return state.places[0]?.name !== "";
 }

@@ -36,7 +36,7 @@ export function toggleDangers(now: Game): void {
   showsDangers.value = !showsDangers.value && canDeduce(now, "dangers to show");
 }
 
-/** Asking for the same again calls it off. */
+/** Sets the player's intent. Asking for the same one again calls it off. */
 export function intend(now: Game, next: Intent): void {
   const isRepeat = intent.value === next && next !== "move";
   callOff();
@@ -125,8 +125,9 @@ export function actionOn(now: Game, place: number): [verb: string, act: () => vo
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
-/** The places that a walk or a mark can have, nearest first. Each keeps its letter, which is its
- * chalk mark too, for as long as there are enough. After that the letters go to the nearest. */
+/** Returns a letter for each place that can be walked to or marked, nearest first. While there are
+ * enough letters, each place keeps its own, which is its chalk mark too. After that the letters go
+ * to the nearest. */
 export function lettersOf(now: Game): Map<number, string> {
   const { places, drawing, here } = now.state;
   if (intent.value !== "walk" && intent.value !== "mark") return new Map();
@@ -165,11 +166,11 @@ export function submitNumbers(now: Game): void {
 export interface Hint {
   text: string;
   command: string;
-  /** The rules' word for what it does. */
+  /** The rules' word for what the command does. */
   verb: string;
 }
 
-/** The hint that is still the last thing said. */
+/** Returns the hint, if one is still the last thing said. */
 export function hintOf({ replies, rules }: Game): Hint | undefined {
   const [, command, text] =
     /^Hint \((.+?)\): (.*)/.exec(replies.at(-1)?.lines[0]?.text ?? "") ?? [];

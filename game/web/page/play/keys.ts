@@ -1,4 +1,4 @@
-// The keys of wumpus --screen.
+// The page's keys for play, which follow those of wumpus --screen.
 import { steerMap } from "../map/viewport";
 import { type Game, type Mark, obey, tidy, toggleMark } from "./game";
 import { showHelp, showWholeCave, showWholeLog } from "./help";
@@ -79,7 +79,7 @@ function keysOfEnding(now: Game): Keys {
   };
 }
 
-/** Those of the question that is being asked, if one is. */
+/** Returns the keys that answer the question being asked, or undefined if there is none. */
 function keysOfQuestion(now: Game): Keys | undefined {
   if (spotToMark.value)
     return Object.fromEntries(

@@ -7,7 +7,8 @@ import { WARNINGS } from "../map/hazards";
 import { Icon } from "../ui/icons";
 import { type Game, isTidying } from "./game";
 
-/** A long game would otherwise make each turn slower. The whole log is a key away. */
+/** The log shows only this many entries, or a long game would make each turn slower. The whole log
+ * is a key away. */
 const MOST_SHOWN = 20;
 
 function LineOfLog({ kind, text }: Line): JSX.Element {
@@ -56,7 +57,7 @@ export function Entries({ now, most = Infinity }: { now: Game; most?: number }):
 
 export function Log({ now }: { now: Game }): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
-  // Of a turn the end matters most, with its warnings; of the opening or the notes, the start.
+  // Scroll to the end of a turn, for its warnings, but to the start of the opening or the notes.
   useLayoutEffect(() => {
     const last = [...(log.current?.querySelectorAll<HTMLElement>(".entry") ?? [])].at(-1);
     const isTurn = last?.querySelector(".command ~ .place");

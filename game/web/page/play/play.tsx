@@ -70,7 +70,7 @@ function Whereabouts({ now }: { now: Game }): JSX.Element {
   );
 }
 
-/** Its second half would be a step that the player has not looked at. */
+/** The second click of a double click would be a step that the player has not looked at. */
 function dropDoubleClick(event: MouseEvent): void {
   if (event.detail > 1 && (event.target as Element).closest(".exit, .map")) event.stopPropagation();
 }

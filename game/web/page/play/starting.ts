@@ -64,7 +64,7 @@ export async function playFile(file: File): Promise<void> {
   await working(play({ options: rulesInHand(), file: await readFile(file) }));
 }
 
-/** With the same options, and the same map if it is a bare one. */
+/** Plays a new seed with the same options, and with the same map if that is a bare one. */
 export function playAnotherCave({ setup, opening }: Game, more: Options = {}): void {
   const options = { ...setup.options, ...more };
   delete options.seed;
@@ -75,7 +75,7 @@ export function playNextLevel(last: Game): void {
   if (last.state.offersNextLevel) playAnotherCave(last, { level: String(last.opening.level + 1) });
 }
 
-/** The fragment is taken off, or a reload would begin the game again. */
+/** Plays any link in the address. Its fragment is taken off, or a reload would restart the game. */
 export async function followLink(): Promise<void> {
   const link = location.hash.slice(1);
   if (!link) return;

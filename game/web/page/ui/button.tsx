@@ -4,7 +4,7 @@ import { Icon, type IconName } from "./icons";
 
 interface Props {
   label: string;
-  /** In full, if the label leans on its icon. */
+  /** The button's name in full, if the label leans on its icon. */
   title?: string;
   icon?: IconName;
   /** The key that does the same. */
@@ -12,7 +12,7 @@ interface Props {
   /** A bare button shows only its icon. */
   look?: "main" | "bare" | "tool";
   pressed?: boolean;
-  /** It can still have the focus, so that a button may disable itself. */
+  /** A disabled button can still have the focus, so that a button may disable itself. */
   disabled?: boolean;
   /** Without it, the button submits its form. */
   onClick?: () => unknown;

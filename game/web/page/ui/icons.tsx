@@ -57,7 +57,7 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
-/** Inside another SVG: centred on a point, and so wide. */
+/** An icon for use inside another SVG, centred on (x, y) and `size` wide. */
 export function Sign(props: { name: IconName; x?: number; y?: number; size: number }): JSX.Element {
   const { name, x = 0, y = 0, size } = props;
   const [outlined, filled] = ICONS[name];

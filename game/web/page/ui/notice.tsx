@@ -22,14 +22,15 @@ function complain(text: string, offer?: Offer): void {
   notice.value = { text, offer, isProblem: true };
 }
 
-/** It stays, whatever else is said, until it is dismissed. */
+/** A warning that stays, whatever else is said, until it is dismissed. */
 export const lastingWarning = signal("");
 
 export function dismissNotice(): void {
   notice.value = null;
 }
 
-/** Every action that a user starts ends here, so that none fails in silence. */
+/** Runs an action and shows any failure. Every action that a user starts goes through here, so that
+ * none fails in silence. */
 export async function attempt(
   action: () => Promise<void> | void,
   ifRefused?: Offer,
@@ -42,7 +43,7 @@ export async function attempt(
   }
 }
 
-/** Work that is over in a moment shows nothing. */
+/** Shows `text` while waiting for `job`, unless that is over in a moment. Returns its result. */
 export async function showingWork<T>(
   text: string,
   job: Promise<T>,
