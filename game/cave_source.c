@@ -87,7 +87,8 @@ static enum exit_status generate(struct cave_source *source)
     return recipe_generate(&request, source->seed, &source->cave);
 }
 
-/* With nothing asked of a fresh cave, one that is over in a few turns is passed by. */
+/* Whether the cave is won in so few steps that another seed should be drawn. That applies only to a
+ * fresh cave of which nothing was asked. */
 static bool is_too_short(const struct cave_source *source)
 {
     enum { LEAST_STEPS = 7 };

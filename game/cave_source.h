@@ -6,20 +6,20 @@
 #include "options.h"
 
 struct cave_source {
-    struct game_options options; /* with the level reached */
+    struct game_options options; /* its level goes up as the player does */
     const char *path;            /* NULL for a fresh cave */
-    struct cave *map;            /* the file's, if it is a bare map */
+    struct cave *map;            /* the file's cave if that is a bare map, or else NULL */
     struct cave *cave;
     const char *seed;
     struct fresh_seed drawn;
 };
 
-/* Reads, stocks or generates the cave, with a remark on anything unexpected. Whatever it returns,
- * source_close() may follow. */
+/* Reads the cave, places hazards in a bare map, or generates a cave, with a remark on anything
+ * unexpected. Whatever it returns, source_close() may follow. */
 enum exit_status source_open(struct cave_source *source, const struct game_options *options);
 void source_close(struct cave_source *source);
 
-/* Draws a new seed, and stocks the bare map again or else moves to a fresh cave. */
+/* Draws a new seed, and places the bare map's hazards again, or else moves to a fresh cave. */
 enum exit_status source_renew(struct cave_source *source);
 
 /* The command that plays this cave again. The caller frees it. */

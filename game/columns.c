@@ -7,7 +7,7 @@
 
 enum { COLUMN_WIDTH = 38 };
 
-/* Negative for a message that needs a line of its own. */
+/* Returns the cells that a message leaves free in a column: negative if it needs a whole line. */
 static int room_in_column(const struct cave_message *message)
 {
     if (!message || message->kind != CAVE_MESSAGE_CHAMBER)

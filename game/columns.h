@@ -4,8 +4,8 @@
 
 #include "message_sink.h"
 
-/* As cave_play_reveal(). Chambers go two to a line where they fit, so that the usual cave leaves
- * the end of the game in sight on 24 rows. */
+/* Sends the messages of cave_play_reveal() to `sink`. Chambers go two to a line where they fit, so
+ * that the usual cave leaves the end of the game in sight on 24 rows. */
 void tell_cave_in_columns(const struct message_sink *sink, struct cave_play *play, int most);
 
 /* The bytes of `text` that go on a row of `width` cells, broken at a space where there is one.

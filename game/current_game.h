@@ -15,11 +15,11 @@ struct current_game {
     const struct cave_rules_info *rules;
     struct record *record;
     const char *replay_command;
-    int level; /* or 0 */
+    int level; /* 0 if the game is not a level */
     bool automatic;
 };
 
-/* With no record and no replay command yet. The caller frees its play. */
+/* Starts a game in the source's cave, with no record or replay command. The caller frees `play`. */
 struct current_game game_in(const struct cave_source *source);
 
 static inline bool is_over(const struct cave_play *play)
@@ -32,7 +32,7 @@ static inline bool shows_names(const struct current_game *current)
     return current->rules->has_names && !current->rules->has_numbers;
 }
 
-/* By a player and not by --auto. To pass a level is to win it without a guess. */
+/* A win by --auto does not count. To pass a level is to win it without a guess. */
 bool has_won_level(const struct current_game *current);
 bool has_passed_level(const struct current_game *current);
 
@@ -41,10 +41,10 @@ static inline bool offers_next_level(const struct current_game *current)
     return current->level < CAVE_LEVELS && has_passed_level(current);
 }
 
-/* Nothing, unless the game is a level. */
+/* Says which level this is, or nothing if the game is not a level. */
 void tell_level(const struct message_sink *sink, const struct current_game *current);
 
-/* The verdict, what it means for a level, and any command that plays the cave again. */
+/* Tells the verdict, what it means for a level, and any command that plays the cave again. */
 void tell_result(const struct message_sink *sink, const struct current_game *current);
 
 /* What deduction says of the far end of a passage. Where death is certain, doubts are left out. */

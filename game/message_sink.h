@@ -13,7 +13,7 @@ struct message_sink {
     void *context;
 };
 
-/* One line of the program's own, with no line end. */
+/* Formats one line of the program's own, with no line end, and sends it to `sink`. */
 void print_to(const struct message_sink *sink, enum cave_message_kind kind, const char *format, ...)
     PRINTF_LIKE(3, 4);
 

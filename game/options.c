@@ -42,7 +42,7 @@ static const char help[] =
     "  wumpus -r arrow --lantern --screen  the arrow game, with a map\n"
     "  wumpus -s 7 caves.dat < moves.txt   the same game every time\n";
 
-/* The recipe's come first, in step with recipe_arguments. */
+/* The recipe's options come first, so that an index here is one into recipe_arguments too. */
 static const struct option long_options[] = {
     RECIPE_OPTIONS,
     {"seed", required_argument, NULL, 's'},

@@ -14,7 +14,7 @@ struct game_options {
     bool screen, chalk, lantern, automatic;
     struct request request; /* which has the rules too */
     const char
-        *recipe_arguments[RECIPE_OPTION_COUNT]; /* as typed, but for the level, which goes up */
+        *recipe_arguments[RECIPE_OPTION_COUNT]; /* as typed; not --level, which goes up in play */
 };
 
 /* Exits after --help, --version or a usage error. */

@@ -93,8 +93,8 @@ struct message_sink console_sink(struct console *console)
     return (struct message_sink){print_line, console};
 }
 
-/* The next line that is not blank or a comment, once the prompt has been finished off with its
- * echo. Lines that a file has only for show leave no trace in the output. */
+/* Prompts with `text`, and reads the next line that is not blank or a comment. Input that is not
+ * typed is echoed after the prompt, but the lines that were skipped leave no trace. */
 static enum line_status prompt(const struct console *console, const char *text, struct line *line)
 {
     enum line_status status;

@@ -18,7 +18,7 @@ struct console {
 struct console console_on(FILE *in, FILE *out);
 struct message_sink console_sink(struct console *console);
 
-/* The cave revealed, and then the result. */
+/* Prints the cave as it really was, and then the game's result. */
 void tell_epilogue(struct console *console, const struct current_game *current);
 
 struct interface plain_interface(struct console *console);

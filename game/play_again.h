@@ -6,7 +6,8 @@
 
 enum sequel { SEQUEL_LEAVE, SEQUEL_SAME_CAVE, SEQUEL_NEW_CAVE, SEQUEL_NEXT_LEVEL, SEQUEL_TROUBLE };
 
-/* A way to play: line by line, or on the screen. It remarks on any trouble. */
+/* A way to play: line by line, or on the screen. `play` runs one game, remarks on any trouble, and
+ * returns what is to follow. */
 struct interface {
     enum sequel (*play)(void *context, const struct current_game *current);
     void *context;

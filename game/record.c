@@ -15,7 +15,8 @@ static enum exit_status report_failure(const char *path, int cause)
     return EXIT_TROUBLE;
 }
 
-/* An author may head a cave with the command that plays it. */
+/* A record is known by the command on its first line. An author may head a cave with such a command
+ * too, so a file that may hold a cave does not count. */
 static bool is_record(const struct file_kind *kind, const struct old_file *file)
 {
     (void)kind;
@@ -44,8 +45,9 @@ static void note_result(struct record *record, bool succeeded)
         record->failure = errno;
 }
 
-/* The file is emptied only now, with a command in hand, so that one which reaches standard input
- * through `cat` has been read by then. A pipe or a device cannot be emptied, and need not be. */
+/* The file is emptied here and not on opening, so that an old record that is piped to standard
+ * input through `cat` has been read first. A pipe or a device cannot be emptied, and need not
+ * be. */
 static void write_heading(struct record *record)
 {
     if (!record->heading)

@@ -6,11 +6,11 @@
 
 #include "common/cli/cli.h"
 
-/* All zeros records nothing. */
+/* A record that is all zeros saves nothing. */
 struct record {
     const char *path;
     FILE *out;
-    char *heading; /* until it has been written */
+    char *heading; /* the replay command, until it has been written */
     bool started;  /* the file's old contents are gone */
     int failure;   /* the errno of the first write that failed */
 };
@@ -18,7 +18,7 @@ struct record {
 /* Refuses a file that holds anything but a record, and the files on standard input and output. */
 enum exit_status record_open(struct record *record, const char *path);
 
-/* Takes over `replay_command`, and frees it. */
+/* Makes `replay_command` the heading of the next game's commands. The record frees it. */
 void record_begin_game(struct record *record, char *replay_command);
 void record_command(struct record *record, const char *command);
 

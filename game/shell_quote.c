@@ -1,4 +1,5 @@
-/* Three ways to write a word for the shell, of which the plainest that will do is used. */
+/* A word is written for the shell in the plainest way that will do: bare, in single quotes, or, if
+ * it has control characters or is not UTF-8, as octal escapes for printf. */
 #include "shell_quote.h"
 
 #include <string.h>

@@ -73,8 +73,8 @@ static struct spot ask_for_numbered_place(struct player *player,
     return NO_SPOT;
 }
 
-/* A place keeps its letter, which is its chalk mark too, for as long as there are enough. After
- * that the letters go to those in view. */
+/* Gives letters to the places on offer. While there are enough letters, each place keeps its own,
+ * which is its chalk mark too. After that the letters go to the places in view. */
 static void offer_places(struct scene *scene, const struct place_question *question)
 {
     struct cave_play *play = scene->current->play;

@@ -11,11 +11,11 @@ struct player {
     bool gone; /* the input has ended */
 };
 
-/* Each paints and waits. KEY_NONE comes only when the time is up. */
+/* Each paints the scene, waits, and returns the key. Only a timed wait can return KEY_NONE. */
 int await_key(struct player *player, const char *keys, int milliseconds);
 int ask(struct player *player, const char *question);
 
-/* Scrolls the map, if that is what the key is for. */
+/* Scrolls the map if `key` is an arrow key, and returns whether it was. */
 bool pan(struct scene *scene, int key);
 
 struct numbers {
@@ -28,7 +28,7 @@ bool ask_for_numbers(struct player *player, const char *question, struct numbers
 struct place_question {
     const char *text;
     bool (*passes)(struct cave_play *play, int place);
-    const char *refusal; /* of a number that does not */
+    const char *refusal; /* the reason given for a number that does not pass */
     bool by_passage;     /* a key from 1 to 3 will do too */
 };
 

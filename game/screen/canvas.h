@@ -13,17 +13,18 @@ struct canvas {
     struct cell corner;
 };
 
-/* The terminal's own cells within `area`, counted from that area's top left. */
+/* Returns a canvas on `area` of the terminal, whose cells count from that area's top left. */
 struct canvas canvas_on(struct area area);
 
-/* Looks beyond those of the messages. Each is still told apart where there is no colour. */
+/* A look is a colour and attributes. Each kind of message has one, and these are the others. Each
+ * is still told apart where there is no colour. */
 enum { LOOK_HUNTER = MESSAGE_KINDS, LOOK_WALL, LOOK_COUNT };
 
 void canvas_start_colour(void);
 
 /* The attributes of a kind of message, or of one of the other looks. */
 attr_t look_of(unsigned look);
-attr_t look_of_hazards(unsigned hazards); /* the gravest one's */
+attr_t look_of_hazards(unsigned hazards); /* the look of the gravest of the hazards */
 
 void put_character(const struct canvas *canvas, struct cell at, wchar_t character, attr_t look);
 
@@ -35,16 +36,16 @@ void put_frame(const struct canvas *canvas, struct area area, enum weight weight
 
 void fill_area(const struct canvas *canvas, struct area area, attr_t look);
 
-/* Up to `length` bytes of UTF-8 in at most `room` cells, ending in ~ if they had to be cut. What
- * the locale cannot show becomes a question mark. Returns the cells used. */
+/* Draws up to `length` bytes of UTF-8 in at most `room` cells, ending in ~ if they had to be cut.
+ * What the locale cannot show becomes a question mark. Returns the cells used. */
 int put_text(const struct canvas *canvas, struct cell at, const char *text, int length, int room,
              attr_t look);
 
-/* All of `text` likewise, in the middle of the `room` cells. */
+/* Draws `text` as put_text() does, in the middle of the `room` cells. */
 void put_centred(const struct canvas *canvas, struct cell at, const char *text, int room,
                  attr_t look);
 
-/* The cells that put_text() would use, given room. */
+/* Returns the cells that put_text() would use if it had all the room it needed. */
 int text_cells(const char *text, int length);
 
 #endif

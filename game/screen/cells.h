@@ -10,7 +10,7 @@ struct cell {
     int x, y;
 };
 
-/* `right` and `bottom` are just outside it. */
+/* A rectangle of cells. `right` and `bottom` are just outside it. */
 struct area {
     int left, top, right, bottom;
 };

@@ -1,4 +1,4 @@
-/* What the screen says of itself. */
+/* The screen's welcome and its page of help. */
 #ifndef GAME_SCREEN_GUIDE_H
 #define GAME_SCREEN_GUIDE_H
 

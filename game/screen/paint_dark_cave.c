@@ -52,7 +52,7 @@ static void paint_tunnel(const struct canvas *canvas, const struct current_game 
     paint_far_end(canvas, current, passage, tunnel->label);
 }
 
-/* The warnings, or in the end what shares the hunter's cave. */
+/* Paints the warnings, or once the game is over the hazards in the hunter's cave. */
 static void paint_senses(const struct canvas *canvas, const struct current_game *current)
 {
     const struct cave_game *game = cave_play_game(current->play);

@@ -29,7 +29,8 @@ static void paint_path(const struct painter *painter, const struct wire *wire, b
     }
 }
 
-/* A passage's number, or else an arrowhead where it enters a place that has no way back. */
+/* Returns the character for a door, or 0 for none: its passage's number, an arrowhead where the
+ * wire enters a visited place that has no way back, or a piece of line to start a stub. */
 static wchar_t sign_of_door(const struct painter *painter, const struct wire *wire,
                             const struct wire_end *end)
 {

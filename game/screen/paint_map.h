@@ -4,8 +4,8 @@
 
 #include "screen/painter.h"
 
-/* The map's view, at the top left of the terminal. Once the game is over it shows the true hazards.
- */
+/* Paints the map's view at the top left of the terminal. Once the game is over it shows the true
+ * hazards. */
 void paint_map(const struct map *map, const struct current_game *current,
                const struct overlay *overlay);
 

@@ -31,7 +31,8 @@ static void add_dangers(const struct painter *painter, struct spot way_in,
     contents->is_safe = !dangers.certain && !dangers.doubtful;
 }
 
-/* Every passage into a place tells the same of it. */
+/* Returns any passage into `place`, since deduction says the same through each. Both members are
+ * CAVE_NOWHERE if there is none. */
 static struct spot way_into(const struct map *map, int place)
 {
     for (const struct wire *wire = map->wires; wire < map->wires + map->wire_count; wire++)
@@ -105,7 +106,7 @@ static void add_hazards(struct caption *caption, unsigned hazards, enum spelling
 static void add_knowledge(struct caption *caption, struct contents contents, enum spelling spelling)
 {
     const char *margin = spelling == IN_FULL ? " " : "";
-    const char *ending = spelling == IN_FULL ? " " : "!"; /* or it would look like a warning */
+    const char *ending = spelling == IN_FULL ? " " : "!"; /* a bare letter looks like a warning */
     if (contents.certain && contents.doubtful)
         spelling = BY_LETTER;
     add_hazards(caption, contents.certain, spelling, A_REVERSE, margin, ending);
@@ -115,7 +116,7 @@ static void add_knowledge(struct caption *caption, struct contents contents, enu
                   "");
 }
 
-/* What the player has pencilled, or in the end where a wumpus died. */
+/* Adds the player's pencil mark, or once the game is over the sign that a wumpus died here. */
 static void add_remark(struct caption *caption, struct contents contents, enum spelling spelling)
 {
     if (contents.had_kill)
@@ -153,7 +154,8 @@ static bool starts_word(const char *at)
            (is_capital && !after_capital && at[-1] != ' ');
 }
 
-/* Where a name breaks most evenly over two rows: between words, or in half if it must. */
+/* Returns the offset at which a name breaks most evenly over two rows: between words, or in half if
+ * it must. One word that fits in `room` is not broken. */
 static int find_break(const char *name, int room)
 {
     const int length = (int)strlen(name);
@@ -209,7 +211,8 @@ static void paint_short_name(const struct painter *painter, int place, struct ce
     put_centred(&painter->canvas, at, is_cut ? shown : name, room, look);
 }
 
-/* The name gives way to what is known. A visited place has square brackets, and others round. */
+/* Paints a place of the compact map, with its name cut to leave room for what is known. A visited
+ * place has square brackets, and others round. */
 static void paint_row(const struct painter *painter, int place, attr_t look)
 {
     const struct area box = box_area(painter->map, place);
@@ -243,7 +246,8 @@ void paint_place(const struct painter *painter, int place)
         painter, place, look_of(place == painter->hunter ? LOOK_HUNTER : LOOK_WALL));
 }
 
-/* Within walls, letters in the corners keep clear of the doors, until those no longer matter. */
+/* A box with walls gets letters in its corners, clear of the doors, until the game is over.
+ * Otherwise the captions are in full, and centred. */
 static void paint_contents(const struct painter *painter, int place, struct area box)
 {
     const bool is_cramped = known(painter, place)->visited && !is_over(painter->current->play);

@@ -4,13 +4,13 @@
 
 #include "screen/painter.h"
 
-/* Its walls, name and warnings. */
+/* Paints a place's walls, name and warnings. */
 void paint_place(const struct painter *painter, int place);
 
-/* What goes over its doors. */
+/* Paints what may cover a place's doors: its contents, its mark, and the letter that chooses it. */
 void paint_captions(const struct painter *painter, int place);
 
-/* One character for what lies beyond an unexplored tunnel. */
+/* Paints one character for what lies beyond an unexplored tunnel. */
 void paint_loose_end(const struct painter *painter, struct spot spot, struct cell at, attr_t look);
 
 #endif

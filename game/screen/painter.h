@@ -1,4 +1,4 @@
-/* What the two halves of the map's painting share. */
+/* What paint_map.c and paint_place.c share. */
 #ifndef GAME_SCREEN_PAINTER_H
 #define GAME_SCREEN_PAINTER_H
 
@@ -14,7 +14,7 @@ struct overlay {
     bool dangers;
     struct pencil pencil;
     bool is_choosing;
-    int choices[CHOICES]; /* the places that the keys from a to z then stand for, or CAVE_NOWHERE */
+    int choices[CHOICES]; /* while choosing, the place for each key a to z, or CAVE_NOWHERE */
 };
 
 struct painter {

@@ -13,7 +13,7 @@ enum { LINES_REMEMBERED = 500 };
 static void keep_line(void *context, enum cave_message_kind kind, const char *line)
 {
     struct pane *pane = context;
-    if (kind == CAVE_MESSAGE_PLACE) /* the screen has a corner for it */
+    if (kind == CAVE_MESSAGE_PLACE) /* the screen shows the whereabouts in a corner */
         return;
     pane->lines =
         cli_need(array_grow(pane->lines, &pane->capacity, pane->count + 1, sizeof *pane->lines));

@@ -4,7 +4,7 @@
 
 #include <cave/cave.h>
 
-/* A mark is a set of hazards, or this, or 0 for none. */
+/* A mark is a set of hazards, or PENCIL_SAFE, or 0 for none. */
 enum { PENCIL_SAFE = CAVE_HUNTER };
 
 /* A place, or with chalk the unknown far end of one of its passages. */
@@ -22,8 +22,8 @@ struct pencil {
 void pencil_free(struct pencil *pencil);
 unsigned pencil_mark(const struct pencil *pencil, struct spot spot);
 
-/* Adds one mark, or takes it away if it is there. Safe and a hazard replace each other, and 0 rubs
- * out all. */
+/* Adds one mark, or takes it away if it is there. Safe and a hazard replace each other, and a
+ * `mark` of 0 rubs out all the spot's marks. */
 void pencil_toggle(struct pencil *pencil, struct spot spot, unsigned mark);
 
 #endif

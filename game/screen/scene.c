@@ -109,7 +109,8 @@ static void paint_status(const struct current_game *current, int row, const char
     paint_bar(row, gives_way ? "" : status, keys);
 }
 
-/* Names are cut, so that all three passages stay in sight. Numbers wrap: a cut one is another. */
+/* Names are cut, so that all three passages stay in sight. Lines of room numbers are wrapped, since
+ * a cut number reads as another. */
 static void paint_whereabouts(const struct current_game *current, struct area area)
 {
     struct cave_play *play = current->play;
@@ -128,8 +129,8 @@ static void paint_whereabouts(const struct current_game *current, struct area ar
                       line_piece(NORTH, SOUTH, LIGHT), look_of(LOOK_WALL));
 }
 
-/* Room that the log has borrowed scrolls only a copy of the view, so that the map goes back to
- * where it was. */
+/* When the log borrows rows from the map, only a copy of the view is scrolled, so that the map goes
+ * back to where it was. */
 static void paint_cave(struct scene *scene, struct cell size)
 {
     if (cave_play_places(scene->current->play) == 0) {

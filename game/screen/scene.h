@@ -13,7 +13,7 @@ struct scene {
     struct compact_map compact; /* kept up only while it is shown */
     struct overlay overlay;
     struct pane log;
-    bool shows_compact, view_is_chosen; /* until it is, a tangled map turns compact by itself */
+    bool shows_compact, view_is_chosen; /* until one is chosen, a tangled map turns compact */
     bool panned;                        /* the player has scrolled the map since the last turn */
 };
 
@@ -26,10 +26,10 @@ void scene_update(struct scene *scene);
 /* Changes between the two maps, or says in the log why not. */
 void scene_switch_view(struct scene *scene);
 
-/* The one on show. */
+/* Returns whichever of the two maps is on show. */
 struct map *scene_map(struct scene *scene);
 
-/* A question comes before the count of wumpi and shots, if there is no room for both. */
+/* If the bar has no room for both, a question displaces the count of wumpi and shots. */
 enum bar_use { BAR_LISTS_KEYS, BAR_ASKS };
 
 /* `keys` lists what can be pressed now, most useful first, with two spaces between items. */

@@ -37,7 +37,7 @@ static void show_log(const struct pane *log)
     show_page(&undimmed, INT_MAX);
 }
 
-/* The keys that only look, and so work at any time. */
+/* Handles the keys that only change what is shown, and so work at any time. */
 static void browse(struct player *player, int key)
 {
     if (key == '?' || key == KEY_F(1))
@@ -50,7 +50,8 @@ static void browse(struct player *player, int key)
         pan(&player->scene, key);
 }
 
-/* `far` is the place that a passage leads to, if the line does not say. False if it is refused. */
+/* Logs a command and plays it. Returns false if it is refused. Unless `far` is negative, the log
+ * names that place as where the command's passage leads. */
 static bool obey(struct player *player, const char *line, int far)
 {
     struct cave_play *play = player->current->play;
@@ -81,7 +82,8 @@ static void act(struct player *player, enum cave_action action, int passage)
     carry_out(player, (struct cave_command){action, passage});
 }
 
-/* A path that is refused can be put right. */
+/* Asks for room numbers, and moves or shoots. A refused shot's path is offered again to put
+ * right. */
 static void act_on_numbers(struct player *player, enum cave_action action, struct numbers numbers)
 {
     while (ask_for_numbers(player,
@@ -122,7 +124,7 @@ static void give_hint(struct player *player)
     tell(&player->log, player->current->play, CAVE_TOPIC_HINT);
 }
 
-/* If not, the log says what there is none of, and why. */
+/* Whether deduction works in this game. If not, the log says that there is no `wanted`, and why. */
 static bool can_deduce(struct player *player, const char *wanted)
 {
     const char *why_not;

@@ -31,7 +31,7 @@ enum exit_status terminal_check(void)
         del_curterm(cur_term);
     if (!type || !*type)
         cli_remark("--screen needs TERM to name the terminal's type; try TERM=xterm");
-    else if (!known && problem < 1) /* 1 is a printing terminal */
+    else if (!known && problem < 1) /* a problem of 1 means a printing terminal */
         cli_remark("--screen has no description of TERM=%s on this system; try TERM=xterm", type);
     else if (!able)
         cli_remark("--screen needs a terminal that can move its cursor, and TERM=%s cannot", type);
@@ -67,7 +67,8 @@ static void start_curses(void)
         canvas_start_colour();
 }
 
-/* ncurses's own handlers would exit with 1, which says that the cave is at fault. */
+/* Fatal signals are caught here, since ncurses's own handlers would exit with 1, which says that
+ * the cave is at fault. */
 void terminal_enter(void)
 {
     handle_fatal_signals(note_signal);
@@ -105,7 +106,7 @@ static int wait_for_key(int milliseconds)
         key = getch();
         if (caught)
             terminal_leave();
-        if (key == ERR && !isatty(STDIN_FILENO)) /* it has hung up */
+        if (key == ERR && !isatty(STDIN_FILENO)) /* the terminal has hung up */
             return CONTROL_D;
     } while (key == ERR && milliseconds == FOREVER);
     return key;

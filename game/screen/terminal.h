@@ -6,11 +6,12 @@
 
 enum { KEY_NONE = -1, KEY_END_OF_INPUT = -2, FOREVER = -1 };
 
-/* Remarks unless there is a terminal that can show the screen. */
+/* Returns EXIT_DONE if the terminal can show the screen, or else remarks and returns
+ * EXIT_TROUBLE. */
 enum exit_status terminal_check(void);
 
-/* The two may alternate. Between them, Ctrl-C and its kin put the terminal right before they end
- * the program, and so does exit(). */
+/* Entering and leaving may alternate. While the screen is entered, Ctrl-C and its kin put the
+ * terminal right before they end the program, and so does exit(). */
 void terminal_enter(void);
 void terminal_leave(void);
 

@@ -1,5 +1,7 @@
-/* Slots are chosen by swapping them at random, and keeping each swap that makes the map no worse
- * than a threshold allows. The threshold falls to nothing. */
+/* Places are given slots in a grid by threshold accepting. They are swapped at random, and a swap
+ * is undone unless it adds less than a threshold, which falls to nothing, to the cost. The cost
+ * takes links as straight lines, and counts their lengths, their crossings and the places in their
+ * way. One gentle run and several thorough ones are then wired, and the cheapest is kept. */
 #include "screen/map/compact.h"
 
 #include <string.h>
@@ -16,11 +18,11 @@ enum {
     COST_BLOCKED = 14 /* for a place in a link's straight way */
 };
 
-/* First thresholds: one that only settles what is new, and one that starts afresh. */
+/* Starting thresholds: GENTLE only settles the new places, and THOROUGH starts afresh. */
 enum { GENTLE = 6, THOROUGH = 24 };
 
-/* The player must learn a new picture only if it is clearer by this much, in the router's units,
- * for each place that moves. */
+/* Moving a place makes the player learn a new picture, so the wires must get cheaper by
+ * COST_OF_MOVING, in the router's units, for each place that moves. */
 enum { FRESH_STARTS = 5, COST_OF_MOVING = 9 };
 
 struct place_pair {
@@ -53,7 +55,7 @@ static void list_links(struct board *board, struct cave_play *play)
         }
 }
 
-/* Its sign says which side of the link a place is on. */
+/* Returns a number whose sign says which side of the link a place is on: 0 if it is in line. */
 static int side_of(const struct board *board, struct place_pair link, int place)
 {
     const struct cell a = board->slots[link.a], b = board->slots[link.b], p = board->slots[place];
@@ -82,7 +84,8 @@ static int cost_of_link(const struct board *board, struct place_pair link)
     return cost;
 }
 
-/* All that depends on where one place is, with a slight pull to the middle. */
+/* Returns the part of the cost that depends on one place's slot, with a slight pull to the
+ * middle. */
 static int cost_of_place(const struct board *board, int place)
 {
     if (place == CAVE_NOWHERE)
@@ -102,7 +105,7 @@ static int cost_of_place(const struct board *board, int place)
     return cost;
 }
 
-/* Among the first `count` places; or CAVE_NOWHERE. */
+/* Returns which of the first `count` places is in `slot`, or CAVE_NOWHERE. */
 static int place_in(const struct board *board, int count, struct cell slot)
 {
     while (count > 0 && !same_cell(board->slots[count - 1], slot))
@@ -142,7 +145,8 @@ static void shuffle(struct board *board, int threshold, struct rng rng)
     }
 }
 
-/* Each candidate is judged by its wires, which often differ from straight lines. */
+/* Shuffles several times, and keeps the best slots. Each try is judged by its routed wires, which
+ * often differ from straight lines. */
 static void arrange(struct compact_map *compact, struct cave_play *play, const struct board *start)
 {
     int least = INT_MAX;

@@ -1,4 +1,4 @@
-/* The compact map: a row for each place, and the places moved about so that few passages cross. */
+/* The compact map: its boxes are one row high, and are moved about so that few passages cross. */
 #ifndef GAME_SCREEN_MAP_COMPACT_H
 #define GAME_SCREEN_MAP_COMPACT_H
 
@@ -6,12 +6,12 @@
 
 enum { MAX_COMPACT = 64 /* places */ };
 
-/* All zeros is an empty one. */
+/* All zeros is an empty map. */
 struct compact_map {
     struct map map;
     struct cell grid; /* in slots */
     struct cell slots[MAX_COMPACT];
-    int link_count; /* when the slots were chosen */
+    int link_count; /* how many pairs of places were joined when the slots were chosen */
 };
 
 /* Draws what the hunter knows, which must be at most MAX_COMPACT places, to suit a view of this

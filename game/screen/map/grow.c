@@ -1,3 +1,7 @@
+/* The map grows a turn at a time. Each box remembers what was beyond its passages when they were
+ * drawn, and only those that differ from what the hunter knows are drawn again. A newly seen place
+ * gets a slot near its neighbour, and any wire under its box is laid afresh. A passage and its way
+ * back share one wire. */
 #include "screen/map/grow.h"
 
 #include "common/cli/cli.h"
@@ -77,7 +81,7 @@ static void draw_passage(struct map *map, struct cave_play *play, int place, int
     }
 }
 
-/* Known passages come first, since a stub can make do with any door. */
+/* Passages with a known far end are drawn first, since a stub can make do with any door. */
 static void draw_passages(struct map *map, struct cave_play *play, int place)
 {
     const struct cave_place known = *cave_play_place(play, place);
@@ -88,7 +92,8 @@ static void draw_passages(struct map *map, struct cave_play *play, int place)
                 draw_passage(map, play, place, passage);
 }
 
-/* The entry, or where bats let go: it belongs near any place that its passages lead to. */
+/* Places the box of the entry, or of where bats let go, near any place that its passages lead
+ * to. */
 static void place_landing(struct map *map, struct cave_play *play, int place)
 {
     struct wishes wishes = {.door = NO_DOOR};
@@ -111,7 +116,7 @@ void map_update(struct map *map, struct cave_play *play)
     draw_passages(map, play, map->here);
 }
 
-/* Returns how many passages are left, being longer. */
+/* Draws the passages that span at most `length` slots. Returns how many longer ones are left. */
 static int draw_passages_within(struct map *map, struct cave_play *play, int length)
 {
     int left = 0;

@@ -77,7 +77,7 @@ static void bring_into_view(struct map *map, struct area area)
                            shift_to_cover(view.top, view.bottom, area.top, area.bottom));
 }
 
-/* What an end of a wire leads to on the map: the far box, or just the cell of its stub. */
+/* Returns the area that an end of a wire leads to: the far box, or just the cell of its stub. */
 static struct area area_beyond(const struct map *map, const struct wire *wire, int side)
 {
     const struct door door = wire->ends[side].door;
@@ -87,7 +87,8 @@ static struct area area_beyond(const struct map *map, const struct wire *wire, i
     return (struct area){at.x, at.y, at.x + 1, at.y + 1};
 }
 
-/* Each wish overrides those before it. */
+/* Brings ever smaller areas into view, from the whole map to the hunter's box. The later ones
+ * win. */
 void map_follow(struct map *map, struct cell view_size)
 {
     map_resize(map, view_size);

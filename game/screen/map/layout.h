@@ -1,8 +1,8 @@
 /* The layout of the map, on an endless plane of cells, made from what the hunter knows.
  *
- * Each place gets a box in one slot of a grid, and keeps it for good, unless the map is
- * compact. Passages are wires that run
- * between doors in the boxes' walls. A wire moves only when a new box needs the ground under it. */
+ * Each place gets a box in one slot of a grid, and keeps it for good, unless the map is compact.
+ * Passages are wires that run between doors in the boxes' walls, or stubs that end just outside a
+ * door. A wire moves only when a new box needs the ground under it. */
 #ifndef GAME_SCREEN_MAP_LAYOUT_H
 #define GAME_SCREEN_MAP_LAYOUT_H
 
@@ -41,7 +41,7 @@ struct wire_end {
     struct door door;
 };
 
-/* With no steps it is drawn as a stub at each end that has a place. */
+/* A wire with no steps is drawn as a stub at each end that has a place. */
 struct wire {
     struct wire_end ends[2];
     char tag; /* pairs the stubs of a passage that found no way across the map */
@@ -56,13 +56,14 @@ struct map {
     struct area extent; /* around all the boxes */
     struct box *boxes;  /* by place */
     int box_count, box_capacity;
-    struct table slots; /* those taken */
+    struct table slots; /* the slots that have a box */
     struct wire *wires;
     int wire_count, wire_capacity;
     int here;
 };
 
-/* Boxes hold a name or a chalk mark, and are spaced to suit a view of this size. */
+/* Starts an empty map. Its boxes hold names if `for_names`, or else chalk marks or numbers, and are
+ * spaced to suit a view of this size. */
 void map_init(struct map *map, bool for_names, struct cell view_size);
 void map_free(struct map *map);
 
@@ -75,13 +76,13 @@ void map_follow(struct map *map, struct cell view_size);
 /* Scrolls by whole slots, but not off the map. */
 void map_pan(struct map *map, enum direction heading);
 
-/* Its boxes are one row high. */
+/* A compact map's boxes are one row high. */
 static inline bool is_compact(const struct map *map)
 {
     return map->box_size.y == 1;
 }
 
-/* Whether some passage found no way across. */
+/* Whether some passage found no way across the map, and so is drawn as a pair of tagged stubs. */
 bool map_has_tags(const struct map *map);
 
 static inline struct area slot_area(const struct map *map, struct cell slot)
@@ -105,12 +106,12 @@ static inline bool slot_is_taken(const struct map *map, struct cell slot)
     return table_find(&map->slots, &slot, sizeof slot) >= 0;
 }
 
-/* The end of a wire at `place` with this passage, and with `far` at its other end unless that is
- * NOT_DRAWN. NULL if there is none. */
+/* Returns the end of a wire at `place` with this passage, and with `far` at its other end unless
+ * `far` is NOT_DRAWN. It sets *wire to that wire. Returns NULL if there is none. */
 struct wire_end *find_wire_end(const struct map *map, int place, int passage, int far,
                                struct wire **wire);
 
-/* Whether the wire, or a stub of it, has a cell in `area`. */
+/* Whether any step of the wire lands in `area`. A stub has no steps, so it never does. */
 bool wire_enters(const struct wire *wire, struct area area);
 
 #endif

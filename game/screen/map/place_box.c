@@ -1,5 +1,6 @@
 /* A box is placed before most of its passages are known, and never moves. So the best slot is near
- * its neighbour and in view, and leaves room for what is still to be found. */
+ * its neighbour and in view, and leaves room for what is still to be found. Each free slot in a
+ * square round the first neighbour, or else the hunter, is costed, and the cheapest wins. */
 #include "screen/map/place_box.h"
 
 #include <limits.h>

@@ -5,12 +5,12 @@
 #include "screen/map/layout.h"
 
 struct wishes {
-    int neighbours[CAVE_PASSAGES]; /* placed boxes that it will be wired to */
+    int neighbours[CAVE_PASSAGES]; /* placed boxes that the new one will be wired to */
     int count;
     struct door door; /* where the first of them already shows the tunnel, or NO_DOOR */
 };
 
-/* A free slot. */
+/* Returns the free slot that best meets the wishes. */
 struct cell choose_slot(const struct map *map, const struct wishes *wishes);
 
 #endif

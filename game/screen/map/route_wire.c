@@ -1,5 +1,7 @@
-/* A maze router: the cheapest path over cells and headings, on the ground near two boxes. Wires
- * cross only at right angles and never share a stretch, so the eye can follow each of them. */
+/* A maze router: the cheapest path over cells and headings, on the ground near two boxes. Costs
+ * spread from the free doors of one box through a queue, which a state joins again whenever it is
+ * reached more cheaply. The path is then retraced from the best door of the other box. Wires cross
+ * only at right angles and never share a stretch, so the eye can follow each of them. */
 #include "screen/map/route_wire.h"
 
 #include <limits.h>
@@ -25,7 +27,7 @@ struct tile {
     uint8_t lines; /* a bit for each heading in which a wire leaves it */
     uint8_t toll;
     struct cell_visit {
-        int cost; /* of arriving with this heading; 0 until it has been done */
+        int cost; /* of arriving with this heading; 0 if no path has yet */
         uint8_t heading_before;
         bool queued;
     } visits[HEADINGS];
@@ -42,11 +44,12 @@ struct ground {
     struct wire_step *queue; /* a ring with room for every state */
     int states, first, waiting;
     int budget;
-    int toll_at_crossing; /* as a multiple: in a compact map, one at a door hides which wire it has
-                           */
+    /* A crossing pays this multiple of its tile's toll as well. In a compact map, a crossing at a
+     * door hides which wire the door has. */
+    int toll_at_crossing;
 };
 
-/* A door that an end could have. */
+/* A door that an end of a wire could have. */
 struct offer {
     struct door door;
     int cost;
@@ -100,7 +103,7 @@ static struct tile survey_tile(const struct map *map, struct cell at)
     return tile;
 }
 
-/* A wire that costs more is harder to follow than a pair of tags. */
+/* Returns the most that a wire may cost. A dearer one is harder to follow than a pair of tags. */
 static int budget_of(const struct map *map)
 {
     return COST_ACROSS * (is_compact(map) ? MAX_WIRE : min_int(9 * map->pitch.x, MAX_WIRE));
@@ -146,7 +149,8 @@ static bool door_is_free(const struct map *map, const struct wire *wire, struct 
     return true;
 }
 
-/* The top right of a box is kept for its warnings. A door's cost says how well it looks. */
+/* Fills `offers` with the free doors of an end's box, and returns how many. A door that looks
+ * better costs less. The top right of a box is kept for its warnings. */
 static int list_doors(const struct map *map, const struct wire *wire, const struct wire_end *end,
                       struct offer offers[MAX_DOORS])
 {
@@ -288,7 +292,7 @@ static void choose_stub_door(const struct map *map, const struct wire *wire, str
     ground_free(&ground);
 }
 
-/* Whether an end of each could be in view at once. */
+/* Whether an end of each wire could be in view at once. */
 static bool are_near(const struct map *map, const struct wire *one, const struct wire *other)
 {
     for (int i = 0; i < 4; i++) {
