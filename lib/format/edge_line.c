@@ -100,7 +100,7 @@ struct token_counts {
     struct field loose, lone; /* the first of each fault; `start` is NULL if there is none */
 };
 
-static struct token_counts tally_of(struct edge_line line)
+static struct token_counts count_tokens(struct edge_line line)
 {
     struct token_counts tally = {0};
     struct edge_name name, last = {.is_joined = true};
@@ -149,16 +149,16 @@ static void drop_attributes(struct edge_line *line)
 static enum edge_line_kind pair_or_prose(struct edge_line *line)
 {
     drop_attributes(line);
-    line->by_words = tally_of(*line).names == 1;
+    line->by_words = count_tokens(*line).names == 1;
     line->key = (struct field){.start = line->next};
-    return tally_of(*line).names == 2 ? EDGE_PAIR : EDGE_PROSE;
+    return count_tokens(*line).names == 2 ? EDGE_PAIR : EDGE_PROSE;
 }
 
 struct edge_line edge_line_open(const char *text)
 {
     struct edge_line line = {.next = skip_separators(text), .end = text + strlen(text)};
-    const struct token_counts tally = tally_of(line);
-    if (open_placing(&line, line.next, tally.dashes > 0) && tally_of(line).dashes == 0) {
+    const struct token_counts tally = count_tokens(line);
+    if (open_placing(&line, line.next, tally.dashes > 0) && count_tokens(line).dashes == 0) {
         line.kind = EDGE_PLACING;
         line.contents = placed_contents(&line.key);
     } else if (line.key.start || tally.loose.start) {

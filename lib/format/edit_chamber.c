@@ -26,7 +26,7 @@ static unsigned contents_after(const struct editing *job, int chamber)
                                           : cave_contents(job->cave, chamber) & ~leaving;
 }
 
-static bool is_restocked(const struct editing *job, int chamber)
+static bool has_new_contents(const struct editing *job, int chamber)
 {
     return chamber >= 0 && contents_after(job, chamber) != cave_contents(job->cave, chamber);
 }
@@ -49,7 +49,7 @@ static void edit_row(const struct editing *job, const char *line)
     const int chamber = is_row ? fields.part[PART_NUMBER].number - job->cave->first_number : -1;
     const struct field *status = &fields.part[PART_STATUS], *name = &fields.part[PART_NAME];
     if (chamber >= 0 && chamber < job->cave->size &&
-        is_restocked(job, job->is_bare ? job->change.chamber : chamber)) {
+        has_new_contents(job, job->is_bare ? job->change.chamber : chamber)) {
         copy(job->out, line, status->start);
         fprintf(job->out, status->length ? "%s" : "%s ", status_text(contents_after(job, chamber)));
         line = status->end;
@@ -114,7 +114,7 @@ static void write_other_placings(const struct editing *job, struct edge_line lin
     int written = UNKNOWN_STATUS;
     for (struct edge_name name; edge_line_next(&line, &name);) {
         const int chamber = chamber_called(job->cave, &name.field);
-        if (chamber == CAVE_NOWHERE || is_restocked(job, chamber))
+        if (chamber == CAVE_NOWHERE || has_new_contents(job, chamber))
             continue;
         fputs(written == UNKNOWN_STATUS ? "" : ", ", job->out);
         if (written != line.contents)
@@ -130,7 +130,7 @@ static void edit_sketch_line(const struct editing *job, const char *typed)
     const char *text = unwrap_cell(typed, inside);
     const struct edge_line line = edge_line_open(text);
     const bool is_read = skipped_kind(typed) == LINE_PROSE && line.kind <= EDGE_PLACING;
-    if (is_read && line.kind == EDGE_PLACING && mentions(job, line, is_restocked))
+    if (is_read && line.kind == EDGE_PLACING && mentions(job, line, has_new_contents))
         write_other_placings(job, line);
     else if (is_read && mentions(job, line, is_renamed))
         rename_in(job, text, line);
@@ -144,7 +144,7 @@ static void write_new_placings(const struct editing *job)
 {
     for (int chamber = 0; chamber < job->cave->size; chamber++) {
         const unsigned contents = contents_after(job, chamber);
-        if (!is_restocked(job, chamber) || !(contents || has_no_passage(job->cave, chamber)))
+        if (!has_new_contents(job, chamber) || !(contents || has_no_passage(job->cave, chamber)))
             continue;
         fprintf(job->out, "%s: ", status_text(contents));
         write_id(job, chamber, false);

@@ -166,7 +166,7 @@ static void settle(struct drawing_search *search)
 /* Settles the most promising of a few starts, of which the first `stressed` are placed by stress
  * and the rest untangled. Of two that cross alike, the one with shorter links is easier to make
  * room in. False if memory ran out. */
-static bool play_game(struct drawing_search *search, int stressed)
+static bool try_starts(struct drawing_search *search, int stressed)
 {
     struct layout *layout = search->layout;
     struct placing chosen;
@@ -215,7 +215,7 @@ static bool search_small(struct drawing_search *search)
     struct embedding embedding;
     search->planarity = embed(search->layout, &embedding);
     for (int round = 0; search->sparse && round < STRESS_ROUNDS && can_gain(search); round++)
-        if (!play_game(search, search->layout->seed ? 0 : STARTS))
+        if (!try_starts(search, search->layout->seed ? 0 : STARTS))
             return false;
     if (search->planarity == PLANAR) {
         if (search_flat(search, &embedding))
@@ -223,7 +223,7 @@ static bool search_small(struct drawing_search *search)
         search->planarity = PLANARITY_UNKNOWN;
     }
     for (int round = 0; round < rounds_for(search) && can_gain(search); round++)
-        if (!play_game(search, round == 0 ? 1 : 0))
+        if (!try_starts(search, round == 0 ? 1 : 0))
             return false;
     return true;
 }
@@ -233,7 +233,7 @@ static bool search_small(struct drawing_search *search)
 static bool search_large(struct drawing_search *search)
 {
     const int sweeps = (int)lesser(380, 2e7 / squared(search->size));
-    if (!play_game(search, STARTS))
+    if (!try_starts(search, STARTS))
         return false;
     if (can_gain(search)) {
         improve(search, (struct schedule){&tight, sweeps, {2.5, 0.2}, {0.001, 2}, 1});

@@ -27,8 +27,8 @@ static bool can_be_drawn(const struct cave_report *report, const char *path)
 static bool gather_quiz(struct drawing *drawing, const struct cavedot_options *options)
 {
     const struct source *source = drawing->source;
-    const bool is_set = set_quiz(&drawing->facts, drawing->report->cave, source->rules,
-                                 options->after, source->path);
+    const bool is_set = set_quiz(&drawing->facts, options->view, drawing->report->cave,
+                                 source->rules, options->after, source->path);
     if (is_set && drawing->facts.is_stalled)
         cli_remark("%s: what the quiz shows does not prove where a wumpus is", source->path);
     return is_set;
@@ -44,11 +44,11 @@ static enum exit_status prepare(struct drawing *drawing, const struct cavedot_op
         return EXIT_TROUBLE;
     if (!can_be_drawn(drawing->report, source->path))
         return EXIT_FAULT;
-    if (options->view != VIEW_QUIZ)
+    if (!options->view->shows_only_seen)
         drawing->facts = page_facts_of(drawing->report, &reading, options->view);
     else if (!gather_quiz(drawing, options))
         return EXIT_FAULT;
-    if (options->view == VIEW_PROOF && !is_solved(&drawing->facts))
+    if (options->view->shows_proof && !is_solved(&drawing->facts))
         cli_remark("%s: drawn with no proof, since only a valid cave has one", source->path);
     const double aspect = aspect_for(&options->setup, &drawing->facts);
     if (map_init(&drawing->map, &drawing->facts, options->engine, aspect))

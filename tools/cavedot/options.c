@@ -63,15 +63,20 @@ static const struct option long_options[] = {
 
 static const struct program cavedot = {"cavedot", help, CLI_LETTERS "o:OT:K:", long_options};
 
-const char *const view_names[] = {
-    [VIEW_KEY] = "key", [VIEW_HANDOUT] = "handout", [VIEW_PROOF] = "proof", [VIEW_QUIZ] = "quiz"};
+static const struct view *view_named(const char *name)
+{
+    const char *names[VIEW_COUNT];
+    for (int i = 0; i < VIEW_COUNT; i++)
+        names[i] = views[i].name;
+    return &views[cli_choice("--view", name, names, VIEW_COUNT)];
+}
 
 static void take_page_option(struct cavedot_options *options, int option)
 {
     static const char *const papers[] = {
         [PAPER_A4] = "a4", [PAPER_LETTER] = "letter", [PAPER_A3] = "a3", [PAPER_FIT] = "fit"};
     if (option == OPTION_VIEW)
-        options->view = (enum view)cli_choice("--view", optarg, view_names, COUNT_OF(view_names));
+        options->view = view_named(optarg);
     if (option == OPTION_PAPER)
         options->setup.paper = (enum paper)cli_choice("--paper", optarg, papers, COUNT_OF(papers));
     options->setup.landscape |= option == OPTION_LANDSCAPE;
@@ -121,7 +126,7 @@ static void refuse_conflicts(const struct cavedot_options *options)
 {
     if (options->beside_input && options->output)
         cli_usage_error("-o and -O cannot be used together");
-    if (options->after && options->view != VIEW_QUIZ)
+    if (options->after && !options->view->shows_only_seen)
         cli_usage_error("--after goes with --view quiz");
     for (int i = 0; options->beside_input && i < options->file_count; i++)
         if (is_standard_stream(options->files[i]))
@@ -159,8 +164,10 @@ struct cavedot_options read_options(int argc, char *argv[])
 {
     static const char *const usual_files[] = {USUAL_CAVE_FILE};
     cli_start(&cavedot);
-    struct cavedot_options options = {
-        .reading.flags = READ_REPAIR_STATUSES, .files = usual_files, .file_count = 1};
+    struct cavedot_options options = {.view = views,
+                                      .reading.flags = READ_REPAIR_STATUSES,
+                                      .files = usual_files,
+                                      .file_count = 1};
     const char *format = NULL;
     for (int option; (option = cli_next_option(argc, argv, NULL)) != -1;)
         take_option(&options, option, &format);

@@ -8,12 +8,9 @@
 
 enum { FORMAT_ROOM = 64 };
 
-/* As --view takes them. */
-extern const char *const view_names[VIEW_QUIZ + 1];
-
 struct cavedot_options {
     struct cave_read_options reading;
-    enum view view;
+    const struct view *view;
     struct page_setup setup;
     const char *output, *title, *engine, *section, *after; /* each NULL for the usual */
     char format[FORMAT_ROOM]; /* as Graphviz takes it: "png" or "png:cairo" */

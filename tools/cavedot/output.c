@@ -27,7 +27,7 @@ static void check_fonts(const struct drawing *drawing, bool has_heading)
     for (int chamber = 0; chamber < cave->size; chamber++) {
         const char *name = cave_name(cave, chamber);
         char number[16] = "";
-        if (drawing->facts.view != VIEW_QUIZ)
+        if (!drawing->facts.view->hides_numbers)
             snprintf(number, sizeof number, "%d, ", number_of(&drawing->facts, chamber));
         if (!has_fonts_for(name) && lacking++ < MAX_REMARKS)
             cli_remark("%s: no font has all the characters of %s %s'%s', so it shows boxes",

@@ -57,10 +57,9 @@ struct file_kind picture_kind(const struct cavedot_options *options)
 }
 
 /* No student's folder has an underscore in its name. */
-static char *stem_in_set(const char *student, enum view view)
+static char *stem_in_set(const char *student, const struct view *view)
 {
-    char *set = path_folder(student),
-         *pages = cli_need(text_format("%s/_%s", set, view_names[view]));
+    char *set = path_folder(student), *pages = cli_need(text_format("%s/_%s", set, view->name));
     char *stem =
         make_private_folder(pages) == EXIT_DONE ? path_join(pages, path_name(student)) : NULL;
     free(set);

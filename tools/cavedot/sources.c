@@ -32,15 +32,15 @@ static void add_source(struct sources *sources, struct source source)
     guard_input(source.path, cave_input_type(source.path));
 }
 
-/* A path could tell a student too much, so a quiz has one only to tell its page from others. */
+/* A view with a title of its own shows the path only to tell its page from others. */
 static void add_file(struct sources *sources, const struct cavedot_options *options,
                      const char *path)
 {
     const bool is_alone = options->file_count == 1 || options->beside_input;
     const char *name = is_standard_stream(path) ? "Standard input" : path;
-    const char *title = options->title                           ? options->title
-                        : is_alone && options->view == VIEW_QUIZ ? "Find the wumpus"
-                                                                 : name;
+    const char *title = options->title                     ? options->title
+                        : is_alone && options->view->title ? options->view->title
+                                                           : name;
     add_source(sources, (struct source){cli_need(strdup(path)),
                                         escaped(is_alone && *title ? title : name),
                                         {escaped(title), escaped("")},

@@ -70,7 +70,7 @@ static void choose_words(struct label *label, const struct page_facts *facts, in
                  cave_hazard_word(hazard, CAVE_WORD_SHORT_WARNING));
     }
     add_word(words->holds, sizeof words->holds, marks->tag, ", ", marks->tag);
-    if (facts->view != VIEW_QUIZ)
+    if (!facts->view->hides_numbers)
         snprintf(words->number, sizeof words->number, "%d%s", number_of(facts, chamber),
                  marks->faulty ? " !" : "");
     else if (!is_unvisited(facts, chamber) && !marks->warnings)
@@ -223,7 +223,7 @@ void put_label(FILE *out, const struct page_facts *facts, int chamber, int least
     struct label label;
     choose_words(&label, facts, chamber);
     set_label(&label, least);
-    if (facts->view != VIEW_QUIZ)
+    if (!facts->view->hides_numbers)
         put_tooltip(out, facts, chamber, &label.words);
     fprintf(out, " label=<<TABLE BORDER=\"0\" CELLPADDING=\"0\" CELLSPACING=\"%d\">",
             -label.overlap);

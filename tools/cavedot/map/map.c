@@ -72,7 +72,7 @@ static bool arrange_quiz(struct page_map *map)
 void map_arrange(struct page_map *map)
 {
     const int top = max_int(cave_entry(map->facts->cave), 0);
-    cli_need_memory(map->aspect == 0 || (map->facts->view == VIEW_QUIZ
+    cli_need_memory(map->aspect == 0 || (map->facts->view->shows_only_seen
                                              ? arrange_quiz(map)
                                              : layout_arrange(map->layout, map->aspect, top)));
     map->paths = lay_edge_paths(map->facts, map->layout);

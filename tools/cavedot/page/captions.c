@@ -101,7 +101,7 @@ static void write_title(struct text_column *column, const struct heading *headin
 void write_heading(struct text_column *column, const struct page_facts *facts,
                    const struct heading *heading)
 {
-    const bool is_quiz = facts->view == VIEW_QUIZ;
+    const bool is_quiz = facts->view->asks_question;
     write_title(column, heading);
     write_made(column, wording_of(facts, is_quiz ? put_quiz_summary : put_summary), body_style, 15);
     if (!is_quiz)
@@ -257,7 +257,7 @@ void write_answer(struct text_column *column, const struct page_facts *facts, do
 {
     if (shows_route(facts))
         write_route(column, facts);
-    if (facts->view == VIEW_QUIZ)
+    if (facts->view->asks_question)
         write_question(column, facts);
     else if (facts->story)
         write_proof(column, facts, size);

@@ -103,7 +103,7 @@ static void explain_passages(struct text_column *column, const struct page_facts
         explain_passage(column, SAMPLE_DOUBLE, 1.4, ROUTE_INK, facts->words->commands[CAVE_SHOOT]);
     if (facts->steps > 0)
         explain_badge(column, "1", "step");
-    if (facts->is_stalled && facts->view == VIEW_PROOF)
+    if (facts->is_stalled && facts->view->shows_proof)
         explain_badge(column, "?", "not proved safe");
     if (facts->has_faults)
         explain_passage(column, SAMPLE_LINE, 2, FAULT_INK, "or !: fault");
@@ -115,7 +115,7 @@ static void explain_passages(struct text_column *column, const struct page_facts
 static void write_note(struct text_column *column, const struct page_facts *facts)
 {
     const struct cave_rules_info *words = facts->words;
-    const bool is_quiz = facts->view == VIEW_QUIZ;
+    const bool is_quiz = facts->view->shows_only_seen;
     bool has_stale = false;
     for (int chamber = 0; chamber < facts->cave->size; chamber++)
         has_stale |= facts->chambers[chamber].is_stale;
@@ -147,7 +147,7 @@ void write_legend(struct text_column *column, const struct page_facts *facts)
         if (cave_count(facts->cave, kinds[i]) > 0)
             explain_chamber(column, kinds[i],
                             i ? cave_hazard_word(kinds[i], CAVE_WORD_NAME) : "start");
-    if (facts->view == VIEW_QUIZ) {
+    if (facts->view->shows_only_seen) {
         explain_chamber(column, 0, "visited");
         explain_chamber(column, MARK_MISSING, "not visited");
     }

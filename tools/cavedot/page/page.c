@@ -32,7 +32,7 @@ static void put_column(struct dot_page *canvas, struct pages *pages, struct poin
     const struct page_layout *layout = pages->layout;
     const bool runs_on = layout->answer_room < layout->answer.y;
     const struct rows answer = take_rows(&pages->rest, runs_on ? layout->answer_room : INFINITY);
-    const bool legend_is_last = pages->map->facts->view == VIEW_KEY;
+    const bool legend_is_last = pages->map->facts->view->has_legend_last;
     const struct point to_legend = {0, legend_is_last ? layout->answer_room : 0};
     const struct point to_answer = {0, legend_is_last ? 0 : layout->legend.y - PAGE_GAP};
     put_rows(canvas, answer, plus(corner, to_answer));

@@ -35,7 +35,7 @@ struct page_needs {
 
 static bool has_long_answer(const struct page_setup *setup, const struct page_facts *facts)
 {
-    return !setup->bare && (facts->view == VIEW_PROOF || facts->view == VIEW_QUIZ);
+    return !setup->bare && facts->view->has_long_answer;
 }
 
 static bool shares_page(const struct page_setup *setup, const struct page_facts *facts)
@@ -67,7 +67,7 @@ static void set_answer(struct page_layout *layout, const struct page_needs *plan
 /* Beside the map they fill the column, and below it they give way to a large one. */
 static void rule_lines(struct page_layout *layout, const struct page_needs *plan, double room)
 {
-    if (plan->facts->view != VIEW_QUIZ || plan->setup->bare)
+    if (!plan->facts->view->asks_question || plan->setup->bare)
         return;
     const double fitting = greater((room - layout->answer.y) / RULED_HEIGHT, FEWEST_LINES);
     for (int left = (int)(layout->is_beside ? fitting : lesser(fitting, USUAL_LINES)); left > 0;
@@ -118,7 +118,7 @@ static void share_out(struct page_layout *layout, const struct page_needs *plan)
 {
     const double room =
         room_for_answer(layout, plan, plan->type * layout->enlargement / SAFE_POINTS);
-    const bool is_proof = plan->facts->view == VIEW_PROOF && !plan->setup->bare;
+    const bool is_proof = plan->facts->view->shows_proof && !plan->setup->bare;
     for (int i = 1; is_proof && layout->answer.y > room && i <= COUNT_OF(proof_sizes); i++)
         set_answer(layout, plan, proof_sizes[i % COUNT_OF(proof_sizes)]);
     rule_lines(layout, plan, room);

@@ -143,7 +143,7 @@ static void solve(struct page_facts *facts)
     struct puzzle *puzzle = &facts->puzzle;
     cli_need_memory(study_puzzle(puzzle, facts->report->cave, facts->rules, WITHOUT_STEPS) !=
                     CAVE_NO_MEMORY);
-    if (is_solved(facts) && facts->view == VIEW_PROOF)
+    if (is_solved(facts) && facts->view->shows_proof)
         mark_proof(facts);
     if (shows_route(facts))
         mark_route(facts);
@@ -163,7 +163,7 @@ static struct cave *copy_of(const struct cave *cave, unsigned hidden, bool has_n
     return copy;
 }
 
-struct page_facts page_facts_new(struct cave *cave, enum cave_rules rules, enum view view)
+struct page_facts page_facts_new(struct cave *cave, enum cave_rules rules, const struct view *view)
 {
     return (struct page_facts){.cave = cave,
                                .view = view,
@@ -175,9 +175,9 @@ struct page_facts page_facts_new(struct cave *cave, enum cave_rules rules, enum 
 }
 
 struct page_facts page_facts_of(const struct cave_report *report,
-                                const struct cave_read_options *reading, enum view view)
+                                const struct cave_read_options *reading, const struct view *view)
 {
-    struct cave *cave = copy_of(report->cave, view == VIEW_HANDOUT ? CAVE_HAZARDS : 0,
+    struct cave *cave = copy_of(report->cave, view->hides_answers ? CAVE_HAZARDS : 0,
                                 tells_names(cave_describe_rules(reading->rules)));
     struct page_facts facts = page_facts_new(cave, reading->rules, view);
     for (int chamber = 0; chamber < cave->size; chamber++)
@@ -187,7 +187,7 @@ struct page_facts page_facts_of(const struct cave_report *report,
     facts.ammunition = facts.rule_set->ammunition(facts.wumpi);
     facts.is_ring = facts.rule_set->usual_shape == CAVE_SHAPE_RING && is_a_ring(cave);
     mark_faults_of_map(&facts, reading->allowed);
-    if (view != VIEW_HANDOUT) {
+    if (!view->hides_answers) {
         facts.report = report;
         mark_findings(&facts);
         solve(&facts);

@@ -8,11 +8,10 @@
 
 #include <cave/file.h>
 
+#include "cavedot/view/view.h"
 #include "model/model.h"
 #include "rules/rule_set.h"
 #include "solve/prove/solution.h"
-
-enum view { VIEW_KEY, VIEW_HANDOUT, VIEW_PROOF, VIEW_QUIZ };
 
 /* A passage whose ends differ is drawn as the later. */
 enum role { ROLE_PLAIN, ROLE_MOVE, ROLE_SHOT, ROLE_FAULT };
@@ -33,7 +32,7 @@ struct chamber_facts {
 
 struct page_facts {
     struct cave *cave; /* a copy */
-    enum view view;
+    const struct view *view;
     enum cave_rules rules;
     const struct rule_set *rule_set;
     const struct cave_rules_info *words;
@@ -51,12 +50,12 @@ struct page_facts {
 };
 
 /* Facts with nothing marked yet, which take over `cave`. */
-struct page_facts page_facts_new(struct cave *cave, enum cave_rules rules, enum view view);
+struct page_facts page_facts_new(struct cave *cave, enum cave_rules rules, const struct view *view);
 void page_facts_free(struct page_facts *facts);
 
 /* For any view but the quiz. `report` must have a cave, and outlive the facts. */
 struct page_facts page_facts_of(const struct cave_report *report,
-                                const struct cave_read_options *reading, enum view view);
+                                const struct cave_read_options *reading, const struct view *view);
 
 static inline int number_of(const struct page_facts *facts, int chamber)
 {
@@ -65,7 +64,7 @@ static inline int number_of(const struct page_facts *facts, int chamber)
 
 static inline bool is_unvisited(const struct page_facts *facts, int chamber)
 {
-    return facts->view == VIEW_QUIZ && facts->cave->contents[chamber] & MARK_MISSING;
+    return facts->view->shows_only_seen && facts->cave->contents[chamber] & MARK_MISSING;
 }
 
 /* Whether the cave is valid and its route was found in time, so that a page has an answer. */

@@ -15,6 +15,7 @@
 struct quiz {
     const struct cave *cave; /* only ever asked for the name that a label stands for */
     enum cave_rules rules;
+    const struct view *view;
     struct page_facts *facts;
     struct buffer story;
     int commands;
@@ -68,7 +69,7 @@ static void take_snapshot(struct quiz *quiz, const struct knowledge *known, int 
     int *chamber_of = cli_need(array_new(known->count, sizeof *chamber_of));
     struct cave *seen = cli_need(model_new(number_places(known, chamber_of), 0));
     struct page_facts *facts = quiz->facts;
-    *facts = page_facts_new(seen, quiz->rules, VIEW_QUIZ);
+    *facts = page_facts_new(seen, quiz->rules, quiz->view);
     facts->wumpi = known->wumpi;
     facts->ammunition = known->ammunition;
     facts->is_stalled = true;
@@ -194,15 +195,15 @@ static bool can_be_set(const struct cave *cave, enum cave_rules rules, const cha
     return status == CAVE_OK;
 }
 
-bool set_quiz(struct page_facts *facts, const struct cave *cave, enum cave_rules rules,
-              const char *after, const char *path)
+bool set_quiz(struct page_facts *facts, const struct view *view, const struct cave *cave,
+              enum cave_rules rules, const char *after, const char *path)
 {
     struct typed_command typed;
     for (const char *list = after; list && next_typed(&list, cave_describe_rules(rules), &typed);)
         continue; /* a mistyped list is a usage error, whatever the cave */
     if (!can_be_set(cave, rules, path))
         return false;
-    struct quiz quiz = {cave, rules, .facts = facts};
+    struct quiz quiz = {cave, rules, view, .facts = facts};
     buffer_open(&quiz.story);
     if (after)
         follow_commands(&quiz, after, path);

@@ -1,0 +1,24 @@
+/* The views of --view, as a table of traits. Code asks for a trait, and never which view it has. */
+#ifndef CAVEDOT_VIEW_VIEW_H
+#define CAVEDOT_VIEW_VIEW_H
+
+#include <stdbool.h>
+
+struct view {
+    const char *name;
+    const char *title;    /* for a lone file, whose path could tell a student too much; or NULL */
+    bool shows_only_seen; /* its cave is what the hunter has seen after the commands of --after */
+    bool hides_numbers;   /* of the chambers, and has no tooltips */
+    bool hides_answers;   /* the hazards, the findings and the route */
+    bool shows_proof;
+    bool asks_question;   /* and has ruled lines for the answer */
+    bool has_long_answer; /* which takes room from the map */
+    bool has_legend_last; /* below the answer, and not above it */
+};
+
+enum { VIEW_COUNT = 4 };
+
+/* The usual one is first. */
+extern const struct view views[VIEW_COUNT];
+
+#endif
