@@ -45,15 +45,15 @@ static bool ending_names(const char *path, const char *format)
 
 static bool is_picture(const struct file_kind *kind, const struct old_file *file)
 {
-    const struct family *family = family_of(kind->format);
-    return (ending_names(file->path, kind->format) ||
+    const struct family *family = family_of(kind->context);
+    return (ending_names(file->path, kind->context) ||
             (family && family->signature && strstr(file->head, family->signature))) &&
            !may_hold_a_cave(file);
 }
 
 struct file_kind picture_kind(const struct cavedot_options *options)
 {
-    return (struct file_kind){"a picture in this format", is_picture, .format = options->format};
+    return (struct file_kind){"a picture in this format", is_picture, .context = options->format};
 }
 
 /* No student's folder has an underscore in its name. */

@@ -1,4 +1,4 @@
-/* cavemark: marks students' programs against the grenade assignment, whatever their wording. */
+/* cavemark: marks students' programs against an assignment, whatever their wording. */
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "base/array.h"
-#include "cavemark/grenade/catalogue.h"
 #include "cavemark/results/keep.h"
 #include "cavemark/results/marks_file.h"
 #include "cavemark/run/worker.h"
@@ -37,12 +36,12 @@ static bool can_write(const char *path, const struct file_kind *kind)
 
 /* Asked first, so that a slip does not cost a whole class's marking. */
 static bool can_give_results(const struct cavemark_options *options, const struct class *class,
-                             struct weights *weights)
+                             struct scheme *scheme)
 {
     return can_write(options->output, &marks_kind) &&
            can_write(options->gradescope, &gradescope_kind) &&
            (!options->output ||
-            marks_file_is_sound(options->output, options->weights ? NULL : weights)) &&
+            marks_file_is_sound(options->output, options->weights ? NULL : scheme)) &&
            (!options->keep || keep_prepare(options->keep, class));
 }
 
@@ -53,7 +52,7 @@ static struct class class_new(const struct cavemark_options *options, const stru
     char **names = cli_need(array_new(count, sizeof *names));
     shorten_names(options->folders, count, names);
     for (int i = 0; i < count; i++)
-        class.submissions[i] = (struct submission){options->folders[i], .short_name = names[i]};
+        class.submissions[i] = (struct submission){options->folders[i], .student.folder = names[i]};
     free(names);
     return class;
 }
@@ -62,10 +61,10 @@ static void class_free(struct class *class)
 {
     for (struct submission *next = class->submissions; next < class->submissions + class->count;
          next++) {
-        for (int test = 0; next->marks && test < catalogue.count; test++)
+        for (int test = 0; next->marks && test < class->scheme->assignment->count; test++)
             free(next->marks[test].detail);
         free(next->marks);
-        free(next->short_name);
+        student_free(&next->student);
         free(next->cause);
     }
     free(class->submissions);
@@ -149,7 +148,7 @@ static enum exit_status prepare_and_mark(struct cavemark_options options, struct
     struct class class = class_new(&options, scheme);
     options.limits.sandbox = options.is_unconfined ? NULL : &readable;
     const bool is_ready = (options.is_unconfined || sandbox_plan(&readable, &options)) &&
-                          can_give_results(&options, &class, &scheme->weights);
+                          can_give_results(&options, &class, scheme);
     const enum exit_status status = is_ready ? mark(&options, &class) : EXIT_TROUBLE;
     class_free(&class);
     readable_free(&readable);
@@ -159,10 +158,10 @@ static enum exit_status prepare_and_mark(struct cavemark_options options, struct
 int main(int argc, char *argv[])
 {
     struct cavemark_options options = parse_options(argc, argv);
-    struct scheme scheme = {.chosen = options.chosen};
-    enum exit_status status = weights_read(&scheme.weights, &options) ? EXIT_DONE : EXIT_TROUBLE;
+    struct scheme scheme = {options.assignment, .chosen = options.chosen};
+    enum exit_status status = weights_read(&scheme, options.weights) ? EXIT_DONE : EXIT_TROUBLE;
     if (status == EXIT_DONE && options.lists)
-        weights_list(&scheme.weights, scheme.chosen);
+        weights_list(&scheme);
     else if (status == EXIT_DONE)
         status = prepare_and_mark(options, &scheme);
     list_free(&options.allowed);

@@ -8,7 +8,6 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "cavemark/grenade/catalogue.h"
 #include "cavemark/run/scratch.h"
 #include "cavemark/run/worker.h"
 #include "common/cli/progress.h"
@@ -82,8 +81,9 @@ static void finish(struct worker_slot *slot, int status)
         return;
     submission->state = MARKED;
     submission->has_lost_evidence = handback->has_lost_evidence;
-    submission->marks = cli_need(array_new(catalogue.count, sizeof *submission->marks));
-    for (int test = 0; test < catalogue.count; test++)
+    submission->marks =
+        cli_need(array_new(slot->job.scheme->assignment->count, sizeof *submission->marks));
+    for (int test = 0; test < slot->job.scheme->assignment->count; test++)
         submission->marks[test] =
             (struct mark){handback->verdicts[test], cli_need(strdup(handback->details[test]))};
 }

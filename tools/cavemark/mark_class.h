@@ -3,6 +3,7 @@
 #define CAVEMARK_MARK_CLASS_H
 
 #include "cavemark/results/report.h"
+#include "options.h"
 
 /* Calls `done` for each in the order given, as soon as that allows. If it is told to stop, those
  * that were not finished are left waiting. False, with none begun, if the sandbox does not work. */

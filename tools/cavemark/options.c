@@ -5,6 +5,7 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include <cave/generate.h>
 #include <cave/rules.h>
 
 #include "base/array.h"
@@ -76,12 +77,24 @@ static const struct program cavemark = {
     long_options,
 };
 
-static test_set parse_names(const char *names)
+static const struct assignment *const assignments[] = {&grenade_assignment};
+
+static const struct assignment *assignment_for(enum cave_rules rules)
+{
+    const char *name = cave_describe_rules(rules)->name;
+    for (int i = 0; i < COUNT_OF(assignments); i++)
+        if (strcmp(assignments[i]->name, name) == 0)
+            return assignments[i];
+    cli_usage_error("the %s game reads no file, so its caves cannot be set and it cannot be marked",
+                    name);
+}
+
+static test_set parse_names(const struct assignment *assignment, const char *names)
 {
     static const char gaps[] = ", \t\n";
     test_set chosen = 0;
     for (size_t length; *(names += strspn(names, gaps)); names += length) {
-        const int test = find_test(&catalogue, names, length = strcspn(names, gaps));
+        const int test = find_test(assignment, names, length = strcspn(names, gaps));
         if (test < 0)
             cli_usage_error("no test is called '%.*s'; --list shows them", (int)length, names);
         chosen |= only(test);
@@ -132,9 +145,6 @@ static void take_option(struct cavemark_options *options, int option)
     case OPTION_ALLOW_READ:
         list_add(&options->allowed, strdup(optarg), 0);
         break;
-    case OPTION_ONLY:
-        options->chosen |= parse_names(optarg);
-        break;
     case 'j':
         options->jobs = min_int(parse_positive("--jobs", optarg), MAX_JOBS);
         break;
@@ -159,16 +169,11 @@ static bool is_same_place(const char *path, const char *other)
     return is_same;
 }
 
-static void refuse_conflicts(const struct cavemark_options *options, enum cave_rules rules)
+static void refuse_conflicts(const struct cavemark_options *options)
 {
-    const struct cave_rules_info *info = cave_describe_rules(rules);
     const int on_standard_output = options->json +
                                    (options->output && is_standard_output(options->output)) +
                                    (options->gradescope && is_standard_output(options->gradescope));
-    if (!info->reads_cave_file)
-        cli_usage_error(
-            "the %s game reads no file, so its caves cannot be set and it cannot be marked",
-            info->name);
     if (!options->lists && (!options->run || !*options->run))
         cli_usage_error("--run must say how to start a game, as in --run ./a.out");
     if (options->gradescope && options->folder_count > 1)
@@ -189,13 +194,20 @@ struct cavemark_options parse_options(int argc, char *argv[])
         .jobs = max_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1),
         .limits = {USUAL_SECONDS, KILOBYTES_A_TURN, USUAL_MEGABYTES, NULL}};
     enum cave_rules rules = cave_usual_recipe().rules;
+    struct list names = {0}; /* of --only, which only the rules give a meaning */
     cli_start(&cavemark);
     for (int option; (option = cli_next_option(argc, argv, &rules)) != -1;)
-        take_option(&options, option);
+        if (option == OPTION_ONLY)
+            list_add(&names, strdup(optarg), 0);
+        else
+            take_option(&options, option);
+    options.assignment = assignment_for(rules);
+    options.chosen = names.count ? 0 : only(options.assignment->count) - 1;
+    for (int i = 0; i < names.count; i++)
+        options.chosen |= parse_names(options.assignment, names.items[i]);
+    list_free(&names);
     options.folders = optind < argc ? (const char *const *)argv + optind : here;
     options.folder_count = max_int(argc - optind, 1);
-    if (!options.chosen)
-        options.chosen = only(catalogue.count) - 1;
-    refuse_conflicts(&options, rules);
+    refuse_conflicts(&options);
     return options;
 }

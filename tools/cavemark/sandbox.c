@@ -56,7 +56,7 @@ struct probe {
 
 static void expect_of_shell(const struct probe *probe, const char *command, const char *otherwise)
 {
-    struct attempt shell = {command, probe->folder, INPUT_NONE, .limits = probe->limits};
+    struct attempt shell = {command, probe->folder, .limits = probe->limits};
     if (!attempt_run(&shell))
         worker_give_up("in a trial, %s. %.*s", otherwise, (int)strcspn(shell.output, "\n"),
                        shell.output);

@@ -8,9 +8,8 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "cavemark/grenade/catalogue.h"
-#include "cavemark/grenade/checks/evidence.h"
 #include "cavemark/harness/test_workers.h"
+#include "cavemark/harness/transcript.h"
 #include "cavemark/results/keep.h"
 #include "cavemark/run/confine.h"
 #include "cavemark/run/scratch.h"
@@ -40,7 +39,7 @@ static void fail_to_build(struct marking *marking, const struct attempt *build)
 
 static struct attempt build_for(const struct cavemark_options *options, const char *folder)
 {
-    struct attempt build = {options->build, folder, INPUT_NONE, .limits = options->limits};
+    struct attempt build = {options->build, folder, .limits = options->limits};
     build.limits.seconds *= (double)BUILD_TURNS;
     build.limits.kilobytes_out *= BUILD_OUTPUTS;
     return build;
@@ -52,7 +51,7 @@ static void rule_out_setup(const struct marking_job *job, const struct attempt *
                            bool is_built)
 {
     char *spare = path_join(job->scratch, "spare"), *played = path_join(job->scratch, "0");
-    struct attempt game = {job->options->run, played, INPUT_TERMINAL,
+    struct attempt game = {job->options->run, played, job->scheme->assignment->first_letter,
                            .limits = job->options->limits};
     if (is_built)
         attempt_run(&game);
@@ -63,22 +62,6 @@ static void rule_out_setup(const struct marking_job *job, const struct attempt *
     free(game.output);
     free(spare);
     free(played);
-}
-
-static test_set tests_with(const struct marking *marking, enum verdict verdict)
-{
-    test_set found = 0;
-    for (int test = 0; test < catalogue.count; test++)
-        found |= marking->results[test].verdict == verdict ? only(test) : 0;
-    return found;
-}
-
-static test_set tests_derailed(const struct marking *marking)
-{
-    test_set found = 0;
-    for (int test = 0; test < catalogue.count; test++)
-        found |= marking->results[test].was_derailed ? only(test) : 0;
-    return found;
 }
 
 static double cpu_of_children(void)
@@ -95,7 +78,7 @@ static void run_basics(struct test_workers *workers, struct marking *marking, in
 {
     const double before = cpu_of_children();
     workers->at_first = workers->at_most = 1;
-    run_tests(workers, marking, only(catalogue.basics) - 1);
+    run_tests(workers, marking, basic_tests(marking->assignment));
     const double each = (cpu_of_children() - before) / max_int(marking->games, 1);
     workers->at_first = min_int(cores, MAX_WORKERS);
     workers->at_most = each * (double)MAX_WORKERS < cores
@@ -103,51 +86,11 @@ static void run_basics(struct test_workers *workers, struct marking *marking, in
                            : max_int(workers->at_first, (int)(cores / each));
 }
 
-static int basics_passed(const struct test_workers *workers, struct marking *marking)
-{
-    run_tests(workers, marking, only(catalogue.basics) - 1);
-    return count_members(tests_with(marking, VERDICT_PASSED) & (only(catalogue.basics) - 1));
-}
-
-/* Whether some of those tests pass under this numbering. That may be luck, so they are left to be
- * played again. */
-static bool regains_any(const struct test_workers *workers, struct marking *marking, test_set lost)
-{
-    run_tests(workers, marking, lost);
-    const test_set regained = lost & tests_with(marking, VERDICT_PASSED);
-    for (int test = catalogue.basics; test < catalogue.count; test++)
-        if (regained & only(test))
-            marking->results[test].verdict = VERDICT_NONE;
-    return regained;
-}
-
-/* The assignment does not say whether chambers count from 0 or from 1, and a program for one may
- * seem to work with the other until a bat drops the hunter off the end. So whatever fails is tried
- * both ways, and the numbering that does better over all is the one that counts. */
-static struct marking *mark_both_ways(const struct test_workers *workers,
-                                      struct marking markings[2], test_set chosen, test_set scored)
-{
-    const int from_zero = basics_passed(workers, &markings[0]);
-    const bool suits_one =
-        from_zero < catalogue.basics && basics_passed(workers, &markings[1]) > from_zero;
-    struct marking *first = &markings[suits_one], *other = &markings[!suits_one];
-    run_tests(workers, first, chosen);
-    const test_set lost = (tests_with(first, VERDICT_FAILED) | tests_derailed(first)) & scored;
-    if (!lost || basics_passed(workers, other) < basics_passed(workers, first) ||
-        !regains_any(workers, other, lost))
-        return first;
-    run_tests(workers, other, chosen);
-    return count_members(tests_with(other, VERDICT_PASSED) & scored) >
-                   count_members(tests_with(first, VERDICT_PASSED) & scored)
-               ? other
-               : first;
-}
-
 /* A game error that no failure explains is a failure itself. */
 static void charge_first_error(struct marking *marking, test_set scored)
 {
     const test_set derailed = tests_derailed(marking) & scored;
-    for (int test = 0; test < catalogue.count; test++)
+    for (int test = 0; test < marking->assignment->count; test++)
         if (derailed & only(test) && !(tests_with(marking, VERDICT_FAILED) & scored))
             marking->results[test].verdict = VERDICT_FAILED;
 }
@@ -157,19 +100,19 @@ static char *detail_of(const struct marking *marking, int test, test_set chosen)
 {
     const struct test_result *result = &marking->results[test];
     const char *detail = result->verdict == VERDICT_PASSED ? "" : result->evidence.detail;
-    const test_set unseen =
-        with_prerequisites(&catalogue, only(test)) & tests_with(marking, VERDICT_FAILED) & ~chosen;
-    if (result->verdict == VERDICT_SKIPPED && result->was_derailed)
+    if (result->verdict != VERDICT_SKIPPED)
+        return strdup(detail);
+    if (result->was_derailed)
         return text_format("the game went wrong first.\n%s", detail);
-    for (int root = 0; result->verdict == VERDICT_SKIPPED && root < test; root++)
-        if (unseen & only(root) && strstr(detail, phrase("'%s'", catalogue.tests[root].name).text))
-            return text_format("%s.\n%s", detail, marking->results[root].evidence.detail);
-    return strdup(detail);
+    const int root = first_not_passed(marking, result->evidence.blocker &
+                                                   tests_with(marking, VERDICT_FAILED) & ~chosen);
+    return root < 0 ? strdup(detail)
+                    : text_format("%s.\n%s", detail, marking->results[root].evidence.detail);
 }
 
 static void hand_back(const struct marking_job *job, const struct marking *marking)
 {
-    for (int test = 0; test < catalogue.count; test++) {
+    for (int test = 0; test < marking->assignment->count; test++) {
         const struct test_result *result = &marking->results[test];
         const bool went_wrong = result->verdict == VERDICT_SKIPPED && result->was_derailed;
         char *detail = cli_need(detail_of(marking, test, job->scheme->chosen));
@@ -178,7 +121,7 @@ static void hand_back(const struct marking_job *job, const struct marking *marki
         free(detail);
         if (job->options->keep && job->scheme->chosen & only(test))
             job->handback->has_lost_evidence |= !keep_evidence(
-                job->options->keep, job->submission->short_name, catalogue.tests[test].name,
+                job->options->keep, &job->submission->student, marking->assignment, test,
                 result->verdict == VERDICT_FAILED || went_wrong ? &result->evidence : NULL);
     }
 }
@@ -200,24 +143,26 @@ static void copy_submission(const struct marking_job *job, const char *copy)
     list_free(&left_out);
 }
 
+/* Those that have points, and all that they come after. */
+static test_set tests_scored(const struct scheme *scheme)
+{
+    test_set scored = 0;
+    for (int test = 0; test < scheme->assignment->count; test++)
+        scored |= scheme->points[test] > 0 ? only(test) : 0;
+    return with_prerequisites(scheme->assignment, scored & scheme->chosen);
+}
+
 void mark_submission(void *context)
 {
     const struct marking_job *job = context;
     const struct cavemark_options *options = job->options;
-    struct marking *markings = shared_new(2 * sizeof *markings), *best = markings;
+    const struct assignment *assignment = job->scheme->assignment;
+    struct marking *best =
+        marking_new(assignment, seconds_now() + (double)SUBMISSION_TURNS * options->limits.seconds);
     char *built = cli_need(text_format("%s/build", job->scratch));
     struct test_workers workers = {job->scratch, built,
                                    .config = {options->run, .limits = options->limits}};
-    test_set scored = 0;
-    for (int test = 0; test < catalogue.count; test++)
-        scored |= job->scheme->weights.points[test] > 0 ? only(test) & job->scheme->chosen : 0;
-    scored = with_prerequisites(&catalogue, scored);
-    for (int first = 0; first < 2; first++) {
-        markings[first].catalogue = &catalogue;
-        markings[first].habits.first_number = first;
-        markings[first].deadline =
-            seconds_now() + (double)SUBMISSION_TURNS * options->limits.seconds;
-    }
+    const test_set scored = tests_scored(job->scheme);
     worker_report_to(job->handback->cause);
     if (options->limits.sandbox && !confine_worker())
         worker_fail("cannot start %s", confiner_name);
@@ -228,7 +173,7 @@ void mark_submission(void *context)
         fail_to_build(best, &build);
     run_basics(&workers, best, max_int(options->jobs / options->folder_count, 1));
     if (is_built)
-        best = mark_both_ways(&workers, markings, job->scheme->chosen, scored);
+        best = assignment->mark(&workers, best, job->scheme->chosen, scored);
     else
         run_tests(&workers, best, job->scheme->chosen);
     if (best->results[0].verdict == VERDICT_FAILED && best->hangs == 0)

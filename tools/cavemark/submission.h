@@ -2,8 +2,10 @@
 #ifndef CAVEMARK_SUBMISSION_H
 #define CAVEMARK_SUBMISSION_H
 
+#include "cavemark/harness/marking.h"
 #include "cavemark/results/marks.h"
 #include "cavemark/run/worker.h"
+#include "options.h"
 
 /* What a worker hands back, in shared memory. */
 struct handback {

@@ -1,9 +1,9 @@
-/* Every test, in an order in which each comes after all that it names. */
+/* The grenade assignment, whose programs read caves.dat. */
 #ifndef CAVEMARK_GRENADE_CATALOGUE_H
 #define CAVEMARK_GRENADE_CATALOGUE_H
 
-#include "cavemark/grenade/checks/trial.h"
+#include "cavemark/harness/assignment.h"
 
-extern const struct catalogue catalogue;
+extern const struct assignment grenade_assignment;
 
 #endif

@@ -22,7 +22,7 @@ struct test_worker {
 static test_set tests_below(const struct test_worker *worker, enum verdict verdict)
 {
     test_set found = 0;
-    for (int test = 0; test < worker->marking->catalogue->count; test++)
+    for (int test = 0; test < worker->marking->assignment->count; test++)
         found |= worker->marking->results[test].verdict < verdict ? only(test) : 0;
     return found & worker->tests;
 }
@@ -31,7 +31,7 @@ static test_set tests_below(const struct test_worker *worker, enum verdict verdi
 static int claim_test(const struct test_worker *worker)
 {
     const test_set unfinished = tests_below(worker, VERDICT_PASSED);
-    for (int test = 0; test < worker->marking->catalogue->count; test++) {
+    for (int test = 0; test < worker->marking->assignment->count; test++) {
         enum verdict none = VERDICT_NONE;
         if (unfinished & only(test) && !(unfinished & worker->prerequisites[test]) &&
             atomic_compare_exchange_strong(&worker->marking->results[test].verdict, &none,
@@ -54,7 +54,7 @@ static void drive(void *context)
         const int test = claim_test(worker);
         worker_heed_stop();
         if (test >= 0)
-            run_test(worker->marking, test, config);
+            run_test(worker->marking, test, &config);
         else
             sleep_for(NAP);
     }
@@ -74,10 +74,10 @@ static int reap_workers(void)
 void run_tests(const struct test_workers *workers, struct marking *marking, test_set tests)
 {
     struct test_worker worker = {workers, marking,
-                                 .tests = with_prerequisites(marking->catalogue, tests)};
-    for (int test = 0; test < marking->catalogue->count; test++)
+                                 .tests = with_prerequisites(marking->assignment, tests)};
+    for (int test = 0; test < marking->assignment->count; test++)
         worker.prerequisites[test] =
-            with_prerequisites(marking->catalogue, only(test)) & ~only(test);
+            with_prerequisites(marking->assignment, only(test)) & ~only(test);
     const double start = seconds_now();
     for (int ended = 0; ended < worker.number || tests_below(&worker, VERDICT_RUNNING);
          ended += reap_workers()) {

@@ -2,7 +2,7 @@
 #ifndef CAVEMARK_HARNESS_TEST_WORKERS_H
 #define CAVEMARK_HARNESS_TEST_WORKERS_H
 
-#include "cavemark/grenade/checks/trial.h"
+#include "cavemark/harness/marking.h"
 
 struct test_workers {
     const char *scratch, *built;

@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#include "cavemark/grenade/catalogue.h"
 #include "cavemark/results/report.h"
 
 enum { DIGITS = 10 };
@@ -19,17 +18,17 @@ static json_t *tests_to_json(const struct submission *submission, const struct s
                              bool is_for_gradescope)
 {
     json_t *list = json_array();
-    for (int test = 0; submission->state == MARKED && test < catalogue.count; test++) {
+    for (int test = 0; submission->state == MARKED && test < scheme->assignment->count; test++) {
         if (!(scheme->chosen & only(test)))
             continue;
         const enum verdict verdict = submission->marks[test].verdict;
-        char *message = message_for(submission, test);
+        char *message = message_for(submission, scheme, test);
         json_t *item =
-            json_pack("{ss ss so so ss}", "name", catalogue.tests[test].name, "status",
+            json_pack("{ss ss so so ss}", "name", scheme->assignment->tests[test].name, "status",
                       verdict_name(is_for_gradescope && verdict == VERDICT_SKIPPED ? VERDICT_FAILED
                                                                                    : verdict),
                       "score", points_to_json(points_for(submission, scheme, test)), "max_score",
-                      points_to_json(scheme->weights.points[test]),
+                      points_to_json(scheme->points[test]),
                       is_for_gradescope ? "output" : "message", message);
         if (is_for_gradescope)
             put_member(item, "output_format", json_string("text"));

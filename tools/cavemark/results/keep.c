@@ -36,7 +36,7 @@ static bool is_among_submissions(const char *keep, const struct class *class)
     for (const struct submission *next = class->submissions;
          next < class->submissions + class->count && !is_among; next++) {
         char *folder = path_target(next->folder),
-             *own = path_join(top, next->short_name ? next->short_name : ""),
+             *own = path_join(top, next->student.folder ? next->student.folder : ""),
              *real = path_target(own);
         is_among = strcmp(real, folder) == 0 || (class->count > 1 && path_is_within(top, folder));
         if (is_among)
@@ -60,16 +60,9 @@ bool keep_prepare(const char *keep, const struct class *class)
     return is_ready;
 }
 
-/* Each line below the count has one of the marker's nonsense names. */
 static bool is_kept_cave(const struct file_kind *kind, const struct old_file *file)
 {
-    (void)kind;
-    int rows = 0, names = 0;
-    for (const char *next = file->head; *next; next++) {
-        rows += next[0] == '\n' && next[1];
-        names += chamber_with_core(next) != CAVE_NOWHERE;
-    }
-    return rows > 0 && names == rows;
+    return ((const struct assignment *)kind->context)->is_test_cave(file->head);
 }
 
 static bool is_kept_transcript(const struct file_kind *kind, const struct old_file *file)
@@ -87,10 +80,11 @@ static const struct file_kind transcript_kind = {KEPT_TITLE, .recognises = is_ke
 /* Anyone may write commands, so these are known by their last one and by their transcript. */
 static bool is_kept_commands(const struct file_kind *kind, const struct old_file *file)
 {
-    (void)kind;
-    const size_t length = strlen(file->head);
+    const struct assignment *assignment = kind->context;
+    const size_t length = strlen(file->head), last = strlen(assignment->quit);
     char *folder = path_folder(file->path), *transcript = path_join(folder, "transcript.txt");
-    const bool is_ours = length >= 2 && strcmp(file->head + length - 2, "r\n") == 0 &&
+    const bool is_ours = length >= last &&
+                         strcmp(file->head + length - last, assignment->quit) == 0 &&
                          is_of_kind(transcript, &transcript_kind);
     free(folder);
     free(transcript);
@@ -125,17 +119,18 @@ static void discard(const struct kept_file files[], int count, const char *folde
     rmdir(folder);
 }
 
-bool keep_evidence(const char *keep, const char *submission, const char *test,
-                   const struct evidence *evidence)
+bool keep_evidence(const char *keep, const struct student *student,
+                   const struct assignment *assignment, int test, const struct evidence *evidence)
 {
-    char *folder = cli_need(text_format("%s/%s/%s", keep, submission, test));
+    char *folder =
+        cli_need(text_format("%s/%s/%s", keep, student->folder, assignment->tests[test].name));
     const struct kept_file files[] = {
         {path_join(folder, USUAL_CAVE_FILE),
          evidence ? evidence->cave : "",
-         {KEPT_TITLE, .recognises = is_kept_cave}},
+         {KEPT_TITLE, .recognises = is_kept_cave, .context = assignment}},
         {path_join(folder, "commands.txt"),
          evidence ? evidence->commands : "",
-         {KEPT_TITLE, .recognises = is_kept_commands}},
+         {KEPT_TITLE, .recognises = is_kept_commands, .context = assignment}},
         {path_join(folder, "transcript.txt"), evidence ? evidence->transcript : "",
          transcript_kind},
     };

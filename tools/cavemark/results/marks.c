@@ -3,27 +3,26 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "cavemark/grenade/catalogue.h"
 
 enum { MANY_SKIPS = 5 };
 
 double points_for(const struct submission *submission, const struct scheme *scheme, int test)
 {
-    return submission->marks[test].verdict == VERDICT_PASSED ? scheme->weights.points[test] : 0;
+    return submission->marks[test].verdict == VERDICT_PASSED ? scheme->points[test] : 0;
 }
 
 struct tally tally_of(const struct submission *submission, const struct scheme *scheme)
 {
     struct tally tally = {0};
-    for (int test = 0; test < catalogue.count; test++) {
+    for (int test = 0; test < scheme->assignment->count; test++) {
         if (!(scheme->chosen & only(test)))
             continue;
-        tally.max_score += scheme->weights.points[test];
+        tally.max_score += scheme->points[test];
         if (submission->state != MARKED)
             continue;
         tally.score += points_for(submission, scheme, test);
         tally.skipped +=
-            submission->marks[test].verdict == VERDICT_SKIPPED && scheme->weights.points[test] > 0;
+            submission->marks[test].verdict == VERDICT_SKIPPED && scheme->points[test] > 0;
     }
     return tally;
 }
@@ -38,13 +37,13 @@ const char *verdict_name(enum verdict verdict)
     return verdict == VERDICT_PASSED ? "passed" : verdict == VERDICT_FAILED ? "failed" : "skipped";
 }
 
-char *message_for(const struct submission *submission, int test)
+char *message_for(const struct submission *submission, const struct scheme *scheme, int test)
 {
     const struct mark *mark = &submission->marks[test];
     const char *detail = mark->detail;
     char *message = cli_need(
-        text_format("%s%s\n%s%s", catalogue.tests[test].is_advisory ? "Advisory: " : "",
-                    catalogue.tests[test].rule,
+        text_format("%s%s\n%s%s", scheme->assignment->tests[test].is_advisory ? "Advisory: " : "",
+                    scheme->assignment->tests[test].rule,
                     mark->verdict == VERDICT_SKIPPED ? "Not tried, because " : "", detail));
     char *last = message + strlen(message) - 1;
     if (*last == '\n')

@@ -2,7 +2,9 @@
 #ifndef CAVEMARK_RESULTS_MARKS_H
 #define CAVEMARK_RESULTS_MARKS_H
 
-#include "cavemark/results/weights.h"
+#include "cavemark/results/scheme.h"
+#include "class/student.h"
+#include "common/cli/cli.h"
 
 struct mark {
     enum verdict verdict;
@@ -10,18 +12,12 @@ struct mark {
 };
 
 struct submission {
-    const char *folder;
-    char *short_name; /* for --keep */
+    const char *folder;     /* as it was typed */
+    struct student student; /* whose own folder names theirs under --keep */
     enum { WAITING, MARKED, NOT_MARKED } state;
     struct mark *marks; /* one for each test, once it is marked */
     char *cause;        /* why it was not marked */
     bool has_lost_evidence;
-};
-
-/* What counts, and for how much. */
-struct scheme {
-    test_set chosen;
-    struct weights weights;
 };
 
 struct tally {
@@ -39,6 +35,6 @@ double points_for(const struct submission *submission, const struct scheme *sche
 const char *verdict_name(enum verdict verdict);
 
 /* The rule, and then any detail, with no line end after it. The caller frees it. */
-char *message_for(const struct submission *submission, int test);
+char *message_for(const struct submission *submission, const struct scheme *scheme, int test);
 
 #endif

@@ -9,7 +9,6 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "cavemark/grenade/catalogue.h"
 #include "cavemark/results/folder_index.h"
 #include "class/csv_cell.h"
 #include "class/csv_table.h"
@@ -77,7 +76,7 @@ static bool read_table(struct csv_table *table, const char *path)
     return found == TABLE_ABSENT || (found == TABLE_READ && is_utf8(table, path));
 }
 
-static bool recall_weights(const struct csv_table *table, const char *path, struct weights *weights)
+static bool recall_weights(const struct csv_table *table, const char *path, struct scheme *scheme)
 {
     const int column = row_find(&table->found, titles[WEIGHTS]);
     for (int row = table->header + 1; row < table->count; row++) {
@@ -85,12 +84,12 @@ static bool recall_weights(const struct csv_table *table, const char *path, stru
         if (!*cell)
             continue;
         cli_note("%s was scored with other weights than the usual, and this run keeps them", path);
-        return weights_recall(weights, cell, path, row + 1);
+        return weights_recall(scheme, cell, path, row + 1);
     }
     return true;
 }
 
-bool marks_file_is_sound(const char *path, struct weights *kept)
+bool marks_file_is_sound(const char *path, struct scheme *kept)
 {
     struct csv_table table = {0};
     const bool is_sound = read_table(&table, path) && (!kept || recall_weights(&table, path, kept));
@@ -112,8 +111,8 @@ static void find_columns(struct marks_file *file)
 {
     for (int column = 0; column < WEIGHTS; column++)
         file->columns[column] = find_column(&file->table, titles[column], true);
-    for (int test = 0; test < catalogue.count; test++)
-        file->tests[test] = find_column(&file->table, catalogue.tests[test].name,
+    for (int test = 0; test < file->scheme->assignment->count; test++)
+        file->tests[test] = find_column(&file->table, file->scheme->assignment->tests[test].name,
                                         file->scheme->chosen & only(test));
     file->columns[WEIGHTS] = find_column(&file->table, titles[WEIGHTS], *file->weights);
 }
@@ -150,8 +149,9 @@ static enum verdict verdict_in(const char *cell)
 static bool score_row(struct marks_file *file, int row)
 {
     struct mark marks[MAX_TESTS];
-    struct scheme scheme = {0, file->scheme->weights};
-    for (int test = 0; test < catalogue.count; test++) {
+    struct scheme scheme = *file->scheme;
+    scheme.chosen = 0;
+    for (int test = 0; test < file->scheme->assignment->count; test++) {
         marks[test].verdict = verdict_in(cell_at(&file->table.rows[row], file->tests[test]));
         scheme.chosen |= marks[test].verdict ? only(test) : 0;
     }
@@ -171,7 +171,7 @@ static bool score_row(struct marks_file *file, int row)
 static void flag_partly_marked(struct marks_file *file, int row)
 {
     int columns = 0, verdicts = 0;
-    for (int test = 0; test < catalogue.count; test++) {
+    for (int test = 0; test < file->scheme->assignment->count; test++) {
         columns += file->tests[test] >= 0;
         verdicts += verdict_in(cell_at(&file->table.rows[row], file->tests[test])) != VERDICT_NONE;
     }
@@ -208,7 +208,7 @@ static void take_submission(struct marks_file *file, const struct submission *su
         note_cause(file, row, submission);
         return;
     }
-    for (int test = 0; test < catalogue.count; test++)
+    for (int test = 0; test < file->scheme->assignment->count; test++)
         if (file->scheme->chosen & only(test))
             set_cell(&file->table.rows[row], file->tests[test],
                      verdict_name(submission->marks[test].verdict));
@@ -289,7 +289,7 @@ enum exit_status marks_file_update(const char *path, const struct class *class)
 {
     char *target = path_target(is_standard_output(path) ? "-" : path),
          *folder = path_folder(target);
-    struct marks_file file = {path, class->scheme, weights_describe(&class->scheme->weights),
+    struct marks_file file = {path, class->scheme, weights_describe(class->scheme),
                               .rows = {.base = folder}};
     const int lock = is_standard_output(path) ? -1 : open(folder, O_RDONLY | O_DIRECTORY);
     if (lock >= 0)

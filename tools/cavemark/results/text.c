@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "cavemark/grenade/catalogue.h"
 #include "cavemark/results/report.h"
 
 enum { WIDTH = 80 };
@@ -14,10 +13,12 @@ static bool has_verdict(const struct submission *submission, const struct scheme
     return scheme->chosen & only(test) && submission->marks[test].verdict == verdict;
 }
 
-static void print_failure(const struct submission *submission, int test)
+static void print_failure(const struct submission *submission, const struct scheme *scheme,
+                          int test)
 {
-    char *message = message_for(submission, test);
-    printf("  %s: %s\n", catalogue.tests[test].name, verdict_name(submission->marks[test].verdict));
+    char *message = message_for(submission, scheme, test);
+    printf("  %s: %s\n", scheme->assignment->tests[test].name,
+           verdict_name(submission->marks[test].verdict));
     FOR_EACH_LINE (line, message)
         printf("    %.*s\n", (int)line.length, line.start);
     free(message);
@@ -29,13 +30,13 @@ static test_set print_skips(const struct submission *submission, const struct sc
 {
     test_set printed = 0;
     printf("  skipped, because %s:", cause);
-    for (int test = 0, column = WIDTH; test < catalogue.count; test++) {
+    for (int test = 0, column = WIDTH; test < scheme->assignment->count; test++) {
         if (!has_verdict(submission, scheme, test, VERDICT_SKIPPED) ||
             strcmp(submission->marks[test].detail, cause) != 0)
             continue;
-        if (column + (int)strlen(catalogue.tests[test].name) >= WIDTH)
+        if (column + (int)strlen(scheme->assignment->tests[test].name) >= WIDTH)
             column = printf("\n   ") - 1;
-        column += printf(" %s", catalogue.tests[test].name);
+        column += printf(" %s", scheme->assignment->tests[test].name);
         printed |= only(test);
     }
     putchar('\n');
@@ -55,12 +56,12 @@ void print_text(const struct submission *submission, const struct scheme *scheme
         printf("; %d tests were skipped, so a person should look at it", tally.skipped);
     putchar('\n');
     test_set printed = 0;
-    for (int test = 0; test < catalogue.count; test++) {
+    for (int test = 0; test < scheme->assignment->count; test++) {
         const bool is_skipped = has_verdict(submission, scheme, test, VERDICT_SKIPPED);
         const char *detail = submission->marks[test].detail;
         if (has_verdict(submission, scheme, test, VERDICT_FAILED) ||
             (is_skipped && strchr(detail, '\n')))
-            print_failure(submission, test);
+            print_failure(submission, scheme, test);
         else if (is_skipped && !(printed & only(test)))
             printed |= print_skips(submission, scheme, detail);
     }

@@ -1,6 +1,7 @@
 #include "cavemark/run/setup_fault.h"
 
 #include <limits.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -9,10 +10,10 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "cavemark/grenade/play/reading.h"
 #include "cavemark/run/environment.h"
 #include "cavemark/run/programs.h"
 #include "cavemark/run/scratch.h"
+#include "cavemark/run/shown_text.h"
 #include "cavemark/run/worker.h"
 #include "common/files/path.h"
 #include "common/files/replace.h"
@@ -25,9 +26,10 @@ enum { LEAST_FREE_BYTES = 1 << 20 };
 bool attempt_run(struct attempt *attempt)
 {
     struct process *process = &attempt->process;
-    process_start(process, attempt->command, attempt->folder, attempt->input, attempt->limits);
-    if (attempt->input == INPUT_TERMINAL) {
-        process_type(process, "m");
+    process_start(process, attempt->command, attempt->folder,
+                  attempt->typed ? INPUT_TERMINAL : INPUT_NONE, attempt->limits);
+    if (attempt->typed) {
+        process_type(process, attempt->typed);
         process_await_reading(process);
     } else {
         process_await_exit(process);
@@ -229,7 +231,7 @@ static void check_toolchain(const struct attempt *attempt, const char *word)
         return;
     const bool is_java = strncmp(path_name(word), "java", 4) == 0;
     char *command = cli_need(text_format("'%s' -%sversion", word, is_java ? "" : "-"));
-    struct attempt asking = {command, attempt->folder, INPUT_NONE, .limits = attempt->limits};
+    struct attempt asking = {command, attempt->folder, .limits = attempt->limits};
     if (!attempt_run(&asking))
         worker_give_up("%s cannot start: %.*s", word, (int)strcspn(asking.output, "\n"),
                        asking.output);
@@ -262,7 +264,7 @@ static void check_wrapper(const struct attempt *attempt, const struct list *word
     if (status == 0 || is_students || is_toolchain || names_students_file(output, words) ||
         (!*output && (status < CANNOT_WRAP || status > CANNOT_FIND)))
         return;
-    struct attempt control = {attempt->command, spare, attempt->input, .limits = attempt->limits};
+    struct attempt control = {attempt->command, spare, attempt->typed, .limits = attempt->limits};
     if (mkdir(spare, 0700) != 0)
         worker_fail("cannot write in %s", temporary_folder());
     attempt_run(&control);

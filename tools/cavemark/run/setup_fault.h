@@ -13,7 +13,7 @@
 /* One run of a command. */
 struct attempt {
     const char *command, *folder;
-    enum process_input input;
+    const char *typed; /* at its terminal, or NULL for a command with no input */
     struct limits limits;
 
     /* What came of it */
@@ -21,7 +21,7 @@ struct attempt {
     char *output;           /* as a terminal would show it; the caller frees it */
 };
 
-/* Runs it to its end, or with a terminal for input until it reads. Returns whether it went well. */
+/* Runs it to its end, or until it has read what is typed. Returns whether it went well. */
 bool attempt_run(struct attempt *attempt);
 
 /* For a worker, which gives up with the cause if that is the set-up's. The first judges only what

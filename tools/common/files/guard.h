@@ -20,8 +20,8 @@ bool may_hold_a_cave(const struct old_file *file);
 struct file_kind {
     const char *title; /* as in "it is not a recorded game" */
     bool (*recognises)(const struct file_kind *kind, const struct old_file *file);
-    const char *format; /* for a kind that has several */
-    bool is_cave;       /* it may replace a cave that this run has read */
+    const void *context; /* for recognises(), such as which of several formats it is */
+    bool is_cave;        /* it may replace a cave that this run has read */
 };
 
 enum input_type {

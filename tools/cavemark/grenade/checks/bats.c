@@ -39,8 +39,9 @@ static bool ride_nearest(struct hunt *hunt)
 static bool ride_again(struct trial *trial, int *games)
 {
     const bool needs_game = *games == 0 || trial->hunt.error || !have_passed(trial, "bats-return");
-    if (trial->verdict || (needs_game && (*games == MAX_GAMES ||
-                                          !trial_begin(trial, trial->test->scenarios, (*games)++))))
+    if (trial->verdict ||
+        (needs_game &&
+         (*games == MAX_GAMES || !trial_begin(trial, trial->method->scenarios, (*games)++))))
         return false;
     ride_nearest(&trial->hunt);
     return true;
@@ -76,7 +77,7 @@ void judge_ride_is_told(struct trial *trial)
 void play_return(struct trial *trial)
 {
     struct hunt *hunt = &trial->hunt;
-    if (!trial_begin(trial, trial->test->scenarios, 0))
+    if (!trial_begin(trial, trial->method->scenarios, 0))
         return;
     if (ride_nearest(hunt) && hunt_revisit(hunt, hunt->game->hunter) && ride_nearest(hunt))
         ride_nearest(hunt);
@@ -186,7 +187,7 @@ void play_warnings_after_rides(struct trial *trial)
 void play_small_cave(struct trial *trial)
 {
     struct hunt *hunt = &trial->hunt;
-    if (!trial_begin(trial, trial->test->scenarios, 0))
+    if (!trial_begin(trial, trial->method->scenarios, 0))
         return;
     hunt_follow(hunt, "~");
     for (int ride = 0;
@@ -198,7 +199,7 @@ void play_small_cave(struct trial *trial)
 void play_rides_after_waking(struct trial *trial)
 {
     struct hunt *hunt = &trial->hunt;
-    for (int game = 0; game < MAX_GAMES / 2 && trial_begin(trial, trial->test->scenarios, game);
+    for (int game = 0; game < MAX_GAMES / 2 && trial_begin(trial, trial->method->scenarios, game);
          game++) {
         if (blast_in_b(trial).fate != FATE_MOVED)
             continue;

@@ -52,7 +52,7 @@ bool wake_once_more(struct trial *trial, struct chase *chase)
 
 bool next_game(struct trial *trial, struct chase *chase)
 {
-    const struct scenario *scenarios = trial->test->scenarios;
+    const struct scenario *scenarios = trial->method->scenarios;
     if (chase->games == MAX_GAMES ||
         !trial_begin(trial, &scenarios[chase->games > 0 && scenarios[1].contents], chase->games))
         return false;

@@ -23,7 +23,7 @@ void play_resignation(struct trial *trial)
     static const char *const lines[] = {"r\n", "r\ny\n", "r\nyes\n", "r\nY\n"};
     struct hunt *hunt = &trial->hunt;
     const struct dialogue *dialogue = &hunt->dialogue;
-    if (!trial_begin(trial, trial->test->scenarios, 0))
+    if (!trial_begin(trial, trial->method->scenarios, 0))
         return;
     hunt_walk(hunt, lettered(hunt, 'f'), 'r');
     if (!trial_is_sound(trial))
@@ -40,7 +40,7 @@ void play_resignation(struct trial *trial)
 static void play_bad_lines(struct trial *trial, const char *const *lines)
 {
     struct hunt *hunt = &trial->hunt;
-    if (!trial_begin(trial, trial->test->scenarios, 0))
+    if (!trial_begin(trial, trial->method->scenarios, 0))
         return;
     for (; *lines && hunt_walk(hunt, lettered(hunt, 'b'), **lines); lines++) {
         hunt_say(hunt, *lines);

@@ -9,7 +9,4 @@ void write_typed(char *out, size_t room, const struct dialogue *dialogue);
 void write_turns(char *out, size_t room, const struct reply *first, const struct reply *last,
                  int most_lines);
 
-/* The start of some output, such as a compiler's. */
-void write_output(char *out, size_t room, const char *shown, int most_lines);
-
 #endif

@@ -74,7 +74,7 @@ void learn_throws(struct trial *trial)
 void play_kill(struct trial *trial)
 {
     struct hunt *hunt = &trial->hunt;
-    for (int game = 0; game < CAVE_PASSAGES && trial_begin(trial, trial->test->scenarios, game);
+    for (int game = 0; game < CAVE_PASSAGES && trial_begin(trial, trial->method->scenarios, game);
          game++) {
         const int lair = lettered(hunt, 'a');
         const bool goes_on = hunt_follow(hunt, "b*a") && hunt_goes_on(hunt);
@@ -92,7 +92,7 @@ void play_kill(struct trial *trial)
 void play_running_out(struct trial *trial)
 {
     struct hunt *hunt = &trial->hunt;
-    if (!trial_begin(trial, trial->test->scenarios, 0))
+    if (!trial_begin(trial, trial->method->scenarios, 0))
         return;
     struct cave_game *game = hunt->game;
     while (game->ammunition > 0 && hunt_follow(hunt, "f*g"))
@@ -116,7 +116,7 @@ static bool hear_throws(struct trial *trial, const char *script, struct table *l
                         struct table *earlier)
 {
     struct hunt *hunt = &trial->hunt;
-    if (!trial_begin(trial, trial->test->scenarios, 0) || !hunt_follow(hunt, script))
+    if (!trial_begin(trial, trial->method->scenarios, 0) || !hunt_follow(hunt, script))
         return false;
     FOR_EACH_REPLY (reply, trial)
         if (reply->kind == REPLY_THROW)

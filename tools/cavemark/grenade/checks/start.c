@@ -61,7 +61,7 @@ static bool try_opening(struct opening_search *search, const char *opening)
     struct hunt *hunt = &trial->hunt;
     struct dialogue *dialogue = &hunt->dialogue;
     trial->habits->opening = phrase("%s", opening);
-    if ((search->is_over = !trial_begin(trial, trial->test->scenarios, 0)))
+    if ((search->is_over = !trial_begin(trial, trial->method->scenarios, 0)))
         return false;
     if (!*opening)
         suspect_start(trial);

@@ -4,90 +4,25 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/array.h"
 #include "base/text.h"
 #include "cavemark/grenade/checks/evidence.h"
-#include "cavemark/run/worker.h"
 #include "common/cli/cli.h"
 
-enum { MAX_HANGS = 3, LAST_TURNS = 3, MOST_TURNS = 8, LAST_LINES = 48, GAMES_PER_RETRY = 7 };
-
-int find_test(const struct catalogue *catalogue, const char *name, size_t length)
-{
-    for (int test = 0; test < catalogue->count; test++)
-        if (strncasecmp(catalogue->tests[test].name, name, length) == 0 &&
-            !catalogue->tests[test].name[length])
-            return test;
-    return -1;
-}
-
-test_set tests_named(const struct catalogue *catalogue, const char *names)
-{
-    test_set set = 0;
-    for (size_t length; names && *names; names += length + (names[length] != '\0')) {
-        length = strcspn(names, " ");
-        const int test = find_test(catalogue, names, length);
-        assert(test >= 0);
-        set |= only(test);
-    }
-    return set;
-}
-
-static test_set prerequisites_of(const struct catalogue *catalogue, int number)
-{
-    const struct test *test = &catalogue->tests[number];
-    return tests_named(catalogue, test->needs) | tests_named(catalogue, test->after) |
-           (number < catalogue->basics ? 0 : only(catalogue->basics) - 1);
-}
-
-test_set with_prerequisites(const struct catalogue *catalogue, test_set tests)
-{
-    for (int test = catalogue->count - 1; test >= 0; test--)
-        if (tests & only(test))
-            tests |= prerequisites_of(catalogue, test);
-    return tests;
-}
-
-/* The first of them that has not passed, or -1. */
-static int first_blocker(const struct marking *marking, test_set tests, bool allows_workarounds)
-{
-    for (int test = 0; test < marking->catalogue->count; test++)
-        if (tests & only(test) && marking->results[test].verdict != VERDICT_PASSED &&
-            !(allows_workarounds && marking->results[test].is_worked_round))
-            return test;
-    return -1;
-}
+enum { LAST_TURNS = 3, MOST_TURNS = 8, LAST_LINES = 48, GAMES_PER_RETRY = 7 };
 
 /* A test may ask only about those that it comes after, or the answer would be a matter of timing.
  */
-static int first_not_passed(const struct trial *trial, test_set tests)
+static int first_blocker(const struct trial *trial, test_set tests)
 {
-    assert(!(tests &
-             ~with_prerequisites(trial->marking->catalogue,
-                                 only((int)(trial->test - trial->marking->catalogue->tests)))));
-    return first_blocker(trial->marking, tests, false);
+    assert(!(tests & ~with_prerequisites(trial->marking->assignment, only(trial->test))));
+    return first_not_passed(trial->marking, tests);
 }
 
 bool have_passed(const struct trial *trial, const char *names)
 {
-    return first_not_passed(trial, tests_named(trial->marking->catalogue, names)) < 0;
-}
-
-/* A chain of skips all name the test at its root. */
-static struct sentence blocked_by(const struct marking *marking, int test)
-{
-    const struct test_result *result = &marking->results[test];
-    const char *name = marking->catalogue->tests[test].name;
-    if (result->verdict == VERDICT_SKIPPED && !result->was_derailed)
-        return phrase("%s", result->evidence.detail);
-    return phrase("'%s' %s", name, result->was_derailed ? "went wrong" : "failed");
-}
-
-static void note_reason(struct trial *trial, const char *why)
-{
-    snprintf(trial->evidence->detail, sizeof trial->evidence->detail, "%s", why);
+    return first_blocker(trial, tests_named(trial->marking->assignment, names)) < 0;
 }
 
 void trial_skip(struct trial *trial, const char *why)
@@ -95,7 +30,7 @@ void trial_skip(struct trial *trial, const char *why)
     if (trial->verdict)
         return;
     trial->verdict = VERDICT_SKIPPED;
-    note_reason(trial, why);
+    snprintf(trial->evidence->detail, sizeof trial->evidence->detail, "%s", why);
 }
 
 /* A few turns, or more so as to take in a throw or a ride that was not long before. */
@@ -143,7 +78,7 @@ bool trial_is_sound(struct trial *trial)
         return false;
     }
     trial_fail(trial, NULL, hunt->expected.text, hunt->seen.text);
-    if (!hunt->has_acted && !trial->test->judges_walking) {
+    if (!hunt->has_acted && !trial->method->judges_walking) {
         trial->verdict = VERDICT_SKIPPED;
         trial->was_derailed = true;
     }
@@ -163,10 +98,9 @@ static void end_game(struct trial *trial)
 
 static bool has_time(struct trial *trial)
 {
-    if (trial->marking->hangs >= MAX_HANGS)
-        trial_skip(trial, "the program had hung three times already");
-    else if (seconds_now() > trial->marking->deadline)
-        trial_skip(trial, "the time for one submission had run out");
+    const char *reason = reason_to_stop(trial->marking);
+    if (reason)
+        trial_skip(trial, reason);
     return !trial->verdict;
 }
 
@@ -174,15 +108,17 @@ bool trial_begin(struct trial *trial, const struct scenario *scenario, int game)
 {
     const struct marking *marking = trial->marking;
     const bool is_too_much = plural_hazards(scenario) & trial->habits->miscounted;
-    const test_set needs = tests_named(marking->catalogue, scenario->needs) |
-                           tests_named(marking->catalogue, is_too_much ? "several-hazards" : NULL);
-    const int blocker = first_not_passed(trial, needs);
-    if (blocker >= 0 && !trial->is_playing)
-        trial_skip(trial, blocked_by(marking, blocker).text);
+    const test_set needs = tests_named(marking->assignment, scenario->needs) |
+                           tests_named(marking->assignment, is_too_much ? "several-hazards" : NULL);
+    const int blocker = first_blocker(trial, needs);
+    if (blocker >= 0 && !trial->is_playing && !trial->verdict) {
+        trial->verdict = VERDICT_SKIPPED;
+        note_blocker(trial->evidence, marking, blocker);
+    }
     if (blocker >= 0 || !has_time(trial))
         return false;
     end_game(trial);
-    hunt_begin(&trial->hunt, &trial->config, scenario, trial->first_game + game);
+    hunt_begin(&trial->hunt, trial->config, trial->habits, scenario, trial->first_game + game);
     trial->is_playing = true;
     trial->marking->games++;
     return true;
@@ -190,20 +126,20 @@ bool trial_begin(struct trial *trial, const struct scenario *scenario, int game)
 
 static void follow_scripts(struct trial *trial)
 {
-    const struct test *test = trial->test;
-    for (const struct scenario *scenario = test->scenarios;
-         scenario < test->scenarios + MAX_SCENARIOS && scenario->contents; scenario++)
-        for (int game = 0; game < max_int(test->games, 1) && trial_begin(trial, scenario, game);
+    const struct method *method = trial->method;
+    for (const struct scenario *scenario = method->scenarios;
+         scenario < method->scenarios + MAX_SCENARIOS && scenario->contents; scenario++)
+        for (int game = 0; game < max_int(method->games, 1) && trial_begin(trial, scenario, game);
              game++) {
             hunt_follow(&trial->hunt, scenario->script);
-            if (trial_is_sound(trial) && test->judge)
-                test->judge(trial);
+            if (trial_is_sound(trial) && method->judge)
+                method->judge(trial);
         }
 }
 
 static struct trial attempt(struct trial trial)
 {
-    (trial.test->play ? trial.test->play : follow_scripts)(&trial);
+    (trial.method->play ? trial.method->play : follow_scripts)(&trial);
     end_game(&trial);
     if (!trial.verdict)
         trial.verdict = VERDICT_PASSED;
@@ -213,7 +149,7 @@ static struct trial attempt(struct trial trial)
 /* The evidence stays that of the first failure. */
 static const struct workaround *find_workaround(struct trial fresh)
 {
-    const struct workaround *next = fresh.test->workarounds;
+    const struct workaround *next = fresh.method->workarounds;
     fresh.evidence = cli_need(malloc(sizeof *fresh.evidence));
     for (; next->habit != HABIT_NONE; next++) {
         int *value = &fresh.habits->value[next->habit];
@@ -236,10 +172,14 @@ static void note_fault(struct evidence *evidence, const char *fault)
     free(detail);
 }
 
-static enum verdict play_test(struct trial fresh, struct test_result *result)
+enum verdict play_trial(struct marking *marking, int test, const struct run_config *config)
 {
+    struct test_result *result = &marking->results[test];
+    const struct trial fresh = {test,    marking->assignment->tests[test].method,
+                                marking, marking->notes,
+                                config,  .evidence = &result->evidence};
     struct trial done = attempt(fresh);
-    for (int retry = 1; retry <= fresh.test->retries && done.verdict == VERDICT_FAILED &&
+    for (int retry = 1; retry <= fresh.method->retries && done.verdict == VERDICT_FAILED &&
                         done.hunt.error && !done.has_hung;
          retry++) {
         struct trial again = fresh;
@@ -248,26 +188,11 @@ static enum verdict play_test(struct trial fresh, struct test_result *result)
     }
     result->was_derailed = done.was_derailed;
     const struct workaround *found =
-        done.verdict == VERDICT_FAILED && !done.has_hung && fresh.test->workarounds
+        done.verdict == VERDICT_FAILED && !done.has_hung && fresh.method->workarounds
             ? find_workaround(fresh)
             : NULL;
     if (found && found->fault)
         note_fault(&result->evidence, found->fault);
     result->is_worked_round = found;
     return found && !found->fault ? VERDICT_PASSED : done.verdict;
-}
-
-void run_test(struct marking *marking, int test, struct run_config config)
-{
-    const struct catalogue *catalogue = marking->catalogue;
-    struct test_result *result = &marking->results[test];
-    config.habits = &marking->habits;
-    struct trial trial = {&catalogue->tests[test], marking, config.habits, config,
-                          .evidence = &result->evidence};
-    const test_set needs = tests_named(catalogue, trial.test->needs) |
-                           tests_named(catalogue, test < catalogue->basics ? NULL : "move");
-    const int blocker = first_blocker(marking, needs, true);
-    if (blocker >= 0)
-        note_reason(&trial, blocked_by(marking, blocker).text);
-    result->verdict = blocker >= 0 ? VERDICT_SKIPPED : play_test(trial, result);
 }

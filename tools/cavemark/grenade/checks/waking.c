@@ -96,7 +96,7 @@ static bool is_new_fault(const struct trial *trial, const struct waking *waking,
 static bool blast_once(struct trial *trial, int game, bool may_stay, struct waking *waking)
 {
     struct hunt *hunt = &trial->hunt;
-    if (game == trial->test->games || !trial_begin(trial, trial->test->scenarios, game))
+    if (game == trial->method->games || !trial_begin(trial, trial->method->scenarios, game))
         return false;
     *waking = blast_in_b(trial);
     if (hunt->error == ERROR_BROKE || hunt->throws == 0)
@@ -138,8 +138,8 @@ void play_waking_by_hazards(struct trial *trial)
             return;
         hunt_follow(hunt, waking.refuge == lettered(hunt, 'c') ? "*c f g" : "*d e j");
         if (trial_is_sound(trial) &&
-            misses_warning(trial, last_reply(&hunt->dialogue), trial->test->kind))
-            fail_for_warning(trial, last_reply(&hunt->dialogue), trial->test->kind);
+            misses_warning(trial, last_reply(&hunt->dialogue), trial->method->kind))
+            fail_for_warning(trial, last_reply(&hunt->dialogue), trial->method->kind);
         return;
     }
     if (!is_told)

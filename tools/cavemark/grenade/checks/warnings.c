@@ -63,8 +63,8 @@ static bool is_wrong(const struct trial *trial, const struct reply *reply, int k
 void judge_warning(struct trial *trial)
 {
     FOR_EACH_REPLY (reply, trial)
-        if (is_wrong(trial, reply, trial->test->kind))
-            fail_for_warning(trial, reply, trial->test->kind);
+        if (is_wrong(trial, reply, trial->method->kind))
+            fail_for_warning(trial, reply, trial->method->kind);
 }
 
 /* A line's words up to its first number, if they fit and name no chamber. */
@@ -85,7 +85,7 @@ static void make_usual_cue(char cue[CUE_ROOM], int kind)
 /* The moves that have the cue, of those beside the hazard or of those away from it. */
 static int count_cued(const struct trial *trial, bool is_beside)
 {
-    const int kind = trial->test->kind;
+    const int kind = trial->method->kind;
     int count = 0;
     FOR_EACH_REPLY (reply, trial)
         count += reply->kind == REPLY_MOVE && !passages_to(reply, kind) != is_beside &&
@@ -97,7 +97,7 @@ static int count_cued(const struct trial *trial, bool is_beside)
  * time and nowhere else is taken for its warning. */
 static void find_cue(struct trial *trial)
 {
-    const int kind = trial->test->kind;
+    const int kind = trial->method->kind;
     char *cue = trial->habits->cues[kind];
     const char *shown = "";
     int beside = 0;
@@ -121,7 +121,7 @@ static void find_cue(struct trial *trial)
 void learn_warning(struct trial *trial)
 {
     struct habits *habits = trial->habits;
-    const int kind = trial->test->kind;
+    const int kind = trial->method->kind;
     unsigned heard = 0, missed = 0;
     find_cue(trial);
     FOR_EACH_REPLY (reply, trial)
@@ -148,10 +148,11 @@ static bool has_any_cue(struct trial *trial)
 void play_each_passage(struct trial *trial)
 {
     static const char *const tests[HAZARD_KINDS] = {"smell", "hear-bats", "draft"};
-    const struct catalogue *catalogue = trial->marking->catalogue;
+    const struct assignment *assignment = trial->marking->assignment;
     for (int kind = 0; kind < HAZARD_KINDS && has_any_cue(trial); kind++) {
-        const struct scenario *scenario =
-            catalogue->tests[find_test(catalogue, tests[kind], strlen(tests[kind]))].scenarios;
+        const struct method *method =
+            assignment->tests[find_test(assignment, tests[kind], strlen(tests[kind]))].method;
+        const struct scenario *scenario = method->scenarios;
         if (!trial->habits->cues[kind][0] || !trial->habits->deaf[kind] ||
             !trial_begin(trial, scenario, 0))
             continue;
@@ -264,7 +265,7 @@ void judge_lone_warnings(struct trial *trial)
 /* All three games are played, to learn which warnings can be hidden. */
 void play_pairs(struct trial *trial)
 {
-    const struct scenario *scenario = trial->test->scenarios;
+    const struct scenario *scenario = trial->method->scenarios;
     unsigned masked = 0;
     for (int game = 0;
          game < CAVE_PASSAGES && has_any_cue(trial) && trial_begin(trial, scenario, game); game++) {

@@ -9,6 +9,8 @@
 #include "cavemark/grenade/play/test_cave.h"
 #include "cavemark/run/process.h"
 
+#define RESIGNATION "r\n"
+
 enum reply_kind { REPLY_START, REPLY_MOVE, REPLY_RIDE, REPLY_THROW, REPLY_OTHER };
 
 struct reply {

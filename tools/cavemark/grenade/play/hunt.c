@@ -48,10 +48,9 @@ static void note_truth(struct hunt *hunt)
             hunt->game->hazards[hunt->test_cave.cave->leads[reply->chamber][passage]];
 }
 
-void hunt_begin(struct hunt *hunt, const struct run_config *config, const struct scenario *scenario,
-                int game)
+void hunt_begin(struct hunt *hunt, const struct run_config *config, const struct habits *habits,
+                const struct scenario *scenario, int game)
 {
-    const struct habits *habits = config->habits;
     *hunt = (struct hunt){.habits = habits};
     test_cave_make(&hunt->test_cave, scenario, habits, game);
     hunt->game = cli_need(game_start(hunt->test_cave.cave, cave_usual_recipe().rules));

@@ -4,14 +4,8 @@
 #define CAVEMARK_GRENADE_PLAY_HUNT_H
 
 #include "cavemark/grenade/play/dialogue.h"
+#include "cavemark/harness/marking.h"
 #include "rules/game.h"
-
-/* Where and how a program is run. */
-struct run_config {
-    const char *command, *folder;
-    struct limits limits;
-    struct habits *habits;
-};
 
 enum game_error {
     ERROR_NONE,
@@ -35,8 +29,8 @@ struct hunt {
     struct sentence expected, seen;
 };
 
-void hunt_begin(struct hunt *hunt, const struct run_config *config, const struct scenario *scenario,
-                int game);
+void hunt_begin(struct hunt *hunt, const struct run_config *config, const struct habits *habits,
+                const struct scenario *scenario, int game);
 void hunt_end(struct hunt *hunt);
 
 /* `next` is the first letter of the command that will follow. */

@@ -4,14 +4,7 @@
 
 #include "base/table.h"
 #include "cavemark/grenade/play/test_cave.h"
-
-/* As a terminal would show it: without escape sequences, and with plain line ends. The caller frees
- * it. It may still hold malformed UTF-8 and control characters. */
-char *shown_text(const char *bytes, int length);
-
-/* In lower case, with a space on each side of every word and number, and no punctuation. The caller
- * frees it. */
-char *words_of(const char *text, size_t length);
+#include "cavemark/run/shown_text.h"
 
 chamber_set chambers_named(const char *words);
 

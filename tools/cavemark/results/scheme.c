@@ -1,11 +1,10 @@
-#include "cavemark/results/weights.h"
+#include "cavemark/results/scheme.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/text.h"
-#include "cavemark/grenade/catalogue.h"
 #include "common/cli/buffer.h"
 #include "common/files/list.h"
 
@@ -32,24 +31,26 @@ static double parse_points(const char *gap)
     return end > start && strchr(GAPS "#", *end) && points <= (double)MAX_POINTS ? points : -1;
 }
 
-static bool starts_a_name(const char *word, int length)
+static bool starts_a_name(const struct scheme *scheme, const char *word, int length)
 {
-    for (int test = 0; test < catalogue.count; test++)
-        if (strncasecmp(catalogue.tests[test].name, word, (size_t)length) == 0 &&
-            catalogue.tests[test].name[length] == '-')
+    for (int test = 0; test < scheme->assignment->count; test++)
+        if (strncasecmp(scheme->assignment->tests[test].name, word, (size_t)length) == 0 &&
+            scheme->assignment->tests[test].name[length] == '-')
             return true;
     return false;
 }
 
 /* Lines above the first weight that have neither a test nor a number are a title or a header. */
-static bool take_line(struct weights *weights, test_set *given, const char *text, const char *path,
+static bool take_line(struct scheme *scheme, test_set *given, const char *text, const char *path,
                       int line)
 {
     const char *name = text + strspn(text, GAPS);
-    const int length = (int)strcspn(name, GAPS), test = find_test(&catalogue, name, (size_t)length);
+    const int length = (int)strcspn(name, GAPS),
+              test = find_test(scheme->assignment, name, (size_t)length);
     const double points = parse_points(name + length);
-    const bool is_title = !*given && test < 0 && points < 0 &&
-                          !(starts_a_name(name, length) && is_digit(name[strlen(name) - 1]));
+    const bool is_title =
+        !*given && test < 0 && points < 0 &&
+        !(starts_a_name(scheme, name, length) && is_digit(name[strlen(name) - 1]));
     if (*name == '#' || is_title)
         return true;
     if (test < 0) {
@@ -57,66 +58,67 @@ static bool take_line(struct weights *weights, test_set *given, const char *text
     } else if (points < 0) {
         cli_remark("%s:%d: '%.*s' needs a number of points, such as 2 or 0.5", path, line, length,
                    name);
-    } else if (*given & only(test) && weights->points[test] != points) {
+    } else if (*given & only(test) && scheme->points[test] != points) {
         cli_remark("%s:%d: '%.*s' has other points above", path, line, length, name);
     } else {
-        weights->points[test] = points;
+        scheme->points[test] = points;
         *given |= only(test);
         return true;
     }
     return false;
 }
 
-static double usual_points(int test)
+static double usual_points(const struct scheme *scheme, int test)
 {
-    return !catalogue.tests[test].is_advisory;
+    return !scheme->assignment->tests[test].is_advisory;
 }
 
-bool weights_read(struct weights *weights, const struct cavemark_options *options)
+bool weights_read(struct scheme *scheme, const char *path)
 {
-    for (int test = 0; test < catalogue.count; test++)
-        weights->points[test] = usual_points(test);
-    if (!options->weights)
+    for (int test = 0; test < scheme->assignment->count; test++)
+        scheme->points[test] = usual_points(scheme, test);
+    if (!path)
         return true;
     struct list lines = {0};
     test_set given = 0;
-    bool is_sound = list_read(&lines, options->weights, MAX_LINES) == EXIT_DONE;
+    bool is_sound = list_read(&lines, path, MAX_LINES) == EXIT_DONE;
     for (int i = 0; is_sound && i < lines.count; i++)
-        is_sound = take_line(weights, &given, lines.items[i], options->weights, lines.lines[i]);
+        is_sound = take_line(scheme, &given, lines.items[i], path, lines.lines[i]);
     if (is_sound && !given)
-        cli_remark("%s: no line has a test's name and then its points", options->weights);
+        cli_remark("%s: no line has a test's name and then its points", path);
     list_free(&lines);
     return is_sound && given;
 }
 
-bool weights_recall(struct weights *weights, const char *described, const char *path, int line)
+bool weights_recall(struct scheme *scheme, const char *described, const char *path, int line)
 {
     struct list words = {0};
     test_set given = 0;
     bool is_sound = true;
     list_split(&words, described, " ");
     for (int i = 0; is_sound && i < words.count; i++)
-        is_sound = take_line(weights, &given, words.items[i], path, line);
+        is_sound = take_line(scheme, &given, words.items[i], path, line);
     list_free(&words);
     return is_sound;
 }
 
-char *weights_describe(const struct weights *weights)
+char *weights_describe(const struct scheme *scheme)
 {
     struct buffer text;
     FILE *out = buffer_open(&text);
-    for (int test = 0; test < catalogue.count; test++)
-        if (weights->points[test] != usual_points(test))
-            fprintf(out, "%s%s=%.10g", ftell(out) > 0 ? " " : "", catalogue.tests[test].name,
-                    weights->points[test]);
+    for (int test = 0; test < scheme->assignment->count; test++)
+        if (scheme->points[test] != usual_points(scheme, test))
+            fprintf(out, "%s%s=%.10g", ftell(out) > 0 ? " " : "",
+                    scheme->assignment->tests[test].name, scheme->points[test]);
     return buffer_close(&text);
 }
 
-void weights_list(const struct weights *weights, test_set chosen)
+void weights_list(const struct scheme *scheme)
 {
-    for (int test = 0; test < catalogue.count; test++)
-        if (chosen & only(test))
-            printf("%-17s %2.10g  %s%s\n", catalogue.tests[test].name, weights->points[test],
-                   catalogue.tests[test].is_advisory ? "Advisory: " : "",
-                   catalogue.tests[test].rule);
+    for (int test = 0; test < scheme->assignment->count; test++)
+        if (scheme->chosen & only(test))
+            printf("%-17s %2.10g  %s%s\n", scheme->assignment->tests[test].name,
+                   scheme->points[test],
+                   scheme->assignment->tests[test].is_advisory ? "Advisory: " : "",
+                   scheme->assignment->tests[test].rule);
 }

@@ -1,0 +1,26 @@
+/* The marking scheme: which tests count, and what each is worth. */
+#ifndef CAVEMARK_RESULTS_SCHEME_H
+#define CAVEMARK_RESULTS_SCHEME_H
+
+#include "cavemark/harness/assignment.h"
+
+struct scheme {
+    const struct assignment *assignment;
+    test_set chosen;
+    double points[MAX_TESTS];
+};
+
+/* Gives each test one point, and an advisory one none, unless the file of weights at `path` says
+ * otherwise. That may be NULL. False, after a remark, if the file will not do. */
+bool weights_read(struct scheme *scheme, const char *path);
+
+/* Returns the weights that are not the usual, as "pit=2 move=0". The caller frees it. */
+char *weights_describe(const struct scheme *scheme);
+
+/* Reads such a description back, from that line of a file. False, after a remark, if it cannot. */
+bool weights_recall(struct scheme *scheme, const char *described, const char *path, int line);
+
+/* For --list, in a form that --weights reads. */
+void weights_list(const struct scheme *scheme);
+
+#endif
