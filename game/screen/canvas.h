@@ -5,7 +5,7 @@
 #include <curses.h>
 
 #include "message_sink.h"
-#include "screen/cells.h"
+#include "screen/map/cells.h"
 
 /* Shows `view`, a part of some plane, with its top left cell at `corner` of the terminal. */
 struct canvas {

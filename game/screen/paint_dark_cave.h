@@ -3,7 +3,7 @@
 #define GAME_SCREEN_PAINT_DARK_CAVE_H
 
 #include "play_again.h"
-#include "screen/cells.h"
+#include "screen/map/cells.h"
 
 void paint_dark_cave(const struct current_game *current, struct area area);
 

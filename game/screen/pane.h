@@ -3,7 +3,7 @@
 #define GAME_SCREEN_PANE_H
 
 #include "message_sink.h"
-#include "screen/cells.h"
+#include "screen/map/cells.h"
 
 /* All zeros is an empty pane. */
 struct pane {

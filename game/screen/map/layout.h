@@ -13,7 +13,7 @@
 #include <cave/play.h>
 
 #include "base/table.h"
-#include "screen/cells.h"
+#include "screen/map/cells.h"
 
 enum { MAX_WIRE = 160, WARNING_CELLS = 3, NOT_DRAWN = INT_MIN };
 

@@ -4,10 +4,10 @@ import { showEditorHelp } from "./edit/help";
 import { game } from "./play/game";
 import { showHelp } from "./play/help";
 import { askForNewGame } from "./play/new_game";
-import { keep, recall } from "./storage";
+import { keep, recall } from "./ui/storage";
 import { Button } from "./ui/button";
 import { Icon } from "./ui/icons";
-import { show, view } from "./view";
+import { show, view } from "./ui/view";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 

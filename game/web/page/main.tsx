@@ -13,7 +13,7 @@ import { Play } from "./play/play";
 import { ensureGame, followLink, playFile, resumeGame } from "./play/starting";
 import { closeDialog, Dialog, isDialogOpen } from "./ui/dialog";
 import { attempt, Notices } from "./ui/notice";
-import { view } from "./view";
+import { view } from "./ui/view";
 
 /** Until a link has opened, or failed, what it would replace is not shown. */
 const awaitsLink = signal(location.hash !== "");

@@ -4,12 +4,12 @@ import { type Options, optionWords, rulesNamed } from "../engine/about";
 import type { Report } from "../engine/answers";
 import { Engine, Refusal, type Result } from "../engine/engine";
 import { sentence } from "../engine/wording";
-import { decoded, encoded, readFile } from "../files";
-import type { Setup } from "../link";
+import { decoded, encoded, readFile } from "../ui/files";
+import type { Setup } from "../ui/link";
 import { Form, openDialog } from "../ui/dialog";
 import { RecipeFields } from "../ui/fields";
 import { tell } from "../ui/notice";
-import { show } from "../view";
+import { show } from "../ui/view";
 import { change, type Draft, draft, fileOf, isUsersOwn, undo } from "./draft";
 import { checker, jobOn } from "./study";
 

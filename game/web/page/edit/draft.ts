@@ -4,10 +4,10 @@ import { computed, signal } from "@preact/signals";
 
 import sample from "../../../../caves/teaching.dat";
 import { Refusal } from "../engine/engine";
-import { MOST_BYTES, refuseIfLarge, type TextFile } from "../files";
-import { keep, keyOf, recall } from "../storage";
+import { MOST_BYTES, refuseIfLarge, type TextFile } from "../ui/files";
+import { keep, keyOf, recall } from "../ui/storage";
 import { dismissNotice, tell } from "../ui/notice";
-import { view } from "../view";
+import { view } from "../ui/view";
 
 export const FILE_NAMES = { dat: "caves.dat", edges: "cave.edges" };
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
 import { about, rulesNamed } from "../engine/about";
-import { download } from "../files";
+import { download } from "../ui/files";
 import { boxOf } from "../map/camera";
 import { Viewport } from "../map/viewport";
 import { playOrComplain } from "../play/starting";

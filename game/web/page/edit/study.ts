@@ -5,7 +5,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { rulesNamed } from "../engine/about";
 import type { Drawing, Grading, Report } from "../engine/answers";
 import { Engine, type Job, Refusal } from "../engine/engine";
-import { encoded } from "../files";
+import { encoded } from "../ui/files";
 import { mapAspect } from "../map/viewport";
 import { attempt } from "../ui/notice";
 import { type Draft, draft, fileOf } from "./draft";

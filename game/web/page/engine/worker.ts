@@ -1,7 +1,7 @@
 // Runs jobs away from the page, one after another, so that none can freeze it.
 import packed from "engine.wasm.gz";
 
-import { bytesOf, streamOf } from "../bytes";
+import { bytesOf, streamOf } from "./bytes";
 import type { Job } from "./engine";
 import { type Outcome, Process } from "./process";
 

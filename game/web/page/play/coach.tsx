@@ -3,7 +3,7 @@ import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 
 import { capitalised } from "../engine/wording";
-import { keep, recall } from "../storage";
+import { keep, recall } from "../ui/storage";
 import { Button } from "../ui/button";
 import { Icon, type IconName } from "../ui/icons";
 import { type Game, game, obeyClick } from "./game";

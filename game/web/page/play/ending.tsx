@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-import { decoded, download } from "../files";
+import { decoded, download } from "../ui/files";
 import { Button } from "../ui/button";
 import type { Game } from "./game";
 import { saveRecord, shareGame, showWholeCave, showWholeLog } from "./help";

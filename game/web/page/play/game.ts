@@ -4,10 +4,10 @@ import { signal } from "@preact/signals";
 import { optionWords, rulesNamed } from "../engine/about";
 import type { Hazard, Obeyed, Opening, Reply, Revealed, Rules, State } from "../engine/answers";
 import { Engine } from "../engine/engine";
-import { decoded, encoded, type TextFile } from "../files";
-import type { Setup } from "../link";
+import { decoded, encoded, type TextFile } from "../ui/files";
+import type { Setup } from "../ui/link";
 import { mapAspect } from "../map/viewport";
-import { keep, recall } from "../storage";
+import { keep, recall } from "../ui/storage";
 import { attempt, dismissNotice, showingWork } from "../ui/notice";
 import { noteStanding } from "./levels";
 

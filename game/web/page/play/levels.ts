@@ -1,6 +1,6 @@
 // The levels won, under each rule set.
 import { about } from "../engine/about";
-import { keep, recall } from "../storage";
+import { keep, recall } from "../ui/storage";
 
 /** To pass a level is to win it without a guess. */
 export type Standing = "won" | "passed";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 
 import { about, type Options, rulesNamed } from "../engine/about";
 import { capitalised } from "../engine/wording";
-import { readFile } from "../files";
+import { readFile } from "../ui/files";
 import { Form, openDialog } from "../ui/dialog";
 import { Choice, RecipeFields, SeedField } from "../ui/fields";
 import { Icon } from "../ui/icons";

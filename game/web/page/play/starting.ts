@@ -1,11 +1,11 @@
 // The ways in which a game comes to start.
 import { type Options, rulesNamed, SWITCHES } from "../engine/about";
 import { Refusal } from "../engine/engine";
-import { readFile } from "../files";
-import { type Setup, setupIn } from "../link";
-import { keep, recall } from "../storage";
+import { readFile } from "../ui/files";
+import { type Setup, setupIn } from "../ui/link";
+import { keep, recall } from "../ui/storage";
 import { attempt, showingWork, tell } from "../ui/notice";
-import { show } from "../view";
+import { show } from "../ui/view";
 import {
   cancelStart,
   type Game,

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 
-import { linkTo, type Setup } from "../link";
+import { linkTo, type Setup } from "./link";
 import { Button } from "./button";
 import { openDialog } from "./dialog";
 

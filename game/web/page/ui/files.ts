@@ -1,5 +1,5 @@
 // Files in and out.
-import { type CaveFile, Refusal } from "./engine/engine";
+import { type CaveFile, Refusal } from "../engine/engine";
 
 export const MOST_BYTES = 256 * 1024;
 

@@ -1,5 +1,5 @@
 // What outlasts a reload. Pages on file:// may share their storage, so each key has a prefix.
-import { lastingWarning } from "./ui/notice";
+import { lastingWarning } from "./notice";
 
 type Key = "game" | "left" | "levels" | "draft" | "view" | "theme" | "coached";
 type Area = "localStorage" | "sessionStorage";

@@ -1,8 +1,8 @@
 // A game in a link's fragment, as docs/web.md describes. Links are handed out, so their format
 // never changes.
-import { bytesOf, streamOf } from "./bytes";
-import { type Options, SWITCHES } from "./engine/about";
-import { type CaveFile, Refusal } from "./engine/engine";
+import { bytesOf, streamOf } from "../engine/bytes";
+import { type Options, SWITCHES } from "../engine/about";
+import { type CaveFile, Refusal } from "../engine/engine";
 import { refuseIfLarge } from "./files";
 
 /** All that starts a game. */

@@ -1,6 +1,6 @@
 /* Character cells, and rectangles of them. x grows to the right and y downward. */
-#ifndef GAME_SCREEN_CELLS_H
-#define GAME_SCREEN_CELLS_H
+#ifndef SCREEN_MAP_CELLS_H
+#define SCREEN_MAP_CELLS_H
 
 #include <stdbool.h>
 
