@@ -4,12 +4,19 @@
 #define SOURCES \
     "cd \"$SOURCE\" && find lib tools game -name node_modules -prune -o -name '*.[ch]' -print | "
 
-/* A line "FILE INCLUDED" for each quoted include, without their endings. */
+/* Writes `sources`, `order` from the document's table, and `includes`. */
 static int list_includes(void **state)
 {
     return enter_scratch_folder(state) ||
-           expect(0, "(" SOURCES "xargs grep '^#include \"') | sed 's/\\.[ch]:#include \"/ /; "
-                     "s/\\.h\"$//' >includes && test -s includes")
+           expect(0, "(cd \"$SOURCE\" && find lib tools game -name node_modules -prune -o -name "
+                     "'*.[ch]' -print && "
+                     "find game/web/page -name '*.ts' -o -name '*.tsx') >sources && "
+                     "awk -v top=\"$SOURCE\" -f \"$SOURCE/tests/install/includes.awk\" sources "
+                     ">includes && "
+                     "sed -nE 's,^[|] `((lib|tools|game)[a-z/]*)`.*,\\1,p' "
+                     "\"$SOURCE/docs/architecture.md\" >order && "
+                     "grep -qx 'tools/cavegen/make_set tools/class/roster' includes && "
+                     "grep -q '^game/web/page/play/.* game/web/page/ui/' includes")
                ->status;
 }
 
@@ -22,27 +29,59 @@ static void assert_prints_nothing(const char *line)
 
 TEST(no_files_include_each_other_in_a_circle)
 {
-    /* A name with no slash is beside the file; any other is from the top of lib, tools or game. */
-    assert_prints_nothing("sed -E 's,^(tools/([^ ]*/)[^ /]*) ([^/]*)$,\\1 \\2\\3,; "
-                          "s,^(lib|tools|game)/,,' includes | tsort >/dev/null");
+    assert_prints_nothing("tsort includes >/dev/null");
 }
 
-/* The order is that of the table in the document. */
+TEST(the_table_has_every_folder)
+{
+    assert_prints_nothing(
+        "sort order >listed && sed 's,/[^/]*$,,' sources | sort -u | diff - listed");
+}
+
 TEST(each_folder_includes_only_those_before_it)
 {
-    expect(0, "sed -nE 's,^[|] `(lib/[a-z/]*|tools/common)`.*,\\1,p' "
-              "\"$SOURCE/docs/architecture.md\" >order && grep -qx lib/solve/odds order");
-    assert_prints_nothing("awk 'function rank(path) { sub(\"^(lib|tools)/\", \"\", path); "
-                          "sub(\"/[^/]*$\", \"\", path); return path in at ? at[path] : 99 } "
-                          "NR == FNR { sub(\"^(lib|tools)/\", \"\"); at[$0] = NR; next } $2 ~ "
-                          "\"/\" && rank($2) > rank($1)' order includes");
+    assert_prints_nothing(
+        "awk 'function rank(path) { sub(\"/[^/]*$\", \"\", path); return at[path] } "
+        "NR == FNR { at[$0] = NR; next } "
+        "$1 != \"game/main\" && rank($2) > rank($1)' order includes");
 }
 
-/* The web page is an editor too, and so needs what the tools do. */
+TEST(no_program_includes_another)
+{
+    assert_prints_nothing("awk -F '[/ ]' '/ tools.cave/ && !/^game.web.engine.toolkit / && "
+                          "!index($0, \" tools/\" $2 \"/\")' includes");
+}
+
 TEST(the_game_uses_only_what_is_public)
 {
-    assert_prints_nothing("grep -E '^game/.* (model|rules|format|solve|check|generate|play)/' "
-                          "includes | grep -v ^game/web/");
+    assert_prints_nothing("grep -E '^game/.* lib/' includes | grep -v -e ' lib/base/' -e "
+                          "'^game/web/engine/toolkit '");
+}
+
+TEST(the_page_names_what_it_needs_in_one_place)
+{
+    assert_prints_nothing("grep ^game/web/engine/ includes | grep -v -e ' game/web/engine/' -e "
+                          "'^game/web/engine/toolkit '");
+}
+
+TEST(the_marker_names_an_assignment_only_in_its_options)
+{
+    assert_string_equal(
+        expect(0, SOURCES "grep ^tools/cavemark/ | grep -v /grenade/ | xargs grep -li grenade")
+            ->out,
+        "tools/cavemark/options.c\n");
+}
+
+TEST(the_library_names_no_option)
+{
+    assert_prints_nothing(SOURCES "grep ^lib/ | xargs grep -E \"\\\"([^\\\"]*[ '(])?--[a-z]{2}\"");
+}
+
+TEST(a_type_tag_means_one_thing)
+{
+    expect(0, "(" SOURCES "xargs grep -hoE '(struct|enum|union) [a-z_0-9]+ [{]') | cut -d ' ' -f 2 "
+                          "| sort >tags && grep -qx student tags");
+    assert_prints_nothing("uniq -d tags");
 }
 
 TEST(only_the_table_of_rule_sets_says_which_game_is_which)
@@ -64,8 +103,14 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_files_include_each_other_in_a_circle),
+        cmocka_unit_test(the_table_has_every_folder),
         cmocka_unit_test(each_folder_includes_only_those_before_it),
+        cmocka_unit_test(no_program_includes_another),
         cmocka_unit_test(the_game_uses_only_what_is_public),
+        cmocka_unit_test(the_page_names_what_it_needs_in_one_place),
+        cmocka_unit_test(the_marker_names_an_assignment_only_in_its_options),
+        cmocka_unit_test(the_library_names_no_option),
+        cmocka_unit_test(a_type_tag_means_one_thing),
         cmocka_unit_test(only_the_table_of_rule_sets_says_which_game_is_which),
         cmocka_unit_test(the_library_neither_prints_nor_exits),
     };

@@ -106,9 +106,7 @@ function refuseUnlessCave(
     first &&
     ["encoding", "too-large", "no-count", "syntax"].includes(first.code)
   )
-    throw new Refusal(
-      `${name} was not opened: ${first.message}. ${sentence(first.hint)}`,
-    );
+    throw new Refusal(`${name} was not opened: ${first.message}. ${sentence(first.hint)}`);
   return format;
 }
 
