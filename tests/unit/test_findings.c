@@ -3,6 +3,7 @@
 #include "support/support.h"
 
 #include "base/text.h"
+#include "common/files/input.h"
 
 static char *good;
 
@@ -42,8 +43,8 @@ TEST(each_code_has_a_fixture_that_gives_it_alone_and_an_entry_that_quotes_it)
         /* Only with double passages can a cave be too small and have no other fault. */
         const enum cave_rules rules =
             code == CAVE_CODE_ODD_COUNT ? CAVE_RULES_ARROW : CAVE_RULES_GRENADE;
-        struct cave_report *report =
-            report_on(text, &(struct cave_read_options){rules, CAVE_READ_STRICT, 0});
+        struct cave_report *report = read_cave_text(
+            text, FORMAT_DAT, &(struct cave_read_options){rules, CAVE_READ_STRICT, 0});
         assert_int_equal(report->errors + report->warnings, 1);
         assert_int_equal(report->findings[0].code, code);
         assert_contains(manual, heading);
@@ -55,6 +56,19 @@ TEST(each_code_has_a_fixture_that_gives_it_alone_and_an_entry_that_quotes_it)
         free(text);
     }
     free(manual);
+}
+
+TEST(a_cure_names_an_option_only_in_the_programs)
+{
+    char *text = read_text("tests/fixtures/findings/no-status.dat");
+    struct cave_report *library = report_on(text, NULL),
+                       *program = read_cave_text(text, FORMAT_DAT, &(struct cave_read_options){0});
+    assert_string_equal(library->findings[0].hint,
+                        "the generator can place a hunter and hazards in it");
+    assert_contains(program->findings[0].hint, "cavegen --map");
+    cave_report_free(library);
+    cave_report_free(program);
+    free(text);
 }
 
 TEST(one_mistake_is_one_finding_at_the_field_to_change)
@@ -216,7 +230,7 @@ TEST(an_unsafe_entry_is_told_by_the_hazard_that_would_act_first)
 
 static void assert_only_finding(const char *text, const char *message, const char *hint)
 {
-    struct cave_report *report = report_on(text, NULL);
+    struct cave_report *report = read_cave_text(text, FORMAT_DAT, &(struct cave_read_options){0});
     assert_true(report->listed == 1 && !report->cave && !report->bare);
     assert_contains(report->findings[0].message, message);
     assert_contains(report->findings[0].hint, hint);
@@ -252,6 +266,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_code_has_a_fixture_that_gives_it_alone_and_an_entry_that_quotes_it),
+        cmocka_unit_test(a_cure_names_an_option_only_in_the_programs),
         cmocka_unit_test(one_mistake_is_one_finding_at_the_field_to_change),
         cmocka_unit_test(a_file_of_another_kind_gets_one_finding_with_the_cause),
         cmocka_unit_test(a_missing_row_is_looked_for_where_it_may_hide),
