@@ -93,11 +93,11 @@ struct cave_report *input_read_cave(const char *path, const struct cave_read_opt
     return report;
 }
 
-struct cave_report *read_cave_text(char *text, enum format format,
+struct cave_report *read_cave_text(const char *text, enum format format,
                                    const struct cave_read_options *options)
 {
     struct cave_report *report;
-    FILE *in = cli_need(fmemopen(text, strlen(text), "r"));
+    FILE *in = cli_need(fmemopen((char *)text, strlen(text), "r"));
     read_as(format, in, options, &report);
     fclose(in);
     return report;

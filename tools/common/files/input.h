@@ -36,7 +36,7 @@ struct cave_report *input_read_cave(const char *path, const struct cave_read_opt
 
 /* The report on a caves.dat or a sketch in memory, which is not empty. NULL if it cannot be read.
  */
-struct cave_report *read_cave_text(char *text, enum format format,
+struct cave_report *read_cave_text(const char *text, enum format format,
                                    const struct cave_read_options *options);
 
 #endif
