@@ -34,7 +34,8 @@ static bool can_write(const char *path, const struct file_kind *kind)
     return is_possible;
 }
 
-/* Asked first, so that a slip does not cost a whole class's marking. */
+/* Whether the results can be written. It is asked before marking, so that a slip does not cost a
+ * whole class's marking. */
 static bool can_give_results(const struct cavemark_options *options, const struct class *class,
                              struct scheme *scheme)
 {

@@ -47,7 +47,8 @@ static void leave_unmarked(struct submission *submission, char *cause)
     cli_remark("%s: there is no mark from this run: %s", submission->folder, cause);
 }
 
-/* `no_room` is the errno with which the sandbox's trial could not be set up, or 0. */
+/* Starts a worker on the submission, or leaves it unmarked and returns false. `no_room` is the
+ * errno with which the sandbox's trial could not be set up, or 0. */
 static bool begin(struct worker_slot *slot, struct submission *submission, int no_room)
 {
     slot->job.submission = slot->submission = submission;
@@ -88,8 +89,8 @@ static void finish(struct worker_slot *slot, int status)
             (struct mark){handback->verdicts[test], cli_need(strdup(handback->details[test]))};
 }
 
-/* Returns how many were finished. A child that is no worker was left by whatever ran this program.
- */
+/* Waits for a child, and returns 1 if it was a worker, or else 0. Any other child was left by
+ * whatever ran this program. */
 static int await_one(struct worker_slot slots[], int count)
 {
     int status;

@@ -5,8 +5,9 @@
 #include "cavemark/results/report.h"
 #include "options.h"
 
-/* Calls `done` for each in the order given, as soon as that allows. If it is told to stop, those
- * that were not finished are left waiting. False, with none begun, if the sandbox does not work. */
+/* Calls `done` for each submission in the order given, as soon as that order allows. After a signal
+ * to stop, unfinished submissions are left WAITING. False, with none begun, if the sandbox does not
+ * work. */
 bool mark_class(struct class *class, const struct cavemark_options *options,
                 void (*done)(const struct submission *submission, const struct scheme *scheme));
 

@@ -159,7 +159,7 @@ static void take_option(struct cavemark_options *options, int option)
     }
 }
 
-/* Neither need exist yet, and a Mac takes names that differ only in case as one. */
+/* Neither path need exist yet, and a Mac takes names that differ only in case as one. */
 static bool is_same_place(const char *path, const char *other)
 {
     char *one = path_target(path), *two = path_target(other);

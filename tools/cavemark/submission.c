@@ -23,7 +23,7 @@ enum { BUILD_TURNS = 6, BUILD_OUTPUTS = 32, SUBMISSION_TURNS = 90 };
 
 enum { MAX_WORKERS = 12, BUILD_LINES = 20 };
 
-/* A failure is the first test's, and all the others need that. */
+/* A failed build is charged to the first test, which all the others need. */
 static void fail_to_build(struct marking *marking, const struct attempt *build)
 {
     struct evidence *evidence = &marking->results[0].evidence;
@@ -72,8 +72,9 @@ static double cpu_of_children(void)
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
-/* There are only as many workers as can all start a game within a second, so that sharing the cores
- * never costs a program its time limit. */
+/* Plays the basic tests with one test worker, and from their CPU time sets how many to use. Beyond
+ * one a core, there are only as many as can all start a game within a second, so that sharing the
+ * cores never costs a program its time limit. */
 static void run_basics(struct test_workers *workers, struct marking *marking, int cores)
 {
     const double before = cpu_of_children();
@@ -86,7 +87,7 @@ static void run_basics(struct test_workers *workers, struct marking *marking, in
                            : max_int(workers->at_first, (int)(cores / each));
 }
 
-/* A game error that no failure explains is a failure itself. */
+/* If no scored test failed, the first that was skipped for a game error is made a failure. */
 static void charge_first_error(struct marking *marking, test_set scored)
 {
     const test_set derailed = tests_derailed(marking) & scored;
@@ -143,7 +144,7 @@ static void copy_submission(const struct marking_job *job, const char *copy)
     list_free(&left_out);
 }
 
-/* Those that have points, and all that they come after. */
+/* Returns the chosen tests that have points, and all the tests that they come after. */
 static test_set tests_scored(const struct scheme *scheme)
 {
     test_set scored = 0;

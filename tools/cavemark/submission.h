@@ -23,7 +23,7 @@ struct marking_job {
     struct handback *handback;
 };
 
-/* For worker_start(), with a job. */
+/* The work for worker_start(). `context` is a struct marking_job, whose handback it fills in. */
 void mark_submission(void *context);
 
 #endif

@@ -8,8 +8,8 @@ static int basics_passed(const struct test_workers *workers, struct marking *mar
     return count_members(tests_with(marking, VERDICT_PASSED) & basic_tests(marking->assignment));
 }
 
-/* Whether some of those tests pass under this numbering. That may be luck, so they are left to be
- * played again. */
+/* Whether any of the `lost` tests passes under this marking's numbering. A pass may be luck, so its
+ * verdict is cleared for the test to be played again, unless it is a basic test. */
 static bool regains_any(const struct test_workers *workers, struct marking *marking, test_set lost)
 {
     run_tests(workers, marking, lost);

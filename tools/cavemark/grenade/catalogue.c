@@ -1,6 +1,6 @@
-/* Names are for good, since teachers' weights and scripts use them. test_cave.c has the maps: in
- * the usual one, a is five moves from r, so that an ending there cannot be taken for a new start.
- */
+/* A test's name must never change, since teachers' weights and scripts use it. test_cave.c has the
+ * maps. In the usual one, chamber a is five moves from the usual entry, r, so that an ending in a
+ * cannot be taken for a new start. */
 #include "cavemark/grenade/catalogue.h"
 
 #include "base/array.h"

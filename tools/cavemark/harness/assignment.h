@@ -18,8 +18,8 @@ struct test {
     const char *name, *rule;
     const void *method; /* how it is played, in the assignment's own terms */
 
-    /* Names of earlier tests. It is skipped unless those that it needs have passed or have been
-     * worked round. It waits for the others, whatever their verdicts. */
+    /* Names of earlier tests. This test is skipped unless those in `needs` have passed or have been
+     * worked round. It waits for those in `after`, whatever their verdicts. */
     const char *needs, *after;
     bool is_advisory;
 };
@@ -31,7 +31,8 @@ struct test_workers;
 struct assignment {
     const char *name; /* that of its rules */
 
-    /* Each comes after all that it names. A build that fails is charged to the first. */
+    /* Each test is listed after all the tests that it names. A build that fails is charged to the
+     * first test. */
     const struct test *tests;
     int count;
     int basics;           /* how many of the first tests every other one comes after */

@@ -38,7 +38,7 @@ struct run_config {
     struct limits limits;
 };
 
-/* For a worker, with which its memory ends. */
+/* Only a worker may call this, since the memory is freed only when the process ends. */
 struct marking *marking_new(const struct assignment *assignment, double deadline);
 
 test_set tests_with(const struct marking *marking, enum verdict verdict);

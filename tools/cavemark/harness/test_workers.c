@@ -61,7 +61,7 @@ static void drive(void *context)
     free(folder);
 }
 
-/* Returns how many have ended. */
+/* Returns how many test workers have ended since the last call. Gives up if one failed. */
 static int reap_workers(void)
 {
     int ended = 0;

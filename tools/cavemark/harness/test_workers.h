@@ -7,10 +7,10 @@
 struct test_workers {
     const char *scratch, *built;
     struct run_config config;
-    int at_first, at_most; /* more are opened while tests wait, as they do if a program pauses */
+    int at_first, at_most; /* workers: more start while tests wait, as when a program pauses */
 };
 
-/* For a worker. It plays those of with_prerequisites() that have no verdict yet. */
+/* Plays `tests` and their prerequisites, but for any with a verdict. Only a worker may call it. */
 void run_tests(const struct test_workers *workers, struct marking *marking, test_set tests);
 
 #endif

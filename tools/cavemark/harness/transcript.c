@@ -10,7 +10,7 @@
 
 enum { WIDEST = 200 /* bytes of a line */ };
 
-/* Blank lines are left out, and so are characters that would turn the text round. */
+/* Blank lines of output are left out, as are characters that change the text's direction. */
 void write_lines(FILE *out, const char *margin, const char *text)
 {
     FOR_EACH_LINE (line, text) {

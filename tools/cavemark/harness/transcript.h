@@ -7,8 +7,8 @@
 /* Puts `margin` before each line: "> " for what was typed, and "| " for what was shown. */
 void write_lines(FILE *out, const char *margin, const char *text);
 
-/* Each fills `room` bytes at most, with whole lines: the last of a transcript, or the first of some
- * output such as a compiler's. */
+/* Each fills `room` bytes at most, with whole lines. copy_last_lines() keeps the end of a
+ * transcript, and write_output() the start of some output, such as a compiler's. */
 void copy_last_lines(char *out, size_t room, const char *text, int most_lines);
 void write_output(char *out, size_t room, const char *shown, int most_lines);
 

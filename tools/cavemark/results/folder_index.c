@@ -8,7 +8,7 @@
 #include "common/files/list.h"
 #include "common/files/path.h"
 
-/* Without "./" and needless slashes, and escaped as a cell is. The caller frees it. */
+/* The path without "./" and needless slashes, escaped as a cell is. The caller frees it. */
 static char *tidied(const char *path)
 {
     struct list parts = {0};
@@ -23,7 +23,7 @@ static char *tidied(const char *path)
     return buffer_close(&text);
 }
 
-/* Where it is, seen from `base`. The caller frees it. */
+/* Returns the tidied absolute path of `folder`, as seen from `base`. The caller frees it. */
 static char *place_of(const char *folder, const char *base)
 {
     char *path = path_join(*folder == '/' ? "" : base, folder), *absolute = path_absolute(path),
@@ -40,7 +40,7 @@ static void add_key(struct folder_index *index, char *key, int row)
     free(key);
 }
 
-/* Whether it names a folder when seen from the marks' own, which then decides what it means. */
+/* Whether `folder` exists when seen from the index's base. If so, that is the folder it means. */
 static bool is_in_base(const struct folder_index *index, const char *folder)
 {
     char *path = path_join(*folder == '/' ? "" : index->base, folder);
@@ -49,7 +49,8 @@ static bool is_in_base(const struct folder_index *index, const char *folder)
     return is_there;
 }
 
-/* Any other row is known by where it is from here, and failing that by its text. */
+/* A folder that is not found from the base is known by its path from the working folder, and
+ * failing that by its text. */
 void folder_index_add(struct folder_index *index, const char *folder, int row)
 {
     const bool is_settled = is_in_base(index, folder);

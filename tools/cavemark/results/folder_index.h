@@ -5,20 +5,20 @@
 
 #include "common/cli/lookup.h"
 
-/* All zeros but for the base is an empty one. */
+/* An empty index is all zeros but for its base. */
 struct folder_index {
     const char *base; /* the real folder of the marks, where an earlier run may have been made */
     struct lookup rows;
 };
 
-/* The first row for a folder stands. */
+/* A folder that is added twice keeps its first row. */
 void folder_index_add(struct folder_index *index, const char *folder, int row);
 
-/* Its row, or -1. */
+/* Returns the folder's row, or -1. */
 int folder_index_find(const struct folder_index *index, const char *folder);
 
-/* What to call it in a new row: as it was typed, or by its absolute path if that would mean
- * another folder when seen from the marks', as "." would. The caller frees it. */
+/* Returns the folder's name for a new row: as it was typed, or its absolute path if the typed name
+ * would mean another folder when seen from `base`, as "." would. The caller frees it. */
 char *lasting_name(const struct folder_index *index, const char *folder);
 
 void folder_index_free(struct folder_index *index);

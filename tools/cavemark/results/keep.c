@@ -10,7 +10,7 @@
 #include "common/files/output.h"
 #include "common/files/path.h"
 
-/* A real path has no .. in it, so no name leads out of the folder for them. */
+/* A real path has no .. in it, so no name leads out of the folder of --keep. */
 void shorten_names(const char *const folders[], int count, char *names[])
 {
     const char *first = NULL;
@@ -77,7 +77,8 @@ static bool is_kept_transcript(const struct file_kind *kind, const struct old_fi
 #define KEPT_TITLE "as --keep wrote it"
 static const struct file_kind transcript_kind = {KEPT_TITLE, .recognises = is_kept_transcript};
 
-/* Anyone may write commands, so these are known by their last one and by their transcript. */
+/* Anyone may write a commands.txt, so cavemark's is known by its last command and by the transcript
+ * beside it. */
 static bool is_kept_commands(const struct file_kind *kind, const struct old_file *file)
 {
     const struct assignment *assignment = kind->context;

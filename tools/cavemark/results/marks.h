@@ -13,7 +13,7 @@ struct mark {
 
 struct submission {
     const char *folder;     /* as it was typed */
-    struct student student; /* whose own folder names theirs under --keep */
+    struct student student; /* whose `folder` names the student's folder under --keep */
     enum { WAITING, MARKED, NOT_MARKED } state;
     struct mark *marks; /* one for each test, once it is marked */
     char *cause;        /* why it was not marked */
@@ -27,14 +27,14 @@ struct tally {
 
 struct tally tally_of(const struct submission *submission, const struct scheme *scheme);
 
-/* So much was skipped that the score may say little about the program. */
+/* Whether so many tests were skipped that the score may say little about the program. */
 bool needs_review(struct tally tally);
 
 double points_for(const struct submission *submission, const struct scheme *scheme, int test);
 
 const char *verdict_name(enum verdict verdict);
 
-/* The rule, and then any detail, with no line end after it. The caller frees it. */
+/* Returns the test's rule and then any detail, with no line end after it. The caller frees it. */
 char *message_for(const struct submission *submission, const struct scheme *scheme, int test);
 
 #endif

@@ -97,7 +97,8 @@ bool marks_file_is_sound(const char *path, struct scheme *kept)
     return is_sound;
 }
 
-/* One that is absent and needed goes after all the others. */
+/* Returns the column with that title. An absent one is added after all the others if `is_needed`,
+ * and is otherwise -1. */
 static int find_column(struct csv_table *table, const char *title, bool is_needed)
 {
     const int column = row_find(&table->found, title);
@@ -145,7 +146,8 @@ static enum verdict verdict_in(const char *cell)
     return VERDICT_NONE;
 }
 
-/* A row is out of the tests for which it has a verdict. False, with no change, if it has none. */
+/* Scores a row out of the tests for which it has a verdict. False, with no change, if it has
+ * none. */
 static bool score_row(struct marks_file *file, int row)
 {
     struct mark marks[MAX_TESTS];
@@ -179,7 +181,8 @@ static void flag_partly_marked(struct marks_file *file, int row)
         set_own(file, row, REVIEW, PARTLY_MARKED);
 }
 
-/* What `review` said of the score that stays is kept, in front. */
+/* Notes in `review` why the submission was not marked. Any earlier score stays, so what `review`
+ * said of that score is kept in front. */
 static void note_cause(struct marks_file *file, int row, const struct submission *submission)
 {
     const char *before = own_cell(file, row, REVIEW), *note = strstr(before, NOT_MARKED_NOTE ":");

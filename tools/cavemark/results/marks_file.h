@@ -9,11 +9,12 @@
 
 extern const struct file_kind marks_kind;
 
-/* Whether every row that is there could be kept. If not, it remarks. Unless `kept` is NULL,
- * it takes the weights that the file was scored with. */
+/* Whether an update could keep every row that the file has. If not, it remarks. Unless `kept` is
+ * NULL, that scheme is given the weights that the file was scored with. */
 bool marks_file_is_sound(const char *path, struct scheme *kept);
 
-/* Reads the file only now, and under a lock, so that what was saved during the run is kept too. */
+/* Writes the class's marks into the file. It reads the file afresh, and under a lock, so that what
+ * was saved during the run is kept too. */
 enum exit_status marks_file_update(const char *path, const struct class *class);
 
 #endif

@@ -12,7 +12,7 @@ struct class
     int count;
 };
 
-/* One submission, to standard output. */
+/* Each prints one submission's marks to standard output. */
 void print_text(const struct submission *submission, const struct scheme *scheme);
 void print_json(const struct submission *submission, const struct scheme *scheme);
 

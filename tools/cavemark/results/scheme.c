@@ -1,3 +1,7 @@
+/* A file of weights may be typed, saved from a spreadsheet, or the output of --list. So a line's
+ * first word is taken as a test's name and the number after it as the points, with any of GAPS
+ * between them, and the rest is ignored. Comments, and titles above the first weight, are passed
+ * over. An unknown name or a missing number is an error, so that no slip goes unseen. */
 #include "cavemark/results/scheme.h"
 
 #include <stdlib.h>
@@ -13,7 +17,8 @@ enum { MAX_LINES = 10000, MAX_POINTS = 1000000 };
 #define GAPS " \t,;:=|\"\xc2\xa0"
 #define DIGITS "0123456789"
 
-/* Negative if it is no number. A comma is a decimal point, unless it could part two cells. */
+/* Returns the number after the separators at `gap`, or -1 if there is none that will do. A comma is
+ * a decimal point, unless it could part two cells. */
 static double parse_points(const char *gap)
 {
     const size_t gap_length = strspn(gap, GAPS);

@@ -11,16 +11,17 @@ struct scheme {
 };
 
 /* Gives each test one point, and an advisory one none, unless the file of weights at `path` says
- * otherwise. That may be NULL. False, after a remark, if the file will not do. */
+ * otherwise. `path` may be NULL. False, after a remark, if the file will not do. */
 bool weights_read(struct scheme *scheme, const char *path);
 
 /* Returns the weights that are not the usual, as "pit=2 move=0". The caller frees it. */
 char *weights_describe(const struct scheme *scheme);
 
-/* Reads such a description back, from that line of a file. False, after a remark, if it cannot. */
+/* Reads back what weights_describe() gave. False if it cannot, after a remark that names `path` and
+ * `line`. */
 bool weights_recall(struct scheme *scheme, const char *described, const char *path, int line);
 
-/* For --list, in a form that --weights reads. */
+/* Prints the chosen tests and their points for --list, in a form that --weights reads. */
 void weights_list(const struct scheme *scheme);
 
 #endif

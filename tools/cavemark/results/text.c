@@ -24,7 +24,7 @@ static void print_failure(const struct submission *submission, const struct sche
     free(message);
 }
 
-/* Those with one cause are listed together. Returns them. */
+/* Lists together the tests that were skipped for this `cause`, and returns them. */
 static test_set print_skips(const struct submission *submission, const struct scheme *scheme,
                             const char *cause)
 {

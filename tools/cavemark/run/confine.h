@@ -4,8 +4,8 @@
 
 #include "cavemark/run/readable.h"
 
-/* Takes from a worker, and from all that it starts, what neither has any need of. False with the
- * cause in errno. */
+/* Bars a worker, and all that it starts, from system calls that none of them needs; on a Mac it
+ * only checks for sandbox-exec. False with the cause in errno. */
 bool confine_worker(void);
 
 /* Becomes `sh -c command`, able to read what is open, and to write only in `folder`, to its

@@ -1,5 +1,6 @@
-/* Landlock closes the files, and from Linux 6.12 the processes outside. A seccomp filter closes
- * sockets, of which no Landlock covers every kind, and the ways round an older one. */
+/* Landlock keeps a program from other files, and from Linux 6.12 from the processes outside. A
+ * seccomp filter refuses sockets, since no version of Landlock covers every kind, and the calls
+ * that would get round an older Landlock. */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): O_PATH */
 #include "cavemark/run/confine.h"
 
@@ -109,7 +110,7 @@ static const struct refused_call {
     const char *call;
     unsigned argument;
     uint32_t mask, value;
-    long until_abi; /* from which Landlock sees to it, or 0 */
+    long until_abi; /* the version from which Landlock refuses it instead, or 0 */
 } refusals[] = {
     {.call = "socket"},
     {"socketpair", 1, 0xf, .value = SOCK_DGRAM}, /* which could send to a socket that has a name */

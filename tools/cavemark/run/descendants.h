@@ -11,10 +11,10 @@ struct usage {
     long kilobytes; /* resident */
 };
 
-/* Stops counting soon after `most` processes. */
+/* Returns what the descendants use between them. Stops counting soon after `most` processes. */
 struct usage descendants_measure(int most);
 
-/* Kills them all, and waits until they are gone. */
+/* Kills every descendant, and waits until they are gone. */
 void descendants_kill(void);
 
 #endif

@@ -8,7 +8,8 @@
  * NAME=VALUE. */
 bool is_passed_on(const char *variable);
 
-/* For a process that is about to become the program. Its HOME and TMPDIR are `folder`. */
+/* Drops the variables that are not passed on, and sets HOME and TMPDIR to `folder`. It is for a
+ * process that is about to become the program. */
 void reduce_environment(const char *folder);
 
 /* Keeps every program from the files that cavemark was started with, but for its standard three. */

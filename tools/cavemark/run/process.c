@@ -57,8 +57,8 @@ static bool open_terminal(struct process *process)
            fcntl(process->master, F_SETFD, FD_CLOEXEC) == 0;
 }
 
-/* Returns only on failure. Memory is measured and not capped, since Java and the sanitizers reserve
- * far more than they use. */
+/* Turns this child into the command, and returns only on failure. Memory is measured and not
+ * capped, since Java and the sanitizers reserve far more than they use. */
 static void become(const struct process *process, const char *command, const char *folder,
                    enum process_input input)
 {
@@ -79,7 +79,8 @@ static void become(const struct process *process, const char *command, const cha
     }
 }
 
-/* The pipe closes on exec, and otherwise carries the cause, which must not pass for a crash. */
+/* False, with the cause in errno, if the shell could not start. A pipe that closes on exec carries
+ * that cause from the child, so that the failure does not pass for a crash. */
 static bool spawn(struct process *process, const char *command, const char *folder,
                   enum process_input input)
 {
@@ -164,7 +165,7 @@ static bool is_fatal_signal(int number)
            number == SIGILL || number == SIGXFSZ;
 }
 
-/* It is left unreaped, so that its number still names its group. */
+/* A process that has ended is left unreaped, so that its number still names its group. */
 static void notice_exit(struct process *process)
 {
     siginfo_t ended = {0};

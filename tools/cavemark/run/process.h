@@ -45,13 +45,14 @@ enum process_input { INPUT_TERMINAL, INPUT_NONE };
 void process_start(struct process *process, const char *command, const char *folder,
                    enum process_input input, struct limits limits);
 
-/* Kills it with all that it started. */
+/* Kills the process and all that it started. */
 void process_stop(struct process *process);
 
 void process_type(struct process *process, const char *text);
 
-/* Each gathers output as it waits, and gives up when the process is no longer running. The first
- * returns whether all that was typed has been read, and the second whether more was written. */
+/* Each gathers output as it waits, and gives up when the process is no longer running.
+ * process_await_reading() returns whether all that was typed has been read, and
+ * process_await_output() whether more was written within `patience` seconds. */
 bool process_await_reading(struct process *process);
 bool process_await_output(struct process *process, double patience);
 void process_await_exit(struct process *process);
@@ -59,7 +60,7 @@ void process_await_exit(struct process *process);
 /* Forgets the output, and starts the clock again. */
 void process_end_turn(struct process *process);
 
-/* Why it is no longer running, as a clause. The caller frees it. */
+/* Returns why the process is no longer running, as a clause. The caller frees it. */
 char *process_fate(const struct process *process);
 
 #endif

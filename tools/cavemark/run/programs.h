@@ -7,8 +7,8 @@
 /* Compilers, interpreters and the toolkit's own programs, parted by spaces. */
 extern const char toolchain_programs[];
 
-/* Whether it is one of those compilers or interpreters, perhaps with a version after it, as gcc-13
- * and python3.12 have. */
+/* Whether `name` is a compiler or interpreter in toolchain_programs, perhaps with a version after
+ * it, as gcc-13 and python3.12 have. */
 bool is_language_tool(const char *name);
 
 /* Adds each word, however deep in quotes it is, and each quoted stretch whole. The path in an

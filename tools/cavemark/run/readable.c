@@ -24,7 +24,8 @@ static const char system_folders[] =
     "Library/Java Applications/Xcode*.app private/var/db private/var/select usr/local/Cellar "
     "usr/local/opt";
 
-/* Each is known by a file under the folder above its programs. */
+/* A toolchain is known by its `sign`, a path under the folder above its programs. Its `parts` in
+ * that folder are then opened. */
 static const struct toolchain {
     const char *sign, *parts;
 } toolchains[] = {
@@ -88,7 +89,8 @@ static bool is_spreadsheet(const char *path)
     return false;
 }
 
-/* A link is passed over: what it leads to is open or closed in its own right. */
+/* Opens the folder's entries, but for spreadsheets, sets and any that hold a private path. A link
+ * is passed over: what it leads to is open or closed in its own right. */
 static void open_around_private(struct readable *readable, const char *folder, bool tells)
 {
     struct list entries = {0};
@@ -145,7 +147,7 @@ static void open_toolchain(struct readable *readable, const char *program_folder
     free(prefix);
 }
 
-/* It may be a link into a toolchain that is not on PATH itself, as a venv's Python is. */
+/* The program may be a link into a toolchain that is not on PATH itself, as a venv's Python is. */
 static void open_program(struct readable *readable, const char *name)
 {
     char *program = find_program(name), *folder = program ? path_folder(program) : NULL;

@@ -13,15 +13,16 @@
 
 #include "common/files/list.h"
 
-/* All zeros opens nothing. Every path in it is real. */
+/* All zeros opens nothing. Every path in these lists is a real path. */
 struct readable {
     struct list open, private;
 };
 
-/* These come first. The path need not exist, and may be NULL. */
+/* Marks a path as private. Call it before anything is opened. The path need not exist, and may be
+ * NULL. */
 void readable_keep_private(struct readable *readable, const char *path);
 
-/* For --allow-read. False, after a remark, if the path is absent or is itself private. */
+/* Opens a path for --allow-read. False, after a remark, if it is absent or is itself private. */
 bool readable_allow(struct readable *readable, const char *path);
 
 /* Opens the system's folders, the toolchains, and the programs among the commands' `words`. */

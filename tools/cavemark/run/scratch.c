@@ -46,7 +46,7 @@ static struct {
     int files;
 } copying;
 
-/* Its time is kept, since make goes by that. */
+/* The copy keeps the file's times, since make goes by them. */
 static bool copy_file(const char *from, const char *to, const struct stat *file)
 {
     const int in = open(from, O_RDONLY),

@@ -12,14 +12,14 @@ enum { MAX_COPIED_MEGABYTES = 512, MAX_COPIED_FILES = 50000 };
 /* A new folder in TMPDIR, or NULL with the cause in errno. The caller frees the path. */
 char *scratch_new(void);
 
-/* Makes `to` a writable copy, without devices, pipes, dead links, sets, and the real paths in
- * `left_out`. False with the cause in errno, which is EFBIG past the limits. */
+/* Makes `to` a writable copy of `from`, without devices, pipes, dead links, sets, and the real
+ * paths in `left_out`. False with the cause in errno, which is EFBIG past the limits. */
 bool scratch_copy(const char *from, const char *to, const struct list *left_out);
 
 /* False with the cause in errno. */
 bool make_empty_file(const char *path, mode_t mode);
 
-/* As much of it as can be, whatever permissions a program has left. */
+/* Removes as much of a file or folder as it can, whatever permissions a program has left. */
 void scratch_remove(const char *path);
 
 #endif

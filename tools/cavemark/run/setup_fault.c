@@ -200,7 +200,8 @@ static void check_variables(const char *command)
     }
 }
 
-/* A variable may lead to a course's library, or be left over from something else. */
+/* A search path such as CPATH may lead to a course's library, or be left over from something else.
+ * So a closed folder on it is blamed only if the output has that variable's symptom. */
 static void check_search_paths(const struct attempt *attempt)
 {
     static const struct {
@@ -223,7 +224,8 @@ static void check_search_paths(const struct attempt *attempt)
     list_free(&paths);
 }
 
-/* One that works can say its version. Java 8 takes just one dash. */
+/* Gives up if `word` is a compiler or interpreter that cannot say its version. Java 8 takes just
+ * one dash. */
 static void check_toolchain(const struct attempt *attempt, const char *word)
 {
     char *program = is_language_tool(path_name(word)) ? find_program(word) : NULL;
@@ -240,7 +242,8 @@ static void check_toolchain(const struct attempt *attempt, const char *word)
     free(program);
 }
 
-/* The first word is the wrapper itself. */
+/* Whether the output has a word of the command that may be a student's file. The first word is the
+ * wrapper itself, and does not count. */
 static bool names_students_file(const char *output, const struct list *words)
 {
     for (int i = 1; i < words->count; i++) {

@@ -21,12 +21,13 @@ struct attempt {
     char *output;           /* as a terminal would show it; the caller frees it */
 };
 
-/* Runs it to its end, or until it has read what is typed. Returns whether it went well. */
+/* Runs the command to its end, or until it has read what is typed. Returns whether it exited with
+ * status 0. */
 bool attempt_run(struct attempt *attempt);
 
-/* For a worker, which gives up with the cause if that is the set-up's. The first judges only what
- * was written, and so suits a build that went well but made nothing. `spare` is a path for a new
- * folder. */
+/* Each makes the calling worker give up, with the cause, if the fault is the set-up's.
+ * blame_setup_for_output() judges only what was written, and so suits a build that went well but
+ * made nothing. `spare` is a path for a new folder. */
 void blame_setup_for_output(const struct attempt *attempt);
 void blame_setup_for_failure(const struct attempt *attempt, const char *spare);
 

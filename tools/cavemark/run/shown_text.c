@@ -29,7 +29,7 @@ static const char *end_of_escape(const char *at, const char *end)
     return at < end ? at : end - 1;
 }
 
-/* A colour may change in the middle of a word, but a move of the cursor parts two. */
+/* A colour may change in the middle of a word, but a move of the cursor parts two words. */
 char *shown_text(const char *bytes, int length)
 {
     char *text = cli_need(malloc((size_t)length + 1)), *out = text;

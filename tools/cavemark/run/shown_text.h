@@ -4,12 +4,12 @@
 
 #include <stddef.h>
 
-/* As a terminal would show it: without escape sequences, and with plain line ends. The caller frees
- * it. It may still hold malformed UTF-8 and control characters. */
+/* Returns the output as a terminal would show it: without escape sequences, and with plain line
+ * ends. The caller frees it. It may still hold malformed UTF-8 and control characters. */
 char *shown_text(const char *bytes, int length);
 
-/* In lower case, with a space on each side of every word and number, and no punctuation. The caller
- * frees it. */
+/* Returns the text in lower case, with a space on each side of every word and number, and no
+ * punctuation. The caller frees it. */
 char *words_of(const char *text, size_t length);
 
 #endif

@@ -34,7 +34,7 @@ static void note_stop(int number)
     *stop = number;
 }
 
-/* Its only use is to end a wait. */
+/* This handler is there only so that a child's exit cuts a sleep short. */
 static void note_child(int number)
 {
     (void)number;

@@ -34,8 +34,8 @@ static bool ride_nearest(struct hunt *hunt)
     return hunt_enter(hunt, roost);
 }
 
-/* In a new game if the last one went wrong, or if the bats do not come back. False if there can be
- * no more rides; the hunt says whether this one went well. */
+/* Takes another ride, in a new game if the last game went wrong or the bats do not come back. False
+ * if there can be no more rides; the hunt's `error` says whether this one went well. */
 static bool ride_again(struct trial *trial, int *games)
 {
     const bool needs_game = *games == 0 || trial->hunt.error || !have_passed(trial, "bats-return");
@@ -47,7 +47,8 @@ static bool ride_again(struct trial *trial, int *games)
     return true;
 }
 
-/* For a test that leaves a bad landing to another, but cannot go on from a crash or a hang. */
+/* Whether the ride went well. A bad landing is left for another test to judge, but a crash or a
+ * hang gives this one its verdict. */
 static bool has_landed(struct trial *trial)
 {
     if (trial->hunt.error == ERROR_BROKE)
@@ -85,8 +86,8 @@ void play_return(struct trial *trial)
         judge_warning(trial);
 }
 
-/* Bats that do not return leave their chamber empty, and a hazard that does no harm may never have
- * been read. Both have been charged already. */
+/* Whether a landing on a hazard comes of a fault that has been charged already. Bats that do not
+ * return leave their chamber empty, and a hazard that does no harm may never have been read. */
 static bool is_excused(const struct trial *trial)
 {
     const struct hunt *hunt = &trial->hunt;
@@ -107,7 +108,8 @@ void play_landings(struct trial *trial)
             trial_is_sound(trial);
 }
 
-/* A program that seeds before every draw repeats itself within a second, but not to a person. */
+/* Whether the landing changes when rides are a second apart. A program that seeds before every draw
+ * repeats itself within a second, but seems random to a person. */
 static bool varies_slowly(struct hunt *hunt)
 {
     enum { SLOW_RIDES = 5 };

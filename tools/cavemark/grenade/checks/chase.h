@@ -11,18 +11,19 @@
 /* All zeros is a chase that has not begun. */
 struct chase {
     int games, lair;
-    int in_game; /* wakings */
+    int in_game; /* wakings so far in this game */
     bool can_go_on;
     struct waking waking; /* the latest */
 };
 
-/* Each returns false if there can be no more: in any game, in this game, and of games. */
+/* next_waking() wakes the wumpus, in a new game if need be; wake_once_more() does so only in this
+ * game; and next_game() starts a game. Each returns false if that can be done no more. */
 bool next_waking(struct trial *trial, struct chase *chase);
 bool wake_once_more(struct trial *trial, struct chase *chase);
 bool next_game(struct trial *trial, struct chase *chase);
 
-/* For a scenario with a wumpus in a. If it is the only one woken and is known to sleep through some
- * blasts, it gets a few. */
+/* Throws into b, in a scenario with a wumpus in a, and returns what became of that wumpus. If it is
+ * the only one woken and "wake-always" has not passed, a few blasts are tried while it stays. */
 struct waking blast_in_b(struct trial *trial);
 
 static inline bool has_moved(const struct waking *waking)

@@ -3,8 +3,8 @@
 
 #include "cavemark/grenade/play/reading.h"
 
-/* A program that takes one letter at a time answers the r before its line is finished, and so
- * within the reply to the move before. */
+/* Whether the reply to the move before the r has a line not seen earlier. A program that takes one
+ * letter at a time answers the r there, before its line is finished. */
 static bool answered_early(const struct trial *trial)
 {
     const struct reply *before = last_reply(&trial->hunt.dialogue) - 1;

@@ -6,7 +6,7 @@
 #include "cavemark/harness/transcript.h"
 #include "common/cli/buffer.h"
 
-/* It ends by resigning, since many programs spin when their input runs out. */
+/* The commands end with a resignation, since many programs spin when their input runs out. */
 void write_typed(char *out, size_t room, const struct dialogue *dialogue)
 {
     static const char last[] = RESIGNATION;

@@ -4,7 +4,7 @@
 
 #include "cavemark/grenade/play/dialogue.h"
 
-/* Each fills `room` bytes at most. Of the turns, it is the last lines that are kept. */
+/* Each fills `room` bytes at most. write_turns() keeps the last lines if not all fit. */
 void write_typed(char *out, size_t room, const struct dialogue *dialogue);
 void write_turns(char *out, size_t room, const struct reply *first, const struct reply *last,
                  int most_lines);

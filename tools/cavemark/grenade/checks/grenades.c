@@ -27,8 +27,8 @@ void judge_first_count(struct trial *trial)
     trial_skip(trial, NO_NUMBER);
 }
 
-/* Against the first count and not the right one, which is another test's business. Returns the
- * throws that came between the first count and the last. */
+/* Checks each count of grenades against the program's first, since another test judges whether that
+ * was right. Returns the number of throws between the first count and the last. */
 static int compare_counts(struct trial *trial)
 {
     const struct reply *first = NULL;
@@ -111,7 +111,8 @@ void play_running_out(struct trial *trial)
         trial_is_sound(trial);
 }
 
-/* The lines of the last throw of a game, and of any before it. False if the script went wrong. */
+/* Plays a script in a new game. Adds the lines shown for its last throw to `last`, and for any
+ * throws before that to `earlier`. False if the script went wrong. */
 static bool hear_throws(struct trial *trial, const char *script, struct table *last,
                         struct table *earlier)
 {

@@ -1,4 +1,9 @@
-/* Whether a woken wumpus moves at random. */
+/* Whether a woken wumpus moves at random.
+ *
+ * Each move is held against a list of biases, such as "always passage 1". One move that breaks a
+ * bias refutes it. A bias is proven once a random wumpus would have fitted it less than once in a
+ * million, shared among the biases; moves that may only replay an earlier game's draws are no part
+ * of that proof. The test then fails, unless a waking a second or more later breaks the bias. */
 #include "cavemark/grenade/checks/checks.h"
 
 #include "base/array.h"
@@ -44,8 +49,8 @@ static struct sentence describe_bias(enum bias bias)
                                                               : "highest-numbered chamber");
 }
 
-/* For each bias, the chance that an honest wumpus would have fitted it so far: one that goes
- * anywhere, and one that shuns the blast. */
+/* For each bias, the chance that a random wumpus would have fitted it so far. There are two
+ * figures: for a wumpus that goes anywhere, and for one that shuns the blast. */
 struct suspicion {
     double chances[BIASES][2];
     unsigned refuted;
@@ -69,7 +74,7 @@ static void weigh_move(struct suspicion *suspicion, const struct cave *cave,
     }
 }
 
-/* BIASES if none is. */
+/* Returns the first bias that is proven, or BIASES if none is. */
 static enum bias proven_bias(const struct suspicion *suspicion)
 {
     const double proof = 1e-6 / (double)BIASES;
@@ -81,7 +86,8 @@ static enum bias proven_bias(const struct suspicion *suspicion)
     return bias;
 }
 
-/* A program that seeds before every draw seems biased within a second, but not to a person. */
+/* Fails the test unless the bias is broken when wakings are a second apart. A program that seeds
+ * before every draw seems biased within a second, but not to a person. */
 static void judge_slowly(struct trial *trial, enum bias bias, int moves)
 {
     enum { SLOW_WAKINGS = 9 };
@@ -108,7 +114,7 @@ struct replays {
     bool has_new_second, differs;
 };
 
-/* Returns whether it is a new one. A program that is seeded by the time repeats itself within a
+/* Whether this move is a new draw. A program that is seeded by the time repeats itself within a
  * second, and one with a fixed seed does so for ever, which shows in its opening. */
 static bool note_draw(struct replays *replays, const struct chase *chase, int passage)
 {

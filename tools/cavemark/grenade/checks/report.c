@@ -38,7 +38,8 @@ void learn_that_all_is_read(struct trial *trial)
     trial->habits->reads_all = true;
 }
 
-/* A start with no report at all is another test's business. */
+/* Whether the reply names some chambers but not this one. A start with no report at all is another
+ * test's business. */
 static bool lacks_name(const struct reply *reply, int chamber)
 {
     const chamber_set named = chambers_named(reply->words);

@@ -53,8 +53,8 @@ static bool note_news(struct opening_search *search, const char *shown)
     return search->next_lines.count > 0;
 }
 
-/* Returns whether this is the first answer after which the program said something new and read on.
- */
+/* Tries `opening` in a new game. Returns whether it is the first answer to this question after
+ * which the program said something new and read on. */
 static bool try_opening(struct opening_search *search, const char *opening)
 {
     struct trial *trial = search->trial;

@@ -12,8 +12,8 @@
 
 enum { LAST_TURNS = 3, MOST_TURNS = 8, LAST_LINES = 48, GAMES_PER_RETRY = 7 };
 
-/* A test may ask only about those that it comes after, or the answer would be a matter of timing.
- */
+/* Returns the first of `tests` that has not passed, or -1. A test may ask only about the tests that
+ * it comes after, or the answer would be a matter of timing. */
 static int first_blocker(const struct trial *trial, test_set tests)
 {
     assert(!(tests & ~with_prerequisites(trial->marking->assignment, only(trial->test))));
@@ -33,7 +33,8 @@ void trial_skip(struct trial *trial, const char *why)
     snprintf(trial->evidence->detail, sizeof trial->evidence->detail, "%s", why);
 }
 
-/* A few turns, or more so as to take in a throw or a ride that was not long before. */
+/* Returns the reply at which the evidence starts: a few turns before `last`, or more so as to take
+ * in a recent throw or ride. */
 static const struct reply *first_to_show(const struct reply *first, const struct reply *last)
 {
     for (int back = 0; back < MOST_TURNS && back <= last - first; back++)
@@ -146,7 +147,8 @@ static struct trial attempt(struct trial trial)
     return trial;
 }
 
-/* The evidence stays that of the first failure. */
+/* Returns the first workaround with which the test passes, and leaves its habit set; or NULL. The
+ * evidence stays that of the first failure. */
 static const struct workaround *find_workaround(struct trial fresh)
 {
     const struct workaround *next = fresh.method->workarounds;

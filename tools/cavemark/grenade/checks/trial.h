@@ -1,4 +1,8 @@
-/* Playing one of the grenade tests against a program. */
+/* Playing one of the grenade tests against a program.
+ *
+ * A test follows its scenarios' scripts, or has a function of its own. After a game error it may be
+ * retried in caves that are numbered afresh. If it still fails, each of its workarounds is tried in
+ * turn, and the first with which it passes is kept as a habit for the later tests. */
 #ifndef CAVEMARK_GRENADE_CHECKS_TRIAL_H
 #define CAVEMARK_GRENADE_CHECKS_TRIAL_H
 
@@ -49,14 +53,15 @@ enum verdict play_trial(struct marking *marking, int test, const struct run_conf
 /* Starts a game. False if there is a verdict already, or a known fault rules out the scenario. */
 bool trial_begin(struct trial *trial, const struct scenario *scenario, int game);
 
-/* Whether the hunt has gone without game error. If not, that is the verdict. */
+/* Whether there is still no verdict and no game error. A game error gives the verdict: a failure,
+ * or a skip if the marker was stuck or the test had not reached what it judges. */
 bool trial_is_sound(struct trial *trial);
 
 /* Keeps the evidence up to `reply`, or to the last if that is NULL, and gives no verdict. */
 void trial_suspect(struct trial *trial, const struct reply *reply, const char *expected,
                    const char *seen);
 
-/* The first verdict stands. */
+/* Each gives its verdict, unless the trial has one already. */
 void trial_fail(struct trial *trial, const struct reply *reply, const char *expected,
                 const char *seen);
 void trial_skip(struct trial *trial, const char *why);

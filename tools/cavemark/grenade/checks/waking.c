@@ -11,7 +11,8 @@ static void suspect(struct trial *trial, const struct waking *waking)
                   seen_of(&trial->hunt, waking).text);
 }
 
-/* If blasts wake the wrong wumpi too, the smells cannot be relied on. */
+/* Fails the test, or skips it if blasts may wake the wrong wumpi too, since the smells cannot then
+ * be relied on. */
 static void convict(struct trial *trial)
 {
     if (have_passed(trial, "wake-only-near"))
@@ -92,7 +93,7 @@ static bool is_new_fault(const struct trial *trial, const struct waking *waking,
     return is_unlawful(waking);
 }
 
-/* A game with one blast in b. False if there could be none. */
+/* Plays a new game with a blast in b. False once the test has a verdict or no games left. */
 static bool blast_once(struct trial *trial, int game, bool may_stay, struct waking *waking)
 {
     struct hunt *hunt = &trial->hunt;
@@ -123,8 +124,8 @@ void play_one_blast(struct trial *trial)
         trial_skip(trial, TOO_FEW);
 }
 
-/* A wumpus may shun such chambers. If it enters one, it is killed there, and the hazard must
- * remain. */
+/* A wumpus may shun chambers with a pit or bats. If it enters one, the hunter kills it there, and
+ * the hazard must remain. */
 void play_waking_by_hazards(struct trial *trial)
 {
     struct hunt *hunt = &trial->hunt;

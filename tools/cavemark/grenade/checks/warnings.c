@@ -67,7 +67,8 @@ void judge_warning(struct trial *trial)
             fail_for_warning(trial, reply, trial->method->kind);
 }
 
-/* A line's words up to its first number, if they fit and name no chamber. */
+/* Makes a cue, the words by which a warning is known, from a line up to its first number. The cue
+ * is empty if those words are too short or too long, or name a chamber. */
 static void make_cue(char cue[CUE_ROOM], const char *line, size_t length)
 {
     char *words = words_of(line, length);
@@ -82,7 +83,8 @@ static void make_usual_cue(char cue[CUE_ROOM], int kind)
     make_cue(cue, warning_sentence(kind), strcspn(warning_sentence(kind), "."));
 }
 
-/* The moves that have the cue, of those beside the hazard or of those away from it. */
+/* Counts the moves whose replies have the cue, among those that end beside the hazard or, without
+ * `is_beside`, among the rest. */
 static int count_cued(const struct trial *trial, bool is_beside)
 {
     const int kind = trial->method->kind;
@@ -93,8 +95,9 @@ static int count_cued(const struct trial *trial, bool is_beside)
     return count;
 }
 
-/* Other words are one fault, which another test finds, so a line that comes beside the hazard every
- * time and nowhere else is taken for its warning. */
+/* Learns the program's cue for this warning. Wrong wording is one fault, which another test finds,
+ * so if the usual cue never comes, the cue is taken from a line that comes beside the hazard every
+ * time and nowhere else. */
 static void find_cue(struct trial *trial)
 {
     const int kind = trial->method->kind;
@@ -117,7 +120,8 @@ static void find_cue(struct trial *trial)
     make_usual_cue(cue, kind);
 }
 
-/* Being deaf to some passages, or silent on a second visit, is also another test's fault. */
+/* A warning that is missed through only some passages, or on a second visit, is left for other
+ * tests to charge. */
 void learn_warning(struct trial *trial)
 {
     struct habits *habits = trial->habits;
@@ -144,7 +148,7 @@ static bool has_any_cue(struct trial *trial)
     return false;
 }
 
-/* The answer is known by now, and a game is played only for the evidence. */
+/* learn_warning() has found any deaf passages, so a game is played only for the evidence. */
 void play_each_passage(struct trial *trial)
 {
     static const char *const tests[HAZARD_KINDS] = {"smell", "hear-bats", "draft"};
@@ -227,7 +231,8 @@ void judge_revisits(struct trial *trial)
     trial->habits->warns_once = warns_once;
 }
 
-/* Warnings that are in other words may be in the same ones, which has been charged already. */
+/* A program with its own wording may use one warning for two hazards. That is not charged here,
+ * since "warning-words" has charged it already. */
 void judge_kinds(struct trial *trial)
 {
     unsigned confused = 0;
@@ -241,7 +246,8 @@ void judge_kinds(struct trial *trial)
     trial->habits->masked = confused;
 }
 
-/* Returns the hazards whose warnings were missing, where they were alone or where they were not. */
+/* Returns the hazards whose warnings were missing. It looks where no other kind of hazard was near
+ * or, without `is_alone`, where one was. */
 static unsigned find_missing(struct trial *trial, bool is_alone)
 {
     unsigned missing = 0;

@@ -34,7 +34,8 @@ void dialogue_end(struct dialogue *dialogue)
     free(dialogue->replies);
 }
 
-/* With `ending` after it, in place of the line end that an echo would have shown. */
+/* Adds the program's output to the last reply, and then `ending`, which stands for the line end
+ * that an echo would have shown. */
 static void gather(struct dialogue *dialogue, const char *ending)
 {
     struct process *process = &dialogue->process;
@@ -69,7 +70,7 @@ static void note_typed(struct dialogue *dialogue, const char *text)
         snprintf(reply->typed + used, sizeof reply->typed - used, "%s", text);
 }
 
-/* Returns whether the program has kept silent. */
+/* Types all of a line but its first letter. Returns whether the program then kept silent. */
 static bool finish_line(struct dialogue *dialogue, const char *line)
 {
     struct process *process = &dialogue->process;
@@ -115,7 +116,7 @@ bool dialogue_linger(struct dialogue *dialogue)
     return true;
 }
 
-/* The pause has taken the letter, so that is typed again. */
+/* The program's pause has taken the next command's first letter, so that letter is typed again. */
 void dialogue_press_enter(struct dialogue *dialogue)
 {
     finish_line(dialogue, (char[]){dialogue->letter, '\n', '\0'});

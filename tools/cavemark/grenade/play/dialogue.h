@@ -43,8 +43,8 @@ void dialogue_end(struct dialogue *dialogue);
 struct reply *dialogue_say(struct dialogue *dialogue, enum reply_kind kind, const char *lines,
                            char next);
 
-/* Adds to the last reply: whatever comes in a moment more, or what pressing Enter brings. The first
- * returns whether there was anything. */
+/* Each adds to the last reply. dialogue_linger() adds whatever comes in a moment more, and returns
+ * whether there was anything. dialogue_press_enter() adds what pressing Enter brings. */
 bool dialogue_linger(struct dialogue *dialogue);
 void dialogue_press_enter(struct dialogue *dialogue);
 

@@ -9,7 +9,7 @@
 #include "cavemark/harness/sentence.h"
 #include "rules/hazards.h"
 
-/* Those that a test finds by trying each value in turn. 0 is the plainest. */
+/* The habits that a test finds by trying each value in turn. A value of 0 is the plainest. */
 enum habit {
     HABIT_NONE,
     HABIT_PAUSES_AFTER_MOVE, /* each of these three is a number of times to press Enter */
@@ -19,7 +19,7 @@ enum habit {
     HABIT_MOVE_NUMBERS,  /* an enum passage_numbering */
     HABIT_THROW_NUMBERS, /* the same, where 0 is as for moves */
     HABIT_FOLLOWS_GRENADE,
-    HABIT_CONFIRMS, /* resigning: with y, yes or Y, from 1 */
+    HABIT_CONFIRMS, /* 1, 2 or 3 if resigning is confirmed with y, yes or Y */
     HABIT_COUNT
 };
 
@@ -44,12 +44,12 @@ struct habits {
     bool reads_all;  /* until this is known, walks keep out of the first and last chambers */
     bool reports_throws, reports_rides; /* so a reply with no report has a pause in it */
     bool lacks_grenades;                /* so caves get more wumpi, to supply them */
-    bool starts_with_two;               /* grenades, against one wumpus */
-    bool enters_blast;                  /* a woken wumpus has been seen to */
+    bool starts_with_two;               /* it has two grenades against one wumpus */
+    bool enters_blast;                  /* a woken wumpus has been seen in the blast's chamber */
 
     char cues[HAZARD_KINDS][CUE_ROOM]; /* the words of each warning, or empty if it has none */
     unsigned deaf[HAZARD_KINDS];       /* a bit for each passage through which it is missed */
-    bool warns_once;                   /* in each chamber */
+    bool warns_once;                   /* it warns only on the first visit to a chamber */
     unsigned masked;                   /* hazards whose warning cannot be trusted beside another */
     unsigned miscounted;               /* hazards of which it cannot keep several */
 };

@@ -84,7 +84,7 @@ static int number_for(const struct hunt *hunt, enum cave_action action, int pass
                : digits[numbering][passage] - '0';
 }
 
-/* Gives the command to both games. */
+/* Gives the command to the program and to the library's game. */
 static void command(struct hunt *hunt, enum cave_action action, int target, char next)
 {
     const int *habit = hunt->habits->value;
@@ -124,7 +124,8 @@ static int reported_place(const struct hunt *hunt, int likely)
                     hunt->habits->least_score, likely);
 }
 
-/* A report that is missing may only be late, or behind a pause for some rare event. */
+/* Returns the chamber that the last reply reports, or CAVE_NOWHERE. A report that is missing may
+ * only be late, or behind a pause for some rare event. */
 static int await_place(struct hunt *hunt, int likely)
 {
     struct dialogue *dialogue = &hunt->dialogue;
@@ -135,7 +136,8 @@ static int await_place(struct hunt *hunt, int likely)
     return reported_place(hunt, likely);
 }
 
-/* The r of a resignation may end a program before its line is finished. */
+/* False, with a game error, if the program has ended or reported no chamber. An end after the next
+ * letter was read is allowed, since an r may end a program before its line is finished. */
 static bool check_report(struct hunt *hunt, int place, const char *expected)
 {
     if (!is_listening(&hunt->dialogue) && !(hunt->dialogue.letter_was_read && !has_broken(hunt)))
@@ -168,7 +170,7 @@ static bool step(struct hunt *hunt, int to, char next)
                                       phrase("a report of %s", name_of(hunt, place)).text));
 }
 
-/* The caller frees the walk. */
+/* Searches out from the hunter through safe chambers. The caller frees the walk. */
 static void explore(const struct hunt *hunt, int goal, struct walk *walk)
 {
     const struct cave *cave = hunt->test_cave.cave;
@@ -305,7 +307,8 @@ struct reply *hunt_say(struct hunt *hunt, const char *lines)
     return last_reply(&hunt->dialogue);
 }
 
-/* An ending may show the whole map, which is no report. */
+/* Whether the last reply, which reports `place`, is a turn of the same game. An ending may show the
+ * whole map, which is no report, and a report at or beside the entry may be of a new game. */
 static bool is_a_later_turn(const struct hunt *hunt, int place)
 {
     const struct cave *cave = hunt->test_cave.cave;

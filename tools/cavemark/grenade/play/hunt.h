@@ -9,9 +9,9 @@
 
 enum game_error {
     ERROR_NONE,
-    ERROR_ENDED,     /* or no chamber was reported, which looks the same */
-    ERROR_WENT_ON,   /* when it should have ended */
-    ERROR_ELSEWHERE, /* than it should have been */
+    ERROR_ENDED,     /* the program ended or, much the same, reported no chamber */
+    ERROR_WENT_ON,   /* the game went on when it should have ended */
+    ERROR_ELSEWHERE, /* the hunter was reported in the wrong chamber */
     ERROR_BROKE,     /* it crashed, or went past a limit */
     ERROR_STUCK      /* the marker had no safe way to go, which is no fault of the program */
 };
@@ -33,35 +33,35 @@ void hunt_begin(struct hunt *hunt, const struct run_config *config, const struct
                 const struct scenario *scenario, int game);
 void hunt_end(struct hunt *hunt);
 
-/* `next` is the first letter of the command that will follow. */
+/* Walks to `chamber` by a safe way. `next` is the first letter of the command that will follow. */
 bool hunt_walk(struct hunt *hunt, int chamber, char next);
 
-/* To any safe neighbour. */
+/* Moves the hunter to any safe neighbour. */
 bool hunt_step_out(struct hunt *hunt);
 
-/* hunt_walk(), but it arrives even if the hunter is there already. */
+/* Like hunt_walk(), but a hunter who is in `chamber` already steps out and back. */
 bool hunt_revisit(struct hunt *hunt, int chamber);
 
-/* Each first walks to the nearest chamber beside that one. */
+/* Each walks to the nearest neighbour of `chamber`, and then steps or throws into `chamber`. */
 bool hunt_enter(struct hunt *hunt, int chamber);
 bool hunt_throw(struct hunt *hunt, int chamber);
 
-/* Types a line that the library's game does not hear of, after a walk that ended with its letter.
- */
+/* Types lines that the library's game does not hear of, and returns the reply. The walk before must
+ * have had their first letter as its `next`. */
 struct reply *hunt_say(struct hunt *hunt, const char *lines);
 
 /* Whether a further move gets a report. A game that is over may start again at its entry, so this
  * is for use well away from there. */
 bool hunt_goes_on(struct hunt *hunt);
 
-/* The moves to each chamber by a safe way, or FAR_AWAY. */
+/* hunt_measure() gives the number of moves to each chamber by a safe way, or FAR_AWAY. */
 enum { FAR_AWAY = 1000 };
 void hunt_measure(const struct hunt *hunt, int moves[MAX_TEST_CAVE]);
 
-/* How full a report the reply is of any chamber, as score_of() has it; or 0. */
+/* Returns the reply's score_of() for the chamber that it reports, or 0 if it reports none. */
 int report_score(const struct hunt *hunt, const struct reply *reply);
 
-/* Returns false. */
+/* Records a game error, unless there is one already. Always returns false. */
 bool hunt_error(struct hunt *hunt, enum game_error error, const char *expected, const char *seen);
 
 static inline bool has_broken(const struct hunt *hunt)
@@ -69,7 +69,8 @@ static inline bool has_broken(const struct hunt *hunt)
     return hunt->dialogue.process.state > PROCESS_EXITED;
 }
 
-/* Warnings are owed in an empty chamber, and the entry's status is hunter. */
+/* Whether a program may give no warning in `chamber`. Warnings are owed only in an empty chamber,
+ * and the entry's status is hunter. Some programs are also known to warn only once. */
 static inline bool may_be_quiet_in(const struct hunt *hunt, int chamber)
 {
     return hunt->test_cave.cave->contents[chamber] & CAVE_HUNTER ||

@@ -134,7 +134,7 @@ int count_after(const char *words, const char *cue)
     return NO_COUNT;
 }
 
-/* Works in place, and returns the new length. */
+/* Drops the names, numbers, spaces and each word's final s, in place. Returns the new length. */
 static size_t keep_fixed_words(char *words)
 {
     char *out = words;

@@ -1,4 +1,9 @@
-/* Making sense of a program's output, with no knowledge of its words. */
+/* Making sense of a program's output, with no knowledge of its words.
+ *
+ * Test caves have nonsense names, which can be found in any wording. Each chamber is scored by
+ * whether it and its neighbours are named, and the best is the one reported. Other lines are
+ * compared without their names, numbers and plurals, to tell what is new from what every turn says.
+ * `words` is always text as words_of() gives it. */
 #ifndef CAVEMARK_GRENADE_PLAY_READING_H
 #define CAVEMARK_GRENADE_PLAY_READING_H
 
@@ -17,31 +22,34 @@ int score_of(const struct cave *cave, int chamber, chamber_set named);
  * `likely`. */
 int place_in(const struct cave *cave, const char *words, int least, int likely);
 
-/* The same after a ride, given the reply before it. It is the roost only if nothing else fits. */
+/* Like place_in(), for a ride, given the reply before it. Returns `roost` only if nothing else fits
+ * as well. */
 int landing_in(const struct cave *cave, const char *words, int least, int roost,
                const char *words_before, int chamber_before);
 
-/* Whether the names beyond those passages come in their order. */
+/* Whether the chambers in `leads` are named in the order of their passages. */
 bool lists_in_order(const char *words, const int leads[CAVE_PASSAGES]);
 
 enum side { BEFORE, AFTER };
 
-/* Whether each of those names has its passage's number on that side, counting from `first`. */
+/* Whether the name of each chamber in `leads` has its passage's number on that `side` of it.
+ * Passages count from `first`. */
 bool labels_passages(const char *words, const int leads[CAVE_PASSAGES], enum side side, int first);
 
 enum { NO_COUNT = -1 };
 
-/* The number of grenades that comes soon after a cue. */
+/* The number of grenades that comes soon after a cue, or NO_COUNT. */
 int count_after(const char *words, const char *cue);
 
 /* Adds what each line says apart from its names, numbers and plurals. */
 void add_lines(struct table *lines, const char *shown);
 
-/* The text from the start of that line, or all of it. The first passes over lines with no words. */
+/* Each returns the text from the start of its last line that has words, or that has a chamber's
+ * name. With no such line, it returns the whole text. */
 const char *last_line(const char *shown);
 const char *last_line_with_a_name(const char *shown);
 
-/* How many of `lines` are in none of the others, either of which may be NULL. */
+/* How many of `lines` are in neither `old` nor `older`, either of which may be NULL. */
 int count_new_lines(const struct table *lines, const struct table *old, const struct table *older);
 
 #endif

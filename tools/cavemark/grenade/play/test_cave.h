@@ -14,7 +14,7 @@ struct scenario {
     const char *contents; /* H, W, B or P, and then the chambers that hold it: "Hr Wa Pcd" */
     const char *script;   /* see hunt_follow() */
     const char *needs;    /* tests that must have passed outright, or the scenario is left out */
-    const char *spares;   /* more stock, for a program that lacks grenades */
+    const char *spares;   /* more contents, for a program that lacks grenades */
     enum test_map map;
     bool has_long_names, has_rows_reversed;
 };

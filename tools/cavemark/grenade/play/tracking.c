@@ -1,5 +1,7 @@
-/* The library gives every lawful outcome of the blast, and beside each go the likely faults. The
- * hunter then visits chambers that are safe in all of them, until only one fits the smells. */
+/* A theory says where the wumpi are after a blast. The library gives one for every lawful outcome,
+ * and each gains others for the likely faults: a wumpus stayed, vanished or was cloned. The hunter
+ * then visits chambers that are safe in all the theories, and drops those that the smells refute,
+ * until no chamber within reach can tell the rest apart. */
 #include "cavemark/grenade/play/tracking.h"
 
 #include "base/array.h"
@@ -34,7 +36,8 @@ static void put_wumpi(struct cave_game *game, chamber_set wumpi)
                                            (wumpi & only(chamber) ? CAVE_WUMPUS : 0));
 }
 
-/* Of two that would smell alike, the kinder is kept. */
+/* Of two theories with wumpi in the same chambers, the one kinder to the program is kept: that
+ * whose fate comes first in enum fate. */
 static void add_theory(struct tracker *tracker, chamber_set wumpi, struct waking waking,
                        enum fate fate)
 {
@@ -149,8 +152,9 @@ static void track(struct tracker *tracker)
     }
 }
 
-/* Faults that cannot be told apart are faults all the same. A clone may be out of smelling range,
- * and is then given the benefit of the doubt. */
+/* Returns the waking of the kindest theory left, or `doubt` if none is left or a lawful move is
+ * uncertain. Faults that cannot be told apart are faults all the same. A clone may be out of
+ * smelling range, so the program then has the benefit of the doubt. */
 static struct waking conclude(const struct tracker *tracker, struct waking doubt)
 {
     const struct theory *kindest = tracker->theories;

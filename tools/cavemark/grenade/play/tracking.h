@@ -9,11 +9,11 @@ enum fate {
     FATE_STAYED,
     FATE_VANISHED,
     FATE_CLONED,
-    FATE_STRAYED, /* it did something else that they do not */
+    FATE_STRAYED, /* it did something else that the rules forbid */
     FATE_UNKNOWN
 };
 
-/* Of the wumpus that did wrong, or else of the first that was woken. */
+/* What became of the wumpus that broke the rules, or else of the first that was woken. */
 struct waking {
     enum fate fate;
     int blast, lair;
@@ -21,7 +21,8 @@ struct waking {
     chamber_set free; /* where it could have gone */
 };
 
-/* Throws into `target`, beside one or two wumpi. The hunt can go on if they moved or stayed. */
+/* Throws into `target`, beside one or two wumpi, and returns what the smells show of them. The hunt
+ * can go on if they moved or stayed. */
 struct waking wake_and_track(struct hunt *hunt, int target);
 
 /* Walks to where a throw can wake the wumpus in `lair` and no other, with no risk to the hunter.
@@ -30,7 +31,7 @@ int stalk(struct hunt *hunt, int lair);
 
 int wumpi_beside(const struct cave_game *game, int chamber);
 
-/* What the rules ask, and what was found. */
+/* For a failure's evidence: what the rules ask of the waking, and what was found. */
 struct sentence expected_of(const struct hunt *hunt, const struct waking *waking);
 struct sentence seen_of(const struct hunt *hunt, const struct waking *waking);
 
