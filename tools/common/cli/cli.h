@@ -43,7 +43,7 @@ int cli_next_option(int argc, char *argv[], enum cave_rules *rules);
 /* Call last, and return the result from main: it turns a failed write into EXIT_TROUBLE. */
 int cli_finish(enum exit_status status);
 
-/* One line on standard error after the program's name. The whole of it is escaped. */
+/* Prints one line on standard error, after the program's name. The whole message is escaped. */
 void cli_remark(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* For --quiet: from now on cli_note() says nothing. */
@@ -61,7 +61,7 @@ void cli_blame(const char *path);
 /* Remarks "SUBJECT: cause" for a failed library call, and returns EXIT_TROUBLE. */
 enum exit_status cli_failure(const char *subject, enum cave_status status);
 
-/* Both exit with EXIT_TROUBLE if memory ran out. The second returns `allocation`. */
+/* Both exit with EXIT_TROUBLE if memory ran out. cli_need() returns `allocation`. */
 void cli_need_memory(bool sufficed);
 void *cli_need(void *allocation);
 
@@ -75,7 +75,8 @@ struct range {
     int min, max;
 };
 
-/* The same for "4-6", or for "5" as both ends. The upper end is at least 1. */
+/* Like cli_number(), for a range such as "4-6", or for "5" as both ends. The upper end is at least
+ * 1. */
 struct range cli_range(const char *option, const char *text);
 
 enum { MAX_CHOICES = 16 /* room for the names of rule sets, shapes or difficulties */ };
@@ -84,7 +85,7 @@ enum { MAX_CHOICES = 16 /* room for the names of rule sets, shapes or difficulti
  * NULL names are passed over. */
 int cli_choice(const char *option, const char *text, const char *const names[], int count);
 
-/* The same for the argument of --rules. */
+/* The rule set that the argument of --rules names, or else a usage error. */
 enum cave_rules cli_rules(const char *text);
 
 /* Whether a path is "-" or was not given, and so means standard input or output. */
@@ -97,7 +98,7 @@ struct fresh_seed {
     char text[11];
 };
 
-/* Drawn from the system, and easy to type. */
+/* Returns a seed that is drawn from the system's randomness, and is easy to type. */
 struct fresh_seed cli_fresh_seed(void);
 
 #endif

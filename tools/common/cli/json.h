@@ -8,7 +8,8 @@
 void put_member(json_t *object, const char *key, json_t *value);
 void append_item(json_t *array, json_t *value);
 
-/* Exact where JSON allows, and otherwise escaped as it would be on a terminal. */
+/* Returns the path as a JSON string: exact where JSON allows, and otherwise escaped as it would be
+ * on a terminal. */
 json_t *path_to_json(const char *path);
 
 #endif

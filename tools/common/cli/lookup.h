@@ -4,7 +4,7 @@
 
 #include "base/table.h"
 
-/* All zeros is an empty one. */
+/* All zeros is an empty lookup. */
 struct lookup {
     struct table keys;
     int *values, capacity;

@@ -4,7 +4,7 @@
 
 #include <cave/file.h>
 
-/* "caves.dat:16:12:", or just "caves.dat:" for a finding about the whole file. */
+/* Prints "caves.dat:16:12:", or just "caves.dat:" for a finding about the whole file. */
 void print_place(FILE *out, const char *path, const struct cave_finding *finding);
 
 /* Prints each finding as a compiler would, with its line, a caret and a hint. */

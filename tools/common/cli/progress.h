@@ -13,7 +13,7 @@ void progress_erase(void);
 
 void progress_end(void);
 
-/* From now on, show none. */
+/* From now on, progress_begin() shows no progress. */
 void progress_forbid(void);
 
 #endif

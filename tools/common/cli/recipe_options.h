@@ -23,25 +23,26 @@
 
 enum { RECIPE_OPTION_COUNT = sizeof(struct option[]){RECIPE_OPTIONS} / sizeof(struct option) };
 
-/* A recipe, and what has been added since that struct was frozen. */
+/* A recipe, and the options that struct cave_recipe has no room for, since it cannot grow. */
 struct request {
     struct cave_recipe recipe;
     struct range steps;
     int level;               /* or 0 */
     bool is_tailored;        /* by any of RECIPE_OPTIONS but the level */
-    const struct cave *from; /* to finish, or NULL */
+    const struct cave *from; /* a cave to finish, or NULL */
 };
 
-/* What no options ask for. */
+/* Returns the request that holds when no options are given. */
 struct request usual_request(void);
 
 /* Stores one of RECIPE_OPTIONS, or returns false for any other option. Exits on a usage error. */
 bool recipe_take_option(struct request *request, int option, const char *argument);
 
-/* Why its options cannot go together, or NULL. */
+/* Returns why the request's options cannot go together, or NULL. */
 const char *request_clash(const struct request *request);
 
-/* One that tells names apart by how they print. Only generate/recipe.h completes the type. */
+/* Returns a generator for the request, which tells names apart by how they print. Only
+ * generate/recipe.h completes the type. */
 struct cave_generator generator_for(const struct request *request);
 
 /* Remarks on why generation failed, and returns the exit status for that. */

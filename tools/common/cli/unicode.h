@@ -19,15 +19,15 @@ int text_columns(const char *text);
 /* An appearance_fn: accents are composed, invisible characters dropped, and spaces made plain. */
 const char *name_appearance(const char *name, struct appearance *room);
 
-/* Less the characters that print as nothing or change the direction, and with all spaces plain. The
- * caller frees it. */
+/* Returns the text without the characters that print as nothing or change the direction, and with
+ * all spaces plain. The caller frees it. */
 char *visible_text(const char *text);
 
-/* Equal for names that a file system may take as one, by case or by how accents are composed. The
- * caller frees it. */
+/* Returns a key that is equal for names that a file system may take as one, by case or by how
+ * accents are composed. The caller frees it. */
 char *caseless(const char *text);
 
-/* In lower case and without accents, for sorting. The caller frees it. */
+/* Returns the text in lower case and without accents, for sorting. The caller frees it. */
 char *plain_letters(const char *text);
 
 #endif

@@ -16,7 +16,8 @@
 #include "common/cli/cli.h"
 #include "format/status.h"
 
-/* A few words such as {a b c} -- {d e f} make many edges, so those are limited by the nodes. */
+/* A few words such as {a b c} -- {d e f} make many edges, so the number of nodes limits the number
+ * of edges. */
 enum { EDGES_PER_NODE = 2 * CAVE_PASSAGES, SPARE_EDGES = 1000 };
 
 /* The parser has often looked ahead into the next line by the time that it makes an object. */
@@ -99,7 +100,7 @@ static int hear(char *complaint) /* NOLINT(readability-non-const-parameter): agu
     return 0;
 }
 
-/* NULL at the end, after an error, or past a limit. */
+/* Returns the file's next graph, or NULL at the end, after an error, or past a limit. */
 static Agraph_t *parse_graph(void)
 {
     static Agiddisc_t ids;
@@ -121,7 +122,7 @@ static bool is_part_of_id(char c)
            ((c | ' ') >= 'a' && (c | ' ') <= 'z');
 }
 
-/* Its offset in the line, or -1. */
+/* Returns the offset of `id` as a whole word in the line, or -1. */
 static int find_id(struct kept_line line, const char *id)
 {
     const char *text = line.number ? kept_text(parsing.sketch, line) : "";
@@ -139,7 +140,8 @@ static struct mention locate(struct recent_lines lines, const char *id, const ch
     return (struct mention){line, max_int(find_id(line, id), 0)};
 }
 
-/* As Graphviz would show it, but on one line. It may be cut short, though only past the limit. */
+/* Writes the label to `name` as Graphviz would show it, but on one line. It may be cut short,
+ * though only past the limit for a name. */
 static void expand_label(const char *label, const char *id, char name[MAX_LINE])
 {
     size_t used = 0;

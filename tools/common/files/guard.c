@@ -18,7 +18,8 @@ struct file_identity {
 
 static struct table inputs[INPUT_TYPES];
 
-/* Only a file or a pipe has anything to lose: a terminal is both read and written. */
+/* Identifies the file at `path`, or the one behind `stream` for "-". False unless it is a file or a
+ * pipe, since only those have anything to lose: a terminal is both read and written. */
 static bool identify(const char *path, int stream, struct file_identity *identity)
 {
     struct stat file;

@@ -14,7 +14,7 @@ struct old_file {
     char head[1 << 14];
 };
 
-/* Whether it may hold a cave, in any format and however faulty. In doubt it says yes. */
+/* Whether the file may hold a cave, in any format and however faulty. In doubt it says yes. */
 bool may_hold_a_cave(const struct old_file *file);
 
 struct file_kind {
@@ -35,16 +35,16 @@ enum input_type {
 void guard_input(const char *path, enum input_type type);
 bool is_input(const char *path, enum input_type type);
 
-/* False, after a remark, if writing that kind of file there would lose something. */
+/* False, after a remark, if writing that kind of file to `path` would lose something. */
 bool guard_allows(const char *path, const struct file_kind *kind);
 
-/* Whether the file there can be read, and is of that kind. It makes no remark. */
+/* Whether the file at `path` can be read, and is of that kind. It makes no remark. */
 bool is_of_kind(const char *path, const struct file_kind *kind);
 
-/* Whether a write there would replace anything: it is a file, and is not empty. */
+/* Whether a write to `path` would replace anything: it is a file, and is not empty. */
 bool has_contents(const char *path);
 
-/* Whether writing there is writing to standard output: for "-" and NULL, and for its file. */
+/* Whether `path` means standard output: it is "-" or NULL, or the file that the output goes to. */
 bool is_standard_output(const char *path);
 
 /* How the JSON of `cavecheck --write-as` starts. */

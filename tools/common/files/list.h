@@ -16,7 +16,7 @@ struct list {
  * Remarks on what is wrong, which includes having more than `limit` items. */
 enum exit_status list_read(struct list *list, const char *path, int limit);
 
-/* The same from a stream that is open already. */
+/* Like list_read(), from a stream that is open already. */
 enum exit_status list_take_lines(struct list *list, FILE *in, const char *path, int limit);
 
 /* Takes over `item`, which is on the heap. */

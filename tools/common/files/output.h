@@ -6,8 +6,8 @@
 #include "common/files/guard.h"
 #include "common/files/replace.h"
 
-/* replace_file() if the guard allows, with a remark on any failure. NULL and "-" are standard
- * output, which cli_finish() checks. */
+/* Each calls replace_file() if the guard allows, with a remark on any failure. NULL and "-" are
+ * standard output, which cli_finish() checks. */
 enum exit_status output_write(const char *path, const struct file_kind *kind, output_fn *write_data,
                               const void *data);
 enum exit_status output_bytes(const char *path, const struct file_kind *kind, const void *bytes,
@@ -20,7 +20,8 @@ bool keep_original(const char *path, const char *at_stake);
 /* Makes each folder on the way to a file, with a remark if it cannot. */
 enum exit_status make_folders(char *path);
 
-/* The same for a folder, which if it is new is its owner's alone. */
+/* Makes `folder` and those on the way to it, with a remark if it cannot. If `folder` is new, it is
+ * its owner's alone. */
 enum exit_status make_private_folder(const char *folder);
 
 #endif

@@ -6,7 +6,7 @@
 
 char *path_join(const char *folder, const char *name);
 
-/* The folder that holds it, as dirname(1) gives it. */
+/* The folder that holds `path`, as dirname(1) gives it. */
 char *path_folder(const char *path);
 
 /* What follows the last slash. It points into `path`. */
@@ -16,7 +16,8 @@ const char *path_name(const char *path);
  * folder does not exist either, it is a copy of `path`. */
 char *path_absolute(const char *path);
 
-/* The same with that last link followed too: the file that a write to `path` makes or changes. */
+/* Like path_absolute(), but a link in the last part is followed too. The result is the file that a
+ * write to `path` makes or changes. */
 char *path_target(const char *path);
 
 /* Whether `path` is `folder` or lies under it. Both are real paths. */

@@ -45,7 +45,8 @@ static mode_t usual_mode(void)
     return 0666 & ~mask;
 }
 
-/* A name that is all small letters, such as .cave-backup, may be a person's, so none is used. */
+/* Whether `name` could be a draft's. One that ends in only small letters, such as .cave-backup, may
+ * be a person's, so no draft is given such a name. */
 static bool is_leftover_name(const char *name)
 {
     return fnmatch(DRAFT_PREFIX "??????", name, 0) == 0 &&
@@ -80,8 +81,8 @@ void clear_leftovers_beside(const char *path)
     last_cleared = name;
 }
 
-/* Fills in the end of `path` as mkstemp() does, and locks the file. Another run may have cleared it
- * away before it was locked. */
+/* Makes a draft as mkstemp() does, locks it, and returns its descriptor or -1. It tries again if
+ * the name will not do, or another run cleared the draft away before it was locked. */
 static int make_replacement(char *path)
 {
     for (char *end = strrchr(path, '-') + 1;; memset(end, 'X', strlen(end))) {
@@ -97,7 +98,8 @@ static int make_replacement(char *path)
     }
 }
 
-/* A draft that can take the place of `old`, or -1. */
+/* Returns the descriptor of a draft with the owner, group and permissions of `old`, or -1. `old` is
+ * NULL for a new file. */
 static int make_successor(char *temporary, const struct stat *old)
 {
     const int descriptor = make_replacement(temporary);

@@ -1,4 +1,8 @@
-/* Writing a file whole or not at all. */
+/* Writing a file whole or not at all.
+ *
+ * The contents go into a locked draft in the same folder, which is then renamed over the file. If
+ * the file may be written but not replaced, the contents are gathered in a temporary file and
+ * copied over it, the part past its old end first. Signals wait until either is done. */
 #ifndef COMMON_FILES_REPLACE_H
 #define COMMON_FILES_REPLACE_H
 
@@ -6,18 +10,20 @@
 #include <stdio.h>
 #include <sys/types.h>
 
-/* Need not check its writes: the stream is checked when it is closed. It may be called twice. */
+/* Writes a file's contents. It need not check its writes, since the stream is checked when it is
+ * closed. It may be called twice. */
 typedef void output_fn(FILE *out, const void *data);
 
-/* The file keeps its owner, group and permissions. False, with the cause in errno, leaves it as it
- * was. A device or a pipe is simply written to. */
+/* Makes or replaces a file, which keeps its owner, group and permissions. False, with the cause in
+ * errno, leaves it as it was. A device or a pipe is simply written to. */
 bool replace_file(const char *path, output_fn *write_data, const void *data);
 
 /* Removes the drafts, named .cave-XXXXXX, that killed runs left in the folder of `path`. Every
  * replace_file() does this. */
 void clear_leftovers_beside(const char *path);
 
-/* Copies those bytes between two descriptors, to the same place. */
+/* Copies the bytes from `start` up to `end` between two descriptors, to the same offsets. False on
+ * failure. */
 bool copy_range(int from, int to, off_t start, off_t end);
 
 /* TMPDIR, or the usual one. */
