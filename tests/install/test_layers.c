@@ -80,7 +80,7 @@ TEST(the_library_names_no_option)
 TEST(a_type_tag_means_one_thing)
 {
     expect(0, "(" SOURCES "xargs grep -hoE '(struct|enum|union) [a-z_0-9]+ [{]') | cut -d ' ' -f 2 "
-                          "| sort >tags && grep -qx student tags");
+              "| sort >tags && grep -qx student tags");
     assert_prints_nothing("uniq -d tags");
 }
 

@@ -63,14 +63,14 @@ void print_json(const struct checked_file *result, const struct cavecheck_option
 {
     const struct cave_report *report = result->report;
     const struct cave *cave = report ? report->cave : NULL;
-    const struct cave *stocked = options->map ? NULL : cave;
+    const struct cave *has_contents = options->map ? NULL : cave;
     json_t *object = json_object();
     put_member(object, "file", path_to_json(result->path));
     put_member(object, "valid", json_boolean(result->passes));
     put_member(object, "chambers", cave ? json_integer(cave_size(cave)) : json_null());
-    put_member(object, "wumpi", count_to_json(stocked, CAVE_WUMPUS));
-    put_member(object, "pits", count_to_json(stocked, CAVE_PIT));
-    put_member(object, "bats", count_to_json(stocked, CAVE_BATS));
+    put_member(object, "wumpi", count_to_json(has_contents, CAVE_WUMPUS));
+    put_member(object, "pits", count_to_json(has_contents, CAVE_PIT));
+    put_member(object, "bats", count_to_json(has_contents, CAVE_BATS));
     put_member(object, "findings", findings_to_json(report));
     put_member(object, "left_out",
                json_integer(report ? report->errors + report->warnings - report->listed : 0));

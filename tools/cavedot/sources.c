@@ -16,7 +16,7 @@
 /* A student's place in the pile of pages. */
 struct sorted_student {
     const struct student *student;
-    char *keys[3]; /* from order_of(): for their section, their name and their ID */
+    char *keys[3]; /* from sort_key(): for their section, their name and their ID */
 };
 
 static char *escaped(const char *text)
@@ -49,7 +49,7 @@ static void add_file(struct sources *sources, const struct cavedot_options *opti
 
 /* Returns a key for sorting, in which case and accents do not count and Lab 2 comes before Lab 10.
  * The caller frees it with g_free(). */
-static char *order_of(const char *text)
+static char *sort_key(const char *text)
 {
     char *letters = plain_letters(text);
     char *key = g_utf8_collate_key_for_filename(letters, -1);
@@ -83,8 +83,8 @@ static struct sorted_student *sort_students(struct students *students)
         escape_in_place(&one->section);
         pile[one - students->items] = (struct sorted_student){
             one,
-            {order_of(one->section), order_of(*one->name ? one->name : one->id),
-             order_of(one->id)}};
+            {sort_key(one->section), sort_key(*one->name ? one->name : one->id),
+             sort_key(one->id)}};
     }
     qsort(pile, (size_t)students->count, sizeof *pile, compare_students);
     return pile;
@@ -153,7 +153,7 @@ static enum exit_status add_students(struct sources *sources, const struct caved
 {
     struct sorted_student *pile = sort_students(&set->students);
     char *wanted = escaped(options->section ? options->section : "");
-    char *section = order_of(g_strstrip(wanted));
+    char *section = sort_key(g_strstrip(wanted));
     const int before = sources->count;
     int members = 0;
     for (const struct sorted_student *one = pile; one < pile + set->students.count; one++)

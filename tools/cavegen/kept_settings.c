@@ -35,7 +35,7 @@ static bool take_setting(struct buffer values[], const char *name, const char *v
 }
 
 /* Returns the first line that makes no sense, or 0. */
-static int take_settings(struct kept_settings *recipe, const struct recipe *file)
+static int take_settings(struct kept_settings *kept, const struct recipe *file)
 {
     struct buffer values[SETTING_COUNT] = {{0}};
     int taken = 0;
@@ -44,22 +44,21 @@ static int take_settings(struct kept_settings *recipe, const struct recipe *file
         taken++;
     for (int setting = 0; setting < SETTING_COUNT; setting++)
         if (values[setting].stream)
-            recipe->settings.text[setting] = recipe->texts[setting] =
-                buffer_close(&values[setting]);
+            kept->settings.text[setting] = kept->texts[setting] = buffer_close(&values[setting]);
     return taken < file->options.count ? file->options.lines[taken] : file->bad_line;
 }
 
-enum exit_status kept_settings_read(struct kept_settings *recipe, const struct set *set,
+enum exit_status kept_settings_read(struct kept_settings *kept, const struct set *set,
                                     const char *forced)
 {
     const char *path = set->paths[SET_RECIPE];
     if ((errno = set->recipe.error) != 0)
         return errno == ENOENT ? EXIT_DONE : cli_failure(path, CAVE_IO_ERROR);
-    const int bad_line = take_settings(recipe, &set->recipe);
-    const bool is_whole = !bad_line && recipe_exists(recipe),
-               is_needed = !starts_afresh(recipe, forced);
+    const int bad_line = take_settings(kept, &set->recipe);
+    const bool is_whole = !bad_line && recipe_exists(kept),
+               is_needed = !starts_afresh(kept, forced);
     if (!is_whole)
-        kept_settings_free(recipe);
+        kept_settings_free(kept);
     if (!is_needed)
         return EXIT_DONE;
     if (bad_line)
@@ -71,7 +70,7 @@ enum exit_status kept_settings_read(struct kept_settings *recipe, const struct s
         return EXIT_FAULT;
     }
     cli_blame(path);
-    request_from(&recipe->settings);
+    request_from(&kept->settings);
     cli_blame(NULL);
     return EXIT_DONE;
 }
@@ -133,23 +132,23 @@ static void name_difference(const char *path, enum setting setting, const char *
         cli_remark("%s: this set was made with --%s %s, not %s", path, name, kept, given);
 }
 
-bool recipe_agrees(const struct kept_settings *recipe, const char *path,
-                   const struct settings *given, const struct input_files *files)
+bool recipe_agrees(const struct kept_settings *kept, const char *path, const struct settings *given,
+                   const struct input_files *files)
 {
     bool agrees = true;
     for (enum setting setting = SETTING_SEED; setting < SETTING_COUNT; setting++) {
         const char *text = given->text[setting];
-        if (!text || is_same(&recipe->settings, setting, text, files))
+        if (!text || is_same(&kept->settings, setting, text, files))
             continue;
-        name_difference(path, setting, recipe->settings.text[setting], text);
+        name_difference(path, setting, kept->settings.text[setting], text);
         agrees = false;
     }
     return agrees;
 }
 
-void kept_settings_free(struct kept_settings *recipe)
+void kept_settings_free(struct kept_settings *kept)
 {
     for (int setting = 0; setting < SETTING_COUNT; setting++)
-        free(recipe->texts[setting]);
-    *recipe = (struct kept_settings){0};
+        free(kept->texts[setting]);
+    *kept = (struct kept_settings){0};
 }

@@ -13,30 +13,30 @@ struct kept_settings {
     char *texts[SETTING_COUNT];
 };
 
-static inline bool recipe_exists(const struct kept_settings *recipe)
+static inline bool recipe_exists(const struct kept_settings *kept)
 {
-    return recipe->settings.text[SETTING_SEED];
+    return kept->settings.text[SETTING_SEED];
 }
 
 /* Whether a run takes nothing from the recipe, since it forces a seed other than the set's own. */
-static inline bool starts_afresh(const struct kept_settings *recipe, const char *forced)
+static inline bool starts_afresh(const struct kept_settings *kept, const char *forced)
 {
     return forced &&
-           !(recipe_exists(recipe) && strcmp(recipe->settings.text[SETTING_SEED], forced) == 0);
+           !(recipe_exists(kept) && strcmp(kept->settings.text[SETTING_SEED], forced) == 0);
 }
 
 /* A file that is absent is no failure. One that is damaged leaves the recipe empty, and is a
  * failure unless the run starts afresh. `forced` is a seed given with --force, or NULL. */
-enum exit_status kept_settings_read(struct kept_settings *recipe, const struct set *set,
+enum exit_status kept_settings_read(struct kept_settings *kept, const struct set *set,
                                     const char *forced);
 
 /* Remarks on each of the `given` settings that would change the set's caves. */
-bool recipe_agrees(const struct kept_settings *recipe, const char *path,
-                   const struct settings *given, const struct input_files *files);
+bool recipe_agrees(const struct kept_settings *kept, const char *path, const struct settings *given,
+                   const struct input_files *files);
 
 /* Writes them as a recipe, with recipe_write(). */
 enum exit_status keep_settings(const struct settings *settings, const char *path, bool is_new_seed);
 
-void kept_settings_free(struct kept_settings *recipe);
+void kept_settings_free(struct kept_settings *kept);
 
 #endif

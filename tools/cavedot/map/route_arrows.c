@@ -36,7 +36,7 @@ static double clash_with_chamber(const struct arrow_ground *site, struct bounds 
     return clash;
 }
 
-static double clash_with_sign(struct bounds box, const struct route_arrow *arrow)
+static double clash_with_arrow(struct bounds box, const struct route_arrow *arrow)
 {
     const struct bounds other = arrow->badge_box;
     const struct point overlap = {lesser(box.high.x - other.low.x, other.high.x - box.low.x),
@@ -57,7 +57,7 @@ static double clash_of(const struct arrow_ground *site, const struct edge_path *
     for (int chamber = 0; chamber < site->facts->cave->size; chamber++)
         clash += clash_with_chamber(site, box, chamber);
     for (int i = 0; i < site->arrows.count; i++)
-        clash += clash_with_sign(box, &site->arrows.all[i]);
+        clash += clash_with_arrow(box, &site->arrows.all[i]);
     for (const struct edge_path *path = paths; path < paths + site->paths->count; path++)
         if (path != own && curve_nears(&path->line, middle, reach + 0.3))
             clash += curve_nears(&path->line, middle, reach) ? 0.2 : 0.02;
@@ -110,26 +110,26 @@ static const struct passage_facts *facts_at(const struct arrow_ground *site, str
     return &site->facts->chambers[end.chamber].passages[end.passage];
 }
 
-static bool is_taken(const struct passage_facts *passage)
+static bool is_on_route(const struct passage_facts *passage)
 {
     return passage->role == ROLE_MOVE || passage->role == ROLE_SHOT;
 }
 
 /* A lone arrowhead is in the middle, and two point away from it. */
-static struct route_arrow sign_for(const struct arrow_ground *site, const struct edge_path *path,
-                                   int end)
+static struct route_arrow arrow_for(const struct arrow_ground *site, const struct edge_path *path,
+                                    int end)
 {
     const struct passage_facts *passage = facts_at(site, path->ends[end]);
     const struct curve line = end == 0 ? path->line : curve_part(&path->line, 1, 0);
     const struct point way = minus(curve_at(&line, 0.51), curve_at(&line, 0.49));
     const double angle = atan2(way.y, way.x), room = free_length(site, path);
-    const bool is_shared = is_taken(facts_at(site, path->ends[!end]));
+    const bool is_shared = is_on_route(facts_at(site, path->ends[!end]));
     const double radius = clamp(room / (is_shared ? 3 : 1.5), 0.19, HEAD_RADIUS);
     const double ahead = is_shared ? clamp(room / 5, radius / 2, 0.6) : -radius / 4;
     return (struct route_arrow){.path = path,
                                 .from = path->ends[end],
                                 .at = plus(curve_at(&line, 0.5), polar(ahead, angle)),
-                                .radius = is_taken(passage) ? radius : 0,
+                                .radius = is_on_route(passage) ? radius : 0,
                                 .angle = angle,
                                 .badge = passage->badge};
 }
@@ -143,8 +143,8 @@ struct route_arrows place_route_arrows(const struct page_facts *facts, const str
     for (const struct edge_path *path = paths->all; path < paths->all + paths->count; path++)
         for (int end = 0; path->kind == PATH_TWO_WAY && end < 2; end++) {
             const struct passage_facts *passage = facts_at(&site, path->ends[end]);
-            if (is_taken(passage) || *passage->badge)
-                arrows->all[arrows->count++] = sign_for(&site, path, end);
+            if (is_on_route(passage) || *passage->badge)
+                arrows->all[arrows->count++] = arrow_for(&site, path, end);
         }
     for (struct route_arrow *arrow = arrows->all; arrow < arrows->all + arrows->count; arrow++)
         if (*arrow->badge)

@@ -75,8 +75,8 @@ static void rule_lines(struct page_layout *layout, const struct page_needs *plan
         rule_line(&layout->answer, RULED_HEIGHT);
 }
 
-static struct page_layout captioned_sheet(const struct page_needs *plan, double width,
-                                          bool is_beside)
+static struct page_layout captioned_layout(const struct page_needs *plan, double width,
+                                           bool is_beside)
 {
     struct page_layout layout = {.size.x = width, .is_beside = is_beside};
     layout.margin = plan->setup->bare ? BARE_MARGIN : MARGIN;
@@ -131,13 +131,13 @@ static void share_out(struct page_layout *layout, const struct page_needs *plan)
         layout->answer_room = lesser(layout->answer.y, layout->size.y / 3);
 }
 
-static struct page_layout standard_sheet(const struct page_needs *plan, struct point size,
-                                         double enlargement)
+static struct page_layout standard_layout(const struct page_needs *plan, struct point size,
+                                          double enlargement)
 {
     const struct page_setup *setup = plan->setup;
     size = times(setup->landscape ? (struct point){size.y, size.x} : size, 1 / enlargement);
     struct page_layout layout =
-        captioned_sheet(plan, size.x, setup->landscape && shares_page(setup, plan->facts));
+        captioned_layout(plan, size.x, setup->landscape && shares_page(setup, plan->facts));
     layout.size = size;
     layout.enlargement = enlargement;
     share_out(&layout, plan);
@@ -153,7 +153,7 @@ static struct page_layout standard_sheet(const struct page_needs *plan, struct p
 }
 
 /* Just large enough for the map with its names easy to read. */
-static struct page_layout fitted_sheet(const struct page_needs *plan)
+static struct page_layout fitted_layout(const struct page_needs *plan)
 {
     const bool bare = plan->setup->bare;
     const double points_per_unit =
@@ -161,7 +161,7 @@ static struct page_layout fitted_sheet(const struct page_needs *plan)
     const double wanted = plan->map.x * points_per_unit + 2 * (bare ? BARE_MARGIN : MARGIN);
     const double widest = plan->setup->landscape ? A4_HEIGHT : A4_WIDTH;
     struct page_layout layout =
-        captioned_sheet(plan, clamp(wanted, bare ? 0 : LEAST_FITTED_WIDTH, widest), false);
+        captioned_layout(plan, clamp(wanted, bare ? 0 : LEAST_FITTED_WIDTH, widest), false);
     rule_lines(&layout, plan, INFINITY);
     layout.scale = greater(plan->map.x / layout.column, 1 / points_per_unit);
     layout.answer_room = lesser(layout.answer.y, plan->setup->has_pages ? A4_HEIGHT : INFINITY);
@@ -172,13 +172,13 @@ static struct page_layout fitted_sheet(const struct page_needs *plan)
     return layout;
 }
 
-static struct page_layout sheet_on(const struct page_needs *plan, enum paper paper)
+static struct page_layout layout_on(const struct page_needs *plan, enum paper paper)
 {
     struct page_layout layout =
-        paper == PAPER_FIT      ? fitted_sheet(plan)
-        : paper == PAPER_LETTER ? standard_sheet(plan, (struct point){612, 792}, 1)
-        : paper == PAPER_A3     ? standard_sheet(plan, (struct point){842, 1191}, sqrt(2))
-                                : standard_sheet(plan, (struct point){A4_WIDTH, A4_HEIGHT}, 1);
+        paper == PAPER_FIT      ? fitted_layout(plan)
+        : paper == PAPER_LETTER ? standard_layout(plan, (struct point){612, 792}, 1)
+        : paper == PAPER_A3     ? standard_layout(plan, (struct point){842, 1191}, sqrt(2))
+                                : standard_layout(plan, (struct point){A4_WIDTH, A4_HEIGHT}, 1);
     layout.least_type = plan->type * layout.enlargement / layout.scale;
     return layout;
 }
@@ -189,11 +189,12 @@ struct page_layout plan_page(const struct page_setup *setup, const struct page_m
     const struct page_needs plan = {setup, map->facts, heading, size_of(map->bounds),
                                     largest_common_type(map->facts)};
     const bool is_usual = setup->paper == PAPER_USUAL;
-    struct page_layout layout = sheet_on(&plan, is_usual && setup->bare ? PAPER_FIT : setup->paper);
+    struct page_layout layout =
+        layout_on(&plan, is_usual && setup->bare ? PAPER_FIT : setup->paper);
     if (!is_usual || setup->bare || layout.least_type >= LEAST_POINTS)
         return layout;
     page_layout_free(&layout);
-    layout = sheet_on(&plan, PAPER_FIT);
+    layout = layout_on(&plan, PAPER_FIT);
     layout.outcome = PAGE_IS_LARGER;
     return layout;
 }

@@ -5,16 +5,16 @@
 #include "base/array.h"
 
 /* The last two are good UTF-8, but no XML may hold them. */
-static const char *const stand_ins[][2] = {
+static const char *const substitutes[][2] = {
     {HIDDEN_BREAK, ""}, {HARD_SPACE, " "}, {"\xef\xbf\xbe", "\uFFFD"}, {"\xef\xbf\xbf", "\uFFFD"}};
 
 /* Returns the bytes that it took. */
 static size_t put_character(FILE *out, const char *text)
 {
-    for (int i = 0; i < COUNT_OF(stand_ins); i++) {
-        const size_t length = strlen(stand_ins[i][0]);
-        if (strncmp(text, stand_ins[i][0], length) == 0) {
-            fputs(stand_ins[i][1], out);
+    for (int i = 0; i < COUNT_OF(substitutes); i++) {
+        const size_t length = strlen(substitutes[i][0]);
+        if (strncmp(text, substitutes[i][0], length) == 0) {
+            fputs(substitutes[i][1], out);
             return length;
         }
     }

@@ -41,7 +41,7 @@ static int claim_test(const struct test_worker *worker)
     return -1;
 }
 
-static void drive(void *context)
+static void play_tests(void *context)
 {
     const struct test_worker *worker = context;
     struct run_config config = worker->workers->config;
@@ -85,7 +85,7 @@ void run_tests(const struct test_workers *workers, struct marking *marking, test
         if (worker.number >= workers->at_most || !tests_below(&worker, VERDICT_RUNNING) ||
             worker.number >= workers->at_first + (int)((seconds_now() - start) / WORKER_EVERY))
             sleep_for(10 * NAP);
-        else if (worker_start(drive, &worker) < 0)
+        else if (worker_start(play_tests, &worker) < 0)
             worker_fail("cannot start a process");
         else
             worker.number++;

@@ -21,7 +21,7 @@ enum own_column { FOLDER, SCORE, MAX_SCORE, REVIEW, WEIGHTS, OWN_COLUMNS };
 static const char *const titles[OWN_COLUMNS] = {"folder", "score", "max_score", "review",
                                                 "weights_used"};
 
-#define MANY_SKIPS "many skips"
+#define MANY_SKIPS_NOTE "many skips"
 #define PARTLY_MARKED "some tests not marked"
 #define NOT_MARKED_NOTE "not marked"
 
@@ -165,8 +165,8 @@ static bool score_row(struct marks_file *file, int row)
     set_points(file, row, SCORE, tally.score);
     set_points(file, row, MAX_SCORE, tally.max_score);
     set_own(file, row, WEIGHTS, file->weights);
-    if (!*review || strcmp(review, MANY_SKIPS) == 0)
-        set_own(file, row, REVIEW, needs_review(tally) ? MANY_SKIPS : "");
+    if (!*review || strcmp(review, MANY_SKIPS_NOTE) == 0)
+        set_own(file, row, REVIEW, needs_review(tally) ? MANY_SKIPS_NOTE : "");
     return true;
 }
 

@@ -59,8 +59,8 @@ static bool open_terminal(struct process *process)
 
 /* Turns this child into the command, and returns only on failure. Memory is measured and not
  * capped, since Java and the sanitizers reserve far more than they use. */
-static void become(const struct process *process, const char *command, const char *folder,
-                   enum process_input input)
+static void execute_command(const struct process *process, const char *command, const char *folder,
+                            enum process_input input)
 {
     const rlim_t largest = (rlim_t)MAX_FILE_MEGABYTES << 20;
     const int in = input == INPUT_NONE ? open("/dev/null", O_RDONLY | O_CLOEXEC) : process->slave;
@@ -90,7 +90,7 @@ static bool spawn(struct process *process, const char *command, const char *fold
         return false;
     if (process->pid == 0) {
         close(report[0]);
-        become(process, command, folder, input);
+        execute_command(process, command, folder, input);
         _exit(write(report[1], &errno, sizeof errno) < 0);
     }
     close(report[1]);

@@ -256,7 +256,7 @@ static void parse_file(void)
                "put double quotes round a name that starts with a digit", parsing.doubted);
     else if (graphs > 1)
         report("this file has several graphs, and a cave is one", "keep one of them", nowhere);
-    else if (graph && agnode(graph, "corner_0", 0))
+    else if (graph && agnode(graph, PAGE_CORNER, 0))
         report("this is a page that cavedot drew, and not a cave",
                "'cavecheck --write-as dot' writes a cave as DOT that can be read back", nowhere);
     else if (graph && next_status(graph, AGEDGE, NULL))

@@ -9,10 +9,10 @@ import { Icon, type IconName } from "../ui/icons";
 import { type Game, game, obeyClick } from "./game";
 import { callOff, type Hint, hintOf } from "./intent";
 
-const isCoached = signal(recall("coached") === true);
+const hasBeenCoached = signal(recall("coached") === true);
 
 function stopCoaching(): void {
-  isCoached.value = true;
+  hasBeenCoached.value = true;
   keep("coached", true);
 }
 
@@ -68,7 +68,7 @@ function Advice({ now, hint }: { now: Game; hint: Hint }): JSX.Element {
 export function Coach({ now }: { now: Game }): JSX.Element | null {
   const hint = hintOf(now);
   if (hint) return <Advice now={now} hint={hint} />;
-  if (isCoached.value || now.state.outcome) return null;
+  if (hasBeenCoached.value || now.state.outcome) return null;
   const [icon, lesson] = lessonFor(now);
   return (
     <div class="coach">
