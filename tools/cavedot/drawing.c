@@ -6,7 +6,7 @@
 
 enum {
     MAX_DRAWN_CHAMBERS = 10000,
-    STACK_SIZE = 1 << 21 /* since musl's usual is 128 KB */
+    STACK_SIZE = 1 << 21 /* for each thread, since musl's usual stack is only 128 KB */
 };
 
 static bool can_be_drawn(const struct cave_report *report, const char *path)

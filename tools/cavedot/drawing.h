@@ -7,7 +7,7 @@
 
 #include "sources.h"
 
-/* It must not move. */
+/* A drawing must not move in memory once begun, since its map and its thread point into it. */
 struct drawing {
     const struct source *source;
     struct cave_report *report;
@@ -18,11 +18,11 @@ struct drawing {
     enum exit_status status; /* a failure has had its remark */
 };
 
-/* Reads the cave, and reports its faults. */
+/* Reads the cave, reports its faults, and starts to arrange its map. Sets drawing->status. */
 void drawing_begin(struct drawing *drawing, const struct cavedot_options *options,
                    const struct source *source);
 
-/* After this the map is whole, unless the status is a failure. */
+/* Waits until the map is arranged. There is no map to use if the status is a failure. */
 void drawing_await(struct drawing *drawing);
 void drawing_free(struct drawing *drawing);
 

@@ -49,8 +49,9 @@ static enum exit_status draw_in_child(const struct cavedot_options *options,
     return EXIT_TROUBLE;
 }
 
-/* fdp orders nodes by their addresses, so a file gets the picture that it would get alone only if
- * it finds the heap as it was at the start. */
+/* Draws each cave in a process of its own. The fdp engine orders nodes by their addresses, so a
+ * file gets the picture that it would get alone only if fdp finds the heap as it was at the
+ * start. */
 static enum exit_status draw_apart(const struct cavedot_options *options,
                                    const struct sources *sources)
 {

@@ -141,7 +141,8 @@ static _Noreturn void refuse_plugin(enum plugin_kind kind, const char *name)
     exit(EXIT_TROUBLE);
 }
 
-/* What follows the last dot of the file's name, or DOT if nothing does, as with a device. */
+/* Returns what follows the last dot of the file's name, or "dot" if nothing does, as with a
+ * device. */
 static const char *format_by_ending(const char *path)
 {
     const char *ending = path ? strrchr(path, '.') : NULL;

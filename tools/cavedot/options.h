@@ -17,7 +17,7 @@ struct cavedot_options {
     const char *const *files;
     int file_count;
     bool beside_input;
-    bool has_rules; /* they were given, and so overrule a set's own */
+    bool has_rules; /* --rules was given, and so overrules a set's own */
 };
 
 /* Starts the program and Graphviz. Exits on a usage error. */

@@ -5,7 +5,7 @@
 #include "cavedot/render/booklet.h"
 #include "drawing.h"
 
-/* All zeros but for the options is one that has printed nothing. */
+/* A new printer, which has printed nothing, is all zeros but for its options. */
 struct printer {
     const struct cavedot_options *options;
     struct booklet booklet;

@@ -56,7 +56,9 @@ struct file_kind picture_kind(const struct cavedot_options *options)
     return (struct file_kind){"a picture in this format", is_picture, .context = options->format};
 }
 
-/* No student's folder has an underscore in its name. */
+/* Makes the folder SET/_VIEW, and returns the path there of a student's picture, less its ending;
+ * or NULL. That folder cannot be a student's, since none of theirs has an underscore in its
+ * name. */
 static char *stem_in_set(const char *student, const struct view *view)
 {
     char *set = path_folder(student), *pages = cli_need(text_format("%s/_%s", set, view->name));

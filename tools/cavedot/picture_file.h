@@ -5,12 +5,13 @@
 #include "common/files/guard.h"
 #include "options.h"
 
-/* A picture replaces one in its own format, known by its ending or else by how it starts. */
+/* Returns the guard's rule for pictures: one may replace only another in its own format, known by
+ * its ending or else by how it starts. */
 struct file_kind picture_kind(const struct cavedot_options *options);
 
-/* For -O: the file beside a cave's, or for a student's in a set SET/_VIEW/FOLDER.FORMAT, since
- * their own folder is handed out. It makes that folder. NULL, after a remark, if it cannot. The
- * caller frees it. */
+/* Returns the path that -O writes to, for the caller to free. It is beside the cave's file, or for
+ * a student's cave SET/_VIEW/FOLDER.FORMAT, since their own folder is handed out. Makes SET/_VIEW
+ * if need be, and returns NULL, after a remark, if it cannot. */
 char *picture_path_for(const char *cave_path, const struct cavedot_options *options);
 
 #endif

@@ -73,7 +73,8 @@ static int compare_students(const void *one, const void *other)
     return order ? order : strcmp(a->student->cave_path, b->student->cave_path);
 }
 
-/* Also makes their texts safe to show. pile_free() must follow. */
+/* Returns the students sorted by section, name and ID, and makes those texts safe to show.
+ * pile_free() must follow. */
 static struct sorted_student *sort_students(struct students *students)
 {
     struct sorted_student *pile = cli_need(array_new(students->count, sizeof *pile));

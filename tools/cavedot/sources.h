@@ -5,7 +5,7 @@
 #include "common/cli/cli.h"
 #include "options.h"
 
-/* It owns its strings. */
+/* One cave to draw. It owns its strings. */
 struct source {
     char *path, *bookmark;
     struct heading heading;
@@ -17,7 +17,8 @@ struct sources {
     int count, capacity;
 };
 
-/* In the order of their pages. A set that cannot be read gets a remark, and the rest are listed. */
+/* Lists the caves in the order of their pages. A set that cannot be read gets a remark, and the
+ * rest are still listed. */
 enum exit_status list_sources(struct sources *sources, const struct cavedot_options *options);
 void sources_free(struct sources *sources);
 

@@ -1,3 +1,8 @@
+/* Each passage is a curve between its chambers' centres, trimmed at their outlines. The passages of
+ * a double run side by side. A passage that would graze another chamber tries ever wider bows, to
+ * each side in turn, and takes the first that grazes the fewest. Then the disc that holds the
+ * number at each end slides along its curve until it is clear. A map larger than LAYOUT_MAX_SIZE
+ * gets no bows, and its discs avoid only those of their own chamber. */
 #include "cavedot/map/edge_paths.h"
 
 #include <stdlib.h>
@@ -28,7 +33,8 @@ static double beyond_chamber(const struct path_ground *site, int chamber, struct
                           minus(p, site->layout->at[chamber]));
 }
 
-/* Where a curve that starts in `chamber` gets `margin` outside it. */
+/* Returns how far along a curve that starts in `chamber`, from 0 to 0.5, it gets `margin` outside
+ * the chamber's outline. */
 static double exit_from(const struct path_ground *site, const struct curve *curve, int chamber,
                         double margin)
 {
@@ -41,7 +47,7 @@ static double exit_from(const struct path_ground *site, const struct curve *curv
     return outside;
 }
 
-/* The same for a curve that ends there. */
+/* As exit_from(), for a curve that ends in `chamber`. The result is from 0.5 to 1. */
 static double entry_to(const struct path_ground *site, const struct curve *curve, int chamber,
                        double margin)
 {
@@ -58,7 +64,8 @@ static int count_grazed(const struct path_ground *site, const struct curve *curv
     return grazed;
 }
 
-/* Graphviz's engines put chambers in the way of passages, which then bow to get round them. */
+/* Returns how far a passage should bow, or 0 for a straight one. Graphviz's engines put chambers in
+ * the way of passages, which must then get round them. */
 static double bow_between(const struct path_ground *site, int from, int to)
 {
     const struct point *const at = site->layout->at;
@@ -87,7 +94,8 @@ static double lane_of(const struct cave *cave, int chamber, int passage)
     return LANE_WIDTH * (count_leads_to(cave->leads[chamber], passage, far) - (lanes - 1) / 2.0);
 }
 
-/* From centre to centre, or beside them in a lane. */
+/* Returns a passage's untrimmed curve: from centre to centre, or beside the centres if it is one of
+ * a double. */
 static struct curve whole_line(const struct path_ground *site, int chamber, int passage)
 {
     const int far = site->layout->far_spot[chamber][passage];
@@ -133,7 +141,7 @@ static bool meets_disc_of(const struct path_ground *site, int chamber, struct po
     return false;
 }
 
-/* Whether a disc would touch any chamber or disc. */
+/* Whether a disc at `p` would touch any chamber or disc. */
 static bool is_taken(const struct path_ground *site, struct point p)
 {
     for (int chamber = 0; chamber < site->cave->size; chamber++)
@@ -158,8 +166,9 @@ static bool is_ambiguous(const struct path_ground *site, const struct edge_path 
     return false;
 }
 
-/* A disc slides out from its chamber to the first clear place, or failing that to the first of the
- * least bad. A loop's starts from the far side, since both of its ends have the one number. */
+/* Returns the place for the disc at one end of a path. It slides out from its chamber to the first
+ * clear place, or failing that to the first of the least bad. A loop's disc goes on the loop's far
+ * side, since both of its ends have the one number. */
 static struct point place_disc(const struct path_ground *site, const struct edge_path *path,
                                int end)
 {
@@ -182,7 +191,8 @@ static struct point place_disc(const struct path_ground *site, const struct edge
     return best;
 }
 
-/* A two-way passage is laid from its lower chamber. */
+/* Whether the passage's path is laid from this chamber. A two-way passage has only one path, from
+ * its lower chamber. */
 static bool starts_path(const struct cave *cave, int chamber, int passage)
 {
     return !(cave->contents[chamber] & MARK_MISSING) &&

@@ -1,4 +1,5 @@
-/* The line of each passage, and the places of the numbers at its ends. Lengths are in radii. */
+/* The line of each passage, and the places of the discs that hold the numbers at its ends. Lengths
+ * are in a chamber's radii. */
 #ifndef CAVEDOT_MAP_EDGE_PATHS_H
 #define CAVEDOT_MAP_EDGE_PATHS_H
 
@@ -8,7 +9,8 @@
 
 #define ARROW_LENGTH 0.34
 
-/* The far end of an unwalked passage, in a quiz, has a number that the hunter does not know. */
+/* The far end of an unwalked passage, in a quiz, has a number that the hunter does not know. A stub
+ * is a passage that leads nowhere. */
 enum path_kind { PATH_TWO_WAY, PATH_UNWALKED, PATH_ONE_WAY, PATH_LOOP, PATH_STUB };
 
 struct path_end {

@@ -1,3 +1,8 @@
+/* A label is fitted into its chamber's outline by trial. Each trial wraps the words at one size of
+ * type, with each line as wide as the outline is at that height. Sizes are tried from the largest
+ * down, in three passes: with the usual lines; then letting the number share a line with what the
+ * chamber holds, or stop sharing one; and last letting every part wrap and shrink as far as it
+ * must. The first trial that fits is used. */
 #include "cavedot/map/label.h"
 
 #include <stdlib.h>
@@ -8,8 +13,8 @@
 #include "cavedot/render/style.h"
 
 enum {
-    NUMBER_EXTRA = 7,      /* over the size of the name, where there is room */
-    NAMELESS_SIZE = 42,    /* which the number then goes by */
+    NUMBER_EXTRA = 7,      /* the most by which the number's size exceeds the name's */
+    NAMELESS_SIZE = 42,    /* stands in for the name's size where there is no name */
     SMALL_SIZE = 26,       /* of what a chamber holds, and of its warnings */
     WHOLE_WORDS_SIZE = 25, /* a name shrinks this far before a word of it is split */
     OVERLAP_SHARE = 12,    /* lines overlap by this part of their type, where neither has ink */
@@ -43,7 +48,8 @@ static void add_word(char *text, size_t room, bool wanted, const char *joint, co
         snprintf(text + used, room - used, "%s%s", used ? joint : "", word);
 }
 
-/* Names without spaces are WrittenWithHumps. */
+/* Copies a name, and lets a line break wherever a capital follows a small letter, since names
+ * without spaces are WrittenWithHumps. */
 static void copy_with_breaks(char *copy, const char *name)
 {
     for (; *name; name++) {
@@ -85,7 +91,8 @@ static int height_of(const struct label *label, const struct label_line *line)
     return (int)ceil(line->set.height) - label->overlap;
 }
 
-/* For a line whose top is `top` above the centre. Its ink stops short of its top and bottom. */
+/* Returns the width that the outline leaves for a line whose top is `top` above the centre. A
+ * line's ink stops short of its top and bottom. */
 static double width_for(const struct label *label, double top, double height, struct font font)
 {
     const double far = greater(top, height - top) - 0.1 * font.size;
@@ -98,7 +105,8 @@ static void add_line(struct label *label, struct text_line line, struct font fon
     label->height += height_of(label, &label->lines[label->count++]);
 }
 
-/* Each line is as long as it can be in a label whose top is `top` above the centre. */
+/* Adds `text` to the label, with each line as long as it can be in a label whose top is `top` above
+ * the centre. */
 static void add_lines(struct label *label, const char *text, struct font font, bool may_wrap,
                       double top)
 {
@@ -129,10 +137,11 @@ enum liberty { USUAL_LINES, EITHER_HEADING, ANY_LINES };
 struct label_sizes {
     int name_size, small_size;
     bool is_joined; /* the number and what the chamber holds share a line */
-    bool may_wrap;  /* more than the name */
+    bool may_wrap;  /* the other parts may wrap, as the name always may */
 };
 
-/* More lines reach narrower places, and so may need more again. */
+/* Sets the label at these sizes, and returns whether it fits. A taller label reaches narrower parts
+ * of the outline and may need still more lines, so it is set again while it grows. */
 static bool try_setting(struct label *label, struct label_sizes setting)
 {
     const struct words *words = &label->words;
@@ -163,8 +172,9 @@ static bool try_setting(struct label *label, struct label_sizes setting)
     }
 }
 
-/* A pit's square is short of height, but as wide at the top as anywhere. So its usual heading has
- * the word, and others' do not. */
+/* Tries the usual heading and then, if `liberty` allows, the other. Returns whether one fits. A
+ * pit's square is short of height, but as wide at the top as anywhere, so only a pit usually has
+ * its number and what it holds on one line. */
 static bool try_type(struct label *label, int name_size, int small_size, enum liberty liberty)
 {
     const struct words *words = &label->words;

@@ -6,13 +6,14 @@
 
 #include "cavedot/view/page_facts.h"
 
-/* In the DOT, for a name that need not shrink. */
+/* The size of type, in the DOT's units, for a name that need not shrink. */
 enum { NAME_SIZE = 31 };
 
 /* The largest size of type that all the words in every chamber can have. */
 int largest_common_type(const struct page_facts *facts);
 
-/* The label and tooltip attributes. No type is under `least`, unless it would not fit. */
+/* Writes a chamber's label and tooltip attributes. No type is under `least`, unless it would not
+ * fit. */
 void put_label(FILE *out, const struct page_facts *facts, int chamber, int least);
 
 #endif

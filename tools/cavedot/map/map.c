@@ -14,8 +14,9 @@
 
 enum { DISC_TYPE = 27 };
 
-/* To an engine a spot is a circle as wide as the spacing, in an inch. Only places are wanted, and
- * not its own cure for overlap, which is slow and differs the second time in a process. */
+/* Has one of Graphviz's engines place the layout's spots. To the engine a spot is a circle an inch
+ * wide, which stands for LAYOUT_SPACING. Overlaps are then removed here, since the engine's own
+ * cure is slow and differs the second time in a process. */
 static bool place_by_engine(struct layout *layout, const char *engine)
 {
     if (!graphviz_place(layout, engine,
@@ -138,8 +139,8 @@ static void open_circle(const struct plotter *plotter, const char *kind, struct 
     fprintf(plotter->out, " shape=circle style=filled width=%.3f height=%.3f", inches, inches);
 }
 
-/* In a proof only the steps' numbers are filled in. A game that goes by chambers' numbers has none.
- */
+/* Writes the disc with a passage's number, unless the game goes by chambers' numbers. In a proof
+ * every disc is plain, so that only the steps' badges are filled with colour. */
 static void put_disc(const struct plotter *plotter, struct path_end end)
 {
     const struct page_facts *facts = plotter->facts;
@@ -152,7 +153,7 @@ static void put_disc(const struct plotter *plotter, struct path_end end)
             max_int(DISC_TYPE, plotter->least_type), end.passage + 1);
 }
 
-/* The far end of a passage to nowhere, with the number that it was given, if that fits. */
+/* Writes the far end of a passage to nowhere, with the number that it was given, if that fits. */
 static void put_stub_end(const struct plotter *plotter, const struct edge_path *path)
 {
     const struct path_end from = path->ends[0];

@@ -1,3 +1,7 @@
+/* The arrowheads are placed first, near the middles of their passages. Then each badge in turn
+ * tries a small grid of places beside its arrowhead, and takes the one that clashes least with
+ * chambers, discs, arrowheads, earlier badges and other passages. On a map larger than
+ * LAYOUT_MAX_SIZE there is no search, and every badge goes to the traveller's right. */
 #include "cavedot/map/route_arrows.h"
 
 #include "base/array.h"
@@ -46,7 +50,8 @@ static double clash_with_arrow(struct bounds box, const struct route_arrow *arro
            (is_placed ? greater(lesser(overlap.x, overlap.y) + BADGE_GAP, 0) : 0);
 }
 
-/* A badge that is merely near another passage could still be taken for that one's. */
+/* Returns how badly a badge in `box` clashes with the rest of the map, or 0 if it is clear. Being
+ * merely near another passage counts a little, since the badge could be taken for that one's. */
 static double clash_of(const struct arrow_ground *site, const struct edge_path *own,
                        struct bounds box)
 {
@@ -73,7 +78,8 @@ static double free_length(const struct arrow_ground *site, const struct edge_pat
            2 * DISC_RADIUS;
 }
 
-/* It touches a line `aside` from the passage: to the traveller's left, if that is positive. */
+/* Returns the box for an arrow's badge, `ahead` of the arrowhead. The box touches a line `aside`
+ * from the passage: to the traveller's left, if that is positive. */
 static struct bounds box_beside(const struct route_arrow *arrow, double ahead, double aside)
 {
     const struct point half = times(badge_size(arrow->badge), 0.5 * (double)LARGEST_TYPE / RADIUS);
@@ -115,9 +121,10 @@ static bool is_on_route(const struct passage_facts *passage)
     return passage->role == ROLE_MOVE || passage->role == ROLE_SHOT;
 }
 
-/* A lone arrowhead is in the middle, and two point away from it. */
-static struct route_arrow arrow_for(const struct arrow_ground *site, const struct edge_path *path,
-                                    int end)
+/* Returns the route arrow for a passage taken from `end`. A lone arrowhead is in the middle of the
+ * passage; if it is taken both ways, the two point away from the middle. */
+static struct route_arrow sign_for(const struct arrow_ground *site, const struct edge_path *path,
+                                   int end)
 {
     const struct passage_facts *passage = facts_at(site, path->ends[end]);
     const struct curve line = end == 0 ? path->line : curve_part(&path->line, 1, 0);

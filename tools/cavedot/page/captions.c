@@ -19,7 +19,7 @@ static const struct text_style detail_style = {{FACE_PLAIN, 9}, SOFT_INK};
 
 typedef void wording_fn(FILE *out, const struct page_facts *facts);
 
-/* It frees `text`. */
+/* Writes `text` as a paragraph, and frees it. */
 static void write_made(struct text_column *column, char *text, struct text_style style,
                        double max_height)
 {
@@ -34,7 +34,7 @@ static char *wording_of(const struct page_facts *facts, wording_fn *put_words)
     return buffer_close(&wording);
 }
 
-/* Returns the indent of what follows it. */
+/* Writes a bold lead-in such as "Route:", and returns the indent of what follows it. */
 static double write_lead_in(struct text_column *column, const char *text, const char *ink)
 {
     column_write(column, whole_text(text),
@@ -119,7 +119,8 @@ void write_reminder(struct text_column *column, const struct heading *heading)
                (struct text_style){{FACE_BOLD, body_style.font.size}, INK}, 30);
 }
 
-/* So that no line ends between a command's letter and its number. It frees `text`. */
+/* Writes a list of commands, with hard spaces so that no line ends between a command's letter and
+ * its number. It frees `text`. */
 static void write_command_list(struct text_column *column, char *text)
 {
     struct buffer joined;
@@ -179,7 +180,8 @@ static void write_route(struct text_column *column, const struct page_facts *fac
         detail_style, INFINITY);
 }
 
-/* The line ends with its command, which goes first here, beside the step's number. */
+/* Writes one step of a proof. The key's `line` ends with the step's command, which on the page goes
+ * first, beside the step's number. */
 static void write_step(struct text_column *column, char *line, int step,
                        const struct page_facts *facts, struct text_style style)
 {

@@ -26,7 +26,8 @@ static void put_paper(FILE *out, const struct page_layout *layout, bool in_pixel
     }
 }
 
-/* A key ends with its legend. Where the answer is long, the legend stays by the map. */
+/* Writes the legend, and as much of the answer as the first page holds. A key ends with its legend,
+ * but where the answer is long the legend stays by the map. */
 static void put_column(struct dot_page *canvas, struct pages *pages, struct point corner)
 {
     const struct page_layout *layout = pages->layout;
@@ -55,7 +56,7 @@ static void put_first_page(struct dot_page *canvas, struct pages *pages)
             (int)lesser(least_type, LARGEST_TYPE));
 }
 
-/* In as many columns as there is room for. */
+/* Writes a page that the answer runs on to, in as many columns as there is room for. */
 static void put_later_page(struct dot_page *canvas, struct pages *pages)
 {
     const struct page_layout *layout = pages->layout;

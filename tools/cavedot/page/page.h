@@ -1,4 +1,4 @@
-/* Whole pages as DOT, with every place fixed. The caller frees each. */
+/* Whole pages as DOT, with every place fixed. */
 #ifndef CAVEDOT_PAGE_PAGE_H
 #define CAVEDOT_PAGE_PAGE_H
 
@@ -9,11 +9,12 @@ struct pages {
     const struct page_map *map;
     const struct heading *heading;
     const struct page_layout *layout;
-    struct rows rest; /* of the answer */
+    struct rows rest; /* the rows of the answer that are on no page yet */
     int count;        /* composed so far */
 };
 
-/* The map's page, then any that the answer runs on to, and then NULL. */
+/* Each call returns one page, for the caller to free: the map's page, then any that the answer runs
+ * on to, and then NULL. */
 char *compose_next_page(struct pages *pages);
 
 #endif

@@ -1,3 +1,8 @@
+/* The heading, the legend and the answer are set first, and the map is scaled into the room that
+ * they leave. For a long answer the map shrinks until its type can only just be read, and then a
+ * proof tries smaller type. What still does not fit runs on to later pages, or lengthens the page
+ * in a format that has only one. If no paper was named and the map's type would be too small, the
+ * page is planned again on paper that is fitted to the map. */
 #include "cavedot/page/page_layout.h"
 
 #include "base/array.h"
@@ -22,7 +27,7 @@ enum {
     MOST_TO_SHARE = 24 /* chambers: a larger map cannot spare much of the page for an answer */
 };
 
-/* A proof's type, the preferred first. */
+/* The sizes of type for a proof, the preferred first. */
 static const double proof_sizes[] = {9, 8.25, 7.5};
 
 struct page_needs {
@@ -30,7 +35,7 @@ struct page_needs {
     const struct page_facts *facts;
     const struct heading *heading;
     struct point map;
-    int type; /* the largest that all on the map can have */
+    int type; /* the largest size of type that all the words on the map can have */
 };
 
 static bool has_long_answer(const struct page_setup *setup, const struct page_facts *facts)
@@ -64,7 +69,8 @@ static void set_answer(struct page_layout *layout, const struct page_needs *plan
     write_answer(&layout->answer, plan->facts, size);
 }
 
-/* Beside the map they fill the column, and below it they give way to a large one. */
+/* Rules the lines for a quiz's answer. Beside the map they fill the column; below it there are at
+ * most USUAL_LINES, and fewer if a large map needs the room. */
 static void rule_lines(struct page_layout *layout, const struct page_needs *plan, double room)
 {
     if (!plan->facts->view->asks_question || plan->setup->bare)
@@ -102,7 +108,8 @@ struct bounds map_frame(const struct page_layout *layout)
         minus(layout->size, plus(column, (struct point){layout->margin, layout->margin}))};
 }
 
-/* What is left when the map is at `scale`, or is as wide as it can be if that makes it smaller. */
+/* Returns the height that is left for the answer when the map is at `scale`, or is as wide as the
+ * column if that makes it smaller. */
 static double room_for_answer(const struct page_layout *layout, const struct page_needs *plan,
                               double scale)
 {
@@ -112,8 +119,9 @@ static double room_for_answer(const struct page_layout *layout, const struct pag
     return body - plan->map.y / greater(scale, plan->map.x / layout->column);
 }
 
-/* First the map gives way, until its type is as small as may be, and then a proof's type. An answer
- * that is still too long runs on, and then the map may as well be large. */
+/* Decides the answer's room on the first page. First the map shrinks, until its type is as small as
+ * may be, and then a proof's type does. An answer that is still too long runs on, and then the map
+ * may as well be large. */
 static void share_out(struct page_layout *layout, const struct page_needs *plan)
 {
     const double room =
@@ -152,8 +160,8 @@ static struct page_layout standard_layout(const struct page_needs *plan, struct 
     return layout;
 }
 
-/* Just large enough for the map with its names easy to read. */
-static struct page_layout fitted_layout(const struct page_needs *plan)
+/* Returns a page that is just large enough for the map with its names easy to read. */
+static struct page_layout fitted_sheet(const struct page_needs *plan)
 {
     const bool bare = plan->setup->bare;
     const double points_per_unit =

@@ -8,8 +8,8 @@
 #include "cavedot/map/map.h"
 #include "cavedot/page/captions.h"
 
-#define PAGE_GAP 10    /* between its parts */
-#define LEAST_POINTS 6 /* of type that can be read */
+#define PAGE_GAP 10    /* between the parts of a page */
+#define LEAST_POINTS 6 /* the smallest type that can be read */
 
 enum paper { PAPER_USUAL, PAPER_A4, PAPER_LETTER, PAPER_A3, PAPER_FIT };
 
@@ -30,7 +30,7 @@ struct page_layout {
     double scale;       /* the DOT's units in a point */
     double least_type;  /* on the map, in points on the paper */
     double column;      /* the width of the legend and the answer */
-    double answer_room; /* on the first page */
+    double answer_room; /* the height that the answer has on the first page */
     struct text_column heading, legend, answer;
     bool is_beside; /* the column is to the right of the map, and not below it */
     enum paper_outcome outcome;
@@ -43,7 +43,7 @@ struct page_layout plan_page(const struct page_setup *setup, const struct page_m
                              const struct heading *heading);
 void page_layout_free(struct page_layout *layout);
 
-/* From the top left corner of the page. */
+/* Returns the box that the map may fill, measured from the top left corner of the page. */
 struct bounds map_frame(const struct page_layout *layout);
 
 static inline struct point paper_size(const struct page_layout *layout)

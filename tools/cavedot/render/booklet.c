@@ -11,8 +11,9 @@ static cairo_status_t gather(void *stream, const unsigned char *bytes, unsigned 
                                                       : CAIRO_STATUS_NO_MEMORY;
 }
 
-/* Graphviz finishes the surface that it is given, which would end a PDF. So it gets one to throw
- * away, and what it draws is caught in a group on top of that. NULL if it fails. */
+/* Returns a recording of the page, or NULL if Graphviz fails. Graphviz finishes the surface that it
+ * is given, which would end a PDF. So it gets one to throw away, and what it draws is caught in a
+ * group on top of that. */
 static cairo_pattern_t *record(const char *dot, struct point size)
 {
     cairo_surface_t *decoy = cairo_recording_surface_create(

@@ -34,7 +34,7 @@ static GVC_t *context;
 static struct plugins plugins[2];
 static char complaint[512];
 
-/* A message comes in pieces. */
+/* Gathers Graphviz's error message, which comes in pieces. */
 static int note_complaint(char *piece) /* NOLINT(readability-non-const-parameter): agusererrf */
 {
     const size_t used = strlen(complaint);
@@ -49,8 +49,9 @@ bool format_is_among(const char *format, const char *names)
     return strstr(names, word) != NULL;
 }
 
-/* Formats are taken by name, since others open a window, write files or standard output of their
- * own, fail on a page, or crash. The engines left out need places to start from. */
+/* Whether cavedot offers a plugin. Only the formats listed here are offered, since others open a
+ * window, write files or standard output of their own, fail on a page, or crash. The engines left
+ * out need places to start from. */
 static bool is_of_use(enum plugin_kind kind, const char *name)
 {
     static const char formats[] =
@@ -143,7 +144,7 @@ static char *bare_graph(const struct layout *layout, const char *settings)
 
 bool graphviz_place(struct layout *layout, const char *engine, const char *settings)
 {
-    /* Some engines draw numbers before they seed, and so would depend on the files before. */
+    /* Some engines draw random numbers before they seed, and so would depend on earlier files. */
     srand(1); /* NOLINT(cert-msc32-c,cert-msc51-cpp) */
     srand48(1);
     char *dot = bare_graph(layout, settings);
@@ -168,7 +169,7 @@ bool graphviz_draw(const char *dot, void *cairo)
     return well;
 }
 
-/* Into memory, since Graphviz ignores some failed writes and exits at others. */
+/* Renders into memory, since Graphviz ignores some failed writes and exits at others. */
 static bool render(Agraph_t *graph, const char *format, char **picture, size_t *length)
 {
     rendered_length rendered = 0;
@@ -191,7 +192,8 @@ char *graphviz_render(const char *dot, const char *format, size_t *length)
     return NULL;
 }
 
-/* A format can be installed without a library that it loads. */
+/* Whether a tiny graph can be drawn in `format`, which may be installed without a library that it
+ * loads. */
 static bool can_draw(const char *format)
 {
     Agraph_t *graph = lay_out("graph { a [pos=\"0,0\" tooltip=a] }", PINNED);

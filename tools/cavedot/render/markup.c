@@ -4,11 +4,13 @@
 
 #include "base/array.h"
 
-/* The last two are good UTF-8, but no XML may hold them. */
-static const char *const substitutes[][2] = {
+/* Characters that are replaced in the DOT, each with its replacement. The last two are good UTF-8,
+ * but no XML may hold them. */
+static const char *const stand_ins[][2] = {
     {HIDDEN_BREAK, ""}, {HARD_SPACE, " "}, {"\xef\xbf\xbe", "\uFFFD"}, {"\xef\xbf\xbf", "\uFFFD"}};
 
-/* Returns the bytes that it took. */
+/* Writes the first byte of `text`, or the replacement for its first character. Returns how many
+ * bytes of `text` that used. */
 static size_t put_character(FILE *out, const char *text)
 {
     for (int i = 0; i < COUNT_OF(substitutes); i++) {
@@ -22,8 +24,9 @@ static size_t put_character(FILE *out, const char *text)
     return 1;
 }
 
-/* Graphviz expands \N and its kin even when they are spelled as entities, and does so twice in a
- * tooltip. Its HTML lexer also stumbles over a ] that is not one. */
+/* Writes text with each backslash as `backslash`, and each character of `entities` as an entity.
+ * Graphviz expands \N and its kin even when they are spelled as entities, and does so twice in a
+ * tooltip. Its HTML lexer also stumbles over a ] that is not an entity. */
 static void put_literal(FILE *out, struct text_piece text, const char *backslash,
                         const char *entities)
 {
@@ -37,7 +40,8 @@ static void put_literal(FILE *out, struct text_piece text, const char *backslash
     }
 }
 
-/* An empty element would cost a node its whole label. */
+/* Whether the text is empty but for hidden breaks. An empty HTML element would cost a node its
+ * whole label. */
 static bool comes_to_nothing(struct text_piece text)
 {
     const int step = (int)strlen(HIDDEN_BREAK);

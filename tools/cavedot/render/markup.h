@@ -6,7 +6,7 @@
 
 #include "cavedot/render/text_metrics.h"
 
-/* As part of an HTML label, and as part of a quoted tooltip. */
+/* These write text, escaped for an HTML label and for a quoted tooltip respectively. */
 void put_markup(FILE *out, struct text_piece text, enum face face);
 void put_tooltip_text(FILE *out, const char *text);
 

@@ -73,7 +73,7 @@ void put_line_style(FILE *out, enum role role, bool is_dashed)
         [ROLE_FAULT] = "class=\"passage fault\" color=\"" FAULT_INK "\" penwidth=7",
     };
     fputs(styles[role], out);
-    if (is_dashed) /* and a thin line would all but vanish */
+    if (is_dashed) /* a thin dashed line would all but vanish, so a plain one is thickened */
         fputs(role == ROLE_PLAIN ? " style=dashed penwidth=9" : " style=dashed", out);
 }
 

@@ -16,7 +16,8 @@
 #define DISC_RADIUS 0.2
 #define STUB_RADIUS 0.5
 
-/* The largest type that all on the map can take, for a page that must shrink it. */
+/* The largest size of type, in the DOT's units, to which the map's small words can be raised on a
+ * page that must shrink the map. */
 enum { LARGEST_TYPE = 32 };
 
 #define INK "#1a1a1a"
@@ -35,11 +36,12 @@ struct chamber_style {
 
 const struct chamber_style *style_of(unsigned contents);
 
-/* How far outside its outline a point is, as seen from a chamber's centre. Never too high. */
+/* Returns how far outside a chamber's outline `p` is, or less than 0 if it is inside. `p` is
+ * measured from the chamber's centre. The figure may be too low, but is never too high. */
 double beyond_outline(const struct chamber_style *style, struct point p);
 
-/* Half the width that is `margin` inside the outline, at `height` above the centre; or less than 0.
- */
+/* Returns half the width that is `margin` inside the outline, at `height` above the centre; or less
+ * than 0 if there is no room at that height. */
 double half_width_at(const struct chamber_style *style, double height, double margin);
 
 /* Node attributes for a chamber, or for its symbol at another radius. */
@@ -53,10 +55,10 @@ const char *disc_style(enum role role);
 void put_arrowhead_style(FILE *out, double radius, double angle, const char *ink);
 void put_badge_style(FILE *out, const char *text, double type_size);
 
-/* In ems. A badge holds only digits and punctuation, so no font need be asked. */
+/* Returns a badge's size in ems. It holds only digits and punctuation, so no font need be asked. */
 struct point badge_size(const char *text);
 
-/* Whole numbers, which Graphviz writes out again unchanged. */
+/* Writes a point as whole numbers, which Graphviz writes out again unchanged. */
 void put_point(FILE *out, struct point p);
 
 #endif

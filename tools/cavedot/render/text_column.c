@@ -24,7 +24,8 @@ void column_free(struct text_column *column)
     free(column->items);
 }
 
-/* Sizes are whole, since each new one costs a search through the fonts. */
+/* Returns the font at `scale`, rounded down to a whole size, since each new size costs a search
+ * through the fonts. */
 static struct font scaled(struct font font, double scale)
 {
     return (struct font){font.face, floor(font.size * scale)};

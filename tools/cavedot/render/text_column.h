@@ -25,13 +25,14 @@ struct item {
     struct point size;
     double drop; /* of its centre, below the middle of its row */
 
-    /* The pen fills in the rest. */
+    /* The text column fills in the rest. */
     char *text;
     bool runs_on;             /* it is a paragraph's second line, or a later one */
     double left, top, bottom; /* the last two are its row's */
 };
 
-/* All zeros but for the width is an empty one. */
+/* An empty column is all zeros but for its width. Its position, `x` and `y`, is where the next item
+ * goes. */
 struct text_column {
     double width;
     double x, y;
@@ -43,14 +44,15 @@ void column_free(struct text_column *column);
 
 double text_width(struct text_piece text, struct font font);
 
-/* Each adds to the row of this `height` that hangs from the pen, and moves along it. */
+/* Each of these adds an item at the column's position, which is at the top of a row of this
+ * `height`, and moves the position along the row. */
 void column_write(struct text_column *column, struct text_piece text, struct text_style style,
                   double height);
 void column_badge(struct text_column *column, const char *text, double type_size, double height);
 void column_draw(struct text_column *column, struct item symbol, double height);
 
-/* Writes between the pen and the right margin, and moves to the left margin beneath. The type
- * shrinks, while it can still be read, if it would be higher than `max_height`. */
+/* Writes between the column's position and the right margin, and moves to the left margin beneath.
+ * The type shrinks, while it can still be read, if the text would be higher than `max_height`. */
 void column_paragraph(struct text_column *column, const char *text, struct text_style style,
                       double max_height);
 
@@ -65,7 +67,8 @@ static inline struct rows all_rows(const struct text_column *column)
                          column->count ? column->items + column->count : column->items};
 }
 
-/* Takes from the top of `rest` as many as fit, and splits no paragraph but the first. */
+/* Takes from the top of `rest` as many rows as fit in `height`, and splits no paragraph but the
+ * first. */
 struct rows take_rows(struct rows *rest, double height);
 
 struct dot_page {
@@ -75,7 +78,8 @@ struct dot_page {
     int nodes;     /* written so far, to name the next */
 };
 
-/* With their top left corner at `corner`, which is measured from the page's. */
+/* Writes the rows as DOT, with their top left corner at `corner`, which is measured from the
+ * page's. */
 void put_rows(struct dot_page *canvas, struct rows rows, struct point corner);
 
 #endif

@@ -8,7 +8,8 @@
 /* Liberation Sans stands in for Arial where that is missing, with the same widths. */
 #define TYPEFACE "Arial,sans-serif"
 
-/* A line may end at the first, and not at the second. put_markup() turns them back. */
+/* A line may end at a hidden break, but not at a hard space. put_markup() drops the first, and
+ * turns the second back into a space. */
 #define HIDDEN_BREAK "\u200B"
 #define HARD_SPACE "\u00A0"
 
@@ -29,7 +30,7 @@ struct text_piece whole_text(const char *text);
 
 struct text_line {
     struct text_piece text;
-    double width, height; /* which is more in some scripts */
+    double width, height; /* the height is more in some scripts */
 };
 
 struct text_line measure_text(struct text_piece text, struct font font);
@@ -44,11 +45,11 @@ struct text_lines {
     int count;
 };
 
-/* Each line starts where the last one's spaces end. */
+/* Breaks text into lines for `width`. Each starts after the spaces that end the one before. */
 struct text_lines wrap_text(const char *text, struct font font, double width, enum breaks breaks);
 
-/* What to put before a line, so that English which starts with a Hebrew or Arabic name is not set
- * from right to left. */
+/* Returns the mark to put before a line, or "", so that English which starts with a Hebrew or
+ * Arabic name is not set from right to left. */
 const char *direction_mark(struct text_piece text);
 
 /* False if some character would print as a box. */

@@ -149,7 +149,8 @@ static void solve(struct page_facts *facts)
         mark_route(facts);
 }
 
-/* Without the `hidden` contents, and without names in a game that has none. */
+/* Returns a copy of the cave without the `hidden` contents, and with no names unless
+ * `has_names`. */
 static struct cave *copy_of(const struct cave *cave, unsigned hidden, bool has_names)
 {
     struct cave *copy = cli_need(model_new(cave->size, cave->first_number));

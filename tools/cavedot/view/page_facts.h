@@ -13,10 +13,10 @@
 #include "rules/rule_set.h"
 #include "solve/prove/solution.h"
 
-/* A passage whose ends differ is drawn as the later. */
+/* How a passage is drawn. If its two ends differ, the role that is later in this list wins. */
 enum role { ROLE_PLAIN, ROLE_MOVE, ROLE_SHOT, ROLE_FAULT };
 
-/* As taken from one end. */
+/* What is shown of a passage, as it is taken from one of its ends. */
 struct passage_facts {
     enum role role;
     char badge[24]; /* in a proof: the steps that take it, or "?" where the reasoning stops */
@@ -49,11 +49,11 @@ struct page_facts {
     bool is_stalled; /* the proof ends without a win, or the quiz has no one answer */
 };
 
-/* Facts with nothing marked yet, which take over `cave`. */
+/* Returns facts with nothing marked yet, which take over `cave`. */
 struct page_facts page_facts_new(struct cave *cave, enum cave_rules rules, const struct view *view);
 void page_facts_free(struct page_facts *facts);
 
-/* For any view but the quiz. `report` must have a cave, and outlive the facts. */
+/* Gathers the facts for any view but the quiz. `report` must have a cave, and outlive the facts. */
 struct page_facts page_facts_of(const struct cave_report *report,
                                 const struct cave_read_options *reading, const struct view *view);
 

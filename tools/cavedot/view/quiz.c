@@ -1,3 +1,6 @@
+/* The hunter is played through the commands of --after, or else through the answer key as far as
+ * its first shot. What they know at that moment is copied into a small cave of its own, with a
+ * chamber for each place that they have seen. The page is drawn from that cave alone. */
 #include "cavedot/view/quiz.h"
 
 #include <stdlib.h>
@@ -22,7 +25,8 @@ struct quiz {
     bool is_set;
 };
 
-/* Numbers the places in the order seen, less any stand-in that has given way to a real one. */
+/* Numbers the places in the order seen, less any stand-in that has given way to a real one. Returns
+ * how many got a number. */
 static int number_places(const struct knowledge *known, int chamber_of[])
 {
     int count = 0;
@@ -36,7 +40,8 @@ static int number_places(const struct knowledge *known, int chamber_of[])
     return count;
 }
 
-/* Without names the hunter is taken to have chalk. */
+/* Names a chamber of the quiz. In a game with neither names nor numbers, the hunter is taken to
+ * have chalked a mark in each place visited; `marks` counts those places. */
 static void name_place(const struct quiz *quiz, const struct place *place, int chamber, int *marks)
 {
     const struct cave_rules_info *words = quiz->facts->words;
@@ -129,7 +134,8 @@ static void follow_key(struct quiz *quiz, const char *path)
                    path);
 }
 
-/* NULL if the hunter can play on. */
+/* Plays one command of --after. Returns why the quiz cannot follow it, or NULL if the hunter can
+ * play on. */
 static const char *obey(struct quiz *quiz, struct playout *playout,
                         const struct typed_command *typed)
 {
@@ -150,7 +156,8 @@ static const char *obey(struct quiz *quiz, struct playout *playout,
     return NULL;
 }
 
-/* Takes the next from a list, or returns false at its end. */
+/* Reads the next command of *list and moves past it, or returns false at the list's end. Exits if
+ * the command is mistyped. */
 static bool next_typed(const char **list, const struct cave_rules_info *words,
                        struct typed_command *typed)
 {

@@ -4,8 +4,9 @@
 
 #include "cavedot/view/page_facts.h"
 
-/* What the hunter has seen after the commands in `after`, or if that is NULL just before the key's
- * first shot. False, after a remark about `path`, if there is no such moment. */
+/* Fills `facts` with what the hunter has seen after the commands in `after`, or if that is NULL
+ * just before the key's first shot. False, after a remark about `path`, if there is no such
+ * moment. */
 bool set_quiz(struct page_facts *facts, const struct view *view, const struct cave *cave,
               enum cave_rules rules, const char *after, const char *path);
 
