@@ -28,7 +28,7 @@ static json_t *chamber_to_json(const struct cave *cave, int chamber)
     return object;
 }
 
-/* A chamber at a time, so that a large cave takes no more memory. */
+/* Writes the cave as JSON a chamber at a time, so that a large cave takes no more memory. */
 static void write_json(FILE *out, const struct cave *cave)
 {
     fputs(JSON_CAVE_START, out);

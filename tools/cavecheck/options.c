@@ -107,7 +107,8 @@ static enum cave_rules rules_of_rings(void)
     return rules;
 }
 
-/* Any cave can be written as far as it goes, so what it lacks is then no fault. */
+/* Chooses the reader's flags, and the faults that it allows. --write-as writes an unfinished cave
+ * as far as it goes, so what the cave lacks is then no fault. */
 static void choose_reading(struct cavecheck_options *options)
 {
     struct cave_read_options *reading = &options->reading;

@@ -1,4 +1,4 @@
-/* What is known about one file, and its two printers. */
+/* What is known about one checked file, and how to print that as text or as JSON. */
 #ifndef CAVECHECK_RESULT_H
 #define CAVECHECK_RESULT_H
 
@@ -15,7 +15,7 @@ struct checked_file {
     const struct cave_report
         *report; /* NULL if the file could not be read, which only JSON shows */
     bool passes;
-    struct grading grading; /* if it was asked for */
+    struct grading grading; /* filled in only for --grade or --key */
 };
 
 enum exit_status print_text(const struct checked_file *result,

@@ -42,7 +42,8 @@ static void print_ring(const struct checked_file *result)
     printf("%d\n", cave->first_number);
 }
 
-/* Scripts take the last line apart, so all else has lines of its own above it. */
+/* Scripts parse the last line, with the grade, the odds and the route, so all else has lines of its
+ * own above it. */
 static void print_grade(const char *path, const struct grading *grading)
 {
     cli_print_escaped(stdout, "%s: steps: ", path);
