@@ -14,7 +14,7 @@ struct list_of {
     int count;
 };
 
-/* The stream for the next item, or NULL if it is only counted. */
+/* Counts an item, and returns the stream to write it to; or NULL once MAX_LISTED are listed. */
 static FILE *next_item(struct list_of *list)
 {
     if (list->count++ >= MAX_LISTED)
@@ -62,8 +62,8 @@ static bool was_there(const struct cave *from, int chamber, int passage)
     return chamber < from->size && from->leads[chamber][passage] != CAVE_NOWHERE;
 }
 
-/* A chamber that stands in a rerouted passage has its two halves, which are told of there. Old
- * chambers come first, so each half starts at one. */
+/* Tells of the new passages. The two halves of a rerouted passage are left to tell_reroutes(): old
+ * chambers have the lower numbers, so each half is met at an old chamber's end, which was there. */
 static void tell_passages(const struct cave *from, const struct cave *cave, bool in_names)
 {
     struct list_of added = {0};

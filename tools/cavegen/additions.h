@@ -4,13 +4,15 @@
 
 #include "model/model.h"
 
-/* In names. */
+/* Remarks on all that `cave` has and `from` lacked, naming the chambers. */
 void tell_additions(const struct cave *from, const struct cave *cave);
 
-/* For a set, whose caves each get as many of everything. */
+/* Remarks only on how many of each thing were added. That suits a set, whose caves each get as many
+ * of everything. */
 void count_additions(const struct cave *from, const struct cave *cave);
 
-/* `whose` is a student's folder, or NULL. */
+/* Remarks on each passage of `from` that `cave` reroutes through a new chamber. `whose` is a
+ * student's folder, to start each remark with, or NULL. */
 void tell_reroutes(const struct cave *from, const struct cave *cave, const char *whose);
 
 #endif

@@ -12,10 +12,10 @@
 #include "common/files/input.h"
 #include "common/files/path.h"
 
-enum { MAX_NAMED = 10, MAX_SAMPLED = 200 /* since like options give many of the same caves */ };
+enum { MAX_NAMED = 10, MAX_SAMPLED = 200 /* since similar options share many caves */ };
 
-/* Whatever is called caves.dat in a student's folder is their cave, however it has been spoilt. But
- * it may be a link to some other file. */
+/* Whatever is called caves.dat in a student's folder is their cave, however it has been spoilt. The
+ * name is checked because that may be a link to some other file. */
 static bool is_student_cave(const struct file_kind *kind, const struct old_file *file)
 {
     (void)kind;
@@ -56,7 +56,8 @@ void batch_free(struct batch *batch)
     twins_free(&batch->twins);
 }
 
-/* The seed is the set's and the student's folder, so nobody else can change their cave. */
+/* Makes a student's cave. Its seed is the set's seed and the name of their folder, so the rest of
+ * the roster cannot change it. */
 static enum cave_status generate_for(const struct batch *batch, const char *folder,
                                      struct cave **cave, struct cave_remark *remark)
 {
@@ -100,7 +101,8 @@ struct likeness batch_likeness(struct batch *batch, const struct students *membe
     return found;
 }
 
-/* Names are left out, since one student's answer would do for the other whatever they are. */
+/* Remarks if an earlier student's cave has the same passages and hazards. Names are left out, since
+ * one student's answer would do for the other whatever they are. */
 static void note_layout(struct batch *batch, int student, const struct cave *cave)
 {
     char layout[40];
@@ -113,7 +115,8 @@ static void note_layout(struct batch *batch, int student, const struct cave *cav
                    batch->files[first].path, batch->files[student].path);
 }
 
-/* A roster that has no names or sections does not lose those that the set has. */
+/* Writes the student's row of the manifest. If the roster has no names or sections, those that the
+ * set already has are kept. */
 static void list_student(const struct batch *batch, const struct student *student,
                          const struct set *set, const struct cave *cave)
 {
@@ -145,7 +148,8 @@ static enum exit_status compare(struct batch *batch, struct batch_file *file)
     return EXIT_DONE;
 }
 
-/* A twin's numbers are shuffled, so it cannot be compared with the cave that was finished. */
+/* Remarks on what was added to the cave of --from. A twin's numbers are shuffled, so for twins it
+ * is their original that is compared with that cave. */
 static void tell_of_finishing(const struct batch *batch, const struct student *student,
                               const struct cave *cave)
 {

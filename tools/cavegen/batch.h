@@ -38,10 +38,12 @@ struct likeness {
     int same, differing;
 };
 
-/* How a sample of the caves that the manifest lists compares with what the batch would make. */
+/* Counts how many of a sample of the caves that the manifest lists are the same as the batch would
+ * make, and how many differ. */
 struct likeness batch_likeness(struct batch *batch, const struct students *members);
 
-/* Fails if a cave on disk differs, unless with --force. */
+/* Makes each student's cave and row of the manifest, in temporary files. Without --force, it fails
+ * if a cave on disk differs. */
 enum exit_status batch_make(struct batch *batch, const struct students *students,
                             const struct set *set);
 

@@ -81,7 +81,8 @@ enum exit_status input_files_read(struct input_files *files, const struct cavege
                                                    : status;
 }
 
-/* Only what generation uses of it, so that another copy of the same map compares equal. */
+/* Returns a map as text, for the caller to free. It holds only what generation uses, so that
+ * another copy of the same map compares equal. */
 static char *describe_map(const struct cave *map)
 {
     struct buffer text;
@@ -108,7 +109,7 @@ void input_files_describe(struct input_files *files, struct settings *settings)
         settings->text[SETTING_NAMES] = files->names_text = describe_names(&files->names);
 }
 
-/* NULL if it is not a cave. */
+/* Returns the report on a cave whose text a recipe kept, or NULL if that cannot be read. */
 static struct cave_report *recall_cave(const char *kept, struct cave_read_options reading)
 {
     char *text = cli_need(text_format("%s\n", kept));

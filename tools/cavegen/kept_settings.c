@@ -34,8 +34,9 @@ static bool take_setting(struct buffer values[], const char *name, const char *v
     return false;
 }
 
-/* Returns the first line that makes no sense, or 0. */
-static int take_settings(struct kept_settings *kept, const struct recipe *file)
+/* Takes the settings from a recipe's lines. Returns the number of the first line that makes no
+ * sense, or 0. */
+static int take_settings(struct kept_settings *recipe, const struct recipe *file)
 {
     struct buffer values[SETTING_COUNT] = {{0}};
     int taken = 0;
@@ -75,7 +76,8 @@ enum exit_status kept_settings_read(struct kept_settings *kept, const struct set
     return EXIT_DONE;
 }
 
-/* With each usual value made the actual one, so that -n 20 is the same as no -n. */
+/* Returns the settings' generator with each default worked out, so that -n 20 is the same as no
+ * -n. */
 static struct cave_generator settled(const struct input_files *files,
                                      const struct settings *settings)
 {
@@ -103,7 +105,7 @@ static bool is_same(const struct settings *kept, enum setting setting, const cha
     struct settings changed = *kept;
     changed.text[setting] = given;
     switch (setting) {
-    case SETTING_ID: /* which only the roster can tell */
+    case SETTING_ID: /* only reading the roster can show whether these two matter */
     case SETTING_ENCODING:
         return true;
     case SETTING_TWINS:
@@ -119,7 +121,8 @@ static bool is_same(const struct settings *kept, enum setting setting, const cha
     }
 }
 
-/* The seed is a secret, and a map or a list is too long to show. */
+/* Remarks on a setting that differs. The values are left out for the seed, which is a secret, and
+ * for a map or a list, which is too long to show. */
 static void name_difference(const char *path, enum setting setting, const char *kept,
                             const char *given)
 {

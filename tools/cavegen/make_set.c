@@ -1,3 +1,8 @@
+/* A set is made in three steps, and only the last writes to it. First the options given are merged
+ * with those that its recipe keeps. Then the roster is read, and every cave is made in a temporary
+ * file and compared with the one on disk. Last come the recipe, the caves and the manifest. For a
+ * set that has no recipe, a sample of its caves is made again, to see whether the seed and options
+ * given are its own. */
 #include "make_set.h"
 
 #include <string.h>
@@ -11,14 +16,15 @@ struct set_run {
     struct input_files *files;
     struct set set;
     struct kept_settings kept;
-    struct settings settings; /* those given, and then those kept */
-    struct fresh_seed fresh;  /* empty unless one was drawn */
+    struct settings settings; /* those given, and then merged with those kept */
+    struct fresh_seed fresh;  /* empty unless a random seed was drawn */
     struct roster roster;
     struct batch batch;
 };
 
-/* A setting that agrees with the recipe leaves its wording there alone. With --force and the seed,
- * one that cannot go with those given makes way for them. */
+/* Merges the recipe's settings into those given. Without --force the recipe's wording stands, but
+ * for --id and --encoding. With --force and the seed, a kept setting that cannot go with those
+ * given is dropped. */
 static void merge(struct set_run *run)
 {
     for (enum setting setting = SETTING_SEED; setting < SETTING_COUNT; setting++) {

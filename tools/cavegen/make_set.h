@@ -4,8 +4,8 @@
 
 #include "input_files.h"
 
-/* Writes nothing unless every cave can be made, and neither the recipe nor a cave in the way
- * differs. */
+/* Makes or updates the set. It writes nothing unless every cave can be made and, without --force,
+ * the options agree with the recipe and no cave on disk would change. */
 enum exit_status write_set(const struct cavegen_options *options, struct input_files *files);
 
 #endif

@@ -23,8 +23,8 @@ enum setting {
     SETTING_COUNT
 };
 
-/* Each as it was typed, "yes" for a switch, or NULL. In a set's recipe, the map, the names and the
- * cave to finish are not paths but what those files held. */
+/* Each setting's value as it was typed, "yes" for a switch, or NULL. In a set's recipe, the map,
+ * the names and the cave to finish are not paths but what those files held. */
 struct settings {
     const char *text[SETTING_COUNT];
 };
@@ -39,17 +39,18 @@ struct cavegen_options {
 /* Exits on a usage error. */
 struct cavegen_options parse_options(int argc, char *argv[]);
 
-/* Its long option, without the dashes. */
+/* Returns the setting's long option, without the dashes. */
 const char *setting_name(enum setting setting);
 
-/* All but what files hold. Exits on a usage error. */
+/* Returns the request that the settings make, less what the input files hold. Exits on a usage
+ * error. */
 struct request request_from(const struct settings *settings);
 
-/* Whether the setting of an option, such as 'n', is there. */
+/* Whether the settings have a value for an option, such as 'n'. */
 bool has_option(const struct settings *settings, int option);
 
-/* If a map, a level or a cave to finish comes with a setting that it would overrule, says so; or
- * NULL. */
+/* Returns a message if a map, a level or a cave to finish comes with a setting that it would
+ * overrule; or else NULL. */
 const char *find_clash(const struct settings *settings);
 
 /* The seed, if it was given with --force, or NULL. */

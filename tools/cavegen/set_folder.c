@@ -30,8 +30,8 @@ static bool may_write_lists(const struct set *set)
     return true;
 }
 
-/* Whether --count, or the roster of another class, would take the place of the set's students. One
- * or two may really all have left. */
+/* Whether --count, or the roster of another class, would take the place of the set's students. A
+ * class of only one or two may really all have left. */
 static bool displaces_class(const struct set *set, const struct cavegen_options *options)
 {
     const struct students *members = &set->students;

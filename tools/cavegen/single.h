@@ -6,8 +6,8 @@
 
 typedef enum exit_status deliver_fn(const char *path, const struct cave *cave);
 
-/* Hands the cave to `deliver`. Then remarks on the seed, if it was drawn, and on what was added to
- * a cave that was finished. */
+/* Generates a cave and hands it to `deliver`. Then remarks on what was added to finish the cave of
+ * --from, and on the seed, if it was drawn at random. */
 enum exit_status write_one(const struct cavegen_options *options, const struct input_files *files,
                            deliver_fn *deliver);
 

@@ -13,7 +13,8 @@ struct extent {
     long start, length;
 };
 
-/* Appends a cave. False, after a remark, if there is no room. */
+/* Appends a cave to `file`, and notes where in `extent`. False, after a remark, if there is no
+ * room. */
 bool stage_cave(FILE *file, const struct cave *cave, struct extent *extent);
 
 /* Whether all that was written to the file is there. If not, it remarks. */
@@ -23,7 +24,7 @@ enum on_disk { ABSENT, SAME, DIFFERENT, BLOCKED /* errno has the cause */ };
 
 enum on_disk compare_with_disk(const struct extent *extent, const char *path);
 
-/* An output_fn. */
+/* An output_fn that copies the bytes of a struct extent to `out`. */
 void copy_extent(FILE *out, const void *extent);
 
 #endif
