@@ -8,12 +8,13 @@
 #include "common/files/output.h"
 #include "format/formats.h"
 
-/* As a caves.dat: a cave that this run made, and one that it read and repaired. */
+/* These write a caves.dat: the first for a cave that this run made, and the second for one that it
+ * read and repaired. */
 enum exit_status output_cave(const char *path, const struct cave *cave);
 enum exit_status output_repaired_cave(const char *path, const struct cave *cave);
 
-/* A cave that this run read, in any format. It replaces another only if it is whole, and as a
- * caves.dat or under that format's own ending. */
+/* Writes a cave that this run read, in any format. It may replace another cave only if `is_whole`,
+ * and only as a caves.dat or under that format's own ending. JSON replaces only JSON. */
 enum exit_status output_as(const char *path, enum format format, bool is_whole,
                            output_fn *write_data, const void *data);
 

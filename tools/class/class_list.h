@@ -6,11 +6,12 @@
 #include "class/student.h"
 #include "common/cli/cli.h"
 
-/* Copies the student's texts. A member of the set keeps their folder. */
+/* Adds a student, with copies of their texts. A member of the set keeps their folder. */
 void class_list_add(struct students *students, const struct students *members, const char *id,
                     const char *name, const char *section, int line);
 
-/* Whether at least half of the students, or of those whom the manifest lists, are on both sides. */
+/* Whether the students who are members come to at least half of the roster, or to half of those
+ * whom the manifest lists. */
 bool are_mostly_members(const struct students *students, const struct students *members);
 
 /* Remarks on every student of the file at `path` whose folder will not do. */

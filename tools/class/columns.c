@@ -1,3 +1,8 @@
+/* A column is known by its title, which is looked up in `headings` with its case, spacing and
+ * punctuation ignored. A row is the more like a header the more known titles it has, and one of
+ * them must be an ID's or a name's. A row with only one is compared with the rows above and below,
+ * since it may be a student whose name looks like a title. A row with the column that the user
+ * named beats all others. */
 #include "class/columns.h"
 
 #include <stdlib.h>
@@ -10,8 +15,9 @@
 
 enum column_kind { KIND_ID, KIND_NAME, KIND_FIRST, KIND_LAST, KIND_SECTION, KIND_ROLE };
 
-/* In order of preference, whatever the order of the columns. The choice of ID decides a new set's
- * caves, so another title must go where it changes no choice that was made before. */
+/* The known titles, in order of preference, whatever the order of the columns. The choice of ID
+ * decides a new set's caves, so another title must go where it changes no choice that was made
+ * before. */
 static const struct known_title {
     const char *word;
     enum column_kind kind;
@@ -62,7 +68,8 @@ static const struct known_title {
     {"roles", KIND_ROLE},
 };
 
-/* The caller frees it. */
+/* Returns a title in the form that `headings` has: "Student ID" gives "studentid", and "Student #"
+ * gives "studentnumber". The caller frees it. */
 static char *word_for(const char *title)
 {
     char *word = folder_key(title), *end = word;
@@ -121,8 +128,9 @@ static bool stands_out_from(const struct csv_row *row, const struct csv_row *oth
     return false;
 }
 
-/* One known word does not make a header, as "Lee, Sid" and "Student, Test" show. Its row must also
- * stand out from the next, or else start the list with a word that nobody is called. */
+/* Whether a row whose only known title is in `column` may be a student's, as "Lee, Sid" and
+ * "Student, Test" are. To be a header, the row must also stand out from the next, or else start the
+ * list with a word that nobody is called. */
 static bool could_be_a_student(const struct csv_row *above, const struct csv_row *row,
                                const struct csv_row *below, int column)
 {

@@ -20,16 +20,18 @@ struct columns {
     int section, role;
 };
 
-/* A header_fn, whose context is a column that the user named, or NULL. */
+/* A header_fn for gradebooks. Its context is the title of the ID column that the user named, or
+ * NULL. */
 int header_likeness(const void *id_column, const struct csv_row *above, const struct csv_row *row,
                     const struct csv_row *below);
 
 struct columns find_columns(const struct csv_row *header);
 
-/* For --id. It also takes BOTH_NAMES, and "name" for the name however the header gives it. */
+/* Finds the column that --id names, or gives NO_COLUMN. `title` may also be BOTH_NAMES, or "name"
+ * for the name however the header gives it. */
 struct cell_source find_source(const struct csv_row *header, const char *title);
 
-/* Whether they are the same but for case, spacing and punctuation. */
+/* Whether two titles are the same but for case, spacing and punctuation. */
 bool same_title(const char *one, const char *other);
 
 #endif

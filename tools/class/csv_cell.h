@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
-/* Users' text as a cell: with control characters escaped, and an apostrophe before any formula. A
- * cell that is read back and made safe again stays the same. The caller frees it. */
+/* Returns users' text as a cell: with control characters escaped, and an apostrophe before any
+ * formula. A cell that is read back and made safe again stays the same. The caller frees it. */
 char *safe_cell(const char *text);
 
 /* Removes the apostrophes that safe_cell() puts before a formula. */

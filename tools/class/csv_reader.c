@@ -1,3 +1,7 @@
+/* Neither the separator nor the header's row is known in advance. So the top rows are parsed once
+ * with each possible separator, and the caller's header_fn scores every row. The best score picks
+ * both. Of separators that tie, the one that gives the header more cells wins, and then the
+ * earlier. */
 #include "class/csv_reader.h"
 
 #include <stdlib.h>
@@ -60,8 +64,9 @@ static void end_row(int ending, void *context)
     ((struct filling *)context)->is_complete = true;
 }
 
-/* A line at a time, so as to know each row's number. Stray quotes are let through, since people
- * type them, but not once a cell has run on past its line: it would swallow the rows below. */
+/* Parses one line, so that each row's line number is known. Stray quotes are let through, since
+ * people type them, but not once a cell has run on past its line: it would swallow the rows
+ * below. */
 static void parse_line(struct csv_reader *reader, struct filling *filling)
 {
     enum { STRICT = CSV_STRICT | CSV_STRICT_FINI };
@@ -133,8 +138,8 @@ static struct candidate find_header(const char *text, char separator, header_fn 
     return best;
 }
 
-/* No separator at all comes first, so that a table of one column may have commas in it. Excel's
- * "sep=" line needs no reading: it is a title like any other. */
+/* Having no separator is tried first, so that a table of one column may have commas in it. Excel's
+ * "sep=" line needs no reading: it is passed over like any title above the header. */
 bool csv_reader_open(struct csv_reader *reader, const char *text, header_fn *likeness,
                      const void *context, struct csv_row *header)
 {

@@ -16,8 +16,8 @@ struct csv_row {
     struct pool text;
 };
 
-/* Without its quotes and the spaces around it. Empty for a column that the row lacks, such as -1.
- */
+/* Returns a cell without its quotes and the spaces around it. It is empty for a column that the row
+ * lacks, such as -1. */
 const char *row_cell(const struct csv_row *row, int column);
 /* The first column with just that title, or else with it in other letter case; or -1. */
 int row_find(const struct csv_row *header, const char *title);
@@ -31,7 +31,8 @@ struct csv_reader {
     bool has_open_quote; /* the rows ended early, at one with a quote that is not closed */
 };
 
-/* Reuses `row`, and passes over empty ones. False after the last. */
+/* Reads the next row that is not empty into `row`, reusing its memory. False after the last, or at
+ * a quote that is not closed. */
 bool csv_reader_next_row(struct csv_reader *reader, struct csv_row *row);
 void csv_reader_close(struct csv_reader *reader);
 

@@ -43,8 +43,9 @@ struct cells *csv_table_add_row(struct csv_table *table)
     return &table->rows[table->count++];
 }
 
-/* Excel's "sep=" line is left out, since it would not be true of what is written. So are the empty
- * cells that a spreadsheet puts at the end of each row. */
+/* Adds a row that was read to the table. Excel's "sep=" line is left out, since it would not be
+ * true of what is written. The empty cells that a spreadsheet puts at the end of a row are left out
+ * too. */
 static void take_row(struct csv_table *table, const struct csv_row *row)
 {
     if (row->line < table->found.line && strncasecmp(row_cell(row, 0), "sep=", 4) == 0)

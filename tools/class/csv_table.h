@@ -13,7 +13,7 @@ struct cells {
     int count;
 };
 
-/* Empty for a column that the row lacks, such as -1. */
+/* Returns a cell's text, which is empty for a column that the row lacks, such as -1. */
 const char *cell_at(const struct cells *cells, int column);
 
 /* Copies `text`, and widens the row if need be. */
@@ -25,26 +25,26 @@ void cells_free(struct cells *cells);
 struct csv_table {
     struct cells *rows;
     int count, capacity;
-    int header;           /* its row; any above it are titles */
+    int header;           /* the header's row; any above it are titles */
     struct csv_row found; /* the header as it was read, for row_find() */
     int width;            /* of the widest row that was read */
 };
 
 enum table_file { TABLE_ABSENT, TABLE_READ, TABLE_FOREIGN, TABLE_UNREADABLE };
 
-/* A file is foreign if it has no such header. Only an unreadable one gets a remark.
- * csv_table_free() follows either way. */
+/* Reads a table. The file is foreign if `likeness` finds no header in it. Only an unreadable one
+ * gets a remark. csv_table_free() follows either way. */
 enum table_file csv_table_read(struct csv_table *table, const char *path, header_fn *likeness);
 
 /* Returns the new row, which is good until the next is added. */
 struct cells *csv_table_add_row(struct csv_table *table);
 
-/* With commas, and with every row as wide as the widest. */
+/* Writes the table with commas, and with every row as wide as the widest. */
 void csv_table_write(FILE *out, const struct csv_table *table);
 
 void csv_table_free(struct csv_table *table);
 
-/* Whether the start of a file has such a header near its top. */
+/* Whether `likeness` finds a header near the top of `head`, which is the start of a file. */
 bool has_header_like(const char *head, header_fn *likeness);
 
 #endif

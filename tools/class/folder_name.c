@@ -10,7 +10,8 @@
 
 #define NO_BREAK_SPACE "\xc2\xa0"
 
-/* C1 controls and no-break spaces are not ASCII, but are no more fit for a path than their kin. */
+/* C1 controls and no-break spaces are not ASCII, but they count as gaps too, being no more fit for
+ * a path than ASCII's controls and spaces. */
 char *slugify(const char *text)
 {
     char *folder = cli_need(malloc(strlen(text) + 1));

@@ -1,3 +1,9 @@
+/* Each row below the header is judged by the cells that could say who it is, and is skipped if it
+ * has no name or ID, holds points or totals, repeats the header, or is a test student's or staff's.
+ * Unless the ID column is named, the candidates are tried in order of preference by reading the
+ * whole table with each. The first whose IDs are all present, distinct and lasting wins, or else
+ * the least flawed. With `favours_members`, holding the IDs that the set already has counts above
+ * all that. */
 #include "class/gradebook.h"
 
 #include <stdlib.h>
@@ -11,13 +17,14 @@
 
 enum row_kind { ROW_UNNAMED, ROW_POINTS, ROW_HEADER, ROW_TEST_STUDENT, ROW_STAFF, ROW_STUDENT };
 
-/* The table is parsed again for each column that is tried, so that no mark is ever kept. */
+/* One reading of the table. It is parsed again for each ID column that is tried, so that no
+ * student's mark is ever kept. */
 struct pass {
     const struct gradebook *book;
     struct csv_reader reader;
     struct csv_row header, row;
     struct columns columns;
-    int rows[ROW_STUDENT]; /* those skipped */
+    int rows[ROW_STUDENT]; /* how many rows of each kind were skipped */
 };
 
 static bool begin(struct pass *pass, const struct gradebook *book)
@@ -44,7 +51,8 @@ bool has_header(const struct gradebook *book)
     return is_table;
 }
 
-/* Only its start is compared, since a header grows with each piece of work that is set. */
+/* Only the header's first two cells are compared, since a header grows with each piece of work that
+ * is set. */
 bool header_is_a_member(const struct gradebook *book)
 {
     struct pass pass;
@@ -65,7 +73,8 @@ bool header_is_a_member(const struct gradebook *book)
     return is_member;
 }
 
-/* The caller frees it. Brightspace puts a # before each ID. */
+/* Returns the text of one cell, or of two joined by a space, for the caller to free. It drops the #
+ * that Brightspace puts before each ID. */
 static char *text_from(const struct csv_row *row, struct cell_source source)
 {
     const char *first = row_cell(row, source.column), *second = row_cell(row, source.second);
@@ -131,7 +140,8 @@ static enum row_kind kind_of(const struct pass *pass, struct cell_source id)
     return is_staff(row_cell(&pass->row, columns->role)) ? ROW_STAFF : ROW_STUDENT;
 }
 
-/* Either fault would put one column's text in another, and so perhaps a mark in a path. */
+/* False, after a remark, if the row has more cells than the header or one of `texts` has a line
+ * break. Either fault would put one column's text in another, and so perhaps a mark in a path. */
 static bool is_in_line(const struct pass *pass, const char *const texts[], int count)
 {
     const struct csv_row *row = &pass->row;
@@ -197,7 +207,7 @@ enum flaw { CHANGES, IS_EMPTY, IS_SHARED, NO_FLAW }; /* the worst first */
 struct merit {
     enum flaw flaw;
     int line;
-    bool suits_set; /* it holds the IDs that the set has already */
+    bool suits_set; /* the column holds the IDs that the set has already */
 };
 
 static struct merit merit_of(const struct students *students, const struct gradebook *book)
@@ -233,7 +243,8 @@ static void say_why_not(const struct pass *pass, struct cell_source source, stru
                  title, merit.flaw == IS_EMPTY ? "empty" : "another's too");
 }
 
-/* If all have flaws, the least flawed: class_list_check() then names the lines to mend. */
+/* Chooses the ID column, or returns false after a remark. If all have flaws it takes the least
+ * flawed, and class_list_check() then names the lines to mend. */
 static bool choose_id(const struct pass *table, struct cell_source *chosen)
 {
     const struct columns *columns = &table->columns;

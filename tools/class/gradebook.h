@@ -8,16 +8,18 @@ struct gradebook {
     const char *path, *text;
     const char *id_column; /* NULL to choose one */
     const struct students *members;
-    bool favours_members; /* that choice goes to the column that holds the IDs which the set has */
+    bool favours_members; /* prefer the ID column that holds the IDs which the set has */
 };
 
 /* Whether the text has a header, and is a gradebook at all. */
 bool has_header(const struct gradebook *book);
 
-/* Whether its header has a cave, as it does in a set that took each whole line for a student. */
+/* Whether the header row is itself a student of the set, as it is in a set that took each whole
+ * line for a student. */
 bool header_is_a_member(const struct gradebook *book);
 
-/* Says what it took and skipped. The caller frees *id_column, which names that column for --id. */
+/* Reads the students, and remarks on the rows taken and skipped. The caller frees *id_column, which
+ * names the ID column as --id would. */
 enum exit_status gradebook_read(const struct gradebook *book, struct students *students,
                                 char **id_column);
 

@@ -119,8 +119,8 @@ static char *own_cell(const struct csv_table *table, int row, enum manifest_colu
     return cell;
 }
 
-/* NULL unless the path starts with a student's folder. A manifest may have been edited, and its
- * paths must not lead out of the set. */
+/* Returns the student's folder that `path` starts with, for the caller to free, or NULL if it
+ * starts with none. A manifest may have been edited, and its paths must not lead out of the set. */
 static char *folder_in(const char *path)
 {
     char *folder = cli_need(strndup(path, strcspn(path, "/")));

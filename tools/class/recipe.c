@@ -13,7 +13,8 @@
 #define SPACES " \t\r\n"
 #define VERSION "1"
 
-/* A recipe may be damaged, or have had its seed taken out. */
+/* Knows a recipe by its opening comment or by its seed, since it may be damaged, or have had its
+ * seed taken out. */
 static bool is_recipe(const struct file_kind *kind, const struct old_file *file)
 {
     (void)kind;

@@ -6,7 +6,7 @@
 #include "common/files/guard.h"
 #include "common/files/list.h"
 
-/* All zeros is an empty one. */
+/* All zeros is an empty recipe. */
 struct recipe {
     struct list options, values; /* an item of each for every line, but for the version's */
     bool has_version;
@@ -14,13 +14,15 @@ struct recipe {
     int error;    /* the errno with which the file could not be opened or read, or 0 */
 };
 
-/* Makes no remark, since not every run needs a recipe that is damaged. */
+/* Reads a recipe, and leaves any failure in `error` or `bad_line`. It makes no remark, since a
+ * damaged recipe does not matter to every run. */
 struct recipe recipe_read(const char *path);
 
 /* Adds a line for each line of `value`. */
 void recipe_add(struct recipe *recipe, const char *option, const char *value);
 
-/* Only its owner can read the file. A recipe with another seed is first copied aside. */
+/* Writes a file that only its owner can read. With `is_new_seed`, the old one is first copied
+ * aside. */
 enum exit_status recipe_write(const struct recipe *recipe, const char *path, bool is_new_seed);
 
 void recipe_free(struct recipe *recipe);

@@ -1,3 +1,7 @@
+/* A roster in which a header is found is read as a gradebook, and any other as one student a line.
+ * Two checks stop a set's students from getting new caves by accident: a set that was made from a
+ * table's whole lines goes on being read that way, and an ID column that is new to the set must
+ * give mostly the students that it has. --force can override each. */
 #include "class/roster.h"
 
 #include <stdlib.h>
@@ -39,7 +43,8 @@ static enum exit_status read_lines(struct students *students, const struct grade
     return status;
 }
 
-/* A name may hold a comma, but most lines with two separators or more are rows. */
+/* Whether most lines have two separators or more. One is not enough, since a name may hold a
+ * comma. */
 static bool looks_like_a_table(const char *text)
 {
     int lines = 0, rows = 0;
@@ -68,7 +73,8 @@ static enum exit_status read_list(struct students *students, const struct gradeb
     return read_lines(students, book, text);
 }
 
-/* Its students have those caves, so only --force with --id or with another seed ends that. */
+/* Reads a table as one student a line, for a set that was made that way. Its students have those
+ * caves, so only --force, with --id or with another seed, changes how it is read. */
 static enum exit_status read_as_before(struct students *students, const struct gradebook *book,
                                        char *text)
 {

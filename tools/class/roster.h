@@ -26,7 +26,7 @@ struct roster {
     char *id_column; /* NULL unless it was read as a table */
 };
 
-/* Remarks on every line that will not do. */
+/* Fills the roster with its students, and remarks on every line that will not do. */
 enum exit_status roster_make(struct roster *roster, const struct roster_request *request,
                              const struct existing_set *existing);
 void roster_free(struct roster *roster);

@@ -18,7 +18,8 @@ static bool is_workbook(const struct buffer *bytes)
            strncmp(bytes->text, "\xd0\xcf\x11\xe0", 4) == 0;
 }
 
-/* NUL is well-formed, but is what UTF-16 looks like from here. */
+/* Returns how many bytes at the start are valid UTF-8. It stops at a NUL, which is well-formed but
+ * is what UTF-16 looks like from here. */
 static size_t text_length(const struct buffer *bytes)
 {
     size_t valid;
@@ -35,7 +36,8 @@ static int line_at(const char *text, size_t offset)
     return line;
 }
 
-/* Leaves as much as could be converted, and returns whether that was all. */
+/* Converts the bytes to UTF-8. Leaves as much as could be converted, and returns whether that was
+ * all. */
 static bool convert(struct buffer *bytes, const char *encoding)
 {
     iconv_t converter = iconv_open("UTF-8", encoding);

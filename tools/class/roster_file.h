@@ -6,10 +6,11 @@
 
 struct encoding {
     const char *name; /* for iconv, or NULL */
-    bool was_given;   /* if it is only the set's last one, a roster in UTF-8 does without it */
+    bool was_given;   /* by --encoding; a name kept by the set is used only if UTF-8 fails */
 };
 
-/* Remarks on a failure. The caller frees *text either way. */
+/* Reads the file into *text as UTF-8, or remarks on a failure. The caller frees *text either
+ * way. */
 enum exit_status read_roster_file(const char *path, struct encoding encoding, char **text);
 
 #endif

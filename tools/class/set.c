@@ -41,7 +41,8 @@ static enum exit_status lock(struct set *set)
                : refuse_second_run(set);
 }
 
-/* Adds each student of that list who has a folder that no earlier one has. */
+/* Adds each student in one of the set's lists who has a folder that no earlier student has. Returns
+ * how reading the list went. */
 static enum table_file add_listed(struct set *set, enum set_file file, enum listing listing)
 {
     struct manifest manifest = manifest_read(set->paths[file], &set->added);
@@ -186,7 +187,8 @@ enum exit_status set_create(struct set *set)
     return EXIT_DONE;
 }
 
-/* Returns why the recipe cannot say what the rules are, or NULL. */
+/* Reads the recipe's rules into *rules. Returns why the recipe cannot say what they are, or
+ * NULL. */
 static const char *read_rules(const struct set *set, enum cave_rules *rules)
 {
     const struct recipe *recipe = &set->recipe;

@@ -16,7 +16,8 @@ char *set_file_path(const char *folder, enum set_file file)
     return path_join(folder, names[file]);
 }
 
-/* Only its owner can read a recipe. */
+/* Whether the folder has that file of a set. Only its owner can read a recipe, so one that cannot
+ * be read is taken on trust. */
 static bool has_file(const char *folder, enum set_file name)
 {
     char *path = set_file_path(folder, name);

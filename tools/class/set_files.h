@@ -6,10 +6,10 @@
 
 enum set_file { SET_RECIPE, SET_MANIFEST, SET_UNFINISHED, SET_DROPPED, SET_FILES };
 
-/* The caller frees it. */
+/* Returns the path of that file in a set's folder. The caller frees it. */
 char *set_file_path(const char *folder, enum set_file file);
 
-/* Whether it has a set's recipe or manifest. */
+/* Whether the folder has a set's recipe or manifest. */
 bool is_set_folder(const char *folder);
 
 /* If `path` is a student's caves.dat in a set, their folder, for the caller to free; or NULL. */

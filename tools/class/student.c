@@ -45,8 +45,9 @@ bool is_in_section(const struct student *student, const char *section)
     return is_listed;
 }
 
-/* Those who are in a set go by their exact folders, since one made on Linux may have two folders
- * with one key. */
+/* Notes the student's folder, and returns an earlier student who shares it, or NOBODY. A set's
+ * members go by their exact folders, since a set made on Linux may have two folders with one
+ * key. */
 static int note_folder(struct students *students, const struct student *student)
 {
     char *key = folder_key(student->folder);

@@ -10,7 +10,7 @@ enum { MAX_SET = 100000, NOBODY = -1 };
 /* Which of a set's files has a student's row. */
 enum listing { LISTED, DROPPED, UNLISTED /* none does, and there is only their folder */ };
 
-/* It owns its texts. Each is NULL where nothing has said what it is. */
+/* A student owns their texts. Each text is NULL where nothing has said what it is. */
 struct student {
     char *id, *name, *section;
     char *folder;     /* the name of their own folder, in a set or among results */
