@@ -36,7 +36,7 @@ static bool take_setting(struct buffer values[], const char *name, const char *v
 
 /* Takes the settings from a recipe's lines. Returns the number of the first line that makes no
  * sense, or 0. */
-static int take_settings(struct kept_settings *recipe, const struct recipe *file)
+static int take_settings(struct kept_settings *kept, const struct recipe *file)
 {
     struct buffer values[SETTING_COUNT] = {{0}};
     int taken = 0;

@@ -28,12 +28,12 @@ static inline bool starts_afresh(const struct kept_settings *kept, const char *f
 /* Takes the settings from the set's recipe. A file that is absent is no failure. One that is
  * damaged leaves `recipe` empty, and is a failure unless the run starts afresh. `forced` is a seed
  * given with --force, or NULL. */
-enum exit_status kept_settings_read(struct kept_settings *recipe, const struct set *set,
+enum exit_status kept_settings_read(struct kept_settings *kept, const struct set *set,
                                     const char *forced);
 
 /* Remarks on each of the `given` settings that would change the set's caves. True if none would. */
-bool recipe_agrees(const struct kept_settings *recipe, const char *path,
-                   const struct settings *given, const struct input_files *files);
+bool recipe_agrees(const struct kept_settings *kept, const char *path, const struct settings *given,
+                   const struct input_files *files);
 
 /* Writes the settings as a recipe, with recipe_write(). */
 enum exit_status keep_settings(const struct settings *settings, const char *path, bool is_new_seed);

@@ -77,12 +77,12 @@ static const struct program cavemark = {
     long_options,
 };
 
-static const struct assignment *const assignments[] = {&grenade_assignment};
+static const struct assignment *const assignments[] = {&grenade_assignment, NULL};
 
 static const struct assignment *assignment_for(enum cave_rules rules)
 {
     const char *name = cave_describe_rules(rules)->name;
-    for (int i = 0; i < COUNT_OF(assignments); i++)
+    for (int i = 0; assignments[i]; i++)
         if (strcmp(assignments[i]->name, name) == 0)
             return assignments[i];
     cli_usage_error("the %s game reads no file, so its caves cannot be set and it cannot be marked",

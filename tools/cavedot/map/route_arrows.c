@@ -123,8 +123,8 @@ static bool is_on_route(const struct passage_facts *passage)
 
 /* Returns the route arrow for a passage taken from `end`. A lone arrowhead is in the middle of the
  * passage; if it is taken both ways, the two point away from the middle. */
-static struct route_arrow sign_for(const struct arrow_ground *site, const struct edge_path *path,
-                                   int end)
+static struct route_arrow arrow_for(const struct arrow_ground *site, const struct edge_path *path,
+                                    int end)
 {
     const struct passage_facts *passage = facts_at(site, path->ends[end]);
     const struct curve line = end == 0 ? path->line : curve_part(&path->line, 1, 0);

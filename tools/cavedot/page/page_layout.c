@@ -161,7 +161,7 @@ static struct page_layout standard_layout(const struct page_needs *plan, struct 
 }
 
 /* Returns a page that is just large enough for the map with its names easy to read. */
-static struct page_layout fitted_sheet(const struct page_needs *plan)
+static struct page_layout fitted_layout(const struct page_needs *plan)
 {
     const bool bare = plan->setup->bare;
     const double points_per_unit =

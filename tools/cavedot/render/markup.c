@@ -6,7 +6,7 @@
 
 /* Characters that are replaced in the DOT, each with its replacement. The last two are good UTF-8,
  * but no XML may hold them. */
-static const char *const stand_ins[][2] = {
+static const char *const substitutes[][2] = {
     {HIDDEN_BREAK, ""}, {HARD_SPACE, " "}, {"\xef\xbf\xbe", "\uFFFD"}, {"\xef\xbf\xbf", "\uFFFD"}};
 
 /* Writes the first byte of `text`, or the replacement for its first character. Returns how many

@@ -14,6 +14,7 @@
 
 #include "base/array.h"
 #include "common/cli/cli.h"
+#include "common/files/guard.h"
 #include "format/status.h"
 
 /* A few words such as {a b c} -- {d e f} make many edges, so the number of nodes limits the number
