@@ -15,7 +15,7 @@ static int list_includes(void **state)
                      ">includes && "
                      "sed -nE 's,^[|] `((lib|tools|game)[a-z/]*)`.*,\\1,p' "
                      "\"$SOURCE/docs/architecture.md\" >order && "
-                     "grep -qx 'tools/cavegen/make_set tools/class/roster' includes && "
+                     "grep -qx 'tools/cavegen/make_set tools/class/roster/roster' includes && "
                      "grep -q '^game/web/page/play/.* game/web/page/ui/' includes")
                ->status;
 }

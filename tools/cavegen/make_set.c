@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-#include "class/roster.h"
+#include "class/roster/roster.h"
 #include "kept_settings.h"
 #include "set_folder.h"
 

@@ -3,7 +3,7 @@
  * them must be an ID's or a name's. A row with only one is compared with the rows above and below,
  * since it may be a student whose name looks like a title. A row with the column that the user
  * named beats all others. */
-#include "class/columns.h"
+#include "class/roster/columns.h"
 
 #include <stdlib.h>
 #include <string.h>

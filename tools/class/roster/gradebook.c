@@ -4,15 +4,15 @@
  * whole table with each. The first whose IDs are all present, distinct and lasting wins, or else
  * the least flawed. With `favours_members`, holding the IDs that the set already has counts above
  * all that. */
-#include "class/gradebook.h"
+#include "class/roster/gradebook.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/array.h"
 #include "base/text.h"
-#include "class/columns.h"
 #include "class/folder_name.h"
+#include "class/roster/columns.h"
 #include "common/cli/buffer.h"
 
 enum row_kind { ROW_UNNAMED, ROW_POINTS, ROW_HEADER, ROW_TEST_STUDENT, ROW_STAFF, ROW_STUDENT };

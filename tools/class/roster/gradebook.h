@@ -1,8 +1,8 @@
 /* A roster that is a table: which rows are students, and which column says who they are. */
-#ifndef CLASS_GRADEBOOK_H
-#define CLASS_GRADEBOOK_H
+#ifndef CLASS_ROSTER_GRADEBOOK_H
+#define CLASS_ROSTER_GRADEBOOK_H
 
-#include "class/class_list.h"
+#include "class/roster/class_list.h"
 
 struct gradebook {
     const char *path, *text;

@@ -1,4 +1,4 @@
-#include "class/class_list.h"
+#include "class/roster/class_list.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* A roster's bytes as UTF-8 text. */
-#ifndef CLASS_ROSTER_FILE_H
-#define CLASS_ROSTER_FILE_H
+#ifndef CLASS_ROSTER_ROSTER_FILE_H
+#define CLASS_ROSTER_ROSTER_FILE_H
 
 #include "common/cli/cli.h"
 

@@ -1,11 +1,11 @@
-#include "class/roster_file.h"
+#include "class/roster/roster_file.h"
 
 #include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "class/class_list.h"
+#include "class/roster/class_list.h"
 #include "common/cli/buffer.h"
 #include "common/files/input.h"
 

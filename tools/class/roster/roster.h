@@ -1,8 +1,8 @@
 /* Who is in a set: from --count, from a list of one student a line, or from a gradebook. */
-#ifndef CLASS_ROSTER_H
-#define CLASS_ROSTER_H
+#ifndef CLASS_ROSTER_ROSTER_H
+#define CLASS_ROSTER_ROSTER_H
 
-#include "class/class_list.h"
+#include "class/roster/class_list.h"
 
 /* What the command line says about the roster. Each text is NULL unless it was given. */
 struct roster_request {

@@ -1,6 +1,6 @@
 /* What the headers of gradebooks call their columns. */
-#ifndef CLASS_COLUMNS_H
-#define CLASS_COLUMNS_H
+#ifndef CLASS_ROSTER_COLUMNS_H
+#define CLASS_ROSTER_COLUMNS_H
 
 #include "class/csv_reader.h"
 

@@ -2,15 +2,15 @@
  * Two checks stop a set's students from getting new caves by accident: a set that was made from a
  * table's whole lines goes on being read that way, and an ID column that is new to the set must
  * give mostly the students that it has. --force can override each. */
-#include "class/roster.h"
+#include "class/roster/roster.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "class/columns.h"
-#include "class/gradebook.h"
-#include "class/roster_file.h"
+#include "class/roster/columns.h"
+#include "class/roster/gradebook.h"
+#include "class/roster/roster_file.h"
 #include "common/files/list.h"
 
 static enum exit_status number_students(struct students *students, int count,

@@ -1,7 +1,7 @@
 /* The students of a roster, and the folder that each of them gets. `members` are the students who
  * have a cave in the set already. */
-#ifndef CLASS_CLASS_LIST_H
-#define CLASS_CLASS_LIST_H
+#ifndef CLASS_ROSTER_CLASS_LIST_H
+#define CLASS_ROSTER_CLASS_LIST_H
 
 #include "class/student.h"
 #include "common/cli/cli.h"
