@@ -3,39 +3,18 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "common/cli/buffer.h"
 #include "common/cli/cli.h"
+#include "common/cli/short_list.h"
 #include "rules/hazards.h"
 
-enum { MAX_LISTED = 24 };
-
-struct list_of {
-    struct buffer text;
-    int count;
-};
-
-/* Counts an item, and returns the stream to write it to; or NULL once MAX_LISTED are listed. */
-static FILE *next_item(struct list_of *list)
-{
-    if (list->count++ >= MAX_LISTED)
-        return NULL;
-    if (list->count == 1)
-        return buffer_open(&list->text);
-    fputs(", ", list->text.stream);
-    return list->text.stream;
-}
-
-static void tell(struct list_of *list, const char *verb, const char *one, const char *many,
+static void tell(struct short_list *list, const char *verb, const char *one, const char *many,
                  bool in_names)
 {
-    if (list->count == 0)
-        return;
-    if (list->count > MAX_LISTED)
-        fprintf(list->text.stream, " and %d more", list->count - MAX_LISTED);
-    const char *items = buffer_close(&list->text);
-    cli_note("%s %d %s%s%s", verb, list->count, plural(list->count, one, many),
-             in_names ? ": " : " in each cave", in_names ? items : "");
-    free(list->text.text);
+    char *items = short_list_close(list);
+    if (items)
+        cli_note("%s %d %s%s%s", verb, list->count, plural(list->count, one, many),
+                 in_names ? ": " : " in each cave", in_names ? items : "");
+    free(items);
 }
 
 static unsigned contents_before(const struct cave *from, int chamber)
@@ -45,10 +24,10 @@ static unsigned contents_before(const struct cave *from, int chamber)
 
 static void tell_chambers(const struct cave *from, const struct cave *cave, bool in_names)
 {
-    struct list_of added = {0}, named = {0};
+    struct short_list added = {0}, named = {0};
     for (int chamber = 0; chamber < cave->size; chamber++) {
-        FILE *out = chamber >= from->size                            ? next_item(&added)
-                    : contents_before(from, chamber) & MARK_NAMELESS ? next_item(&named)
+        FILE *out = chamber >= from->size                            ? short_list_next(&added)
+                    : contents_before(from, chamber) & MARK_NAMELESS ? short_list_next(&named)
                                                                      : NULL;
         if (out)
             fputs(cave_name(cave, chamber), out);
@@ -66,12 +45,13 @@ static bool was_there(const struct cave *from, int chamber, int passage)
  * chambers have the lower numbers, so each half is met at an old chamber's end, which was there. */
 static void tell_passages(const struct cave *from, const struct cave *cave, bool in_names)
 {
-    struct list_of added = {0};
+    struct short_list added = {0};
     for (int chamber = 0; chamber < cave->size; chamber++)
         for (int passage = 0; passage < CAVE_PASSAGES; passage++) {
             const int far = cave->leads[chamber][passage];
-            FILE *out =
-                far > chamber && !was_there(from, chamber, passage) ? next_item(&added) : NULL;
+            FILE *out = far > chamber && !was_there(from, chamber, passage)
+                            ? short_list_next(&added)
+                            : NULL;
             if (out)
                 fprintf(out, "%s - %s", cave_name(cave, chamber), cave_name(cave, far));
         }
@@ -81,11 +61,11 @@ static void tell_passages(const struct cave *from, const struct cave *cave, bool
 static void tell_contents(const struct cave *from, const struct cave *cave, bool in_names)
 {
     for (unsigned contents = CAVE_HUNTER; contents <= CAVE_PIT; contents <<= 1) {
-        struct list_of placed = {0};
+        struct short_list placed = {0};
         for (int chamber = 0; chamber < cave->size; chamber++) {
             const bool is_new =
                 cave->contents[chamber] & ~contents_before(from, chamber) & contents;
-            FILE *out = is_new ? next_item(&placed) : NULL;
+            FILE *out = is_new ? short_list_next(&placed) : NULL;
             if (out)
                 fputs(cave_name(cave, chamber), out);
         }

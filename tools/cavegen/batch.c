@@ -115,21 +115,20 @@ static void note_layout(struct batch *batch, int student, const struct cave *cav
                    batch->files[first].path, batch->files[student].path);
 }
 
-/* Writes the student's row of the manifest. If the roster has no names or sections, those that the
- * set already has are kept. */
+/* Writes the student's row of the manifest. */
 static void list_student(const struct batch *batch, const struct student *student,
                          const struct set *set, const struct cave *cave)
 {
-    const struct student before =
-        student->member == NOBODY ? (struct student){0} : set->students.items[student->member];
     struct student made = {.cave_path =
                                cli_need(text_format("%s/" USUAL_CAVE_FILE, student->folder))};
     manifest_describe(&made, cave, batch->generator.recipe.rules);
     struct student row = made; /* which borrows the rest */
     row.id = student->id;
-    row.name = student->name ? student->name : before.name;
-    row.section = student->section ? student->section : before.section;
-    row.added = before.added;
+    row.name = student->name;
+    row.section = student->section;
+    row.ids = student->ids;
+    if (student->member != NOBODY)
+        row.added = set->students.items[student->member].added;
     manifest_write_row(batch->manifest, &row, &set->added);
     student_free(&made);
 }

@@ -90,15 +90,6 @@ static char *describe_map(const struct cave *map)
     return buffer_close(&text);
 }
 
-static char *describe_names(const struct list *names)
-{
-    struct buffer text;
-    FILE *out = buffer_open(&text);
-    for (int i = 0; i < names->count; i++)
-        fprintf(out, "%s%s", i ? "\n" : "", names->items[i]);
-    return buffer_close(&text);
-}
-
 void input_files_describe(struct input_files *files, struct settings *settings)
 {
     if (files->map)
@@ -106,7 +97,7 @@ void input_files_describe(struct input_files *files, struct settings *settings)
     if (files->from)
         settings->text[SETTING_FROM] = files->from_text = describe_map(files->from->cave);
     if (files->has_names)
-        settings->text[SETTING_NAMES] = files->names_text = describe_names(&files->names);
+        settings->text[SETTING_NAMES] = files->names_text = list_join(&files->names, "\n");
 }
 
 /* Returns the report on a cave whose text a recipe kept, or NULL if that cannot be read. */

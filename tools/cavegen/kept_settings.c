@@ -105,9 +105,6 @@ static bool is_same(const struct settings *kept, enum setting setting, const cha
     struct settings changed = *kept;
     changed.text[setting] = given;
     switch (setting) {
-    case SETTING_ID: /* only reading the roster can show whether these two matter */
-    case SETTING_ENCODING:
-        return true;
     case SETTING_TWINS:
         return text;
     case SETTING_SEED:
@@ -141,7 +138,7 @@ bool recipe_agrees(const struct kept_settings *kept, const char *path, const str
     bool agrees = true;
     for (enum setting setting = SETTING_SEED; setting < SETTING_COUNT; setting++) {
         const char *text = given->text[setting];
-        if (!text || is_same(&kept->settings, setting, text, files))
+        if (!text || is_about_roster(setting) || is_same(&kept->settings, setting, text, files))
             continue;
         name_difference(path, setting, kept->settings.text[setting], text);
         agrees = false;

@@ -23,13 +23,12 @@ struct set_run {
 };
 
 /* Merges the recipe's settings into those given. Without --force the recipe's wording stands, but
- * for --id and --encoding. With --force and the seed, a kept setting that cannot go with those
- * given is dropped. */
+ * for the settings about the roster. With --force and the seed, a kept setting that cannot go with
+ * those given is dropped. */
 static void merge(struct set_run *run)
 {
     for (enum setting setting = SETTING_SEED; setting < SETTING_COUNT; setting++) {
-        const bool may_change =
-            run->options->force || setting == SETTING_ID || setting == SETTING_ENCODING;
+        const bool may_change = run->options->force || is_about_roster(setting);
         if (!may_change || !run->settings.text[setting])
             run->settings.text[setting] = run->kept.settings.text[setting];
         if (forced_seed(run->options) && find_clash(&run->settings)) {
@@ -74,23 +73,39 @@ static enum exit_status settle_settings(struct set_run *run)
     return status;
 }
 
+static struct roster_settings roster_settings_in(const struct settings *settings)
+{
+    const char *const *text = settings->text;
+    return (struct roster_settings){text[SETTING_ID], text[SETTING_NAME_COLUMN],
+                                    text[SETTING_SECTION_COLUMN], text[SETTING_ENCODING]};
+}
+
+/* `caves` tells whether a set with no recipe was made with this run's seed. */
+static enum exit_status read_roster(struct set_run *run, struct likeness caves)
+{
+    const struct cavegen_options *options = run->options;
+    const bool is_afresh = starts_afresh(&run->kept, forced_seed(options));
+    const struct roster_request request = {
+        options->roster,
+        options->count,
+        roster_settings_in(&options->settings),
+        is_afresh ? (struct roster_settings){0} : roster_settings_in(&run->kept.settings),
+        &run->set.students,
+        options->force,
+        .starts_anew =
+            is_afresh && (recipe_exists(&run->kept) || (caves.same == 0 && caves.differing > 0))};
+    const enum exit_status status = roster_make(&run->roster, &request);
+    FOR_EACH_STUDENT (student, &run->roster.students)
+        run->set.added.has_ids |= student->ids.count > 0;
+    return status;
+}
+
 static enum exit_status make_caves(struct set_run *run)
 {
-    const char *const *kept = run->kept.settings.text;
-    const struct students *members = &run->set.students;
-    const bool has_recipe = recipe_exists(&run->kept);
-    const struct likeness caves =
-        has_recipe ? (struct likeness){0} : batch_likeness(&run->batch, members);
-    const struct existing_set existing = {
-        members, kept[SETTING_ID], run->settings.text[SETTING_ENCODING],
-        .keeps_seed = has_recipe ? strcmp(kept[SETTING_SEED], run->batch.seed) == 0
-                                 : caves.same > 0 || caves.differing == 0,
-        .is_set_aside = starts_afresh(&run->kept, forced_seed(run->options))};
-    const struct cavegen_options *options = run->options;
-    const struct roster_request request = {
-        options->roster, options->count, options->settings.text[SETTING_ID],
-        options->settings.text[SETTING_ENCODING], options->force};
-    enum exit_status status = roster_make(&run->roster, &request, &existing);
+    const struct likeness caves = recipe_exists(&run->kept)
+                                      ? (struct likeness){0}
+                                      : batch_likeness(&run->batch, &run->set.students);
+    enum exit_status status = read_roster(run, caves);
     if (status == EXIT_DONE)
         status = batch_make(&run->batch, &run->roster.students, &run->set);
     if (status != EXIT_DONE || caves.differing == 0 || run->options->force)
@@ -112,7 +127,7 @@ static enum exit_status write_files(struct set_run *run)
                                starts_afresh(&run->kept, forced_seed(run->options)));
     if (status != EXIT_DONE)
         return status;
-    status = set_folder_finish(&run->set, &run->batch);
+    status = set_folder_finish(&run->set, &run->roster.students, &run->batch);
     if (run->fresh.text[0])
         cli_remark("seed %s", run->fresh.text);
     return status;

@@ -9,6 +9,8 @@ enum {
     OPTION_ONE_WORD,
     OPTION_TWINS,
     OPTION_ID,
+    OPTION_NAME_COLUMN,
+    OPTION_SECTION_COLUMN,
     OPTION_ENCODING,
     OPTION_MAP,
     OPTION_NAMES,
@@ -27,6 +29,8 @@ static const struct option long_options[] = {
     [SETTING_ONE_WORD] = {"one-word", no_argument, NULL, OPTION_ONE_WORD},
     [SETTING_TWINS] = {"twins", no_argument, NULL, OPTION_TWINS},
     [SETTING_ID] = {"id", required_argument, NULL, OPTION_ID},
+    [SETTING_NAME_COLUMN] = {"name-column", required_argument, NULL, OPTION_NAME_COLUMN},
+    [SETTING_SECTION_COLUMN] = {"section-column", required_argument, NULL, OPTION_SECTION_COLUMN},
     [SETTING_ENCODING] = {"encoding", required_argument, NULL, OPTION_ENCODING},
     [SETTING_MAP] = {"map", required_argument, NULL, OPTION_MAP},
     [SETTING_NAMES] = {"names", required_argument, NULL, OPTION_NAMES},
@@ -57,7 +61,8 @@ static const struct program cavegen = {
     "  -o, --output PATH    the file, or the folder of a set (standard output)\n"
     "      --count N        a set of N caves, which keeps its seed and options\n"
     "      --roster FILE    a set for a gradebook's export, or for one student a line\n"
-    "      --id COLUMN      the roster's ID column; --encoding NAME if not UTF-8\n"
+    "      --id COLUMN      its IDs, by title or number; --encoding NAME if not UTF-8\n"
+    "      --name-column C  its names, such as 4+3; --section-column C its sections\n"
     "      --twins          one puzzle for the whole set, differently labelled\n"
     "      --force          let a set change its options, and replace its caves\n"
     "  -r, --rules NAME     grenade, arrow or classic; -q, --quiet, --help, --version\n"
@@ -172,8 +177,9 @@ static void refuse_conflicts(const struct cavegen_options *options)
         cli_usage_error("a set needs -o with the folder to put it in");
     if (!is_set && given[SETTING_TWINS])
         cli_usage_error("--twins is for a set, so it needs --roster or --count");
-    if (!options->roster && (given[SETTING_ID] || given[SETTING_ENCODING]))
-        cli_usage_error("--id and --encoding are about a roster, so they need --roster");
+    for (enum setting setting = SETTING_SEED; setting < SETTING_COUNT; setting++)
+        if (!options->roster && given[setting] && is_about_roster(setting))
+            cli_usage_error("--%s is about a roster, so it needs --roster", setting_name(setting));
 }
 
 struct cavegen_options parse_options(int argc, char *argv[])

@@ -16,6 +16,8 @@ enum setting {
     SETTING_ONE_WORD,
     SETTING_TWINS,
     SETTING_ID,
+    SETTING_NAME_COLUMN,
+    SETTING_SECTION_COLUMN,
     SETTING_ENCODING,
     SETTING_MAP,
     SETTING_NAMES,
@@ -52,6 +54,12 @@ bool has_option(const struct settings *settings, int option);
 /* Returns a message if a map, a level or a cave to finish comes with a setting that it would
  * overrule; or else NULL. */
 const char *find_clash(const struct settings *settings);
+
+/* Whether a setting is about reading the roster, and so changes no cave. */
+static inline bool is_about_roster(enum setting setting)
+{
+    return setting >= SETTING_ID && setting <= SETTING_ENCODING;
+}
 
 /* The seed, if it was given with --force, or NULL. */
 static inline const char *forced_seed(const struct cavegen_options *options)

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "changes.h"
 
 static bool is_away(const struct student *member)
 {
@@ -121,22 +122,10 @@ static bool write_manifest(const struct set *set, const struct batch *batch)
            move(set, SET_UNFINISHED, SET_MANIFEST);
 }
 
-static void name_changes(const struct set *set)
-{
-    for (int i = 0; i < set->students.count; i++) {
-        const struct student *member = &set->students.items[i];
-        if (member->listing != (member->stays ? DROPPED : LISTED))
-            continue;
-        const char *id = member->id, *name = member->name;
-        cli_note("%s%s%s%s %s%s", id, *name ? " (" : "", name, *name ? ")" : "",
-                 member->stays ? "has returned, from " : "has left; their cave stays, listed in ",
-                 set->paths[SET_DROPPED]);
-    }
-}
-
 /* While caves are being replaced the manifest is untrue, so it is set aside. Even a run that is
  * killed then leaves none that misleads. */
-enum exit_status set_folder_finish(struct set *set, const struct batch *batch)
+enum exit_status set_folder_finish(struct set *set, const struct students *students,
+                                   const struct batch *batch)
 {
     int written = 0;
     if ((batch->differing > 0 && !move(set, SET_MANIFEST, SET_UNFINISHED)) ||
@@ -146,7 +135,7 @@ enum exit_status set_folder_finish(struct set *set, const struct batch *batch)
                    set_has(set, SET_MANIFEST) ? "out of date" : "missing");
         return EXIT_TROUBLE;
     }
-    name_changes(set);
+    name_changes(set, students);
     cli_note("wrote %d %s and %s; %d unchanged", written, plural(written, "cave", "caves"),
              set->paths[SET_MANIFEST], batch->count - written);
     return EXIT_DONE;

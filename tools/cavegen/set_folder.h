@@ -10,6 +10,7 @@ enum exit_status set_folder_begin(struct set *set, const struct students *studen
                                   const struct cavegen_options *options);
 
 /* Writes the caves, moves the rows of those who have left, and writes the manifest. */
-enum exit_status set_folder_finish(struct set *set, const struct batch *batch);
+enum exit_status set_folder_finish(struct set *set, const struct students *students,
+                                   const struct batch *batch);
 
 #endif

@@ -104,7 +104,7 @@ void csv_reader_close(struct csv_reader *reader)
     csv_free(&reader->parser);
 }
 
-static void start(struct csv_reader *reader, const char *text, char separator)
+void csv_reader_start(struct csv_reader *reader, const char *text, char separator)
 {
     *reader = (struct csv_reader){.next = text, .line = 1};
     csv_init(&reader->parser, 0);
@@ -124,7 +124,7 @@ static struct candidate find_header(const char *text, char separator, header_fn 
     struct candidate best = {.separator = separator};
     struct csv_reader reader;
     int count = 0;
-    start(&reader, text, separator);
+    csv_reader_start(&reader, text, separator);
     while (count <= TOP_ROWS && csv_reader_next_row(&reader, &rows[count + 1]))
         count++;
     for (int i = 1; i <= min_int(count, TOP_ROWS); i++) {
@@ -143,15 +143,16 @@ static struct candidate find_header(const char *text, char separator, header_fn 
 bool csv_reader_open(struct csv_reader *reader, const char *text, header_fn *likeness,
                      const void *context, struct csv_row *header)
 {
-    static const char separators[] = {'\0', ',', ';', '\t', '|'};
-    struct candidate best = {0};
-    for (int i = 0; i < COUNT_OF(separators); i++) {
-        const struct candidate next = find_header(text, separators[i], likeness, context);
+    struct candidate best = find_header(text, '\0', likeness, context);
+    for (const char *separator = CSV_SEPARATORS; *separator; separator++) {
+        const struct candidate next = find_header(text, *separator, likeness, context);
+        if (*separator == ':' && next.likeness == 1 && next.cells < 3) /* such as "Name: Lab 2" */
+            continue;
         if (next.likeness > best.likeness ||
             (next.likeness == best.likeness && next.cells > best.cells))
             best = next;
     }
-    start(reader, text, best.separator);
+    csv_reader_start(reader, text, best.separator);
     for (int i = 0; i < best.rows_down; i++)
         csv_reader_next_row(reader, header);
     return best.likeness > 0;
@@ -161,5 +162,5 @@ void csv_reader_rewind(struct csv_reader *reader, const char *text)
 {
     const char separator = (char)csv_get_delim(&reader->parser);
     csv_reader_close(reader);
-    start(reader, text, separator);
+    csv_reader_start(reader, text, separator);
 }

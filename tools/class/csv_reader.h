@@ -45,6 +45,12 @@ typedef int header_fn(const void *context, const struct csv_row *above, const st
 bool csv_reader_open(struct csv_reader *reader, const char *text, header_fn *likeness,
                      const void *context, struct csv_row *header);
 
+/* The separators that spreadsheets and learning systems write. */
+#define CSV_SEPARATORS ",;\t|:"
+
+/* Opens `text` at its top. A separator of 0 makes each line one cell. */
+void csv_reader_start(struct csv_reader *reader, const char *text, char separator);
+
 /* Goes back to the top of the text that was opened, with the same separator. */
 void csv_reader_rewind(struct csv_reader *reader, const char *text);
 

@@ -14,10 +14,10 @@
 #include "rules/typed_command.h"
 #include "solve/prove/solution.h"
 
-enum manifest_column { STUDENT, PATH, GRADE, ROUTE, NAME, SECTION, STEPS, MANIFEST_COLUMNS };
+enum manifest_column { STUDENT, PATH, GRADE, ROUTE, NAME, SECTION, STEPS, IDS, MANIFEST_COLUMNS };
 
 static const char *const titles[MANIFEST_COLUMNS] = {"student", "path",    "grade", "route",
-                                                     "name",    "section", "steps"};
+                                                     "name",    "section", "steps", "ids"};
 
 void added_columns_free(struct added_columns *added)
 {
@@ -41,33 +41,37 @@ void manifest_describe(struct student *student, const struct cave *cave, enum ca
 }
 
 /* A teacher's own cells are written as they were typed, formulas and all. */
-static void write_line(FILE *out, const char *const own[], const struct cells *added, int count)
+static void write_line(FILE *out, const char *const own[], const struct cells *cells,
+                       const struct added_columns *added)
 {
-    for (int column = 0; column < MANIFEST_COLUMNS; column++) {
+    for (int column = 0; column < (added->has_ids ? MANIFEST_COLUMNS : IDS); column++) {
         char *cell = safe_cell(own[column] ? own[column] : "");
         fputs(column ? "," : "", out);
         write_cell(out, cell);
         free(cell);
     }
-    for (int column = 0; column < count; column++) {
+    for (int column = 0; column < added->keys.count; column++) {
         fputc(',', out);
-        write_cell(out, cell_at(added, column));
+        write_cell(out, cell_at(cells, column));
     }
     fputc('\n', out);
 }
 
 void manifest_write_header(FILE *out, const struct added_columns *added)
 {
-    write_line(out, titles, &added->titles, added->keys.count);
+    write_line(out, titles, &added->titles, added);
 }
 
 void manifest_write_row(FILE *out, const struct student *student, const struct added_columns *added)
 {
+    char *ids = list_join(&student->ids, " ");
     const char *const own[MANIFEST_COLUMNS] = {
-        [STUDENT] = student->id,  [PATH] = student->cave_path, [GRADE] = student->grade,
-        [ROUTE] = student->route, [NAME] = student->name,      [SECTION] = student->section,
-        [STEPS] = student->steps};
-    write_line(out, own, &student->added, added->keys.count);
+        [STUDENT] = student->id,  [PATH] = student->cave_path,
+        [GRADE] = student->grade, [ROUTE] = student->route,
+        [NAME] = student->name,   [SECTION] = student->section,
+        [STEPS] = student->steps, [IDS] = ids};
+    write_line(out, own, &student->added, added);
+    free(ids);
 }
 
 static int is_header(const void *context, const struct csv_row *above, const struct csv_row *row,
@@ -132,10 +136,14 @@ static char *folder_in(const char *path)
 
 static struct student student_in(const struct csv_table *table, int row)
 {
-    char *path = own_cell(table, row, PATH);
+    char *path = own_cell(table, row, PATH), *cell = own_cell(table, row, IDS);
+    struct list ids = {0};
+    list_split(&ids, cell, " ");
+    free(cell);
     return (struct student){.id = own_cell(table, row, STUDENT),
                             .name = own_cell(table, row, NAME),
                             .section = own_cell(table, row, SECTION),
+                            .ids = ids,
                             .folder = folder_in(path),
                             .cave_path = path,
                             .grade = own_cell(table, row, GRADE),
@@ -154,6 +162,7 @@ static void take_rows(const struct csv_table *table, struct added_columns *added
         for (int at = 0; at < table->rows[row].count; at++)
             if (added_as[at] >= 0)
                 set_cell(&student.added, added_as[at], cell_at(&table->rows[row], at));
+        added->has_ids |= student.ids.count > 0;
         students_add(rows, student);
     }
     free(added_as);

@@ -9,8 +9,10 @@
 #include "class/student.h"
 #include "common/files/guard.h"
 
-/* The columns that a teacher has added to any of a set's lists. All zeros is none. */
+/* The columns of a set's lists that come after `steps`: `ids`, and those that a teacher has added.
+ * All zeros is none. */
 struct added_columns {
+    bool has_ids; /* the column `ids`, which is there once an export has given any */
     struct cells titles;
     struct table keys; /* a title, and how many columns before it in its file have the same */
 };

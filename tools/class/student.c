@@ -11,11 +11,22 @@
 
 void student_free(struct student *student)
 {
-    char *const texts[] = {student->id,        student->name,  student->section, student->folder,
-                           student->cave_path, student->grade, student->route,   student->steps};
+    char *const texts[] = {student->id,     student->name,      student->section,
+                           student->folder, student->cave_path, student->grade,
+                           student->route,  student->steps,     student->known_by};
     for (int i = 0; i < COUNT_OF(texts); i++)
         free(texts[i]);
+    list_free(&student->ids);
+    list_free(&student->unfit_ids);
     cells_free(&student->added);
+}
+
+void put_student(FILE *out, const struct student *student)
+{
+    const char *id = student->id && *student->id ? student->id : student->folder;
+    const bool has_name = student->name && *student->name && strcmp(student->name, id) != 0;
+    fprintf(out, "%s%s%s%s", id, has_name ? " (" : "", has_name ? student->name : "",
+            has_name ? ")" : "");
 }
 
 /* Returns the text after the next comma, semicolon or "and", or NULL if there is none. */

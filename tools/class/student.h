@@ -3,6 +3,7 @@
 #define CLASS_STUDENT_H
 
 #include "class/csv_table.h"
+#include "class/identity.h"
 #include "common/cli/lookup.h"
 
 enum { MAX_SET = 100000, NOBODY = -1 };
@@ -12,13 +13,18 @@ enum listing { LISTED, DROPPED, UNLISTED /* none does, and there is only their f
 
 /* A student owns their texts. Each text is NULL where nothing has said what it is. */
 struct student {
-    char *id, *name, *section;
+    char *id; /* from the column that their set goes by */
+    char *name, *section;
+    struct list ids;  /* all that exports have given for them, in the form of identity.h */
     char *folder;     /* the name of their own folder, in a set or among results */
     int duplicate_of; /* an earlier student of the list with the same folder, or NOBODY */
 
     /* On a roster */
     int line;
-    int member; /* their number among the set's students, or NOBODY */
+    int member;            /* their number among the set's students, or NOBODY */
+    char *known_by;        /* what showed that, if it was not their ID: for a remark */
+    struct list unfit_ids; /* values that can be no ID, but that an earlier release took for one */
+    int words_before_id;   /* in their row */
 
     /* In a set */
     char *cave_path, *grade, *route, *steps;
@@ -28,6 +34,9 @@ struct student {
 };
 
 void student_free(struct student *student);
+
+/* Writes "dyew (Di Yew)", or as much of that as is known. */
+void put_student(FILE *out, const struct student *student);
 
 /* Whether a student's cell of sections, which may list several, has that one. Letter case and
  * accents do not count. */

@@ -6,13 +6,24 @@
 #include "class/student.h"
 #include "common/cli/cli.h"
 
-/* Adds a student, with copies of their texts. A member of the set keeps their folder. */
-void class_list_add(struct students *students, const struct students *members, const char *id,
-                    const char *name, const char *section, int line);
+/* Takes over a student who has no folder or member yet. */
+void class_list_add(struct students *students, struct student student);
 
-/* Whether the students who are members come to at least half of the roster, or to half of those
- * whom the manifest lists. */
-bool are_mostly_members(const struct students *students, const struct students *members);
+/* Whether `known` students come to half of a roster of `count`, or to half of those whom the
+ * manifest lists. */
+bool is_most_of_class(int known, int count, const struct students *members);
+
+/* What a student's `id` is to be once they have been matched. */
+enum id_policy {
+    IDS_AS_GIVEN,   /* the roster's, which a newcomer must have */
+    IDS_OR_OTHERS,  /* the same, but another ID stands in for a newcomer's that is empty */
+    IDS_OF_MEMBERS, /* as that, but a member keeps the one that the set has */
+};
+
+/* Gives each matched student a folder. A member keeps theirs, with all else that the set knows of
+ * them and the roster does not say. */
+void class_list_settle(struct students *students, const struct students *members,
+                       enum id_policy policy);
 
 /* Remarks on every student of the file at `path` whose folder will not do. */
 enum exit_status class_list_check(const struct students *students, const char *path);

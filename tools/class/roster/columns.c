@@ -21,51 +21,52 @@ enum column_kind { KIND_ID, KIND_NAME, KIND_FIRST, KIND_LAST, KIND_SECTION, KIND
 static const struct known_title {
     const char *word;
     enum column_kind kind;
+    enum id_kind id_kind;
 } headings[] = {
     /* Logins. GitHub Classroom's identifier is the course's own, and is there from the start. */
-    {"sisloginid", KIND_ID},
-    {"loginid", KIND_ID},
-    {"login", KIND_ID},
-    {"loginname", KIND_ID},
-    {"username", KIND_ID},
-    {"netid", KIND_ID},
-    {"identifier", KIND_ID},
-    {"githubusername", KIND_ID},
+    {"sisloginid", KIND_ID, ID_LOGIN},
+    {"loginid", KIND_ID, ID_LOGIN},
+    {"login", KIND_ID, ID_LOGIN},
+    {"loginname", KIND_ID, ID_LOGIN},
+    {"username", KIND_ID, ID_LOGIN},
+    {"netid", KIND_ID, ID_LOGIN},
+    {"identifier", KIND_ID, ID_LOGIN},
+    {"githubusername", KIND_ID, ID_GITHUB},
     /* Addresses */
-    {"email", KIND_ID},
-    {"emailaddress", KIND_ID},
-    {"studentemail", KIND_ID},
+    {"email", KIND_ID, ID_ADDRESS},
+    {"emailaddress", KIND_ID, ID_ADDRESS},
+    {"studentemail", KIND_ID, ID_ADDRESS},
     /* Numbers, the institution's before the gradebook's own */
-    {"sisuserid", KIND_ID},
-    {"studentid", KIND_ID},
-    {"studentnumber", KIND_ID},
-    {"studentno", KIND_ID},
-    {"sid", KIND_ID},
-    {"orgdefinedid", KIND_ID},
-    {"idnumber", KIND_ID},
-    {"userid", KIND_ID},
-    {"id", KIND_ID},
+    {"sisuserid", KIND_ID, ID_NUMBER},
+    {"studentid", KIND_ID, ID_NUMBER},
+    {"studentnumber", KIND_ID, ID_NUMBER},
+    {"studentno", KIND_ID, ID_NUMBER},
+    {"sid", KIND_ID, ID_NUMBER},
+    {"orgdefinedid", KIND_ID, ID_NUMBER},
+    {"idnumber", KIND_ID, ID_NUMBER},
+    {"userid", KIND_ID, ID_SYSTEM},
+    {"id", KIND_ID, ID_SYSTEM},
     /* Names */
-    {"fullname", KIND_NAME},
-    {"studentname", KIND_NAME},
-    {"name", KIND_NAME},
-    {"student", KIND_NAME},
-    {"firstname", KIND_FIRST},
-    {"givenname", KIND_FIRST},
-    {"forename", KIND_FIRST},
-    {"first", KIND_FIRST},
-    {"lastname", KIND_LAST},
-    {"surname", KIND_LAST},
-    {"familyname", KIND_LAST},
-    {"last", KIND_LAST},
+    {"fullname", KIND_NAME, ID_NAME},
+    {"studentname", KIND_NAME, ID_NAME},
+    {"name", KIND_NAME, ID_NAME},
+    {"student", KIND_NAME, ID_NAME},
+    {"firstname", KIND_FIRST, ID_NAME},
+    {"givenname", KIND_FIRST, ID_NAME},
+    {"forename", KIND_FIRST, ID_NAME},
+    {"first", KIND_FIRST, ID_NAME},
+    {"lastname", KIND_LAST, ID_NAME},
+    {"surname", KIND_LAST, ID_NAME},
+    {"familyname", KIND_LAST, ID_NAME},
+    {"last", KIND_LAST, ID_NAME},
     /* The rest */
-    {"section", KIND_SECTION},
-    {"sections", KIND_SECTION},
-    {"sectionname", KIND_SECTION},
-    {"group", KIND_SECTION},
-    {"groups", KIND_SECTION},
-    {"role", KIND_ROLE},
-    {"roles", KIND_ROLE},
+    {"section", KIND_SECTION, ID_OTHER},
+    {"sections", KIND_SECTION, ID_OTHER},
+    {"sectionname", KIND_SECTION, ID_OTHER},
+    {"group", KIND_SECTION, ID_OTHER},
+    {"groups", KIND_SECTION, ID_OTHER},
+    {"role", KIND_ROLE, ID_OTHER},
+    {"roles", KIND_ROLE, ID_OTHER},
 };
 
 /* Returns a title in the form that `headings` has: "Student ID" gives "studentid", and "Student #"
@@ -153,6 +154,8 @@ int header_likeness(const void *id_column, const struct csv_row *above, const st
     int known = 0, telling = NO_COLUMN;
     for (int column = 0; column < row->count; column++) {
         const struct known_title *heading = heading_of(row_cell(row, column));
+        if (is_address(row_cell(row, column)))
+            return 0;
         known += heading != NULL;
         if (heading && heading->kind <= KIND_LAST)
             telling = column;
@@ -171,13 +174,52 @@ static bool holds_marks(const struct csv_row *header, int column)
     return column != NO_COLUMN && strstr(row_cell(header, column + 1), "Max Points");
 }
 
-static void add_id(struct columns *columns, struct cell_source source)
+static struct cell_source one_column(int column)
 {
-    if (source.column != NO_COLUMN && columns->id_count < MAX_ID_SOURCES)
-        columns->ids[columns->id_count++] = source;
+    return (struct cell_source){column, NO_COLUMN};
 }
 
-struct columns find_columns(const struct csv_row *header)
+static struct cell_source two_columns(int first, int last)
+{
+    return first == NO_COLUMN ? one_column(last) : (struct cell_source){first, last};
+}
+
+int add_id_column(struct columns *columns, struct cell_source source, enum id_kind kind)
+{
+    int at = 0;
+    while (at < columns->id_count && (columns->ids[at].source.column != source.column ||
+                                      columns->ids[at].source.second != source.second))
+        at++;
+    if (at == columns->id_count && source.column != NO_COLUMN)
+        columns->ids[columns->id_count++] = (struct id_column){source, kind, .flaw = NO_FLAW};
+    return at;
+}
+
+_Static_assert(COUNT_OF(headings) < MAX_ID_COLUMNS, "there is room for every title, and for more");
+
+static int column_among(const struct csv_row *header, const char *const *titles)
+{
+    int column = NO_COLUMN;
+    for (; *titles && column == NO_COLUMN; titles++)
+        column = column_titled(header, *titles);
+    return column;
+}
+
+/* These give a name, but never an ID: a header in their language may well have a better one. */
+static struct cell_source translated_name(const struct csv_row *header)
+{
+    static const char *const whole[] = {"vollständiger Name", "nom complet", "nombre completo",
+                                        NULL};
+    static const char *const first[] = {"Vorname", "prénom", "nombre", NULL};
+    static const char *const last[] = {
+        "Nachname", "nom", "nom de famille", "apellidos", "apellido(s)", "apellido", NULL};
+    const int column = column_among(header, whole);
+    return column != NO_COLUMN
+               ? one_column(column)
+               : two_columns(column_among(header, first), column_among(header, last));
+}
+
+struct columns find_columns(const struct csv_row *header, int addresses)
 {
     struct columns columns = {0};
     int best[KIND_ROLE + 1];
@@ -186,30 +228,73 @@ struct columns find_columns(const struct csv_row *header)
     for (const struct known_title *heading = headings; heading < headings + COUNT_OF(headings);
          heading++) {
         const int column = column_titled(header, heading->word);
-        if (holds_marks(header, column))
+        if (heading->kind == KIND_NAME) /* untitled addresses come after IDs, and before names */
+            add_id_column(&columns, one_column(addresses), ID_ADDRESS);
+        if (column == NO_COLUMN || holds_marks(header, column))
             continue;
+        if (heading->id_kind == ID_ADDRESS)
+            addresses = NO_COLUMN;
         if (heading->kind <= KIND_NAME)
-            add_id(&columns, (struct cell_source){column, NO_COLUMN});
+            add_id_column(&columns, one_column(column), heading->id_kind);
         if (best[heading->kind] == NO_COLUMN)
             best[heading->kind] = column;
     }
-    columns.both_names = best[KIND_FIRST] == NO_COLUMN
-                             ? (struct cell_source){best[KIND_LAST], NO_COLUMN}
-                             : (struct cell_source){best[KIND_FIRST], best[KIND_LAST]};
-    add_id(&columns, columns.both_names);
-    columns.name = best[KIND_NAME] == NO_COLUMN ? columns.both_names
-                                                : (struct cell_source){best[KIND_NAME], NO_COLUMN};
-    columns.section = best[KIND_SECTION];
+    columns.both_names = two_columns(best[KIND_FIRST], best[KIND_LAST]);
+    add_id_column(&columns, columns.both_names, ID_NAME);
+    columns.name = best[KIND_NAME] != NO_COLUMN             ? one_column(best[KIND_NAME])
+                   : columns.both_names.column != NO_COLUMN ? columns.both_names
+                                                            : translated_name(header);
+    columns.section = one_column(best[KIND_SECTION]);
     columns.role = best[KIND_ROLE];
     return columns;
 }
 
-struct cell_source find_source(const struct csv_row *header, const char *title)
+bool is_column_number(const char *name)
 {
-    const int column = column_titled(header, title);
-    if (column == NO_COLUMN && same_title(title, BOTH_NAMES))
-        return find_columns(header).both_names;
-    if (column == NO_COLUMN && same_title(title, "name"))
-        return find_columns(header).name;
-    return (struct cell_source){column, NO_COLUMN};
+    return is_digit(*name) && !name[strspn(name, "0123456789+, ")];
+}
+
+static int find_column(const struct csv_row *header, int width, const char *name)
+{
+    char *end;
+    const long number = strtol(name, &end, 10);
+    if (end == name || end[strspn(end, " ")])
+        return column_titled(header, name);
+    return number >= 1 && number <= width ? (int)number - 1 : NO_COLUMN;
+}
+
+static struct cell_source find_pair(const struct csv_row *header, int width, const char *names)
+{
+    struct list parts = {0};
+    struct cell_source pair = one_column(NO_COLUMN);
+    list_split(&parts, names, "+,");
+    if (parts.count == 2)
+        pair = (struct cell_source){find_column(header, width, parts.items[0]),
+                                    find_column(header, width, parts.items[1])};
+    list_free(&parts);
+    return pair.second == NO_COLUMN ? one_column(NO_COLUMN) : pair;
+}
+
+struct cell_source find_source(const struct csv_row *header, int width, const char *name)
+{
+    const int column = find_column(header, width, name);
+    if (column != NO_COLUMN)
+        return one_column(column);
+    if (same_title(name, BOTH_NAMES))
+        return find_columns(header, NO_COLUMN).both_names;
+    return same_title(name, "name") ? find_columns(header, NO_COLUMN).name
+                                    : find_pair(header, width, name);
+}
+
+enum id_kind kind_of_title(const char *title)
+{
+    const struct known_title *heading = heading_of(title);
+    return heading ? heading->id_kind : same_title(title, BOTH_NAMES) ? ID_NAME : ID_OTHER;
+}
+
+char *text_from(const struct csv_row *row, struct cell_source source)
+{
+    const char *first = row_cell(row, source.column), *second = row_cell(row, source.second);
+    return cli_need(
+        text_format("%s%s%s", first + (*first == '#'), *first && *second ? " " : "", second));
 }

@@ -1,9 +1,3 @@
-/* Each row below the header is judged by the cells that could say who it is, and is skipped if it
- * has no name or ID, holds points or totals, repeats the header, or is a test student's or staff's.
- * Unless the ID column is named, the candidates are tried in order of preference by reading the
- * whole table with each. The first whose IDs are all present, distinct and lasting wins, or else
- * the least flawed. With `favours_members`, holding the IDs that the set already has counts above
- * all that. */
 #include "class/roster/gradebook.h"
 
 #include <stdlib.h>
@@ -11,313 +5,243 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "class/folder_name.h"
-#include "class/roster/columns.h"
-#include "common/cli/buffer.h"
+#include "class/student.h"
+#include "common/cli/short_list.h"
 
-enum row_kind { ROW_UNNAMED, ROW_POINTS, ROW_HEADER, ROW_TEST_STUDENT, ROW_STAFF, ROW_STUDENT };
+enum { SAMPLED_ROWS = 100, MAX_ROWS = 2 * MAX_SET /* since some are no students */ };
 
-/* One reading of the table. It is parsed again for each ID column that is tried, so that no
- * student's mark is ever kept. */
-struct pass {
-    const struct gradebook *book;
+/* How a separator divides the first rows of a text. Each is a count of rows. */
+struct division {
+    char separator;
+    int rows, divided, wide, addressed;
+};
+
+/* A spreadsheet puts empty cells round a list too, so those are not counted. */
+static int cells_spanned(const struct csv_row *row)
+{
+    int first = 0, last = row->count - 1;
+    while (!*row_cell(row, first))
+        first++;
+    while (!*row_cell(row, last))
+        last--;
+    return last - first + 1;
+}
+
+static bool has_an_address(const struct csv_row *row)
+{
+    for (int column = 0; column < row->count; column++)
+        if (is_address(row_cell(row, column)))
+            return true;
+    return false;
+}
+
+static struct division divide(const char *text, char separator)
+{
+    struct division found = {.separator = separator};
     struct csv_reader reader;
-    struct csv_row header, row;
-    struct columns columns;
-    int rows[ROW_STUDENT]; /* how many rows of each kind were skipped */
-};
-
-static bool begin(struct pass *pass, const struct gradebook *book)
-{
-    *pass = (struct pass){.book = book};
-    const bool is_table =
-        csv_reader_open(&pass->reader, book->text, header_likeness, book->id_column, &pass->header);
-    pass->columns = find_columns(&pass->header);
-    return is_table;
-}
-
-static void finish(struct pass *pass)
-{
-    csv_reader_close(&pass->reader);
-    row_free(&pass->header);
-    row_free(&pass->row);
-}
-
-bool has_header(const struct gradebook *book)
-{
-    struct pass pass;
-    const bool is_table = begin(&pass, book);
-    finish(&pass);
-    return is_table;
-}
-
-/* Only the header's first two cells are compared, since a header grows with each piece of work that
- * is set. */
-bool header_is_a_member(const struct gradebook *book)
-{
-    struct pass pass;
-    begin(&pass, book);
-    char *cells =
-        cli_need(text_format("%s %s", row_cell(&pass.header, 0), row_cell(&pass.header, 1)));
-    char *start = slugify(cells);
-    const size_t length = strlen(start);
-    bool is_member = false;
-    for (int i = 0; i < book->members->count && !is_member; i++) {
-        const char *folder = book->members->items[i].folder;
-        is_member = strncmp(folder, start, length) == 0 &&
-                    (!folder[length] || (folder[length] == '-' && pass.header.filled > 1));
+    struct csv_row row = {0};
+    csv_reader_start(&reader, text, separator);
+    for (; found.rows < SAMPLED_ROWS && csv_reader_next_row(&reader, &row); found.rows++) {
+        found.divided += row.filled > 1;
+        found.wide += cells_spanned(&row) > 2;
+        found.addressed += row.filled > 1 && has_an_address(&row);
     }
-    free(cells);
-    free(start);
-    finish(&pass);
-    return is_member;
+    row_free(&row);
+    csv_reader_close(&reader);
+    return found;
 }
 
-/* Returns the text of one cell, or of two joined by a space, for the caller to free. It drops the #
- * that Brightspace puts before each ID. */
-static char *text_from(const struct csv_row *row, struct cell_source source)
+static bool makes_a_table(struct division found)
 {
-    const char *first = row_cell(row, source.column), *second = row_cell(row, source.second);
-    return cli_need(
-        text_format("%s%s%s", first + (*first == '#'), *first && *second ? " " : "", second));
+    return 2 * found.wide > found.rows ||
+           (2 * found.divided > found.rows && 2 * found.addressed >= found.divided);
 }
 
-static bool is_one_of(const char *text, const char *const *phrases)
+static int merit_of(struct division found)
 {
-    while (*phrases && !same_title(text, *phrases))
-        phrases++;
-    return *phrases;
+    return makes_a_table(found) * 4 * SAMPLED_ROWS + 2 * found.addressed + found.wide +
+           found.divided;
 }
 
-static bool is_staff(const char *role)
+/* Names and decimals have commas in them, and times have colons, so those two win no tie. */
+static struct division best_division(const char *text)
 {
-    char *word = folder_key(role);
-    const bool is_other = *word && !strstr(word, "student") && !strstr(word, "learner");
-    free(word);
-    return is_other;
+    struct division best = {0};
+    for (const char *separator = "\t;|,:"; *separator; separator++) {
+        const struct division next = divide(text, *separator);
+        if (merit_of(next) > merit_of(best))
+            best = next;
+    }
+    return best;
 }
 
-/* Counts of the cells in a row that could say who it is. */
-struct identity_cells {
-    int filled, titles, sums, numbers, dummies;
-};
-
-static void note_identity(struct identity_cells *found, const struct pass *pass,
-                          struct cell_source source)
+static bool take_rows(struct gradebook *book, struct csv_reader *reader)
 {
-    static const char *const sums[] = {"points possible", "max points",      "total", "totals",
-                                       "average",         "overall average", NULL};
-    static const char *const dummies[] = {"Student, Test", "Test Student", NULL};
-    char *text = text_from(&pass->row, source), *word = slugify(text);
-    found->filled += *word != '\0';
-    found->titles +=
-        same_title(row_cell(&pass->row, source.column), row_cell(&pass->header, source.column));
-    found->sums += is_one_of(text, sums);
-    found->numbers += *word && !word[strspn(word, "0123456789-")];
-    found->dummies += is_one_of(text, dummies) || strstr(text, "_previewuser");
+    struct csv_row row = {0};
+    for (; book->count <= MAX_ROWS && csv_reader_next_row(reader, &row);
+         row = (struct csv_row){0}) {
+        book->rows = cli_need(array_grow(book->rows, &book->capacity, book->count + 1, sizeof row));
+        book->rows[book->count++] = row;
+    }
+    if (reader->has_open_quote)
+        cli_remark("%s:%d: a quote in this row is not closed", book->path, row.line);
+    else if (book->count > MAX_ROWS)
+        cli_remark("%s: there are more students than the limit of %d", book->path, MAX_SET);
+    row_free(&row);
+    return !reader->has_open_quote && book->count <= MAX_ROWS;
+}
+
+/* A tutor's address is beside many students, and is none of theirs. */
+static bool holds_own_addresses(const struct gradebook *book, int column)
+{
+    struct lookup seen = {0};
+    int filled = 0, addresses = 0;
+    for (int i = 0; i < book->count; i++) {
+        const char *cell = row_cell(&book->rows[i], column);
+        filled += *cell != '\0';
+        addresses += is_address(cell);
+        if (is_address(cell))
+            lookup_add(&seen, cell, i);
+    }
+    const int distinct = seen.keys.count;
+    lookup_free(&seen);
+    return 2 * addresses >= filled && 4 * addresses >= book->count && 2 * distinct > addresses;
+}
+
+/* Returns the column of addresses, if there is just one. */
+static int find_addresses(struct gradebook *book)
+{
+    int found = 0;
+    for (int column = book->width - 1; column >= 0; column--)
+        if (holds_own_addresses(book, column)) {
+            book->addresses = column;
+            found++;
+        }
+    return found == 1 ? book->addresses : NO_COLUMN;
+}
+
+/* Whether a cell of the top row has no figure, though all those below it have. */
+static bool heads_figures(const struct gradebook *book, int column)
+{
+    int figures = 0, others = 0;
+    for (int i = book->titles + 1; i < book->count; i++) {
+        const char *cell = row_cell(&book->rows[i], column);
+        *(strpbrk(cell, "0123456789") ? &figures : &others) += *cell != '\0';
+    }
+    const char *top = row_cell(&book->rows[book->titles], column);
+    return figures > 0 && others == 0 && !is_placeholder(top) && !strpbrk(top, "0123456789");
+}
+
+static bool starts_with_a_header(const struct gradebook *book)
+{
+    const struct csv_row *top = &book->rows[book->titles];
+    if (has_an_address(top) || book->titles + 1 == book->count)
+        return false;
+    bool has_title = !is_placeholder(row_cell(top, book->addresses));
+    for (int column = 0; column < top->count; column++) {
+        const char *cell = row_cell(top, column);
+        if (*cell && strcmp(cell, row_cell(top + 1, column)) == 0)
+            return false;
+        has_title = has_title || (book->addresses == NO_COLUMN && heads_figures(book, column));
+    }
+    return has_title;
+}
+
+/* Takes the top row for the header, and drops the titles above it. */
+static void take_header(struct gradebook *book)
+{
+    book->header = book->rows[book->titles];
+    book->width = book->header.count;
+    for (int i = 0; i < book->titles; i++)
+        row_free(&book->rows[i]);
+    book->count -= book->titles + 1;
+    memmove(book->rows, book->rows + book->titles + 1, (size_t)book->count * sizeof *book->rows);
+    book->titles = 0;
+}
+
+/* For a table with no known title, of which the middle row is taken to be typical. */
+static int find_shape(struct gradebook *book)
+{
+    const struct csv_row *typical = &book->rows[book->count / 2];
+    book->width = typical->count;
+    while (book->rows[book->titles].filled < min_int(typical->filled, 3) &&
+           !has_an_address(&book->rows[book->titles]))
+        book->titles++;
+    const int addresses = find_addresses(book);
+    if (starts_with_a_header(book))
+        take_header(book);
+    return addresses;
+}
+
+/* A header of one cell above rows of three is only a title. */
+static bool open_at_known_header(struct gradebook *book, struct csv_reader *reader,
+                                 const char *text, const char *title, struct division division)
+{
+    if (csv_reader_open(reader, text, header_likeness, title, &book->header) &&
+        (book->header.filled > 1 || csv_get_delim(&reader->parser) || title ||
+         2 * division.wide <= division.rows))
+        return true;
+    row_free(&book->header);
+    csv_reader_close(reader);
+    csv_reader_start(reader, text, division.separator);
+    return false;
+}
+
+enum roster_form gradebook_read(struct gradebook *book, const char *path, const char *text,
+                                const char *id_column, bool is_certain)
+{
+    *book = (struct gradebook){path, .addresses = NO_COLUMN};
+    const bool is_numbered = id_column && is_column_number(id_column);
+    const struct division division = best_division(text);
+    struct csv_reader reader;
+    const bool is_known =
+        open_at_known_header(book, &reader, text, is_numbered ? NULL : id_column, division);
+    const bool is_table = is_known || makes_a_table(division) ||
+                          (is_numbered && (is_certain || 2 * division.divided > division.rows));
+    const bool is_whole = is_table && take_rows(book, &reader);
+    csv_reader_close(&reader);
+    if (!is_whole)
+        return is_table ? FORM_BROKEN : FORM_LIST;
+    book->width = book->header.count;
+    const int addresses = is_known || book->count == 0 ? find_addresses(book) : find_shape(book);
+    book->columns = find_columns(&book->header, addresses);
+    return FORM_TABLE;
+}
+
+void gradebook_free(struct gradebook *book)
+{
+    row_free(&book->header);
+    for (int i = 0; i < book->count; i++)
+        row_free(&book->rows[i]);
+    free(book->rows);
+}
+
+char *source_name(const struct gradebook *book, struct cell_source source)
+{
+    const struct cell_source both = book->columns.both_names;
+    const char *title = row_cell(&book->header, source.column);
+    if (source.second == NO_COLUMN)
+        return cli_need(*title && !is_column_number(title) ? strdup(title)
+                                                           : text_format("%d", source.column + 1));
+    if (source.column == both.column && source.second == both.second)
+        return cli_need(strdup(BOTH_NAMES));
+    return cli_need(book->header.count
+                        ? text_format("%s+%s", title, row_cell(&book->header, source.second))
+                        : text_format("%d+%d", source.column + 1, source.second + 1));
+}
+
+void show_columns(const struct gradebook *book)
+{
+    if (book->header.count == 0 && book->count == 0)
+        return;
+    const struct csv_row *top = book->header.count ? &book->header : &book->rows[book->titles];
+    struct short_list cells = {0};
+    for (int column = 0; column < top->count; column++) {
+        FILE *out = short_list_next(&cells);
+        if (out)
+            fprintf(out, "%d '%s'", column + 1, row_cell(top, column));
+    }
+    char *text = short_list_close(&cells);
+    cli_remark("%s:%d: the columns are %s", book->path, top->line, text);
     free(text);
-    free(word);
-}
-
-static enum row_kind kind_of(const struct pass *pass, struct cell_source id)
-{
-    const struct columns *columns = &pass->columns;
-    struct identity_cells found = {0};
-    note_identity(&found, pass, id);
-    for (int i = 0; i < columns->id_count; i++)
-        note_identity(&found, pass, columns->ids[i]);
-    /* A name whose title is in another language may come first. */
-    if (columns->name.column == NO_COLUMN && !is_digit(*row_cell(&pass->row, 0)))
-        note_identity(&found, pass, (struct cell_source){0, NO_COLUMN});
-    if (found.filled == 0)
-        return ROW_UNNAMED;
-    if (found.sums > 0 && found.sums + found.numbers == found.filled)
-        return ROW_POINTS;
-    if (found.titles == found.filled)
-        return ROW_HEADER;
-    if (found.dummies > 0)
-        return ROW_TEST_STUDENT;
-    return is_staff(row_cell(&pass->row, columns->role)) ? ROW_STAFF : ROW_STUDENT;
-}
-
-/* False, after a remark, if the row has more cells than the header or one of `texts` has a line
- * break. Either fault would put one column's text in another, and so perhaps a mark in a path. */
-static bool is_in_line(const struct pass *pass, const char *const texts[], int count)
-{
-    const struct csv_row *row = &pass->row;
-    for (int column = pass->header.count; column < row->count; column++)
-        if (*row_cell(row, column)) {
-            cli_remark("%s:%d: this row has more cells than the header's %d; a cell with a "
-                       "separator in it needs quotes",
-                       pass->book->path, row->line, pass->header.count);
-            return false;
-        }
-    for (int i = 0; i < count; i++)
-        if (texts[i] && strpbrk(texts[i], "\r\n")) {
-            cli_remark("%s:%d: a name or an ID runs on to the next line; is a quote missing?",
-                       pass->book->path, row->line);
-            return false;
-        }
-    return true;
-}
-
-static bool take_student(const struct pass *pass, struct cell_source source,
-                         struct students *students)
-{
-    const struct columns *columns = &pass->columns;
-    char *id = text_from(&pass->row, source),
-         *name = columns->name.column == NO_COLUMN ? NULL : text_from(&pass->row, columns->name);
-    const char *section =
-        columns->section == NO_COLUMN ? NULL : row_cell(&pass->row, columns->section);
-    const char *const texts[] = {id, name, section};
-    const bool is_sound = is_in_line(pass, texts, COUNT_OF(texts));
-    if (is_sound)
-        class_list_add(students, pass->book->members, id, name, section, pass->row.line);
-    free(id);
-    free(name);
-    return is_sound;
-}
-
-static bool take_students(struct pass *pass, struct cell_source id, struct students *students)
-{
-    while (csv_reader_next_row(&pass->reader, &pass->row)) {
-        const enum row_kind kind = kind_of(pass, id);
-        if (kind != ROW_STUDENT) {
-            pass->rows[kind]++;
-        } else if (students->count == MAX_SET) {
-            cli_remark("%s: there are more students than the limit of %d", pass->book->path,
-                       MAX_SET);
-            return false;
-        } else if (!take_student(pass, id, students)) {
-            return false;
-        }
-    }
-    if (pass->reader.has_open_quote)
-        cli_remark("%s:%d: a quote in this row is not closed", pass->book->path, pass->row.line);
-    return !pass->reader.has_open_quote;
-}
-
-static const char *title_of(const struct pass *pass, struct cell_source source)
-{
-    return source.second == NO_COLUMN ? row_cell(&pass->header, source.column) : BOTH_NAMES;
-}
-
-enum flaw { CHANGES, IS_EMPTY, IS_SHARED, NO_FLAW }; /* the worst first */
-
-struct merit {
-    enum flaw flaw;
-    int line;
-    bool suits_set; /* the column holds the IDs that the set has already */
-};
-
-static struct merit merit_of(const struct students *students, const struct gradebook *book)
-{
-    struct merit merit = {NO_FLAW, .suits_set = !book->favours_members ||
-                                                are_mostly_members(students, book->members)};
-    for (int i = 0; i < students->count; i++) {
-        const struct student *student = &students->items[i];
-        const enum flaw flaw = strncmp(student->folder, "participant-", 12) == 0 ? CHANGES
-                               : !*student->folder                               ? IS_EMPTY
-                               : student->duplicate_of != NOBODY                 ? IS_SHARED
-                                                                                 : NO_FLAW;
-        if (flaw < merit.flaw)
-            merit = (struct merit){flaw, student->line, merit.suits_set};
-    }
-    return merit;
-}
-
-static bool is_better(struct merit one, struct merit other)
-{
-    return one.suits_set == other.suits_set ? one.flaw > other.flaw : one.suits_set;
-}
-
-static void say_why_not(const struct pass *pass, struct cell_source source, struct merit merit)
-{
-    const char *path = pass->book->path, *title = title_of(pass, source);
-    if (merit.flaw == CHANGES) /* Moodle's worksheets */
-        cli_note("%s: '%s' cannot be the ID, since it changes with each assignment", path, title);
-    else if (merit.flaw == NO_FLAW)
-        cli_note("%s: '%s' is not the ID by which this set knows its students", path, title);
-    else
-        cli_note("%s:%d: '%s' cannot be the ID, since this student's is %s", path, merit.line,
-                 title, merit.flaw == IS_EMPTY ? "empty" : "another's too");
-}
-
-/* Chooses the ID column, or returns false after a remark. If all have flaws it takes the least
- * flawed, and class_list_check() then names the lines to mend. */
-static bool choose_id(const struct pass *table, struct cell_source *chosen)
-{
-    const struct columns *columns = &table->columns;
-    struct merit merits[MAX_ID_SOURCES] = {{0}};
-    int best = 0;
-    for (int i = 0;
-         i < columns->id_count && !(merits[best].flaw == NO_FLAW && merits[best].suits_set); i++) {
-        struct pass pass;
-        struct students students = {0};
-        const bool is_sound =
-            begin(&pass, table->book) && take_students(&pass, columns->ids[i], &students);
-        merits[i] = merit_of(&students, table->book);
-        students_free(&students);
-        finish(&pass);
-        if (!is_sound)
-            return false;
-        if (is_better(merits[i], merits[best]))
-            best = i;
-    }
-    for (int i = 0; i < best; i++)
-        say_why_not(table, columns->ids[i], merits[i]);
-    *chosen = columns->ids[best];
-    if (merits[best].flaw == CHANGES)
-        cli_remark("%s: its only ID changes with each assignment; export the grades instead",
-                   table->book->path);
-    return merits[best].flaw != CHANGES;
-}
-
-static void say_what_was_taken(const struct pass *pass, struct cell_source id, int students)
-{
-    static const char *const kinds[ROW_STUDENT] = {"with no name or ID", "of points",
-                                                   "repeating the header", "for a test student",
-                                                   "for staff"};
-    struct buffer text;
-    FILE *out = buffer_open(&text);
-    int skipped = 0;
-    for (int kind = 0; kind < ROW_STUDENT; kind++)
-        if (pass->rows[kind]) {
-            fprintf(out, "%s%d %s", skipped ? ", " : "", pass->rows[kind], kinds[kind]);
-            skipped += pass->rows[kind];
-        }
-    buffer_close(&text);
-    cli_note("%s: %d %s below the header on line %d; the ID is '%s'", pass->book->path, students,
-             plural(students, "student", "students"), pass->header.line, title_of(pass, id));
-    if (skipped)
-        cli_note("%s: skipped %d %s: %s", pass->book->path, skipped, plural(skipped, "row", "rows"),
-                 text.text);
-    free(text.text);
-}
-
-static bool find_id(const struct pass *pass, struct cell_source *id)
-{
-    const struct gradebook *book = pass->book;
-    if (!book->id_column)
-        return choose_id(pass, id);
-    *id = find_source(&pass->header, book->id_column);
-    if (id->column == NO_COLUMN)
-        cli_remark("%s: no header has the ID column '%s'; --id names another", book->path,
-                   book->id_column);
-    return id->column != NO_COLUMN;
-}
-
-enum exit_status gradebook_read(const struct gradebook *book, struct students *students,
-                                char **id_column)
-{
-    struct pass pass;
-    struct cell_source id;
-    begin(&pass, book);
-    const bool is_sound = find_id(&pass, &id) && take_students(&pass, id, students);
-    if (is_sound) {
-        say_what_was_taken(&pass, id, students->count);
-        *id_column = cli_need(strdup(title_of(&pass, id)));
-    }
-    finish(&pass);
-    return is_sound ? EXIT_DONE : EXIT_FAULT;
 }

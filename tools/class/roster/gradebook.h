@@ -1,26 +1,37 @@
-/* A roster that is a table: which rows are students, and which column says who they are. */
+/* A roster that is a table, held whole.
+ *
+ * A text is a table if it has a header with a known title. Failing that, it is one if most of its
+ * rows have three cells or more, or have two of which one is an address. Its top row is then a
+ * header if it has words where the rows below have addresses or figures. */
 #ifndef CLASS_ROSTER_GRADEBOOK_H
 #define CLASS_ROSTER_GRADEBOOK_H
 
-#include "class/roster/class_list.h"
+#include "class/roster/columns.h"
 
+/* All zeros is an empty one. */
 struct gradebook {
-    const char *path, *text;
-    const char *id_column; /* NULL to choose one */
-    const struct students *members;
-    bool favours_members; /* prefer the ID column that holds the IDs which the set has */
+    const char *path;
+    struct csv_row header; /* which has no cells if there is none */
+    struct csv_row *rows;  /* those below the header */
+    int count, capacity;
+    int width;  /* the number of columns */
+    int titles; /* how many rows at the top of a table with no header are narrower than the rest */
+    int addresses; /* the first column that is full of them, or NO_COLUMN */
+    struct columns columns;
 };
 
-/* Whether the text has a header, and is a gradebook at all. */
-bool has_header(const struct gradebook *book);
+enum roster_form { FORM_LIST, FORM_TABLE, FORM_BROKEN /* which has had a remark */ };
 
-/* Whether the header row is itself a student of the set, as it is in a set that took each whole
- * line for a student. */
-bool header_is_a_member(const struct gradebook *book);
+/* `id_column` is one that the user has named, or NULL. With a number for it, any text is a table if
+ * `is_certain`. gradebook_free() must follow. */
+enum roster_form gradebook_read(struct gradebook *book, const char *path, const char *text,
+                                const char *id_column, bool is_certain);
+void gradebook_free(struct gradebook *book);
 
-/* Reads the students, and remarks on the rows taken and skipped. The caller frees *id_column, which
- * names the ID column as --id would. */
-enum exit_status gradebook_read(const struct gradebook *book, struct students *students,
-                                char **id_column);
+/* Returns what --id would call a source: its title, or else its number. The caller frees it. */
+char *source_name(const struct gradebook *book, struct cell_source source);
+
+/* Remarks with the top row, and the number of each of its columns. */
+void show_columns(const struct gradebook *book);
 
 #endif

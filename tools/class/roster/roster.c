@@ -1,135 +1,302 @@
-/* A roster in which a header is found is read as a gradebook, and any other as one student a line.
- * Two checks stop a set's students from getting new caves by accident: a set that was made from a
- * table's whole lines goes on being read that way, and an ID column that is new to the set must
- * give mostly the students that it has. --force can override each. */
+/* A roster is read, its students are matched with the set's members, and then each gets a folder.
+ */
 #include "class/roster/roster.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "class/roster/columns.h"
-#include "class/roster/gradebook.h"
+#include "class/roster/class_list.h"
+#include "class/roster/id_column.h"
 #include "class/roster/roster_file.h"
-#include "common/files/list.h"
+#include "class/roster/skipped_rows.h"
 
-static enum exit_status number_students(struct students *students, int count,
-                                        const struct students *members)
+static enum exit_status refuse_conflicts(const char *path)
 {
-    if (count > MAX_SET) {
-        cli_remark("the limit is %d caves in a set", MAX_SET);
-        return EXIT_FAULT;
+    cli_remark("%s: so nothing was written. Mend those rows, or say with --id which column decides "
+               "who is who; --id name goes by their names",
+               path);
+    return EXIT_FAULT;
+}
+
+/* A line that is an address also finds a member who goes by another ID. */
+static enum exit_status take_lines(struct students *students, const struct roster_request *request,
+                                   const struct list *lines, int first)
+{
+    for (int i = first; i < lines->count; i++) {
+        struct student student = {cli_need(strdup(lines->items[i])), .line = lines->lines[i]};
+        if (is_address(student.id))
+            ids_add(&student.ids, ID_ADDRESS, student.id);
+        class_list_add(students, student);
     }
-    for (int number = 1; number <= count; number++) {
-        char *id = cli_need(text_format("%d", number));
-        class_list_add(students, members, id, NULL, NULL, number);
-        free(id);
-    }
+    const struct id_source source = {request->path, ID_OTHER, .is_sets = true,
+                                     .was_named = !request->path,
+                                     .starts_anew = request->starts_anew};
+    if (!match_students(students, request->members, source))
+        return refuse_conflicts(request->path);
+    FOR_EACH_STUDENT (student, students)
+        list_free(&student->ids);
+    class_list_settle(students, request->members,
+                      request->kept.id_column ? IDS_OF_MEMBERS : IDS_AS_GIVEN);
     return EXIT_DONE;
 }
 
-static enum exit_status read_lines(struct students *students, const struct gradebook *book,
-                                   char *text)
+static enum exit_status number_students(struct students *students,
+                                        const struct roster_request *request)
 {
-    if (!*text) /* which fmemopen() may refuse */
+    if (request->count > MAX_SET) {
+        cli_remark("the limit is %d caves in a set", MAX_SET);
+        return EXIT_FAULT;
+    }
+    struct list numbers = {0};
+    for (int number = 1; number <= request->count; number++)
+        list_add(&numbers, text_format("%d", number), number);
+    const enum exit_status status = take_lines(students, request, &numbers, 0);
+    list_free(&numbers);
+    return status;
+}
+
+static bool is_titled_addresses(const struct list *lines)
+{
+    for (int i = 1; i < lines->count; i++)
+        if (!is_address(lines->items[i]))
+            return false;
+    return lines->count > 2 && !strchr(lines->items[0], '@');
+}
+
+static enum exit_status read_list(struct students *students, const struct roster_request *request,
+                                  char *text)
+{
+    if (!*text) /* fmemopen() may refuse an empty text */
         return EXIT_DONE;
     struct list lines = {0};
     FILE *in = cli_need(fmemopen(text, strlen(text), "r"));
-    const enum exit_status status = list_take_lines(&lines, in, book->path, MAX_SET);
-    for (int i = 0; status == EXIT_DONE && i < lines.count; i++)
-        class_list_add(students, book->members, lines.items[i], NULL, NULL, lines.lines[i]);
+    enum exit_status status = list_take_lines(&lines, in, request->path, MAX_SET);
+    const bool has_title = is_titled_addresses(&lines);
+    if (has_title)
+        cli_note("%s:%d: skipped '%s', which is above a column of addresses", request->path,
+                 lines.lines[0], lines.items[0]);
+    if (status == EXIT_DONE)
+        status = take_lines(students, request, &lines, has_title);
     fclose(in);
     list_free(&lines);
     return status;
 }
 
-/* Whether most lines have two separators or more. One is not enough, since a name may hold a
- * comma. */
-static bool looks_like_a_table(const char *text)
+/* Finds a column that is named on the command line, or else by the recipe. A recipe's number holds
+ * only for a table like the one that needed it. False, after a remark, if the first is not there.
+ */
+static bool find_named(const struct gradebook *book, const char *given, const char *kept,
+                       bool keeps_numbers, struct cell_source *source)
 {
-    int lines = 0, rows = 0;
-    while (*(text += strspn(text, "\r\n,;\t "))) {
-        int separators = 0;
-        for (; *text && *text != '\r' && *text != '\n'; text++)
-            separators += strchr(",;\t", text[0]) && !strchr(",;\t\r\n", text[1]);
-        lines++;
-        rows += separators >= 2;
-    }
-    return 2 * rows > lines && lines > 1;
+    const char *name = given                                                ? given
+                       : kept && (keeps_numbers || !is_column_number(kept)) ? kept
+                                                                            : NULL;
+    const struct cell_source found = name ? find_source(&book->header, book->width, name) : *source;
+    if (found.column != NO_COLUMN)
+        *source = found;
+    else if (given)
+        cli_remark("%s: there is no column '%s'", book->path, given);
+    return found.column != NO_COLUMN || !given;
 }
 
-static enum exit_status read_list(struct students *students, const struct gradebook *book,
-                                  char *text)
+/* Sets *id to the index of the ID column that is named, or to -1. */
+static bool find_named_columns(struct gradebook *book, const struct roster_request *request,
+                               int *id)
 {
-    if (looks_like_a_table(text) && book->id_column) {
-        cli_remark("%s: no header has this set's ID column, '%s'; --id names another", book->path,
-                   book->id_column);
-        return EXIT_FAULT;
-    }
-    if (looks_like_a_table(text))
-        cli_note("%s: no header is known, so each whole line is a student. If it is a table, "
-                 "name its ID column with --id",
-                 book->path);
-    return read_lines(students, book, text);
+    const struct roster_settings *given = &request->given, *kept = &request->kept;
+    struct columns *columns = &book->columns;
+    struct cell_source source = {NO_COLUMN, NO_COLUMN};
+    const bool is_unknown = book->header.count == 0 || columns->name.column == NO_COLUMN;
+    if (!find_named(book, given->name_column, kept->name_column, is_unknown, &columns->name) ||
+        !find_named(book, given->section_column, kept->section_column, is_unknown,
+                    &columns->section) ||
+        !find_named(book, given->id_column, kept->id_column,
+                    book->header.count == 0 || columns->id_count == 0, &source))
+        return false;
+    if (given->id_column && same_title(given->id_column, "name") &&
+        columns->name.column != NO_COLUMN)
+        source = columns->name;
+    const enum id_kind kind = source.column == columns->name.column || source.second != NO_COLUMN
+                                  ? ID_NAME
+                              : source.column == book->addresses ? ID_ADDRESS
+                                                                 : ID_OTHER;
+    *id = source.column == NO_COLUMN ? -1 : add_id_column(columns, source, kind);
+    return true;
 }
 
-/* Reads a table as one student a line, for a set that was made that way. Its students have those
- * caves, so only --force, with --id or with another seed, changes how it is read. */
-static enum exit_status read_as_before(struct students *students, const struct gradebook *book,
-                                       char *text)
+static enum exit_status ask_for_id(const struct gradebook *book)
 {
-    cli_remark("%s: %s this set was made from the table's whole lines, so a student whose marks "
-               "change gets a new cave. --id COLUMN --force goes by ID, with new caves for all",
-               book->path, book->id_column ? "--id cannot apply:" : "warning:");
-    return book->id_column ? EXIT_FAULT : read_lines(students, book, text);
-}
-
-/* A column that the set has not gone by before must hold the IDs that it has. */
-static enum exit_status check_new_id(const struct roster *roster,
-                                     const struct existing_set *existing, const char *path)
-{
-    const char *before = existing->id_column;
-    if ((before && same_title(before, roster->id_column)) ||
-        are_mostly_members(&roster->students, existing->members))
-        return EXIT_DONE;
-    if (before)
-        cli_remark("%s: this set was made with --id %s, not %s", path, before, roster->id_column);
-    cli_remark("%s: by '%s', most students are not those of this set, so nothing was written. Name "
-               "the column that it goes by with --id, or use --force to give them new caves",
-               path, roster->id_column);
+    show_columns(book);
+    cli_remark("%s: nothing was written. Name the column that says who each student is, by its "
+               "title or its "
+               "number, as in --id 2",
+               book->path);
     return EXIT_FAULT;
 }
 
-static enum exit_status read_text(struct roster *roster, const struct roster_request *request,
-                                  const struct existing_set *existing, char *text)
+static bool anyone_has(const struct students *members, enum id_kind kind)
 {
-    const char *given = request->id_column;
-    const bool is_alone = existing->is_set_aside;
-    const struct gradebook book = {request->path, text_after_mark(text),
-                                   given || is_alone ? given : existing->id_column,
-                                   existing->members, .favours_members = !is_alone};
-    const bool is_table = has_header(&book);
-    if (!is_table && !given)
-        return read_list(&roster->students, &book, text);
-    const bool starts_anew = request->force && (given || !existing->keeps_seed);
-    if (is_table && !existing->id_column && !starts_anew && header_is_a_member(&book))
-        return read_as_before(&roster->students, &book, text);
-    const enum exit_status status = gradebook_read(&book, &roster->students, &roster->id_column);
-    return status == EXIT_DONE && !request->force ? check_new_id(roster, existing, book.path)
-                                                  : status;
+    FOR_EACH_STUDENT (member, members)
+        if (kinds_in(&member->ids) & 1U << kind)
+            return true;
+    return false;
 }
 
-enum exit_status roster_make(struct roster *roster, const struct roster_request *request,
-                             const struct existing_set *existing)
+static bool anyone_is_sure(const struct students *members)
+{
+    FOR_EACH_STUDENT (member, members)
+        if (member->listing == LISTED && has_sure_id(member, members))
+            return true;
+    return false;
+}
+
+/* A running number stays only if it has been recorded as an ID, or if there is nothing else. */
+static bool may_go_on_by(const struct gradebook *book, int id, const struct students *members)
+{
+    const struct id_column *column = &book->columns.ids[id];
+    if (column->flaw == FLAW_RUNNING)
+        return anyone_has(members, column->kind) || book->columns.id_count == 1;
+    return column->flaw > FLAW_ROUNDED || (column->flaw == FLAW_ROUNDED && anyone_is_sure(members));
+}
+
+/* Returns the index of the ID column, or -1 after a remark. `named` is from find_named_columns().
+ */
+static int settle_id_column(const struct gradebook *book, const struct roster_request *request,
+                            int named, struct id_source *source)
+{
+    const struct students *members = request->members;
+    const int sets = request->starts_anew ? -1
+                     : named >= 0 && !source->was_named
+                         ? named
+                         : find_sets_column(book, members, request->kept.id_column);
+    const int id = source->was_named                                ? named
+                   : sets >= 0 && may_go_on_by(book, sets, members) ? sets
+                                                                    : choose_id_column(book);
+    if (id < 0)
+        return -1;
+    const struct id_column *column = &book->columns.ids[id];
+    const bool is_fatal =
+        source->was_named &&
+        (column->flaw == FLAW_CHANGES || (column->flaw == FLAW_ROUNDED && members->count == 0));
+    if (is_fatal || column->flaw == FLAW_ROUNDED)
+        say_flaw(book, column, is_fatal);
+    source->kind = column->kind;
+    source->is_sets = id == sets;
+    source->is_running = column->flaw == FLAW_RUNNING;
+    return is_fatal ? -1 : id;
+}
+
+static void say_what_was_taken(const struct gradebook *book, const char *title)
+{
+    const char *students = plural(book->count, "student", "students");
+    if (book->header.count)
+        cli_note("%s: %d %s below the header on line %d; the ID is '%s'", book->path, book->count,
+                 students, book->header.line, title);
+    else
+        cli_note("%s: %d %s, and no header; the ID is column %s", book->path, book->count, students,
+                 title);
+}
+
+/* A roster that goes by another column must prove to be this class's. So must one with no header,
+ * whose columns may have moved. */
+static bool is_of_this_class(const struct students *students, const struct roster_request *request,
+                             const char *title)
+{
+    const char *before = request->kept.id_column;
+    int known = 0;
+    FOR_EACH_STUDENT (student, students)
+        known += student->member != NOBODY;
+    if (request->force || (before && same_title(before, title) && !is_column_number(title)) ||
+        is_most_of_class(known, students->count, request->members))
+        return true;
+    if (before && !same_title(before, title))
+        cli_remark("%s: this set was made with --id %s, not %s", request->path, before, title);
+    cli_remark(
+        "%s: by '%s', most students are not those of this set, so nothing was written. Give an "
+        "export with an ID that the set knows, name its column with --id, or use --force to give "
+        "them new caves",
+        request->path, title);
+    return false;
+}
+
+static enum exit_status take_table(struct roster *roster, const struct roster_request *request,
+                                   const struct gradebook *book, int id, struct id_source source)
+{
+    struct students *students = &roster->students;
+    char *title = source_name(book, book->columns.ids[id].source);
+    const bool is_adopted = source.is_sets || source.was_named || !request->kept.id_column ||
+                            !anyone_is_sure(request->members);
+    say_what_was_taken(book, title);
+    take_students(book, &book->columns.ids[id], students);
+    const enum exit_status status = !match_students(students, request->members, source)
+                                        ? refuse_conflicts(book->path)
+                                    : is_of_this_class(students, request, title) ? EXIT_DONE
+                                                                                 : EXIT_FAULT;
+    class_list_settle(students, request->members,
+                      !is_adopted                                        ? IDS_OF_MEMBERS
+                      : source.was_named || request->members->count == 0 ? IDS_AS_GIVEN
+                                                                         : IDS_OR_OTHERS);
+    if (is_adopted)
+        roster->id_column = title;
+    else
+        free(title);
+    return status;
+}
+
+static enum exit_status read_table(struct roster *roster, const struct roster_request *request,
+                                   struct gradebook *book)
+{
+    struct id_source source = {book->path, .is_table = true, .was_named = request->given.id_column,
+                               .starts_anew = request->starts_anew};
+    const int rows = book->count;
+    int id;
+    if (!find_named_columns(book, request, &id))
+        return ask_for_id(book);
+    if (book->columns.id_count > 0 && !keep_only_students(book))
+        return EXIT_FAULT;
+    if (book->count > MAX_SET) {
+        cli_remark("%s: there are more students than the limit of %d", book->path, MAX_SET);
+        return EXIT_FAULT;
+    }
+    judge_id_columns(book, rows - book->count);
+    id = settle_id_column(book, request, id, &source);
+    return id < 0 ? ask_for_id(book) : take_table(roster, request, book, id, source);
+}
+
+static enum exit_status read_text(struct roster *roster, const struct roster_request *request,
+                                  char *text)
+{
+    const struct roster_settings *given = &request->given;
+    const char *column = given->id_column     ? given->id_column
+                         : given->name_column ? given->name_column
+                                              : given->section_column;
+    struct gradebook book;
+    const enum roster_form form = gradebook_read(
+        &book, request->path, text_after_mark(text),
+        given->id_column ? given->id_column : request->kept.id_column, given->id_column);
+    enum exit_status status = EXIT_FAULT;
+    if (form == FORM_TABLE)
+        status = read_table(roster, request, &book);
+    else if (form == FORM_LIST && column)
+        cli_remark("%s: this is a list of one student a line, so there is no column '%s'",
+                   request->path, column);
+    else if (form == FORM_LIST)
+        status = read_list(&roster->students, request, text);
+    gradebook_free(&book);
+    return status;
+}
+
+enum exit_status roster_make(struct roster *roster, const struct roster_request *request)
 {
     if (!request->path)
-        return number_students(&roster->students, request->count, existing->members);
-    const char *given = request->encoding;
-    const struct encoding encoding = {given ? given : existing->encoding, given != NULL};
+        return number_students(&roster->students, request);
+    const char *given = request->given.encoding;
+    const struct encoding encoding = {given ? given : request->kept.encoding, given != NULL};
     char *text = NULL;
     enum exit_status status = read_roster_file(request->path, encoding, &text);
     if (status == EXIT_DONE)
-        status = read_text(roster, request, existing, text);
+        status = read_text(roster, request, text);
     free(text);
     return status == EXIT_DONE ? class_list_check(&roster->students, request->path) : status;
 }

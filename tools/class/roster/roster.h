@@ -2,33 +2,30 @@
 #ifndef CLASS_ROSTER_ROSTER_H
 #define CLASS_ROSTER_ROSTER_H
 
-#include "class/roster/class_list.h"
+#include "class/student.h"
 
-/* What the command line says about the roster. Each text is NULL unless it was given. */
-struct roster_request {
-    const char *path;
-    int count; /* of numbered students, if there is no path */
-    const char *id_column, *encoding;
-    bool force;
+/* Columns, each by its title or its number; and iconv's name for the encoding. Any may be NULL. */
+struct roster_settings {
+    const char *id_column, *name_column, *section_column, *encoding;
 };
 
-/* What a set has to say about how its roster is read. */
-struct existing_set {
-    const struct students *members;
-    const char *id_column, *encoding; /* from its recipe, or NULL */
-    bool keeps_seed;                  /* its seed is this run's */
-    bool is_set_aside;                /* the run takes nothing from its recipe */
+struct roster_request {
+    const char *path;
+    int count;                          /* of numbered students, if there is no path */
+    struct roster_settings given, kept; /* on the command line, and by the set's recipe */
+    const struct students *members;     /* those who are in the set already */
+    bool force;                         /* it may be another class's roster */
+    bool starts_anew;                   /* the members' caves are all to be replaced */
 };
 
 /* All zeros is an empty roster. */
 struct roster {
     struct students students;
-    char *id_column; /* NULL unless it was read as a table */
+    char *id_column; /* the column that the set is to go by from now on, or NULL for no change */
 };
 
 /* Fills the roster with its students, and remarks on every line that will not do. */
-enum exit_status roster_make(struct roster *roster, const struct roster_request *request,
-                             const struct existing_set *existing);
+enum exit_status roster_make(struct roster *roster, const struct roster_request *request);
 void roster_free(struct roster *roster);
 
 #endif

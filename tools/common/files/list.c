@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "common/cli/buffer.h"
 #include "common/files/input.h"
 #include "format/fields.h"
 #include "format/lines.h"
@@ -23,6 +24,15 @@ void list_split(struct list *list, const char *text, const char *gaps)
 {
     for (size_t length; text && *(text += strspn(text, gaps)); text += length)
         list_add(list, strndup(text, length = strcspn(text, gaps)), 0);
+}
+
+char *list_join(const struct list *list, const char *joint)
+{
+    struct buffer text;
+    FILE *out = buffer_open(&text);
+    for (int i = 0; i < list->count; i++)
+        fprintf(out, "%s%s", i ? joint : "", list->items[i]);
+    return buffer_close(&text);
 }
 
 bool list_has(const struct list *list, const char *item)

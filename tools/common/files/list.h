@@ -25,6 +25,9 @@ void list_add(struct list *list, char *item, int line);
 /* Adds a copy of each stretch of `text` between any of the `gaps`. */
 void list_split(struct list *list, const char *text, const char *gaps);
 
+/* Returns the items with `joint` between them. The caller frees it. */
+char *list_join(const struct list *list, const char *joint);
+
 bool list_has(const struct list *list, const char *item);
 void list_free(struct list *list);
 
