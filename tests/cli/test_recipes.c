@@ -28,16 +28,16 @@ TEST(a_later_run_needs_only_the_roster)
     assert_contains(expect(0, "cavegen --roster week5 -o a")->err,
                     "wrote 1 cave and a/manifest.csv; 2 unchanged");
     expect(0, "cavegen -s SECRET/b-x -d medium --steps 8-10 | cmp - a/b-x/caves.dat");
-    assert_string_equal(expect(0, "grep -cE ',medium,.*,(8|9|10)$' a/manifest.csv")->out, "3\n");
+    assert_string_equal(expect(0, "grep -cE ',medium,.*,(8|9|10),[^,]*$' a/manifest.csv")->out,
+                        "3\n");
     assert_unchanged_by(0, "a",
                         "--roster week5 " CLASS " -n 20 -p 2 --shape random -r GRENADE --id email",
                         "3 unchanged");
     write_text("other", "name,login\nDi,dyew\n");
-    assert_unchanged_by(1, "a", "--roster other", "the ID column 'E-mail'");
+    assert_contains(expect(0, "cp -R a by-login && cavegen --roster other -o by-login")->err,
+                    "1 unchanged");
     write_text("other", "Nom,Courriel,TP\nDi,d@x,9\nCy,c@x,\n");
-    expect(0, "cp -R a renamed && cavegen --roster other --id courriel -o renamed");
-    write_text("other", "Nom,Courriel,TP\nDi,d@x,9\n");
-    assert_unchanged_by(1, "a", "--roster other", "ID column, 'E-mail'");
+    assert_contains(expect(0, "cavegen --roster other -o a")->err, "2 unchanged");
 }
 
 TEST(what_contradicts_the_recipe_is_named_and_refused)
@@ -126,7 +126,7 @@ TEST(a_set_with_no_recipe_gains_one_only_from_its_own_seed)
     assert_unchanged_by(1, "easy", "--roster late -s 1", "other options");
     write_text("table", "login,email\ndyew,d@x\nbfir,b@x\n");
     assert_contains(expect(0, "cavegen --roster table " CLASS " -o f")->err, "1 unchanged");
-    expect(0, "grep -x 'id: email' f/recipe.txt && grep '^c@x,c-x/caves.dat,medium,\".*\",,,$' "
+    expect(0, "grep -x 'id: email' f/recipe.txt && grep '^c@x,c-x/caves.dat,medium,\".*\",,,,$' "
               "f/dropped.csv");
 }
 
@@ -135,24 +135,6 @@ TEST(an_old_folder_with_an_invisible_character_keeps_its_student)
     expect(0, "mkdir -p g/d\u200bi && cavegen -s 1/d\u200bi -o g/d\u200bi/caves.dat");
     assert_contains(expect(0, "echo D\u200bi | cavegen --roster - -s 1 -o g")->err, "1 unchanged");
     assert_contains(expect(0, "echo Di | cavegen --roster - -o g")->err, "1 unchanged");
-}
-
-TEST(a_set_of_whole_lines_goes_on_that_way)
-{
-    expect(0, "printf 'Name email Lab\\nDi d@x 9\\n' | cavegen --roster - -s 1 -o h && " AGE("h"));
-    write_text("table", "Name\temail\tLab\nDi\td@x\t9\n");
-    static const char *const runs[] = {"-s 1", "", "-s 1 --force"};
-    for (int i = 0; i < COUNT_OF(runs); i++) {
-        const char *said = expect(0, "cavegen --roster table -o h %s", runs[i])->err;
-        assert_contains(said, "warning: this set was made from the table's whole lines");
-        assert_contains(said, "2 unchanged");
-    }
-    write_text("table", "Name\temail\tLab\tLab 2\nDi\td@x\t9\t8\n");
-    expect(0, "cavegen --roster table -o h && test -d h/di-d-x-9-8 && cp -R h anew");
-    assert_unchanged_by(1, "h", "--roster table --id email", "--id cannot apply");
-    expect(0, "cavegen --roster table -o h --id email --force && test -d h/d-x");
-    assert_lacks(expect(0, "cavegen --roster table -o h")->err, "warning");
-    expect(0, "cavegen --roster table -o anew -s 2 --force && test -d anew/d-x");
 }
 
 /* A link that leads nowhere lets a folder be compared, but not written to. */
@@ -264,7 +246,6 @@ int main(void)
         cmocka_unit_test(those_who_leave_are_listed_apart_until_they_return),
         cmocka_unit_test(a_set_with_no_recipe_gains_one_only_from_its_own_seed),
         cmocka_unit_test(an_old_folder_with_an_invisible_character_keeps_its_student),
-        cmocka_unit_test(a_set_of_whole_lines_goes_on_that_way),
         cmocka_unit_test(a_run_that_stops_is_finished_by_the_next_and_leaves_no_false_manifest),
         cmocka_unit_test(two_runs_cannot_both_write),
         cmocka_unit_test(twins_have_one_length_and_their_own_commands),

@@ -24,10 +24,10 @@ static const char *assert_refused(const char *table, const char *options)
 
 static const char *people_in(const char *set)
 {
-    return expect(
-               0,
-               "sed -E '1d; s/,[^,]*caves.dat,[a-z]*,\"[^\"]*\"//; s/,[0-9]*$//' %s/manifest.csv",
-               set)
+    return expect(0,
+                  "sed -E '1d; s/,[^,]*caves.dat,[a-z]*,\"[^\"]*\"//; s/,[0-9]*(,[a-z]+=.*)?$//' "
+                  "%s/manifest.csv",
+                  set)
         ->out;
 }
 
@@ -40,8 +40,9 @@ TEST(canvas_goes_by_login_and_no_mark_gets_through)
                    "\"Student, Test\",9,,f00d,Tue and Wed,,\r\n",
                    "", "dyew\ncash\n");
     assert_contains(said, "2 students below the header on line 1; the ID is 'SIS Login ID'");
-    assert_contains(said,
-                    "skipped 3 rows: 1 with no name or ID, 1 of points, 1 for a test student");
+    assert_contains(said, "skipped 1 row with no name or ID: line 2");
+    assert_contains(said, "skipped 1 row of points or statistics: line 3 'Points Possible'");
+    assert_contains(said, "skipped 1 row for a test student: line 6 'Student, Test'");
     assert_string_equal(people_in("got"), "dyew,\"Yew, Di\",Tue\ncash,\"Ash, Cy\",Wed\n");
     expect(1, "grep -rE '7[.]25|72[.]5' got");
 }
@@ -101,14 +102,15 @@ TEST(students_whose_names_are_titles_make_no_header)
 {
     static const char *const lists[] = {
         "Sid\nAl\n",
-        "Yew, Di, 1\nLee, Sid, 2\nAsh, Cy, 3\n",
+        "Yew, Di\nLee, Sid\nKing, Al, Jr.\n",
         "Last, Di\nAsh, Cy\n",
         "al\nlogin\ncy\n",
         "Al\nSid\nBo 2\n",
         "Lee, Sid\nYew, Di\n",
         "Di Yew\nStudent, Test\n",
         "Yew, Di\nName, Bo\nAsh, Cy\n",
-        "Di,d@x,Student\nCy,c@x,Student\n",
+        "Di Yew,d@x\nCy Ash,c@x\n",
+        "Lee, Sid,,\nYew, Di,,\n",
     };
     for (int i = 0; i < COUNT_OF(lists); i++) {
         write_text("list", lists[i]);
@@ -137,8 +139,79 @@ TEST(the_id_is_the_first_that_all_have_and_none_share)
     assert_contains(assert_refused("name,login\nDi,\n", "--id login"), "table:2: Di has no ID");
     assert_contains(assert_refused("name,login\nDi,d\n", "--id Kennung"), "column 'Kennung'");
     assert_contains(assert_refused("Di\nCy\n", "--id login"), "column 'login'");
-    assert_contains(expect(0, "printf 'a;b;c\\nd;e;f\\n' | cavegen --roster - -o abc")->err,
-                    "with --id");
+}
+
+TEST(addresses_are_known_under_any_title_and_with_any_separator)
+{
+    static const char *const tables[] = {
+        "Nom;Prénom;Courriel;Note\nYew;Di;d@x;12,5\nAsh;Cy;c@x;15\n",
+        "Liste 2\n\nWer,Wie\nDi,d@x\nCy,c@x\n",
+        "Courriel\nd@x\nc@x\n",
+        "d@x,7.5\nc@x,\n",
+        "F25,d@x,Yew,Di,A\nF25,c@x,Ash,Cy,B,late\n",
+        "Di,d@x,Student,tutor@x\nCy,c@x,Student,tutor@x\n",
+        "Name,Kontakt\nDi,d@x\nCy,c@x\n",
+        "\"First name\":Surname:\"Email address\":\"Quiz: 1\"\nDi:Yew:d@x:7.25\nCy:Ash:c@x:-\n",
+        "ID,Wer,Post,Note\nTeilnehmer/in501,Di Yew,d@x,\nTeilnehmer/in502,Cy Ash,c@x,\n",
+        "ID,名前,メール\n参加者7,Di,d@x\n参加者9,Cy,c@x\n",
+    };
+    for (int i = 0; i < COUNT_OF(tables); i++)
+        assert_ids(tables[i], "", "d@x\nc@x\n");
+    assert_string_equal(people_in("got"), "d@x,Di,\nc@x,Cy,\n");
+}
+
+TEST(a_table_with_no_certain_id_is_shown_and_refused)
+{
+    static const char french[] = "Nom;Prénom;Matricule;TP\nYew;Di;4107;A\nAsh;Cy;4212;B\n";
+    const char *said = assert_refused(french, "");
+    assert_contains(said, "table:1: the columns are 1 'Nom', 2 'Prénom', 3 'Matricule', 4 'TP'");
+    assert_contains(said, "--id 2");
+    assert_ids(french, "--id 3 --section-column tp", "4107\n4212\n");
+    expect(0, "cavegen --roster table -o got && grep -x 'id: Matricule' got/recipe.txt");
+    assert_string_equal(people_in("got"), "4107,Di Yew,A\n4212,Cy Ash,B\n");
+    assert_ids("Yew\tDi\tdyew\tA\nAsh\tCy\tcash\tB\n",
+               "--id 3 --name-column 2+1 --section-column 4", "dyew\ncash\n");
+    assert_string_equal(people_in("got"), "dyew,Di Yew,A\ncash,Cy Ash,B\n");
+    assert_ids("dyew,7\ncash,9\n", "--id 1", "dyew\ncash\n");
+    assert_contains(assert_refused("Yew, Di, 1\nLee, Sid, 2\n", ""), "1 'Yew', 2 'Di', 3 '1'");
+    assert_contains(assert_refused("Di,d@x,mum@x\nCy,c@x,dad@x\n", ""), "--id");
+    assert_contains(assert_refused(french, "--id 5"), "no column '5'");
+    assert_contains(assert_refused(french, "--id 3 --name-column Wer"), "no column 'Wer'");
+}
+
+TEST(rounded_running_and_passing_numbers_are_never_the_id)
+{
+    assert_contains(
+        assert_ids("Student ID,Name\n2.02511E+11,Di\n\"2,02412E+11\",Cy\n", "", "Di\nCy\n"),
+        "rounded");
+    assert_contains(assert_ids("ID,Name\n2,Di\n1,Cy\n", "", "Di\nCy\n"), "only numbers the rows");
+    assert_ids("ID,Name\n2,Di\n1,Cy\n", "--id ID", "2\n1\n");
+    assert_ids("ID,Name\nStudent1,Di\nStudent2,Cy\n", "", "Student1\nStudent2\n");
+    assert_contains(assert_refused("Student ID,Lab\n2.02511E+11,7\n", ""), "rounded");
+    assert_contains(assert_refused("Student ID,Name\n2.02511E+11,Di\n", "--id 1"), "rounded");
+    assert_contains(assert_refused("2.02511E+11\n2.02412E+11\n", ""), "rounded");
+    assert_contains(assert_refused("ID,Wer,Post\nTeilnehmer/in5,Di,d@x\n", "--id ID"),
+                    "changes with each");
+}
+
+TEST(rows_that_are_no_students_are_skipped_and_named)
+{
+    assert_contains(
+        assert_ids("Name,Login\nDi,dyew\nMax,max\nClass average,\nStandard deviation,\nOver 70,\n",
+                   "", "dyew\nmax\n"),
+        "line 4 'Class average', line 5 'Standard deviation', line 6 'Over 70'");
+    assert_contains(
+        assert_ids("Last Name,First Name,Email Address,Quiz\n,,Punkte,20\nYew,Di,d@x,18\n", "",
+                   "d@x"),
+        "line 2 'Punkte'");
+    assert_contains(
+        assert_ids("Student,ID,SIS User ID,SIS Login ID\n\"Yew, Di\",4,S4,dyew\n"
+                   "\"prueba, Estudiante de\",9,,0f1e2d3c4b5a69788796a5b4c3d2e1f00f1e2d3c\n",
+                   "", "dyew"),
+        "for a test student: line 3 'prueba, Estudiante de'");
+    assert_contains(assert_ids("Name,Email,Role\nDi,d@x,Student\nAl Lu,al@x,TA\n", "", "d@x"),
+                    "for staff: line 3 'Al Lu'");
+    assert_ids("Name,Login\nDi,dyew\nMax,\n", "", "Di\nMax\n");
 }
 
 TEST(a_row_that_is_out_of_line_is_refused)
@@ -151,8 +224,7 @@ TEST(a_row_that_is_out_of_line_is_refused)
                     "table:2: a name or an ID runs on");
     assert_contains(assert_refused("login,note\nd,\"late\nc,\"fine\"\n", ""),
                     "table:2: a quote in this row");
-    assert_contains(assert_refused("Nom,Student ID\nYew,\nAsh,5\n", ""),
-                    "table:2: this student has no ID");
+    assert_contains(assert_refused("Nom,Student ID\nYew,\nAsh,5\n", ""), "table:2: Yew has no ID");
     assert_contains(assert_refused("Identifier,Grade\nParticipant 8,3\n", ""), "changes with each");
     assert_contains(assert_refused("login,note\nd,\n\nc,\"late\ne,\n", ""),
                     "table:4: a quote in this row");
@@ -199,6 +271,10 @@ int main(void)
         cmocka_unit_test(the_way_that_a_table_is_saved_changes_nothing),
         cmocka_unit_test(students_whose_names_are_titles_make_no_header),
         cmocka_unit_test(the_id_is_the_first_that_all_have_and_none_share),
+        cmocka_unit_test(addresses_are_known_under_any_title_and_with_any_separator),
+        cmocka_unit_test(a_table_with_no_certain_id_is_shown_and_refused),
+        cmocka_unit_test(rounded_running_and_passing_numbers_are_never_the_id),
+        cmocka_unit_test(rows_that_are_no_students_are_skipped_and_named),
         cmocka_unit_test(a_row_that_is_out_of_line_is_refused),
         cmocka_unit_test(other_encodings_are_named_and_workbooks_are_refused),
         cmocka_unit_test(paths_hold_nothing_invisible_and_cells_no_formula),

@@ -135,6 +135,11 @@ bool is_whole_number(const char *cell)
     return *cell && !cell[strspn(cell, DIGITS)];
 }
 
+bool is_figure(const char *cell)
+{
+    return *cell && !cell[strspn(cell, DIGITS ".,%")];
+}
+
 bool is_rounded(const char *cell)
 {
     const char *exponent = cell + strspn(cell, DIGITS ".,");

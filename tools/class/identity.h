@@ -42,10 +42,11 @@ bool has_lost_zeros(const char *value, const char *old);
 /* Returns a key that is equal for "Yew, Di" and "di yew". The caller frees it. */
 char *name_key(const char *name);
 
-/* What a cell looks like. The examples are "d@x.org", "0041", "2.02511E+11", "n/a" or nothing, and
- * Moodle's "Participant 501" or "Teilnehmer/in501". */
+/* What a cell looks like. The examples are "d@x.org", "0041", "7,5%", "2.02511E+11", "n/a" or
+ * nothing, and Moodle's "Participant 501" or "Teilnehmer/in501". */
 bool is_address(const char *cell);
 bool is_whole_number(const char *cell);
+bool is_figure(const char *cell);
 bool is_rounded(const char *cell);
 bool is_placeholder(const char *cell);
 bool is_participant(const char *cell);

@@ -111,11 +111,6 @@ static int column_titled(const struct csv_row *header, const char *title)
     return NO_COLUMN;
 }
 
-static bool is_number(const char *text)
-{
-    return *text && !text[strspn(text, "0123456789.,%")];
-}
-
 /* Whether `other` has figures or an address in some column where `row` has plain words. */
 static bool stands_out_from(const struct csv_row *row, const struct csv_row *other)
 {
@@ -123,7 +118,7 @@ static bool stands_out_from(const struct csv_row *row, const struct csv_row *oth
     for (int column = 0; column < row->count; column++) {
         const char *ours = row_cell(row, column), *theirs = row_cell(other, column);
         if ((strpbrk(theirs, signs) && !strpbrk(ours, signs)) ||
-            (is_number(theirs) && !is_number(ours)))
+            (is_figure(theirs) && !is_figure(ours)))
             return true;
     }
     return false;

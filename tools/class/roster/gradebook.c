@@ -14,6 +14,8 @@ enum { SAMPLED_ROWS = 100, MAX_ROWS = 2 * MAX_SET /* since some are no students 
 struct division {
     char separator;
     int rows, divided, wide, addressed;
+    int marked,
+        named; /* of the addressed: with a figure, and with only words, beside the address */
 };
 
 /* A spreadsheet puts empty cells round a list too, so those are not counted. */
@@ -35,6 +37,14 @@ static bool has_an_address(const struct csv_row *row)
     return false;
 }
 
+static bool has_a_mark(const struct csv_row *row)
+{
+    for (int column = 0; column < row->count; column++)
+        if (is_figure(row_cell(row, column)))
+            return true;
+    return false;
+}
+
 static struct division divide(const char *text, char separator)
 {
     struct division found = {.separator = separator};
@@ -44,22 +54,26 @@ static struct division divide(const char *text, char separator)
     for (; found.rows < SAMPLED_ROWS && csv_reader_next_row(&reader, &row); found.rows++) {
         found.divided += row.filled > 1;
         found.wide += cells_spanned(&row) > 2;
-        found.addressed += row.filled > 1 && has_an_address(&row);
+        found.addressed += has_an_address(&row);
+        if (row.filled > 1 && has_an_address(&row))
+            ++*(has_a_mark(&row) ? &found.marked : &found.named);
     }
     row_free(&row);
     csv_reader_close(&reader);
     return found;
 }
 
+/* A name and an address on every line is a plain list. */
 static bool makes_a_table(struct division found)
 {
+    const bool has_header = found.named > 0 && found.named < found.divided;
     return 2 * found.wide > found.rows ||
-           (2 * found.divided > found.rows && 2 * found.addressed >= found.divided);
+           (2 * found.addressed >= found.rows && (found.marked > 0 || has_header));
 }
 
 static int merit_of(struct division found)
 {
-    return makes_a_table(found) * 4 * SAMPLED_ROWS + 2 * found.addressed + found.wide +
+    return makes_a_table(found) * 4 * SAMPLED_ROWS + 2 * (found.marked + found.named) + found.wide +
            found.divided;
 }
 

@@ -13,7 +13,7 @@
 enum { MAX_REMARKS = 10 };
 
 /* What is compared in one round. */
-enum evidence {
+enum clue {
     BY_ID = 1,        /* a student's `id` with a member's, and their IDs of that kind */
     BY_OTHER_IDS = 2, /* their IDs of the other kinds */
     BY_FOLDER = 4,    /* a student's `id` with a member's folder */
@@ -147,12 +147,13 @@ static bool seems_someone_else(const struct matching *matching, const struct stu
            (comparable & numbers && !(agreeing & numbers) && names_differ(student, member));
 }
 
-/* Whether the round's weak evidence is enough for these two. */
+/* Whether the round's weak evidence is enough for these two. A running or a rounded number may have
+ * passed to somebody else, as Moodle's participant cannot. */
 static bool is_enough(const struct matching *matching, const struct student *student,
                       const struct student *member, const char *key)
 {
     if (matching->evidence & BY_UNFIT_ID)
-        return !is_whole_number(key) || !names_differ(student, member);
+        return !is_digit(*key) || !names_differ(student, member);
     return !(matching->evidence & BY_NAME) ||
            (matching->source.was_named && matching->source.kind == ID_NAME) ||
            !has_sure_id(student, matching->students) || !has_sure_id(member, matching->members);
@@ -163,6 +164,19 @@ static void join(struct matching *matching, struct student *student, int member,
     student->member = member;
     student->known_by = known_by;
     matching->student_for[member] = (int)(student - matching->students->items);
+}
+
+/* Returns the value that gave a key, as the student's row spells it. */
+static const char *value_for(const struct matching *matching, const struct student *student,
+                             const char *key)
+{
+    const char *value = student->id;
+    for (int i = 0; i < student->ids.count; i++) {
+        char *own = id_key(student->ids.items[i], matching->evidence & LOOSELY);
+        value = strcmp(own, key) == 0 ? id_value(student->ids.items[i]) : value;
+        free(own);
+    }
+    return value;
 }
 
 /* Returns NULL if the student's own ID is among the evidence. */
@@ -178,7 +192,7 @@ static char *describe_evidence(const struct matching *matching, const struct stu
         return NULL;
     if (matching->evidence & (BY_NAME | BY_UNFIT_ID))
         return cli_need(strdup(matching->evidence & BY_NAME ? "their name" : "their old ID"));
-    return cli_need(strdup(id_value(key)));
+    return cli_need(text_format("the ID %s", value_for(matching, student, key)));
 }
 
 static void consider(struct matching *matching, struct student *student, int number,
@@ -204,7 +218,7 @@ static void consider(struct matching *matching, struct student *student, int num
                           : rival != NOBODY ? text_format(", and line %d has another of theirs",
                                                           matching->students->items[rival].line)
                                             : strdup(", but seems to be somebody else"));
-    char *verb = cli_need(text_format("shares '%s' with", id_value(key)));
+    char *verb = cli_need(text_format("shares '%s' with", value_for(matching, student, key)));
     conflict(matching, student, verb, member, rest);
     free(verb);
     free(rest);

@@ -19,23 +19,34 @@ static enum exit_status refuse_conflicts(const char *path)
     return EXIT_FAULT;
 }
 
-/* A line that is an address also finds a member who goes by another ID. */
+/* An address in a line is an ID too, so the rest of that line may change. */
+static void take_addresses(struct student *student)
+{
+    struct list words = {0};
+    list_split(&words, student->id, CSV_SEPARATORS " <>()\"");
+    for (int i = 0; i < words.count; i++)
+        if (is_address(words.items[i]))
+            ids_add(&student->ids, ID_ADDRESS, words.items[i]);
+    list_free(&words);
+}
+
 static enum exit_status take_lines(struct students *students, const struct roster_request *request,
                                    const struct list *lines, int first)
 {
     for (int i = first; i < lines->count; i++) {
         struct student student = {cli_need(strdup(lines->items[i])), .line = lines->lines[i]};
-        if (is_address(student.id))
-            ids_add(&student.ids, ID_ADDRESS, student.id);
+        take_addresses(&student);
         class_list_add(students, student);
     }
+    drop_shared_ids(students);
     const struct id_source source = {request->path, ID_OTHER, .is_sets = true,
                                      .was_named = !request->path,
                                      .starts_anew = request->starts_anew};
     if (!match_students(students, request->members, source))
         return refuse_conflicts(request->path);
     FOR_EACH_STUDENT (student, students)
-        list_free(&student->ids);
+        if (is_address(student->id)) /* which would only be said twice */
+            list_free(&student->ids);
     class_list_settle(students, request->members,
                       request->kept.id_column ? IDS_OF_MEMBERS : IDS_AS_GIVEN);
     return EXIT_DONE;
@@ -213,9 +224,10 @@ static bool is_of_this_class(const struct students *students, const struct roste
     if (before && !same_title(before, title))
         cli_remark("%s: this set was made with --id %s, not %s", request->path, before, title);
     cli_remark(
-        "%s: by '%s', most students are not those of this set, so nothing was written. Give an "
-        "export with an ID that the set knows, name its column with --id, or use --force to give "
-        "them new caves",
+        "%s: by '%s', most students are not those of this set, so nothing was written. Run it "
+        "once with the set's last roster, so that it learns their other IDs; or name its column "
+        "with --id; "
+        "or use --force to give them new caves",
         request->path, title);
     return false;
 }

@@ -73,7 +73,7 @@ static void note_cell(struct identity_cells *found, const struct gradebook *book
         found->strays += source.column == book->addresses && !strchr(text, '@');
         found->titles +=
             same_title(row_cell(row, source.column), row_cell(&book->header, source.column));
-        found->figures += !text[strspn(text, "0123456789.,% -")];
+        found->figures += is_figure(text + (*text == '-'));
         found->dummies += same_title(text, "Student, Test") || same_title(text, "Test Student") ||
                           strstr(text, "_previewuser");
         found->summaries += wording.summary > 0 && is_all_known;

@@ -104,6 +104,15 @@ static bool has_all(const struct list *line, const struct list *words)
     return words->count > 0;
 }
 
+/* A name's words may be in any order, and count for more where the row has them. */
+static int score_name(const struct list *line, int place, const struct list *name)
+{
+    int score = has_all(line, name);
+    for (int i = place; score > 0 && i < min_int(place + name->count, line->count); i++)
+        score += list_has(name, line->items[i]);
+    return score;
+}
+
 /* The words of a student's row that say who they are. */
 struct clues {
     const struct student *student;
@@ -117,9 +126,7 @@ static int score_line(const struct clues *clues, const struct list *line)
     const struct student *student = clues->student;
     const int place = student->words_before_id;
     if (clues->goes_by_name)
-        return has_all(line, &clues->id)
-                   ? 1 + (place < line->count && list_has(&clues->id, line->items[place]))
-                   : 0;
+        return score_name(line, place, &clues->id);
     int ids = 0, addresses = 0;
     for (int i = 0; i < student->ids.count; i++)
         if (has_phrase(line, &clues->others[i])) {
