@@ -172,6 +172,30 @@ static void time_generation(void)
                 jobs[i].target, "s");
 }
 
+/* Returns the time to know a whole class again, after every login has changed. */
+static double seconds_to_update(int students)
+{
+    static const char roster[] = "awk 'BEGIN { print \"Name,Login,SID\"; for (i = 1; i <= %d; i++) "
+                                 "print \"Student \" i \",%s\" i \",S\" i }' >roster.csv";
+    struct cost cost = {0};
+    exiting_with(0, cost_of_shell("rm -rf class"));
+    for (int week = 0; week < 2; week++) {
+        char line[256];
+        snprintf(line, sizeof line, roster, students, week ? "new" : "old");
+        exiting_with(0, cost_of_shell(line));
+        cost = exiting_with(
+            0, cost_of_program(1, "../cavegen -s 1 -d any --roster roster.csv -o class"));
+    }
+    return cost.seconds;
+}
+
+static void time_rosters(void)
+{
+    const double small = seconds_to_update(2000), large = seconds_to_update(20000);
+    note("a roster of 20,000, each with a new login", large, "s");
+    at_most("  against 2,000", large / small, 15, "");
+}
+
 static void time_hard_cases(void)
 {
     static const char *const caves[] = {
@@ -210,6 +234,7 @@ int main(void)
     survey_steps(CAVE_DIFFICULTY_EASY, "easy");
     survey_steps(CAVE_DIFFICULTY_MEDIUM, "medium");
     time_generation();
+    time_rosters();
     time_hard_cases();
     return misses();
 }

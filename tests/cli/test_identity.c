@@ -52,7 +52,7 @@ TEST(a_student_is_known_again_by_any_id)
     assert_contains(said, "acarter (Carter, Ada) is known again by the ID S11");
     assert_contains(said, "wrote 0 caves");
     assert_folders("acarter:aoak belm:belm ");
-    expect(0, "grep ',login=acarter number=S11 system=11$' set/manifest.csv");
+    expect(0, "grep ',login=acarter number=S11 system=11 old-login=aoak$' set/manifest.csv");
     assert_lacks(update(0, "Name,SID,Email\nAda,S11,a@x\nBo,S12,b@x\n", ""), "is new");
     assert_lacks(update(0, "B@X\na@x\n", ""), "is new");
     assert_folders("belm:belm acarter:aoak ");
@@ -74,11 +74,49 @@ TEST(a_newcomer_with_a_members_old_login_has_a_cave_of_their_own)
     assert_folders("aoak:aoak-2 belm:belm ");
 }
 
+TEST(an_id_that_was_replaced_still_counts)
+{
+    begin("Name,Email,SID\nCy Cole,cc@u,103\n", "");
+    update(0, "Name,Email,SID\nCy Cole,cy@home,103\n", "");
+    update(0, "Name,Email\nCy Cole,cc@u\n", "");
+    expect(0, "grep '^cc@u,cc-u/.*,address=cc@u old-address=cy@home number=103$' set/manifest.csv");
+}
+
+TEST(a_stranger_does_not_inherit_a_cave)
+{
+    begin("ID,Name,Login,Email,Tutor email\n7,Al Ash,aa,none yet,p@x\n9,Bo Elm,bb,b.e@x,q@x\n", "");
+    assert_contains(update(1, "ID,Name,Login\n7,Ed Fox,ef\n9,Bo Elm,bb\n", ""), "somebody else");
+    update(0, "Name,Login,Email,Tutor email\nEd Fox,ef,none yet,p@x\nBo Elm,#REF!,b.e@x,q@x\n", "");
+    assert_folders("ef:ef bb:bb ");
+    begin("Name,Email\nBo Elm,b.e@x\n", "");
+    update(0, "Name,Email\nBea Eke,b-e@x\n", "");
+    assert_folders("b-e@x:b-e-x-2 ");
+}
+
+TEST(a_member_is_never_taken_for_a_header)
+{
+    begin("Al Ash,aa,90\nBo Elm,bb,80\n", "--id 2");
+    update(0, "Al Ash,aa,unwell\nBo Elm,bb,80\n", "");
+    assert_folders("aa:aa bb:bb ");
+}
+
+TEST(a_teacher_can_join_two_ids_by_hand)
+{
+    begin("Name,Login\nAl Ash,aa\nBo Elm,bb\n", "");
+    update(0, "Name,Login\nAl Ash,al\nBo Elm,bb\n", "");
+    expect(0, "cd set && sed s/^aa,/al,/ dropped.csv >x && mv x dropped.csv && sed /^al,/d "
+              "manifest.csv >x && mv x manifest.csv");
+    update(0, "Name,Login\nAl Ash,al\nBo Elm,bb\n", "");
+    assert_folders("al:aa bb:bb ");
+}
+
 TEST(leading_zeros_may_be_lost_or_found)
 {
     begin("Student ID,Name\n0041207,Ann\n98311,Bob\n", "");
     update(0, "Student ID,Name\n41207,Ann\n0098311,Bob\n", "");
     assert_folders("0041207:0041207 0098311:98311 ");
+    assert_contains(update(0, "Student ID,Name\n41207.0,Ann\n98311.0,Bob\n", ""), "2 unchanged");
+    update(0, "Student ID,Name\n0041207,Ann\n0098311,Bob\n", "");
     assert_contains(update(0, "Student ID,Name\n4.1E+4,Ann\n9.8E+4,Bob\n", ""),
                     "known again by their name");
     assert_folders("0041207:0041207 0098311:98311 ");
@@ -170,6 +208,10 @@ TEST(a_set_of_whole_lines_migrates_once)
     update(0, "Ash;12;50\nYew;41;7\n", "--id 2");
     assert_folders("12:ash-12-41 41:yew-41-12 ");
 
+    begin_as_released(NULL, "Li;Jo;jo.li@x|li-jo-jo-li-x\nAsh;Cy;c@x|ash-cy-c-x\n");
+    update(0, "Li;Wen;li@x\nAsh;Cy;c@x\n", "");
+    assert_folders("li@x:li-x c@x:ash-cy-c-x ");
+
     begin_as_released(NULL,
                       "Lee,Mary Ann,3|lee-mary-ann-3\nLee,Ann,4|lee-ann-4\nAsh,Cy,5|ash-cy-5\n");
     update(0, "Surname,Forename,Lab\nLee,Ann,9\nLee,Mary Ann,9\nAsh,Cy,9\n", "");
@@ -188,6 +230,9 @@ TEST(a_set_whose_id_is_no_longer_allowed_migrates)
     assert_contains(update(0, "Student ID,Name\n202511000123,Ann Ash\n", ""), "by their name");
     assert_folders("202511000123:2-02511e-11 ");
 
+    begin_as_released("ID", "1|1\n2|2\n");
+    assert_contains(update(1, "ID,Wer,Post\n1,Al,a@x\n2,Bo,b@x\n3,Cy,c@x\n", ""), "last roster");
+
     begin_as_released("ID", "1|1|Bo Elm\n2|2|Cy Fir\n");
     update(0, "ID,Name\n1,Al Ash\n2,Bo Elm\n3,Cy Fir\n", "");
     assert_folders("Al Ash:al-ash Bo Elm:1 Cy Fir:2 ");
@@ -198,6 +243,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_student_is_known_again_by_any_id),
         cmocka_unit_test(a_newcomer_with_a_members_old_login_has_a_cave_of_their_own),
+        cmocka_unit_test(an_id_that_was_replaced_still_counts),
+        cmocka_unit_test(a_stranger_does_not_inherit_a_cave),
+        cmocka_unit_test(a_member_is_never_taken_for_a_header),
+        cmocka_unit_test(a_teacher_can_join_two_ids_by_hand),
         cmocka_unit_test(leading_zeros_may_be_lost_or_found),
         cmocka_unit_test(ids_are_compared_only_within_their_kind),
         cmocka_unit_test(a_shared_value_or_a_running_number_identifies_nobody),

@@ -109,7 +109,7 @@ TEST(students_whose_names_are_titles_make_no_header)
         "Lee, Sid\nYew, Di\n",
         "Di Yew\nStudent, Test\n",
         "Yew, Di\nName, Bo\nAsh, Cy\n",
-        "Di Yew,d@x\nCy Ash,c@x\n",
+        "Di Yew,d@x\nCy Ash,c@x\nAl Lu,tbd\n",
         "Lee, Sid,,\nYew, Di,,\n",
     };
     for (int i = 0; i < COUNT_OF(lists); i++) {
@@ -150,6 +150,7 @@ TEST(addresses_are_known_under_any_title_and_with_any_separator)
         "d@x,7.5\nc@x,\n",
         "F25,d@x,Yew,Di,A\nF25,c@x,Ash,Cy,B,late\n",
         "Di,d@x,Student,tutor@x\nCy,c@x,Student,tutor@x\n",
+        "\"Yew:Di:d@x:7\",\n\"Ash:Cy:c@x:9\",\n",
         "Name,Kontakt\nDi,d@x\nCy,c@x\n",
         "\"First name\":Surname:\"Email address\":\"Quiz: 1\"\nDi:Yew:d@x:7.25\nCy:Ash:c@x:-\n",
         "ID,Wer,Post,Note\nTeilnehmer/in501,Di Yew,d@x,\nTeilnehmer/in502,Cy Ash,c@x,\n",
@@ -172,6 +173,11 @@ TEST(a_table_with_no_certain_id_is_shown_and_refused)
     assert_ids("Yew\tDi\tdyew\tA\nAsh\tCy\tcash\tB\n",
                "--id 3 --name-column 2+1 --section-column 4", "dyew\ncash\n");
     assert_string_equal(people_in("got"), "dyew,Di Yew,A\ncash,Cy Ash,B\n");
+    assert_ids("Nachname;Vorname;Kennung\nYew;Di;dyew\n", "--id 3", "dyew");
+    assert_ids("Wer;Kennung;Punkte\nDi;dyew;7\n", "--id 2", "dyew");
+    assert_ids("Di,dyew,EX\nCy,ca2,7\n", "--id 2", "dyew\nca2\n");
+    assert_ids("Name,Parent email\nDi,mum@x\n", "", "Di");
+    assert_contains(assert_refused("Di Yew,90\nCy Ash,7.5\n", ""), "--id");
     assert_ids("dyew,7\ncash,9\n", "--id 1", "dyew\ncash\n");
     assert_contains(assert_refused("Yew, Di, 1\nLee, Sid, 2\n", ""), "1 'Yew', 2 'Di', 3 '1'");
     assert_contains(assert_refused("Di,d@x,mum@x\nCy,c@x,dad@x\n", ""), "--id");
@@ -211,7 +217,11 @@ TEST(rows_that_are_no_students_are_skipped_and_named)
         "for a test student: line 3 'prueba, Estudiante de'");
     assert_contains(assert_ids("Name,Email,Role\nDi,d@x,Student\nAl Lu,al@x,TA\n", "", "d@x"),
                     "for staff: line 3 'Al Lu'");
-    assert_ids("Name,Login\nDi,dyew\nMax,\n", "", "Di\nMax\n");
+    assert_ids("Name,Login\nDi,dyew\nMax,\nSokha Mean,\n", "", "Di\nMax\nSokha Mean\n");
+    assert_ids("Name,Login\nDue date,\nDi,dyew\nSection B,\nCy,tba\nMax,\nMin,\nAverage,\n", "",
+               "dyew\ntba\n");
+    assert_ids("Name,Lab\nDi,7\nAverage,7\nStd Dev,0\nOut of,9\n", "", "Di");
+    assert_ids("Name,Email,Role\nDi,d@x,Teilnehmer/in\nCy,c@x,Étudiant\n", "", "d@x\nc@x\n");
 }
 
 TEST(a_row_that_is_out_of_line_is_refused)

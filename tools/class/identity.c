@@ -9,6 +9,7 @@
 #include "class/folder_name.h"
 #include "common/cli/unicode.h"
 
+#define FORMER "old-"
 #define DIGITS "0123456789"
 
 /* Manifests hold these words. */
@@ -48,7 +49,12 @@ unsigned kinds_in(const struct list *ids)
     unsigned kinds = 0;
     for (int i = 0; i < ids->count; i++)
         kinds |= 1U << id_kind_of(ids->items[i]);
-    return kinds;
+    return kinds & ~(1U << ID_OTHER);
+}
+
+const char *former_id(const char *id)
+{
+    return starts_with(id, FORMER) ? id + strlen(FORMER) : NULL;
 }
 
 static const char *without_zeros(const char *value)
@@ -59,28 +65,17 @@ static const char *without_zeros(const char *value)
 char *id_key(const char *id, bool is_loose)
 {
     const char *value = id_value(id);
-    char *escaped = cli_need(text_escaped(is_loose ? without_zeros(value) : value)),
+    char *number = cli_need(strdup(value)), *point = number + strspn(number, DIGITS);
+    if (is_loose && point > number && strcmp(point, ".0") == 0)
+        *point = '\0';
+    char *escaped = cli_need(text_escaped(is_loose ? without_zeros(number) : number)),
          *visible = visible_text(escaped), *folded = caseless(visible),
          *key = cli_need(text_format("%.*s%s", (int)(value - id), id, folded));
     free(escaped);
     free(visible);
     free(folded);
+    free(number);
     return key;
-}
-
-unsigned kinds_agreeing(const struct list *ids, const struct list *others)
-{
-    unsigned kinds = 0;
-    for (int i = 0; i < ids->count; i++)
-        for (int j = 0; j < others->count; j++) {
-            if (id_kind_of(ids->items[i]) != id_kind_of(others->items[j]))
-                continue;
-            char *one = id_key(ids->items[i], true), *other = id_key(others->items[j], true);
-            kinds |= strcmp(one, other) == 0 ? 1U << id_kind_of(one) : 0;
-            free(one);
-            free(other);
-        }
-    return kinds;
 }
 
 bool has_lost_zeros(const char *value, const char *old)
@@ -89,19 +84,41 @@ bool has_lost_zeros(const char *value, const char *old)
            strcmp(without_zeros(value), without_zeros(old)) == 0;
 }
 
+/* Returns the place of an ID among the first `count`, or -1. */
+static int find_id(const struct list *ids, int count, const char *id)
+{
+    char *key = id_key(id, true);
+    int found = -1;
+    for (int i = 0; i < count && found < 0; i++) {
+        char *own = id_key(ids->items[i], true);
+        found = strcmp(own, key) == 0 ? i : -1;
+        free(own);
+    }
+    free(key);
+    return found;
+}
+
+unsigned kinds_agreeing(const struct list *ids, const struct list *others)
+{
+    unsigned kinds = 0;
+    for (int i = 0; i < ids->count; i++)
+        if (find_id(others, others->count, ids->items[i]) >= 0)
+            kinds |= 1U << id_kind_of(ids->items[i]);
+    return kinds;
+}
+
 void ids_inherit(struct list *ids, const struct list *old)
 {
     const unsigned present = kinds_in(ids);
-    for (int i = 0; i < old->count; i++) {
+    for (int i = 0, count = ids->count; i < old->count; i++) {
         const char *id = old->items[i];
-        if (!(present & 1U << id_kind_of(id)))
-            list_add(ids, strdup(id), 0);
-        for (char **own = ids->items; own < ids->items + ids->count; own++)
-            if (id_kind_of(*own) == id_kind_of(id) &&
-                has_lost_zeros(id_value(*own), id_value(id))) {
-                free(*own);
-                *own = cli_need(strdup(id));
-            }
+        const int same = find_id(ids, count, former_id(id) ? former_id(id) : id);
+        if (same < 0) {
+            list_add(ids, text_format("%s%s", present & 1U << id_kind_of(id) ? FORMER : "", id), 0);
+        } else if (has_lost_zeros(id_value(ids->items[same]), id_value(id))) {
+            free(ids->items[same]);
+            ids->items[same] = cli_need(strdup(id));
+        }
     }
 }
 
@@ -122,6 +139,21 @@ char *name_key(const char *name)
     free(escaped);
     free(slug);
     return key;
+}
+
+bool has_word_of(const char *text, const char *words)
+{
+    struct list own = {0}, wanted = {0};
+    char *key = name_key(text);
+    list_split(&own, key, "-");
+    list_split(&wanted, words, " -");
+    bool has_one = false;
+    for (int i = 0; i < own.count; i++)
+        has_one |= list_has(&wanted, own.items[i]);
+    list_free(&own);
+    list_free(&wanted);
+    free(key);
+    return has_one;
 }
 
 bool is_address(const char *cell)
@@ -146,12 +178,13 @@ bool is_rounded(const char *cell)
     return is_digit(*cell) && strncasecmp(exponent, "e+", 2) == 0 && is_whole_number(exponent + 2);
 }
 
+/* A spreadsheet's errors, such as #REF!, are among them. "tbd" could be somebody's initials. */
 bool is_placeholder(const char *cell)
 {
-    static const char *const words[] = {"",    "0",   "n-a",     "none",   "null",
-                                        "tba", "tbd", "pending", "unknown"};
+    static const char *const words[] = {"", "0", "n-a", "none", "null", "pending", "unknown"};
     char *slug = folder_for(cell);
-    bool is_one = false;
+    bool is_one = strcmp(cell, "TBD") == 0 || strcmp(cell, "TBA") == 0 ||
+                  (*cell && strchr("!?", cell[strlen(cell) - 1]));
     for (int i = 0; i < COUNT_OF(words); i++)
         is_one |= strcmp(slug, words[i]) == 0;
     free(slug);
@@ -165,7 +198,8 @@ bool is_participant(const char *cell)
     enum { SHORTEST_WORD = 6 /* bytes */ };
     const size_t word = strcspn(cell, DIGITS);
     const bool is_foreign = text_ascii_prefix(cell, word) < word,
-               is_capitalised = *cell >= 'A' && *cell <= 'Z' && cell[1] >= 'a' && cell[1] <= 'z';
+               is_capitalised = *cell >= 'A' && *cell <= 'Z' &&
+                                strspn(cell + 1, "abcdefghijklmnopqrstuvwxyz") >= SHORTEST_WORD - 1;
     return word >= SHORTEST_WORD && is_whole_number(cell + word) && cell[word] != '0' &&
            (is_foreign || is_capitalised || strncasecmp(cell, "participant", 11) == 0) &&
            strncasecmp(cell, "student", 7) != 0;

@@ -28,7 +28,11 @@ unsigned kinds_in(const struct list *ids);
 /* Returns a bit for each kind of which the two lists share an ID. */
 unsigned kinds_agreeing(const struct list *ids, const struct list *others);
 
-/* Adds the `old` IDs of each kind that `ids` lacks, and puts back leading zeros that were lost. */
+/* Returns the ID that `id` once was, if it has been replaced by another of its kind; or NULL. */
+const char *former_id(const char *id);
+
+/* Adds the `old` IDs, as former ones if `ids` has others of their kind. It also puts back leading
+ * zeros that were lost. */
 void ids_inherit(struct list *ids, const struct list *old);
 
 /* Returns a key that is equal for two IDs, or two values, that differ only in letter case or in
@@ -41,6 +45,9 @@ bool has_lost_zeros(const char *value, const char *old);
 
 /* Returns a key that is equal for "Yew, Di" and "di yew". The caller frees it. */
 char *name_key(const char *name);
+
+/* Whether a text has any of those lower-case words, which are parted by spaces. */
+bool has_word_of(const char *text, const char *words);
 
 /* What a cell looks like. The examples are "d@x.org", "0041", "7,5%", "2.02511E+11", "n/a" or
  * nothing, and Moodle's "Participant 501" or "Teilnehmer/in501". */

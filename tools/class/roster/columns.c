@@ -200,8 +200,7 @@ static int column_among(const struct csv_row *header, const char *const *titles)
     return column;
 }
 
-/* These give a name, but never an ID: a header in their language may well have a better one. */
-static struct cell_source translated_name(const struct csv_row *header)
+struct cell_source translated_name(const struct csv_row *header)
 {
     static const char *const whole[] = {"vollständiger Name", "nom complet", "nombre completo",
                                         NULL};

@@ -39,6 +39,10 @@ int header_likeness(const void *id_column, const struct csv_row *above, const st
 /* The header may be empty. `addresses` is a column that is known to hold them, or NO_COLUMN. */
 struct columns find_columns(const struct csv_row *header, int addresses);
 
+/* Finds the name under German, French or Spanish titles. It is never taken for the ID, since such a
+ * header may well have a better one. */
+struct cell_source translated_name(const struct csv_row *header);
+
 /* Returns the index in `ids` of that source, which is added at the end if it is not there. */
 int add_id_column(struct columns *columns, struct cell_source source, enum id_kind kind);
 

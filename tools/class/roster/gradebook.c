@@ -5,7 +5,6 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "class/student.h"
 #include "common/cli/short_list.h"
 
 enum { SAMPLED_ROWS = 100, MAX_ROWS = 2 * MAX_SET /* since some are no students */ };
@@ -14,8 +13,8 @@ enum { SAMPLED_ROWS = 100, MAX_ROWS = 2 * MAX_SET /* since some are no students 
 struct division {
     char separator;
     int rows, divided, wide, addressed;
-    int marked,
-        named; /* of the addressed: with a figure, and with only words, beside the address */
+    int marked;          /* of the divided, those with a mark */
+    bool has_title_pair; /* the first of the divided has no address */
 };
 
 /* A spreadsheet puts empty cells round a list too, so those are not counted. */
@@ -40,7 +39,7 @@ static bool has_an_address(const struct csv_row *row)
 static bool has_a_mark(const struct csv_row *row)
 {
     for (int column = 0; column < row->count; column++)
-        if (is_figure(row_cell(row, column)))
+        if (is_figure(row_cell(row, column)) && strcspn(row_cell(row, column), ".,%") <= 3)
             return true;
     return false;
 }
@@ -52,11 +51,12 @@ static struct division divide(const char *text, char separator)
     struct csv_row row = {0};
     csv_reader_start(&reader, text, separator);
     for (; found.rows < SAMPLED_ROWS && csv_reader_next_row(&reader, &row); found.rows++) {
-        found.divided += row.filled > 1;
         found.wide += cells_spanned(&row) > 2;
+        if (row.filled < 2)
+            continue;
+        found.has_title_pair |= found.divided++ == 0 && !has_an_address(&row);
         found.addressed += has_an_address(&row);
-        if (row.filled > 1 && has_an_address(&row))
-            ++*(has_a_mark(&row) ? &found.marked : &found.named);
+        found.marked += has_a_mark(&row);
     }
     row_free(&row);
     csv_reader_close(&reader);
@@ -66,14 +66,13 @@ static struct division divide(const char *text, char separator)
 /* A name and an address on every line is a plain list. */
 static bool makes_a_table(struct division found)
 {
-    const bool has_header = found.named > 0 && found.named < found.divided;
-    return 2 * found.wide > found.rows ||
-           (2 * found.addressed >= found.rows && (found.marked > 0 || has_header));
+    return 2 * found.wide > found.rows || (found.marked > 0 && 2 * found.marked >= found.rows) ||
+           (found.has_title_pair && 2 * found.addressed >= found.rows);
 }
 
 static int merit_of(struct division found)
 {
-    return makes_a_table(found) * 4 * SAMPLED_ROWS + 2 * (found.marked + found.named) + found.wide +
+    return makes_a_table(found) * 4 * SAMPLED_ROWS + 2 * found.addressed + found.wide +
            found.divided;
 }
 
@@ -110,6 +109,10 @@ static bool holds_own_addresses(const struct gradebook *book, int column)
 {
     struct lookup seen = {0};
     int filled = 0, addresses = 0;
+    if (has_word_of(row_cell(&book->header, column),
+                    "parent parents guardian emergency advisor adviser supervisor tutor teacher "
+                    "instructor marker"))
+        return false;
     for (int i = 0; i < book->count; i++) {
         const char *cell = row_cell(&book->rows[i], column);
         filled += *cell != '\0';
@@ -134,27 +137,31 @@ static int find_addresses(struct gradebook *book)
     return found == 1 ? book->addresses : NO_COLUMN;
 }
 
-/* Whether a cell of the top row has no figure, though all those below it have. */
+/* Whether a cell of the top row is a word above figures, and not one that stands for a mark. */
 static bool heads_figures(const struct gradebook *book, int column)
 {
     int figures = 0, others = 0;
     for (int i = book->titles + 1; i < book->count; i++) {
         const char *cell = row_cell(&book->rows[i], column);
-        *(strpbrk(cell, "0123456789") ? &figures : &others) += *cell != '\0';
+        figures += is_figure(cell);
+        others += !is_placeholder(cell) && !is_figure(cell);
     }
     const char *top = row_cell(&book->rows[book->titles], column);
-    return figures > 0 && others == 0 && !is_placeholder(top) && !strpbrk(top, "0123456789");
+    return figures > others && strlen(top) > 2 && !is_figure(top) && !is_placeholder(top) &&
+           !has_word_of(top, "abs absent excused exempt late missing");
 }
 
-static bool starts_with_a_header(const struct gradebook *book)
+static bool starts_with_a_header(const struct gradebook *book, const struct students *members)
 {
     const struct csv_row *top = &book->rows[book->titles];
     if (has_an_address(top) || book->titles + 1 == book->count)
         return false;
-    bool has_title = !is_placeholder(row_cell(top, book->addresses));
+    bool has_title =
+        !is_placeholder(row_cell(top, book->addresses)) || translated_name(top).column != NO_COLUMN;
     for (int column = 0; column < top->count; column++) {
         const char *cell = row_cell(top, column);
-        if (*cell && strcmp(cell, row_cell(top + 1, column)) == 0)
+        if (*cell && (strcmp(cell, row_cell(top + 1, column)) == 0 ||
+                      students_find(members, cell) != NOBODY))
             return false;
         has_title = has_title || (book->addresses == NO_COLUMN && heads_figures(book, column));
     }
@@ -174,7 +181,7 @@ static void take_header(struct gradebook *book)
 }
 
 /* For a table with no known title, of which the middle row is taken to be typical. */
-static int find_shape(struct gradebook *book)
+static int find_shape(struct gradebook *book, const struct students *members)
 {
     const struct csv_row *typical = &book->rows[book->count / 2];
     book->width = typical->count;
@@ -182,7 +189,7 @@ static int find_shape(struct gradebook *book)
            !has_an_address(&book->rows[book->titles]))
         book->titles++;
     const int addresses = find_addresses(book);
-    if (starts_with_a_header(book))
+    if (starts_with_a_header(book, members))
         take_header(book);
     return addresses;
 }
@@ -202,7 +209,8 @@ static bool open_at_known_header(struct gradebook *book, struct csv_reader *read
 }
 
 enum roster_form gradebook_read(struct gradebook *book, const char *path, const char *text,
-                                const char *id_column, bool is_certain)
+                                const char *id_column, bool is_certain,
+                                const struct students *members)
 {
     *book = (struct gradebook){path, .addresses = NO_COLUMN};
     const bool is_numbered = id_column && is_column_number(id_column);
@@ -217,7 +225,8 @@ enum roster_form gradebook_read(struct gradebook *book, const char *path, const 
     if (!is_whole)
         return is_table ? FORM_BROKEN : FORM_LIST;
     book->width = book->header.count;
-    const int addresses = is_known || book->count == 0 ? find_addresses(book) : find_shape(book);
+    const int addresses =
+        is_known || book->count == 0 ? find_addresses(book) : find_shape(book, members);
     book->columns = find_columns(&book->header, addresses);
     return FORM_TABLE;
 }

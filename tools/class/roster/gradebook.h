@@ -8,6 +8,7 @@
 #define CLASS_ROSTER_GRADEBOOK_H
 
 #include "class/roster/columns.h"
+#include "class/student.h"
 
 /* All zeros is an empty one. */
 struct gradebook {
@@ -24,9 +25,10 @@ struct gradebook {
 enum roster_form { FORM_LIST, FORM_TABLE, FORM_BROKEN /* which has had a remark */ };
 
 /* `id_column` is one that the user has named, or NULL. With a number for it, any text is a table if
- * `is_certain`. gradebook_free() must follow. */
+ * `is_certain`. A row with a member's ID is no header. gradebook_free() must follow. */
 enum roster_form gradebook_read(struct gradebook *book, const char *path, const char *text,
-                                const char *id_column, bool is_certain);
+                                const char *id_column, bool is_certain,
+                                const struct students *members);
 void gradebook_free(struct gradebook *book);
 
 /* Returns what --id would call a source: its title, or else its number. The caller frees it. */

@@ -79,7 +79,7 @@ static void know_worksheet(struct gradebook *book)
         return;
     add_id_column(columns, (struct cell_source){0, NO_COLUMN}, ID_OTHER);
     if (columns->name.column == NO_COLUMN && book->addresses != 1 &&
-        !is_digit(*row_cell(book->rows, 1)))
+        !is_digit(*row_cell(book->rows, 1)) && !same_title(row_cell(&book->header, 1), "status"))
         columns->name.column = 1;
     add_id_column(columns, columns->name, ID_NAME);
 }
@@ -174,7 +174,8 @@ static void take_ids(struct student *student, const struct columns *columns,
         char *text = text_from(row, column->source);
         if (is_rounded(text) || (column->flaw <= FLAW_RUNNING && column != chosen))
             list_add(&student->unfit_ids, strdup(text), 0);
-        else if (column->kind < RECORDED_KINDS && !is_placeholder(text))
+        else if (column->kind < RECORDED_KINDS && !is_placeholder(text) &&
+                 (column->kind != ID_ADDRESS || strchr(text, '@')))
             ids_add(&student->ids, column->kind, text);
         free(text);
     }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/bit_set.h"
 #include "base/text.h"
 #include "class/folder_name.h"
 #include "class/owners.h"
@@ -14,12 +15,13 @@ enum { MAX_REMARKS = 10 };
 
 /* What is compared in one round. */
 enum clue {
-    BY_ID = 1,        /* a student's `id` with a member's, and their IDs of that kind */
-    BY_OTHER_IDS = 2, /* their IDs of the other kinds */
-    BY_FOLDER = 4,    /* a student's `id` with a member's folder */
-    BY_UNFIT_ID = 8,  /* a student's `unfit_ids` with a member's `id` */
-    BY_NAME = 16,
-    LOOSELY = 32 /* leading zeros do not count, nor do letter case and accents' form in a folder */
+    BY_ID = 1,         /* a student's `id` with a member's, and their IDs of that kind */
+    BY_OTHER_IDS = 2,  /* their IDs of the other kinds */
+    BY_FOLDER = 4,     /* a student's `id` with a member's folder */
+    BY_UNFIT_ID = 8,   /* a student's `unfit_ids` with a member's `id` */
+    BY_FORMER_ID = 16, /* a student's IDs with those that a member used to have */
+    BY_NAME = 32,
+    LOOSELY = 64 /* leading zeros do not count, nor do letter case and accents' form in a folder */
 };
 
 struct matching {
@@ -29,6 +31,7 @@ struct matching {
     int *student_for; /* each member's, or NOBODY */
     unsigned evidence;
     int conflicts;
+    const struct student *last_named; /* in a conflict */
 };
 
 static bool has_text(const char *text)
@@ -78,6 +81,16 @@ static void add_folder_key(struct list *keys, const char *id, bool is_loose)
     free(folder);
 }
 
+static void add_typed_key(struct list *keys, enum id_kind kind, const char *value, bool is_loose)
+{
+    struct list id = {0};
+    char *escaped = cli_need(text_escaped(value));
+    ids_add(&id, kind, escaped);
+    list_add(keys, id_key(id.items[0], is_loose), 0);
+    list_free(&id);
+    free(escaped);
+}
+
 /* The keys that students and members have alike. */
 static struct list common_keys(const struct matching *matching, const struct student *one)
 {
@@ -98,6 +111,8 @@ static struct list student_keys(const struct matching *matching, const struct st
     struct list keys = common_keys(matching, student);
     if (matching->evidence & (BY_ID | BY_FOLDER))
         add_folder_key(&keys, student->id, matching->evidence & LOOSELY);
+    for (int i = 0; matching->evidence & BY_FORMER_ID && i < student->ids.count; i++)
+        list_add(&keys, id_key(student->ids.items[i], true), 0);
     for (int i = 0; matching->evidence & BY_UNFIT_ID && i < student->unfit_ids.count; i++)
         add_folder_key(&keys, student->unfit_ids.items[i], true);
     return keys;
@@ -111,8 +126,13 @@ static struct list member_keys(const struct matching *matching, const struct stu
                lacks_kind = !(kinds_in(&member->ids) & 1U << source->kind),
                may_be_of_kind = (source->is_sets || source->was_named) && lacks_kind;
     struct list keys = common_keys(matching, member);
-    if (matching->evidence & BY_ID && (source->is_sets || may_be_of_kind))
+    if (matching->evidence & BY_ID && may_be_of_kind)
         add_folder_key(&keys, member->id, is_loose);
+    else if (matching->evidence & BY_ID && source->is_sets) /* a teacher may have changed it */
+        add_typed_key(&keys, source->kind, member->id, is_loose);
+    for (int i = 0; matching->evidence & BY_FORMER_ID && i < member->ids.count; i++)
+        if (former_id(member->ids.items[i]))
+            list_add(&keys, id_key(former_id(member->ids.items[i]), true), 0);
     if (matching->evidence & BY_FOLDER && (may_be_of_kind || source->starts_anew))
         add_folder_key(&keys, member->folder, is_loose);
     if (matching->evidence & BY_UNFIT_ID && !has_sure_id(member, matching->members))
@@ -124,8 +144,9 @@ static struct list member_keys(const struct matching *matching, const struct stu
 static void conflict(struct matching *matching, const struct student *student, const char *verb,
                      const struct student *member, const char *rest)
 {
-    if (matching->conflicts++ >= MAX_REMARKS)
+    if (student == matching->last_named || matching->conflicts++ >= MAX_REMARKS)
         return;
+    matching->last_named = student;
     struct buffer who;
     put_student(buffer_open(&who), member);
     cli_remark("%s:%d: '%s' %s %s%s", matching->source.path, student->line,
@@ -134,17 +155,30 @@ static void conflict(struct matching *matching, const struct student *student, c
     free(who.text);
 }
 
-/* Logins and addresses change, and may then be given to somebody else. Numbers do not. */
+static bool have_no_name_in_common(const struct student *student, const struct student *member)
+{
+    char *words = key_of_name(member);
+    const bool has_none = names_differ(student, member) && !has_word_of(student->name, words);
+    free(words);
+    return has_none;
+}
+
+/* Logins and addresses change, and may then be given to somebody else. A number does not change,
+ * but one that is not the institution's may only count the rows. */
 static bool seems_someone_else(const struct matching *matching, const struct student *student,
                                const struct student *member)
 {
     const unsigned numbers = 1U << ID_NUMBER | 1U << ID_SYSTEM,
-                   comparable = kinds_in(&student->ids) & kinds_in(&member->ids),
-                   agreeing = kinds_agreeing(&student->ids, &member->ids);
-    if (matching->source.is_running && !(agreeing & ~numbers) && names_differ(student, member))
-        return true;
-    return (comparable && !agreeing && matching->source.kind == ID_NAME) ||
-           (comparable & numbers && !(agreeing & numbers) && names_differ(student, member));
+                   agreeing = kinds_agreeing(&student->ids, &member->ids),
+                   differing = kinds_in(&student->ids) & kinds_in(&member->ids) & ~agreeing;
+    const bool is_outvoted = differing && count_members(differing) >= count_members(agreeing) &&
+                             !(agreeing & 1U << ID_NUMBER);
+    const bool numbers_doubt = matching->source.is_running
+                                   ? !(agreeing & ~numbers)
+                                   : differing & numbers && !(agreeing & numbers);
+    return (differing && !agreeing && matching->source.kind == ID_NAME) ||
+           (numbers_doubt && names_differ(student, member)) ||
+           (is_outvoted && have_no_name_in_common(student, member));
 }
 
 /* Whether the round's weak evidence is enough for these two. A running or a rounded number may have
@@ -152,6 +186,11 @@ static bool seems_someone_else(const struct matching *matching, const struct stu
 static bool is_enough(const struct matching *matching, const struct student *student,
                       const struct student *member, const char *key)
 {
+    const bool have_names = has_text(student->name) && has_text(member->name);
+    if (matching->evidence & BY_FORMER_ID)
+        return !seems_someone_else(matching, student, member);
+    if (matching->evidence & BY_UNFIT_ID && is_whole_number(key) && !have_names)
+        return matching->students->count == matching->members->count;
     if (matching->evidence & BY_UNFIT_ID)
         return !is_digit(*key) || !names_differ(student, member);
     return !(matching->evidence & BY_NAME) ||
@@ -311,6 +350,7 @@ static void compare_all(struct matching *matching)
         compare(matching, BY_OTHER_IDS | LOOSELY);
     if (matching->conflicts > 0)
         return;
+    compare(matching, BY_FORMER_ID | LOOSELY);
     compare(matching, BY_UNFIT_ID);
     compare(matching, BY_NAME);
     if (matching->source.is_table)

@@ -75,23 +75,23 @@ static bool is_titled_addresses(const struct list *lines)
     return lines->count > 2 && !strchr(lines->items[0], '@');
 }
 
-static enum exit_status read_list(struct students *students, const struct roster_request *request,
-                                  char *text)
+static enum exit_status take_list(struct students *students, const struct roster_request *request,
+                                  const struct list *lines)
 {
-    if (!*text) /* fmemopen() may refuse an empty text */
-        return EXIT_DONE;
-    struct list lines = {0};
-    FILE *in = cli_need(fmemopen(text, strlen(text), "r"));
-    enum exit_status status = list_take_lines(&lines, in, request->path, MAX_SET);
-    const bool has_title = is_titled_addresses(&lines);
+    const struct roster_settings *given = &request->given;
+    const char *column = given->id_column     ? given->id_column
+                         : given->name_column ? given->name_column
+                                              : given->section_column;
+    if (column) {
+        cli_remark("%s: this is a list of one student a line, so there is no column '%s'",
+                   request->path, column);
+        return EXIT_FAULT;
+    }
+    const bool has_title = is_titled_addresses(lines);
     if (has_title)
         cli_note("%s:%d: skipped '%s', which is above a column of addresses", request->path,
-                 lines.lines[0], lines.items[0]);
-    if (status == EXIT_DONE)
-        status = take_lines(students, request, &lines, has_title);
-    fclose(in);
-    list_free(&lines);
-    return status;
+                 lines->lines[0], lines->items[0]);
+    return take_lines(students, request, lines, has_title);
 }
 
 /* Finds a column that is named on the command line, or else by the recipe. A recipe's number holds
@@ -276,26 +276,38 @@ static enum exit_status read_table(struct roster *roster, const struct roster_re
     return id < 0 ? ask_for_id(book) : take_table(roster, request, book, id, source);
 }
 
+/* Returns false, and leaves *status, if the text is no table. */
+static bool try_as_table(struct roster *roster, const struct roster_request *request,
+                         const char *text, enum exit_status *status)
+{
+    const char *given = request->given.id_column;
+    struct gradebook book;
+    const enum roster_form form =
+        gradebook_read(&book, request->path, text_after_mark(text),
+                       given ? given : request->kept.id_column, given, request->members);
+    if (form != FORM_LIST)
+        *status = form == FORM_TABLE ? read_table(roster, request, &book) : EXIT_FAULT;
+    gradebook_free(&book);
+    return form != FORM_LIST;
+}
+
+/* A spreadsheet that did not know a table's separator saves each line as one quoted cell, so the
+ * lines of a list are tried again without their quotes. */
 static enum exit_status read_text(struct roster *roster, const struct roster_request *request,
                                   char *text)
 {
-    const struct roster_settings *given = &request->given;
-    const char *column = given->id_column     ? given->id_column
-                         : given->name_column ? given->name_column
-                                              : given->section_column;
-    struct gradebook book;
-    const enum roster_form form = gradebook_read(
-        &book, request->path, text_after_mark(text),
-        given->id_column ? given->id_column : request->kept.id_column, given->id_column);
-    enum exit_status status = EXIT_FAULT;
-    if (form == FORM_TABLE)
-        status = read_table(roster, request, &book);
-    else if (form == FORM_LIST && column)
-        cli_remark("%s: this is a list of one student a line, so there is no column '%s'",
-                   request->path, column);
-    else if (form == FORM_LIST)
-        status = read_list(&roster->students, request, text);
-    gradebook_free(&book);
+    enum exit_status status = EXIT_DONE;
+    if (!*text || try_as_table(roster, request, text, &status)) /* fmemopen() needs some text */
+        return status;
+    struct list lines = {0};
+    FILE *in = cli_need(fmemopen(text, strlen(text), "r"));
+    status = list_take_lines(&lines, in, request->path, MAX_SET);
+    char *unquoted = list_join(&lines, "\n");
+    if (status == EXIT_DONE && !try_as_table(roster, request, unquoted, &status))
+        status = take_list(&roster->students, request, &lines);
+    free(unquoted);
+    fclose(in);
+    list_free(&lines);
     return status;
 }
 

@@ -24,10 +24,10 @@ static const char summary_words[] =
     "-points-possible-total-totals-average-averages-avg-mean-median-deviation-stdev-stddev-"
     "variance-"
     "highest-lowest-maximum-minimum-percentile-quartile-statistics-exported-generated-"
-    "durchschnitt-mittelwert-summe-moyenne-médiane-promedio-mediana-";
+    "date-due-weight-weights-durchschnitt-mittelwert-summe-moyenne-médiane-promedio-mediana-";
 static const char lesser_words[] =
     "-class-course-section-group-overall-standard-std-dev-max-min-high-low-mode-range-sum-count-"
-    "score-scores-mark-marks-grade-grades-pass-rate-number-of-the-students-upper-lower-de-la-"
+    "score-scores-mark-marks-grade-grades-pass-rate-number-out-of-the-students-upper-lower-de-la-"
     "classe-";
 
 /* Counts of the words in a cell. */
@@ -58,7 +58,8 @@ struct identity_cells {
     int ids;       /* of those that are filled: the ones in a column of IDs, and not of names */
     int strays;    /* the ones in the column of addresses that are none */
     int summaries; /* such as "Class average" */
-    int hints;     /* such as "Average of lab 1" or "Pass rate" */
+    int labels;    /* such as "Max" or "Std dev", which could be names */
+    int phrases;   /* such as "Average of lab 1", "Pass rate" or "Section B" */
 };
 
 static void note_cell(struct identity_cells *found, const struct gradebook *book,
@@ -77,7 +78,9 @@ static void note_cell(struct identity_cells *found, const struct gradebook *book
         found->dummies += same_title(text, "Student, Test") || same_title(text, "Test Student") ||
                           strstr(text, "_previewuser");
         found->summaries += wording.summary > 0 && is_all_known;
-        found->hints += wording.summary > 0 || (is_all_known && wording.words > 1);
+        found->labels += is_all_known;
+        found->phrases += (wording.summary > 0 && !has_word_of(text, "mean date")) ||
+                          (is_all_known && wording.words > 1) || has_word_of(text, "section group");
     }
     free(text);
 }
@@ -115,8 +118,11 @@ static const struct csv_row *find_canvas_test_student(const struct gradebook *bo
 
 static bool is_staff(const char *role)
 {
+    static const char *const stems[] = {"student", "learner", "teilnehm", "tudiant"};
     char *word = folder_key(role);
-    const bool is_other = *word && !strstr(word, "student") && !strstr(word, "learner");
+    bool is_other = *word;
+    for (int i = 0; i < COUNT_OF(stems); i++)
+        is_other = is_other && !strstr(word, stems[i]);
     free(word);
     return is_other;
 }
@@ -124,19 +130,43 @@ static bool is_staff(const char *role)
 struct sifting {
     const struct gradebook *book;
     const struct csv_row *test_student;
-    bool has_seen_ids; /* a student above has an ID, so a row with none is odd */
+    bool has_ids;      /* some row has an ID, so a row with none is odd */
+    bool has_summary;  /* some row is certainly one, so a "Max" is likely to be one too */
+    bool has_students; /* above this row */
     bool is_in_footer; /* the row above is a summary, below those students */
 };
 
-static enum row_kind kind_of(const struct sifting *sifting, const struct csv_row *row,
-                             struct identity_cells found)
+static bool is_certain_summary(struct identity_cells found)
+{
+    return found.summaries > 0 && found.summaries + found.figures == found.filled;
+}
+
+static bool is_summary(const struct sifting *sifting, struct identity_cells found)
+{
+    if (found.filled == 0 || found.ids > 0 || is_certain_summary(found))
+        return is_certain_summary(found);
+    return (sifting->has_summary && found.labels == found.filled) ||
+           (sifting->has_ids && (found.phrases > 0 || sifting->is_in_footer));
+}
+
+static struct sifting survey(const struct gradebook *book)
+{
+    struct sifting sifting = {book, .test_student = find_canvas_test_student(book)};
+    for (int i = 0; i < book->count; i++) {
+        const struct identity_cells found = identity_of(book, &book->rows[i]);
+        sifting.has_ids |= found.ids > 0;
+        sifting.has_summary |= is_certain_summary(found);
+    }
+    return sifting;
+}
+
+static enum row_kind kind_of(const struct sifting *sifting, const struct csv_row *row)
 {
     const struct gradebook *book = sifting->book;
+    const struct identity_cells found = identity_of(book, row);
     if (row < book->rows + book->titles)
         return ROW_TITLE;
-    if ((found.summaries > 0 && found.summaries + found.figures == found.filled) ||
-        (found.filled > 0 && found.ids == 0 && sifting->has_seen_ids &&
-         (found.hints > 0 || sifting->is_in_footer)))
+    if (is_summary(sifting, found))
         return ROW_SUMMARY;
     if (found.filled > 0 && found.titles == found.filled)
         return ROW_HEADER;
@@ -206,15 +236,15 @@ static void say_what_was_skipped(const char *path, struct short_list skipped[ROW
 
 bool keep_only_students(struct gradebook *book)
 {
-    struct sifting sifting = {book, .test_student = find_canvas_test_student(book)};
+    struct sifting sifting = survey(book);
     struct short_list skipped[ROW_STUDENT] = {{{0}, 0}};
     bool is_sound = true;
     int kept = 0;
     for (struct csv_row *row = book->rows; row && row < book->rows + book->count; row++) {
-        const struct identity_cells found = identity_of(book, row);
-        const enum row_kind kind = kind_of(&sifting, row, found);
-        sifting.is_in_footer = kind == ROW_SUMMARY && sifting.has_seen_ids;
-        sifting.has_seen_ids |= kind == ROW_STUDENT && found.ids > 0;
+        const enum row_kind kind = kind_of(&sifting, row);
+        sifting.is_in_footer = kind == ROW_SUMMARY && sifting.has_students &&
+                               !has_word_of(row_cell(row, 0), "section group");
+        sifting.has_students |= kind == ROW_STUDENT;
         if (kind == ROW_STUDENT) {
             is_sound = is_sound && is_in_line(book, row);
             book->rows[kept++] = *row;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/array.h"
 #include "class/csv_reader.h"
@@ -104,6 +105,19 @@ static bool has_all(const struct list *line, const struct list *words)
     return words->count > 0;
 }
 
+/* Whether a line has that very address, and not only a longer one that ends like it. A line of
+ * which only the folder is left is NULL. */
+static bool has_address(const char *text, const char *address)
+{
+    struct list cells = {0};
+    bool has_it = !text;
+    list_split(&cells, text, CSV_SEPARATORS " <>\"");
+    for (int i = 0; i < cells.count; i++)
+        has_it |= strcasecmp(cells.items[i], address) == 0;
+    list_free(&cells);
+    return has_it && is_address(address);
+}
+
 /* A name's words may be in any order, and count for more where the row has them. */
 static int score_name(const struct list *line, int place, const struct list *name)
 {
@@ -121,7 +135,7 @@ struct clues {
 };
 
 /* Returns how much of the row the line has, or 0 if that is too little. */
-static int score_line(const struct clues *clues, const struct list *line)
+static int score_line(const struct clues *clues, const struct list *line, const char *text)
 {
     const struct student *student = clues->student;
     const int place = student->words_before_id;
@@ -131,7 +145,7 @@ static int score_line(const struct clues *clues, const struct list *line)
     for (int i = 0; i < student->ids.count; i++)
         if (has_phrase(line, &clues->others[i])) {
             ids++;
-            addresses += is_address(id_value(student->ids.items[i]));
+            addresses += has_address(text, id_value(student->ids.items[i]));
         }
     ids = max_int(ids, has_phrase(line, &clues->id));
     const int score =
@@ -144,7 +158,8 @@ static void try_lines_with(const struct line_index *index, const struct clues *c
 {
     for (int use = rarest_use(index, words); use >= 0; use = index->uses[use].earlier) {
         const int member = index->uses[use].member,
-                  found = score_line(clues, &index->lines[member]);
+                  found =
+                      score_line(clues, &index->lines[member], index->members->items[member].id);
         const bool is_listed = index->members->items[member].listing == LISTED;
         const int score = found + (found && is_listed ? LISTED_BONUS : 0);
         if (score > best->score)
