@@ -37,7 +37,7 @@ void ids_inherit(struct list *ids, const struct list *old);
 
 /* Returns a key that is equal for two IDs, or two values, that differ only in letter case or in
  * characters that cannot be seen. A loose key also ignores the zeros that start a number, which
- * spreadsheets drop. The caller frees it. */
+ * spreadsheets drop, and a ".0" after it. The caller frees it. */
 char *id_key(const char *id, bool is_loose);
 
 /* Whether `value` is `old` without some of its leading zeros. */

@@ -35,6 +35,11 @@ struct student {
 
 void student_free(struct student *student);
 
+static inline bool has_text(const char *text)
+{
+    return text && *text;
+}
+
 /* Writes "dyew (Di Yew)", or as much of that as is known. */
 void put_student(FILE *out, const struct student *student);
 

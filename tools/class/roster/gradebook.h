@@ -1,9 +1,8 @@
 /* A roster that is a table, held whole.
  *
  * A text is a table if it has a header with a known title. Failing that, it is one if most of its
- * rows have three cells or more, or have two: an address, and either a mark beside it or a header
- * above. Its top row is then a header if it has words where the rows below have addresses or
- * figures. */
+ * rows have three cells or more, or have two with a mark in one, or with addresses below a header.
+ * Its top row is then a header if it has words where the rows below have addresses or figures. */
 #ifndef CLASS_ROSTER_GRADEBOOK_H
 #define CLASS_ROSTER_GRADEBOOK_H
 

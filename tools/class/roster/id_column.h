@@ -6,7 +6,7 @@
 #define CLASS_ROSTER_ID_COLUMN_H
 
 #include "class/roster/gradebook.h"
-#include "class/roster/matching.h"
+#include "class/student.h"
 
 /* Finds the flaw of each column that could be the ID. `skipped` is how many rows were no students.
  */

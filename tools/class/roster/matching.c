@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "base/bit_set.h"
 #include "base/text.h"
 #include "class/folder_name.h"
 #include "class/owners.h"
@@ -33,41 +32,6 @@ struct matching {
     int conflicts;
     const struct student *last_named; /* in a conflict */
 };
-
-static bool has_text(const char *text)
-{
-    return text && *text;
-}
-
-/* Returns the key of a student's name, for the caller to free. A line of a list may be a name. */
-static char *key_of_name(const struct student *student)
-{
-    const bool is_words = has_text(student->id) && !strpbrk(student->id, "0123456789@");
-    return name_key(has_text(student->name) ? student->name : is_words ? student->id : "");
-}
-
-static bool names_differ(const struct student *student, const struct student *member)
-{
-    char *one = key_of_name(student), *other = key_of_name(member);
-    const bool differ =
-        has_text(student->name) && has_text(member->name) && strcmp(one, other) != 0;
-    free(one);
-    free(other);
-    return differ;
-}
-
-bool has_sure_id(const struct student *student, const struct students *class)
-{
-    const char *id = student->id;
-    if (student->ids.count > 0 || !has_text(id))
-        return student->ids.count > 0;
-    char *own = name_key(id), *name = key_of_name(student);
-    const bool is_name = strcmp(own, name) == 0;
-    free(own);
-    free(name);
-    return !is_name && !is_rounded(id) && !is_participant(id) &&
-           !(is_whole_number(id) && strtol(id, NULL, 10) <= class->count + 1);
-}
 
 static void add_folder_key(struct list *keys, const char *id, bool is_loose)
 {
@@ -155,32 +119,6 @@ static void conflict(struct matching *matching, const struct student *student, c
     free(who.text);
 }
 
-static bool have_no_name_in_common(const struct student *student, const struct student *member)
-{
-    char *words = key_of_name(member);
-    const bool has_none = names_differ(student, member) && !has_word_of(student->name, words);
-    free(words);
-    return has_none;
-}
-
-/* Logins and addresses change, and may then be given to somebody else. A number does not change,
- * but one that is not the institution's may only count the rows. */
-static bool seems_someone_else(const struct matching *matching, const struct student *student,
-                               const struct student *member)
-{
-    const unsigned numbers = 1U << ID_NUMBER | 1U << ID_SYSTEM,
-                   agreeing = kinds_agreeing(&student->ids, &member->ids),
-                   differing = kinds_in(&student->ids) & kinds_in(&member->ids) & ~agreeing;
-    const bool is_outvoted = differing && count_members(differing) >= count_members(agreeing) &&
-                             !(agreeing & 1U << ID_NUMBER);
-    const bool numbers_doubt = matching->source.is_running
-                                   ? !(agreeing & ~numbers)
-                                   : differing & numbers && !(agreeing & numbers);
-    return (differing && !agreeing && matching->source.kind == ID_NAME) ||
-           (numbers_doubt && names_differ(student, member)) ||
-           (is_outvoted && have_no_name_in_common(student, member));
-}
-
 /* Whether the round's weak evidence is enough for these two. A running or a rounded number may have
  * passed to somebody else, as Moodle's participant cannot. */
 static bool is_enough(const struct matching *matching, const struct student *student,
@@ -188,7 +126,7 @@ static bool is_enough(const struct matching *matching, const struct student *stu
 {
     const bool have_names = has_text(student->name) && has_text(member->name);
     if (matching->evidence & BY_FORMER_ID)
-        return !seems_someone_else(matching, student, member);
+        return !seems_someone_else(&matching->source, student, member);
     if (matching->evidence & BY_UNFIT_ID && is_whole_number(key) && !have_names)
         return matching->students->count == matching->members->count;
     if (matching->evidence & BY_UNFIT_ID)
@@ -245,7 +183,7 @@ static void consider(struct matching *matching, struct student *student, int num
                             matching->evidence & (BY_NAME | BY_UNFIT_ID) ||
                             (matching->source.was_named && !(matching->evidence & BY_OTHER_IDS));
     if (student->member == NOBODY && rival == NOBODY &&
-        (is_settled || !seems_someone_else(matching, student, member))) {
+        (is_settled || !seems_someone_else(&matching->source, student, member))) {
         join(matching, student, number, describe_evidence(matching, student, member, key));
         return;
     }
@@ -306,14 +244,6 @@ static void compare_whole_lines(struct matching *matching)
     free(found);
 }
 
-static bool are_told_apart(const struct matching *matching, const struct student *student,
-                           const struct student *member)
-{
-    return kinds_in(&student->ids) & kinds_in(&member->ids) ||
-           (matching->source.is_sets && matching->source.kind != ID_NAME && has_text(student->id) &&
-            has_sure_id(member, matching->members));
-}
-
 /* A newcomer with a leaver's name would get a new cave, though they may well be one person. */
 static void check_namesakes(struct matching *matching)
 {
@@ -332,7 +262,8 @@ static void check_namesakes(struct matching *matching)
             student->member == NOBODY && leavers.keys.count > 0 ? key_of_name(student) : NULL;
         const int leaver = name ? lookup_find(&leavers, name) : NOBODY;
         if (leaver != NOBODY &&
-            !are_told_apart(matching, student, &matching->members->items[leaver]))
+            !are_told_apart(&matching->source, student, &matching->members->items[leaver],
+                            matching->members))
             conflict(matching, student, "has the name of", &matching->members->items[leaver],
                      ", and no ID shows whether they are one person");
         free(name);
@@ -375,6 +306,11 @@ bool match_students(struct students *students, const struct students *members,
     }
     if (matching.conflicts > MAX_REMARKS)
         cli_remark("%s: and so on, for %d more", source.path, matching.conflicts - MAX_REMARKS);
+    if (matching.conflicts > 0)
+        cli_remark(
+            "%s: so nothing was written. Mend those rows, or say with --id which column decides "
+            "who is who; --id name goes by their names",
+            source.path);
     free(matching.student_for);
     return matching.conflicts == 0;
 }

@@ -7,18 +7,7 @@
 #ifndef CLASS_ROSTER_MATCHING_H
 #define CLASS_ROSTER_MATCHING_H
 
-#include "class/student.h"
-
-/* What the `id` of a roster's students is. */
-struct id_source {
-    const char *path;
-    enum id_kind kind;
-    bool is_table;
-    bool is_sets;     /* it is the set's own, so it can be compared with the members' `id` */
-    bool was_named;   /* by --id, so it overrules the other IDs */
-    bool is_running;  /* it looks like a running number, so it must not go against a name */
-    bool starts_anew; /* the caves are all to be replaced, so only a folder's name counts */
-};
+#include "class/roster/same_person.h"
 
 /* Sets each student's `member` and `known_by`. False, after a remark on each row, if the IDs
  * contradict each other or cannot tell two people apart. */
@@ -27,8 +16,5 @@ bool match_students(struct students *students, const struct students *members,
 
 /* Takes from every student each ID that another has too. */
 void drop_shared_ids(struct students *students);
-
-/* Whether a member is known by more than a name, a running number or some other unfit ID. */
-bool has_sure_id(const struct student *student, const struct students *class);
 
 #endif

@@ -1,0 +1,13 @@
+/* Making a roster from a table: which column is the ID in this run, and whether the set goes by it
+ * afterwards. */
+#ifndef CLASS_ROSTER_TABLE_ROSTER_H
+#define CLASS_ROSTER_TABLE_ROSTER_H
+
+#include "class/roster/gradebook.h"
+#include "class/roster/request.h"
+
+/* Leaves only the students' rows in the gradebook. */
+enum exit_status roster_from_table(struct roster *roster, const struct roster_request *request,
+                                   struct gradebook *book);
+
+#endif
