@@ -76,8 +76,20 @@ $(BUILD)/cavegen: $(call objects,tools/cavegen/*.c) $(INTERNAL)
 $(BUILD)/cavecheck: $(call objects,tools/cavecheck/*.c) $(INTERNAL)
 	$(call link_program,$(PACKAGES_cavecheck))
 
+# The library that pins a game's chance is built into cavemark as bytes. It takes none of CFLAGS but
+# the processor's and -Werror, since a sanitizer must not get into students' programs.
+PRELOAD := tools/cavemark/run/preload/chance.c
+$(BUILD)/obj/chance.so: $(PRELOAD) | $(AFTER_SETUP)
+	@mkdir -p $(@D)
+	$(call step,CC,$<) $(if $(PRELOAD_FLAGS),$(CC) -std=c11 $(WARNINGS) $(filter -m% -Werror,$(CFLAGS)) $< $(PRELOAD_FLAGS) -o,: >) $@
+
+$(BUILD)/obj/chance_bytes.o: $(BUILD)/obj/chance.so
+	$(call step,EMBED,$<) { echo 'const unsigned char chance_bytes[] = {'; od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g'; \
+	    echo '0}; const unsigned long chance_size = sizeof chance_bytes - 1;'; } | $(CC) $(CODE) $(CFLAGS) -c -xc - -o $@
+
 OTHER_CONFINERS := $(filter-out %_$(CONFINER).o,$(call objects,tools/cavemark/run/confine_*.c))
-$(BUILD)/cavemark: $(filter-out $(OTHER_CONFINERS),$(call objects_under,tools/cavemark)) $(INTERNAL)
+$(BUILD)/cavemark: $(filter-out $(OTHER_CONFINERS) $(call objects,$(PRELOAD)),$(call objects_under,tools/cavemark)) \
+        $(BUILD)/obj/chance_bytes.o $(INTERNAL)
 	$(call link_program,$(PACKAGES_cavemark))
 
 $(BUILD)/cavedot: $(call objects_under,tools/cavedot) $(INTERNAL)

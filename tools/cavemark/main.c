@@ -67,6 +67,7 @@ static void class_free(struct class *class)
         free(next->marks);
         student_free(&next->student);
         free(next->cause);
+        free(next->review);
     }
     free(class->submissions);
 }
@@ -115,7 +116,7 @@ static enum exit_status conclude(const struct class *class, const struct cavemar
         const struct tally tally = tally_of(next, class->scheme);
         marked += next->state == MARKED;
         full += next->state == MARKED && tally.score == tally.max_score;
-        flagged += needs_review(tally) || next->state == NOT_MARKED;
+        flagged += needs_review(next);
         has_trouble |= next->state != MARKED || next->has_lost_evidence;
     }
     if (class->count > 1 || stop_signal())

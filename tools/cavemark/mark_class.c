@@ -81,6 +81,8 @@ static void finish(struct worker_slot *slot, int status)
     if (status != 0)
         return;
     submission->state = MARKED;
+    submission->review = cli_need(strdup(handback->review));
+    submission->is_unpinned = handback->is_unpinned;
     submission->has_lost_evidence = handback->has_lost_evidence;
     submission->marks =
         cli_need(array_new(slot->job.scheme->assignment->count, sizeof *submission->marks));

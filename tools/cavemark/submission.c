@@ -8,10 +8,12 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "cavemark/harness/review.h"
 #include "cavemark/harness/test_workers.h"
 #include "cavemark/harness/transcript.h"
 #include "cavemark/results/keep.h"
 #include "cavemark/run/confine.h"
+#include "cavemark/run/pinning.h"
 #include "cavemark/run/scratch.h"
 #include "cavemark/run/setup_fault.h"
 #include "cavemark/run/worker.h"
@@ -21,7 +23,19 @@
 /* A build and a whole submission have so many times the limits of a turn. */
 enum { BUILD_TURNS = 6, BUILD_OUTPUTS = 32, SUBMISSION_TURNS = 90 };
 
-enum { MAX_WORKERS = 12, BUILD_LINES = 20 };
+enum { MAX_WORKERS = 12, BUILD_LINES = 20, ERROR_WIDTH = 150 };
+
+/* Returns the first line of a transcript that tells of an error, or else its first, without the
+ * margin. */
+static struct span first_error(const char *transcript)
+{
+    const char *line = strstr(transcript, "undefined reference");
+    line = line ? line : strstr(transcript, "rror");
+    while (line && line > transcript && line[-1] != '\n')
+        line--;
+    line = line ? line : transcript;
+    return first_line(line + strspn(line, "| "));
+}
 
 /* A failed build is charged to the first test, which all the others need. */
 static void fail_to_build(struct marking *marking, const struct attempt *build)
@@ -33,6 +47,13 @@ static void fail_to_build(struct marking *marking, const struct attempt *build)
     write_output(evidence->detail + used, sizeof evidence->detail - used, build->output,
                  BUILD_LINES);
     write_output(evidence->transcript, sizeof evidence->transcript, build->output, INT_MAX);
+    const struct span error = first_error(evidence->transcript);
+    snprintf(evidence->summary, sizeof evidence->summary, "it does not build (%.*s)",
+             error.length
+                 ? (int)text_whole_characters(error.start, error.length < ERROR_WIDTH ? error.length
+                                                                                      : ERROR_WIDTH)
+                 : ERROR_WIDTH,
+             error.length ? error.start : fate);
     marking->results[0].verdict = VERDICT_FAILED;
     free(fate);
 }
@@ -50,7 +71,7 @@ static struct attempt build_for(const struct cavemark_options *options, const ch
 static void rule_out_setup(const struct marking_job *job, const struct attempt *build,
                            bool is_built)
 {
-    char *spare = path_join(job->scratch, "spare"), *played = path_join(job->scratch, "0");
+    char *spare = path_join(job->scratch, "spare"), *played = path_join(job->scratch, "a");
     struct attempt game = {job->options->run, played, job->scheme->assignment->first_letter,
                            .limits = job->options->limits};
     if (is_built)
@@ -72,9 +93,8 @@ static double cpu_of_children(void)
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
-/* Plays the basic tests with one test worker, and from their CPU time sets how many to use. Beyond
- * one a core, there are only as many as can all start a game within a second, so that sharing the
- * cores never costs a program its time limit. */
+/* Plays the basic tests with one test worker, and then sets how many to use: one a core. A program
+ * that is not pinned really pauses, so it gets as many as can all start a game within a second. */
 static void run_basics(struct test_workers *workers, struct marking *marking, int cores)
 {
     const double before = cpu_of_children();
@@ -82,7 +102,8 @@ static void run_basics(struct test_workers *workers, struct marking *marking, in
     run_tests(workers, marking, basic_tests(marking->assignment));
     const double each = (cpu_of_children() - before) / max_int(marking->games, 1);
     workers->at_first = min_int(cores, MAX_WORKERS);
-    workers->at_most = each * (double)MAX_WORKERS < cores
+    workers->at_most = !marking->lacks_library ? workers->at_first
+                       : each * (double)MAX_WORKERS < cores
                            ? MAX_WORKERS
                            : max_int(workers->at_first, (int)(cores / each));
 }
@@ -111,8 +132,21 @@ static char *detail_of(const struct marking *marking, int test, test_set chosen)
                     : text_format("%s.\n%s", detail, marking->results[root].evidence.detail);
 }
 
+/* Whether the teacher's own command is to run the toolkit's game, as a trial of the marker does. */
+static bool names_own_game(const char *command)
+{
+    char *first = cli_need(strndup(command, strcspn(command, " ")));
+    const bool is_named = strcmp(*first == '/' ? path_name(first) : first, "wumpus") == 0;
+    free(first);
+    return is_named;
+}
+
 static void hand_back(const struct marking_job *job, const struct marking *marking)
 {
+    char *review = review_of(marking, tests_with_points(job->scheme));
+    snprintf(job->handback->review, sizeof job->handback->review, "%s", review);
+    free(review);
+    job->handback->is_unpinned = marking->is_unpinned;
     for (int test = 0; test < marking->assignment->count; test++) {
         const struct test_result *result = &marking->results[test];
         const bool went_wrong = result->verdict == VERDICT_SKIPPED && result->was_derailed;
@@ -144,15 +178,6 @@ static void copy_submission(const struct marking_job *job, const char *copy)
     list_free(&left_out);
 }
 
-/* Returns the chosen tests that have points, and all the tests that they come after. */
-static test_set tests_scored(const struct scheme *scheme)
-{
-    test_set scored = 0;
-    for (int test = 0; test < scheme->assignment->count; test++)
-        scored |= scheme->points[test] > 0 ? only(test) : 0;
-    return with_prerequisites(scheme->assignment, scored & scheme->chosen);
-}
-
 void mark_submission(void *context)
 {
     const struct marking_job *job = context;
@@ -163,7 +188,7 @@ void mark_submission(void *context)
     char *built = cli_need(text_format("%s/build", job->scratch));
     struct test_workers workers = {job->scratch, built,
                                    .config = {options->run, .limits = options->limits}};
-    const test_set scored = tests_scored(job->scheme);
+    const test_set scored = with_prerequisites(assignment, tests_with_points(job->scheme));
     worker_report_to(job->handback->cause);
     if (options->limits.sandbox && !confine_worker())
         worker_fail("cannot start %s", confiner_name);
@@ -172,14 +197,18 @@ void mark_submission(void *context)
     const bool is_built = !options->build || attempt_run(&build);
     if (!is_built)
         fail_to_build(best, &build);
+    else if (!pinning_prepare(built))
+        worker_fail("cannot write in %s", built);
     run_basics(&workers, best, max_int(options->jobs / options->folder_count, 1));
     if (is_built)
         best = assignment->mark(&workers, best, job->scheme->chosen, scored);
     else
         run_tests(&workers, best, job->scheme->chosen);
-    if (best->results[0].verdict == VERDICT_FAILED && best->hangs == 0)
+    if (best->results[0].verdict == VERDICT_FAILED && !best->results[0].is_worked_round &&
+        best->results[0].hangs == 0)
         rule_out_setup(job, &build, is_built);
     charge_first_error(best, scored);
+    best->is_borrowed = best->is_borrowed && !names_own_game(options->run);
     hand_back(job, best);
     free(build.output);
     free(built);

@@ -12,6 +12,8 @@ struct handback {
     enum verdict verdicts[MAX_TESTS];
     char details[MAX_TESTS][DETAIL_ROOM + 64];
     char cause[CAUSE_ROOM]; /* if it gave up */
+    char review[2048];
+    bool is_unpinned;
     bool has_lost_evidence; /* --keep could not save all of it */
 };
 

@@ -122,18 +122,12 @@ void ids_inherit(struct list *ids, const struct list *old)
     }
 }
 
-static int compare_texts(const void *one, const void *other)
-{
-    return strcmp(*(char *const *)one, *(char *const *)other);
-}
-
 char *name_key(const char *name)
 {
     struct list words = {0};
     char *escaped = cli_need(text_escaped(name)), *slug = folder_key(escaped);
     list_split(&words, slug, "-");
-    if (words.count > 1)
-        qsort(words.items, (size_t)words.count, sizeof *words.items, compare_texts);
+    list_sort(&words);
     char *key = list_join(&words, "-");
     list_free(&words);
     free(escaped);

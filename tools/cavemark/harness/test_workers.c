@@ -41,11 +41,13 @@ static int claim_test(const struct test_worker *worker)
     return -1;
 }
 
+/* The workers' folders have names of one length, so that a program's memory is laid out alike in
+ * each. */
 static void play_tests(void *context)
 {
     const struct test_worker *worker = context;
     struct run_config config = worker->workers->config;
-    char *folder = cli_need(text_format("%s/%d", worker->workers->scratch, worker->number));
+    char *folder = cli_need(text_format("%s/%c", worker->workers->scratch, 'a' + worker->number));
     config.folder = folder;
     if (access(folder, F_OK) != 0 &&
         !scratch_copy(worker->workers->built, folder, &(struct list){0}))
@@ -90,4 +92,5 @@ void run_tests(const struct test_workers *workers, struct marking *marking, test
         else
             worker.number++;
     }
+    skip_after_hangs(marking);
 }

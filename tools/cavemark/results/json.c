@@ -53,8 +53,12 @@ void print_json(const struct submission *submission, const struct scheme *scheme
     put_member(object, "folder", path_to_json(submission->folder));
     put_member(object, "score", is_marked ? points_to_json(tally.score) : json_null());
     put_member(object, "max_score", points_to_json(tally.max_score));
-    put_member(object, "review", json_boolean(!is_marked || needs_review(tally)));
+    put_member(object, "review", json_boolean(needs_review(submission)));
     put_member(object, "tests", tests_to_json(submission, scheme, false));
+    if (is_marked)
+        put_member(object, "repeats", json_boolean(!submission->is_unpinned));
+    if (is_marked && needs_review(submission))
+        put_member(object, "reason", json_string(submission->review));
     if (!is_marked)
         put_member(object, "cause", path_to_json(submission->cause));
     dump(stdout, object);
@@ -66,9 +70,13 @@ void write_gradescope(FILE *out, const void *data)
     const struct tally tally = tally_of(class->submissions, class->scheme);
     json_t *object = json_object();
     put_member(object, "score", points_to_json(tally.score));
-    if (needs_review(tally)) {
+    const struct submission *submission = class->submissions;
+    if (needs_review(submission) || submission->is_unpinned) {
         put_member(object, "output",
-                   json_string("Many tests could not be tried, so a person should look at this."));
+                   json_sprintf("%s%s%s%s",
+                                needs_review(submission) ? "For a person to look at: " : "",
+                                submission->review, needs_review(submission) ? ".\n" : "",
+                                submission->is_unpinned ? UNPINNED_NOTE : ""));
         put_member(object, "output_format", json_string("text"));
     }
     put_member(object, "tests", tests_to_json(class->submissions, class->scheme, true));

@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "cavemark/run/pinning.h"
 #include "common/files/input.h"
 #include "common/files/output.h"
 #include "common/files/path.h"
@@ -92,9 +93,44 @@ static bool is_kept_commands(const struct file_kind *kind, const struct old_file
     return is_ours;
 }
 
+#define SCRIPT_START "#!/bin/sh\n# Plays cavemark's game again."
+
+/* It works among links to the student's files, so as to leave their own caves.dat alone. */
+static const char replay_script[] = SCRIPT_START
+    " In your program's folder: sh PATH/replay.sh ./a.out\n"
+    "kept=$(cd \"$(dirname \"$0\")\" && pwd) && work=$(mktemp -d) || exit\n"
+    "trap 'rm -rf \"$work\"' EXIT\n"
+    "ln -s \"$PWD\"/* \"$work\" && cd \"$work\" && rm -f caves.dat chance.so || exit\n"
+    "for file in caves.dat chance.so; do [ ! -e \"$kept/$file\" ] || cp \"$kept/$file\" .; done\n"
+    "[ ! -e chance.so ] || set -- env LD_PRELOAD=\"$work/chance.so\" CAVEMARK_CHANCE=%lu \\\n"
+    "    ASAN_OPTIONS=verify_asan_link_order=0 \"$@\"\n"
+    "\"$@\" <\"$kept/commands.txt\"\n";
+
+static bool is_kept_script(const struct file_kind *kind, const struct old_file *file)
+{
+    (void)kind;
+    return starts_with(file->head, SCRIPT_START);
+}
+
+static bool is_kept_library(const struct file_kind *kind, const struct old_file *file)
+{
+    char *folder = path_folder(file->path), *script = path_join(folder, "replay.sh");
+    const bool is_ours =
+        starts_with(file->head, "\177ELF") &&
+        is_of_kind(script, &(struct file_kind){kind->title, .recognises = is_kept_script});
+    free(folder);
+    free(script);
+    return is_ours;
+}
+
+static struct span span_of(const char *text)
+{
+    return (struct span){text, strlen(text)};
+}
+
 struct kept_file {
     char *path;
-    const char *text;
+    struct span bytes; /* which are none for a file that is not to be there */
     struct file_kind kind;
 };
 
@@ -104,9 +140,10 @@ static bool save(const struct kept_file files[], int count)
     for (int i = 0; is_saved && i < count; i++)
         is_saved = guard_allows(files[i].path, &files[i].kind);
     for (int i = 0; is_saved && i < count; i++)
-        is_saved = make_folders(files[i].path) == EXIT_DONE &&
-                   output_bytes(files[i].path, &files[i].kind, files[i].text,
-                                strlen(files[i].text)) == EXIT_DONE;
+        is_saved = !files[i].bytes.start ||
+                   (make_folders(files[i].path) == EXIT_DONE &&
+                    output_bytes(files[i].path, &files[i].kind, files[i].bytes.start,
+                                 files[i].bytes.length) == EXIT_DONE);
     return is_saved;
 }
 
@@ -125,21 +162,30 @@ bool keep_evidence(const char *keep, const struct student *student,
 {
     char *folder =
         cli_need(text_format("%s/%s/%s", keep, student->folder, assignment->tests[test].name));
+    static const struct evidence none;
+    const struct evidence *kept = evidence ? evidence : &none;
+    char *script = cli_need(text_format(replay_script, (unsigned long)kept->chance));
     const struct kept_file files[] = {
         {path_join(folder, USUAL_CAVE_FILE),
-         evidence ? evidence->cave : "",
+         span_of(kept->cave),
          {KEPT_TITLE, .recognises = is_kept_cave, .context = assignment}},
         {path_join(folder, "commands.txt"),
-         evidence ? evidence->commands : "",
+         span_of(kept->commands),
          {KEPT_TITLE, .recognises = is_kept_commands, .context = assignment}},
-        {path_join(folder, "transcript.txt"), evidence ? evidence->transcript : "",
-         transcript_kind},
+        {path_join(folder, "transcript.txt"), span_of(kept->transcript), transcript_kind},
+        {path_join(folder, "replay.sh"),
+         kept->chance ? span_of(script) : (struct span){0},
+         {KEPT_TITLE, .recognises = is_kept_script}},
+        {path_join(folder, "chance.so"),
+         kept->chance && chance_library().length ? chance_library() : (struct span){0},
+         {KEPT_TITLE, .recognises = is_kept_library}},
     };
     const bool is_saved = !evidence || save(files, COUNT_OF(files));
     if (!evidence)
         discard(files, COUNT_OF(files), folder);
     for (int i = 0; i < COUNT_OF(files); i++)
         free(files[i].path);
+    free(script);
     free(folder);
     return is_saved;
 }

@@ -4,8 +4,6 @@
 
 #include "base/text.h"
 
-enum { MANY_SKIPS = 5 };
-
 double points_for(const struct submission *submission, const struct scheme *scheme, int test)
 {
     return submission->marks[test].verdict == VERDICT_PASSED ? scheme->points[test] : 0;
@@ -25,11 +23,6 @@ struct tally tally_of(const struct submission *submission, const struct scheme *
             submission->marks[test].verdict == VERDICT_SKIPPED && scheme->points[test] > 0;
     }
     return tally;
-}
-
-bool needs_review(struct tally tally)
-{
-    return tally.skipped >= MANY_SKIPS;
 }
 
 const char *verdict_name(enum verdict verdict)

@@ -17,6 +17,8 @@ struct submission {
     enum { WAITING, MARKED, NOT_MARKED } state;
     struct mark *marks; /* one for each test, once it is marked */
     char *cause;        /* why it was not marked */
+    char *review;       /* why a person should look at it, or empty, once it is marked */
+    bool is_unpinned;   /* its games do not repeat */
     bool has_lost_evidence;
 };
 
@@ -27,8 +29,14 @@ struct tally {
 
 struct tally tally_of(const struct submission *submission, const struct scheme *scheme);
 
-/* Whether so many tests were skipped that the score may say little about the program. */
-bool needs_review(struct tally tally);
+static inline bool needs_review(const struct submission *submission)
+{
+    return submission->state == NOT_MARKED || (submission->state == MARKED && *submission->review);
+}
+
+#define UNPINNED_NOTE                                                                         \
+    "Its games could not be made to repeat, so a fault that shows by chance may not show in " \
+    "another run."
 
 double points_for(const struct submission *submission, const struct scheme *scheme, int test);
 

@@ -9,6 +9,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "cavemark/harness/review.h"
 #include "cavemark/results/folder_index.h"
 #include "class/csv_cell.h"
 #include "class/csv_table.h"
@@ -21,7 +22,7 @@ enum own_column { FOLDER, SCORE, MAX_SCORE, REVIEW, WEIGHTS, OWN_COLUMNS };
 static const char *const titles[OWN_COLUMNS] = {"folder", "score", "max_score", "review",
                                                 "weights_used"};
 
-#define MANY_SKIPS_NOTE "many skips"
+#define SKIPS_NOTE " tests were skipped"
 #define PARTLY_MARKED "some tests not marked"
 #define NOT_MARKED_NOTE "not marked"
 
@@ -146,6 +147,13 @@ static enum verdict verdict_in(const char *cell)
     return VERDICT_NONE;
 }
 
+/* Whether a review says no more than that. The last release wrote "many skips". */
+static bool is_about_skips(const char *review)
+{
+    return starts_with(review + strspn(review, "0123456789"), SKIPS_NOTE) ||
+           strcmp(review, "many skips") == 0;
+}
+
 /* Scores a row out of the tests for which it has a verdict. False, with no change, if it has
  * none. */
 static bool score_row(struct marks_file *file, int row)
@@ -165,8 +173,10 @@ static bool score_row(struct marks_file *file, int row)
     set_points(file, row, SCORE, tally.score);
     set_points(file, row, MAX_SCORE, tally.max_score);
     set_own(file, row, WEIGHTS, file->weights);
-    if (!*review || strcmp(review, MANY_SKIPS_NOTE) == 0)
-        set_own(file, row, REVIEW, needs_review(tally) ? MANY_SKIPS_NOTE : "");
+    char note[32];
+    snprintf(note, sizeof note, "%d" SKIPS_NOTE, tally.skipped);
+    if (tally.skipped >= MANY_SKIPS ? !*review : is_about_skips(review))
+        set_own(file, row, REVIEW, tally.skipped >= MANY_SKIPS ? note : "");
     return true;
 }
 
@@ -215,7 +225,7 @@ static void take_submission(struct marks_file *file, const struct submission *su
         if (file->scheme->chosen & only(test))
             set_cell(&file->table.rows[row], file->tests[test],
                      verdict_name(submission->marks[test].verdict));
-    set_own(file, row, REVIEW, "");
+    set_own(file, row, REVIEW, submission->review);
     score_row(file, row);
 }
 

@@ -1,6 +1,7 @@
 /* A file of weights may be typed, saved from a spreadsheet, or the output of --list. So a line's
  * first word is taken as a test's name and the number after it as the points, with any of GAPS
- * between them, and the rest is ignored. Comments, and titles above the first weight, are passed
+ * between them, and so is any later test that has a number, or any word with a number straight
+ * after a weight. The rest is ignored. Comments, and titles above the first weight, are passed
  * over. An unknown name or a missing number is an error, so that no slip goes unseen. */
 #include "cavemark/results/scheme.h"
 
@@ -45,32 +46,74 @@ static bool starts_a_name(const struct scheme *scheme, const char *word, int len
     return false;
 }
 
-/* Lines above the first weight that have neither a test nor a number are a title or a header. */
-static bool take_line(struct scheme *scheme, test_set *given, const char *text, const char *path,
-                      int line)
+struct weights_line {
+    const char *path;
+    int line;
+};
+
+/* Takes the name at the start of `name`, and the number after it. */
+static bool take_weight(struct scheme *scheme, test_set *given, const char *name,
+                        struct weights_line place)
 {
-    const char *name = text + strspn(text, GAPS);
     const int length = (int)strcspn(name, GAPS),
               test = find_test(scheme->assignment, name, (size_t)length);
     const double points = parse_points(name + length);
-    const bool is_title =
-        !*given && test < 0 && points < 0 &&
-        !(starts_a_name(scheme, name, length) && is_digit(name[strlen(name) - 1]));
-    if (*name == '#' || is_title)
-        return true;
     if (test < 0) {
-        cli_remark("%s:%d: no test is called '%.*s'; --list shows them", path, line, length, name);
+        cli_remark("%s:%d: no test is called '%.*s'; --list shows them", place.path, place.line,
+                   length, name);
     } else if (points < 0) {
-        cli_remark("%s:%d: '%.*s' needs a number of points, such as 2 or 0.5", path, line, length,
-                   name);
+        cli_remark("%s:%d: '%.*s' needs a number of points, such as 2 or 0.5", place.path,
+                   place.line, length, name);
     } else if (*given & only(test) && scheme->points[test] != points) {
-        cli_remark("%s:%d: '%.*s' has other points above", path, line, length, name);
+        cli_remark("%s:%d: '%.*s' has other points above", place.path, place.line, length, name);
     } else {
         scheme->points[test] = points;
         *given |= only(test);
         return true;
     }
     return false;
+}
+
+static const char *next_word(const char *word)
+{
+    word += strcspn(word, GAPS);
+    return word + strspn(word, GAPS);
+}
+
+static bool starts_a_number(const char *word)
+{
+    return is_digit(word[*word == '-' || *word == '.']);
+}
+
+/* Lines above the first weight that have neither a test nor a number are a title or a header. */
+static bool take_line(struct scheme *scheme, test_set *given, const char *text, const char *path,
+                      int line)
+{
+    const char *name = text + strspn(text, GAPS);
+    const int length = (int)strcspn(name, GAPS);
+    const bool is_title =
+        !*given && find_test(scheme->assignment, name, (size_t)length) < 0 &&
+        parse_points(name + length) < 0 &&
+        !(starts_a_name(scheme, name, length) && is_digit(name[strlen(name) - 1]));
+    bool follows_weight = !is_title;
+    for (const char *word = name; *word && *word != '#'; word = next_word(word)) {
+        if (starts_a_number(word) && word != name)
+            continue;
+        const bool is_test = find_test(scheme->assignment, word, strcspn(word, GAPS)) >= 0;
+        follows_weight = (word == name && !is_title) ||
+                         ((is_test || follows_weight) && starts_a_number(next_word(word)));
+        if (follows_weight && !take_weight(scheme, given, word, (struct weights_line){path, line}))
+            return false;
+    }
+    return true;
+}
+
+test_set tests_with_points(const struct scheme *scheme)
+{
+    test_set tests = 0;
+    for (int test = 0; test < scheme->assignment->count; test++)
+        tests |= scheme->points[test] > 0 ? only(test) : 0;
+    return tests & scheme->chosen;
 }
 
 static double usual_points(const struct scheme *scheme, int test)
@@ -97,14 +140,8 @@ bool weights_read(struct scheme *scheme, const char *path)
 
 bool weights_recall(struct scheme *scheme, const char *described, const char *path, int line)
 {
-    struct list words = {0};
     test_set given = 0;
-    bool is_sound = true;
-    list_split(&words, described, " ");
-    for (int i = 0; is_sound && i < words.count; i++)
-        is_sound = take_line(scheme, &given, words.items[i], path, line);
-    list_free(&words);
-    return is_sound;
+    return take_line(scheme, &given, described, path, line);
 }
 
 char *weights_describe(const struct scheme *scheme)

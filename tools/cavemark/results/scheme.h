@@ -10,6 +10,9 @@ struct scheme {
     double points[MAX_TESTS];
 };
 
+/* Returns the tests that are chosen and are worth something. */
+test_set tests_with_points(const struct scheme *scheme);
+
 /* Gives each test one point, and an advisory one none, unless the file of weights at `path` says
  * otherwise. `path` may be NULL. False, after a remark, if the file will not do. */
 bool weights_read(struct scheme *scheme, const char *path);

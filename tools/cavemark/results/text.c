@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "cavemark/results/report.h"
 
-enum { WIDTH = 80 };
+enum { MOST_NAMED = 8 };
 
 static bool has_verdict(const struct submission *submission, const struct scheme *scheme, int test,
                         enum verdict verdict)
@@ -24,23 +24,25 @@ static void print_failure(const struct submission *submission, const struct sche
     free(message);
 }
 
-/* Lists together the tests that were skipped for this `cause`, and returns them. */
+/* Prints one line for the tests that were skipped for this `cause`, and returns them. */
 static test_set print_skips(const struct submission *submission, const struct scheme *scheme,
                             const char *cause)
 {
-    test_set printed = 0;
-    printf("  skipped, because %s:", cause);
-    for (int test = 0, column = WIDTH; test < scheme->assignment->count; test++) {
-        if (!has_verdict(submission, scheme, test, VERDICT_SKIPPED) ||
-            strcmp(submission->marks[test].detail, cause) != 0)
-            continue;
-        if (column + (int)strlen(scheme->assignment->tests[test].name) >= WIDTH)
-            column = printf("\n   ") - 1;
-        column += printf(" %s", scheme->assignment->tests[test].name);
-        printed |= only(test);
-    }
+    test_set skipped = 0;
+    for (int test = 0; test < scheme->assignment->count; test++)
+        if (has_verdict(submission, scheme, test, VERDICT_SKIPPED) &&
+            strcmp(submission->marks[test].detail, cause) == 0)
+            skipped |= only(test);
+    const bool names_them = count_members(skipped) <= MOST_NAMED;
+    if (names_them)
+        printf("  skipped, because %s:", cause);
+    else
+        printf("  %d tests were skipped, because %s", count_members(skipped), cause);
+    for (int test = 0; names_them && test < scheme->assignment->count; test++)
+        if (skipped & only(test))
+            printf(" %s", scheme->assignment->tests[test].name);
     putchar('\n');
-    return printed;
+    return skipped;
 }
 
 void print_text(const struct submission *submission, const struct scheme *scheme)
@@ -52,9 +54,11 @@ void print_text(const struct submission *submission, const struct scheme *scheme
         return;
     }
     printf("%.10g of %.10g", tally.score, tally.max_score);
-    if (needs_review(tally))
-        printf("; %d tests were skipped, so a person should look at it", tally.skipped);
+    if (needs_review(submission))
+        printf("; for a person to look at: %s", submission->review);
     putchar('\n');
+    if (submission->is_unpinned)
+        puts("  " UNPINNED_NOTE);
     test_set printed = 0;
     for (int test = 0; test < scheme->assignment->count; test++) {
         const bool is_skipped = has_verdict(submission, scheme, test, VERDICT_SKIPPED);

@@ -1,3 +1,4 @@
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): memmem */
 #include "cavemark/run/descendants.h"
 
 #include <dirent.h>
@@ -5,11 +6,14 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
+
+#include "common/cli/buffer.h"
 
 enum { MAX_FOUND = 1024, PATH_ROOM = 320 };
 
@@ -68,6 +72,28 @@ struct usage descendants_measure(int most)
         add_children(&found, found.numbers[i]);
     }
     return (struct usage){found.count, kilobytes};
+}
+
+struct search descendants_search(const char *file, const char *text)
+{
+    enum { MOST_BYTES = 8 << 20 };
+    struct found found = {.count = 0};
+    struct search search = {0};
+    add_children(&found, getpid());
+    for (int i = 0; i < found.count; i++) {
+        char path[PATH_ROOM];
+        snprintf(path, sizeof path, "/proc/%ld/%s", found.numbers[i], file);
+        FILE *in = fopen(path, "r");
+        struct buffer bytes = {0};
+        if (in && buffer_read(&bytes, in, MOST_BYTES) && bytes.length > 0)
+            ++*(memmem(bytes.text, bytes.length, text, strlen(text)) ? &search.with
+                                                                     : &search.without);
+        if (in)
+            fclose(in);
+        free(bytes.text);
+        add_children(&found, found.numbers[i]);
+    }
+    return search;
 }
 
 /* A whole group dies at one stroke, which no chain of forks can outrun. */

@@ -14,6 +14,15 @@ struct usage {
 /* Returns what the descendants use between them. Stops counting soon after `most` processes. */
 struct usage descendants_measure(int most);
 
+/* Counts of processes. */
+struct search {
+    int with, without;
+};
+
+/* Looks for a text in one file of each descendant's folder under /proc, such as "exe" or "maps". A
+ * process that has ended is not counted. */
+struct search descendants_search(const char *file, const char *text);
+
 /* Kills every descendant, and waits until they are gone. */
 void descendants_kill(void);
 

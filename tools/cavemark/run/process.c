@@ -18,6 +18,7 @@
 #include "cavemark/run/confine.h"
 #include "cavemark/run/descendants.h"
 #include "cavemark/run/environment.h"
+#include "cavemark/run/pinning.h"
 #include "cavemark/run/worker.h"
 #include "common/cli/cli.h"
 
@@ -59,30 +60,31 @@ static bool open_terminal(struct process *process)
 
 /* Turns this child into the command, and returns only on failure. Memory is measured and not
  * capped, since Java and the sanitizers reserve far more than they use. */
-static void execute_command(const struct process *process, const char *command, const char *folder,
-                            enum process_input input)
+static void execute_command(const struct process *process, const struct launch *launch)
 {
     const rlim_t largest = (rlim_t)MAX_FILE_MEGABYTES << 20;
-    const int in = input == INPUT_NONE ? open("/dev/null", O_RDONLY | O_CLOEXEC) : process->slave;
+    const int in = launch->has_input ? process->slave : open("/dev/null", O_RDONLY | O_CLOEXEC);
     restore_signals();
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){largest, largest});
-    if (setsid() < 0 || ioctl(process->slave, TIOCSCTTY, 0) != 0 || chdir(folder) != 0 ||
+    if (setsid() < 0 || ioctl(process->slave, TIOCSCTTY, 0) != 0 || chdir(launch->folder) != 0 ||
         dup2(in, STDIN_FILENO) < 0 || dup2(process->slave, STDOUT_FILENO) < 0 ||
         dup2(process->slave, STDERR_FILENO) < 0)
         return;
-    if (process->limits.sandbox) {
-        reduce_environment(folder);
-        exec_confined(command, process->limits.sandbox, folder, ptsname(process->master));
-    } else {
-        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
-    }
+    if (process->limits.sandbox)
+        reduce_environment(launch->folder);
+    if (launch->chance)
+        pin_chance(launch->folder, launch->chance);
+    if (process->limits.sandbox)
+        exec_confined(launch->command, process->limits.sandbox, launch->folder,
+                      ptsname(process->master));
+    else
+        execl("/bin/sh", "sh", "-c", launch->command, (char *)NULL);
 }
 
 /* False, with the cause in errno, if the shell could not start. A pipe that closes on exec carries
  * that cause from the child, so that the failure does not pass for a crash. */
-static bool spawn(struct process *process, const char *command, const char *folder,
-                  enum process_input input)
+static bool spawn(struct process *process, const struct launch *launch)
 {
     int report[2], cause = 0;
     if (pipe(report) != 0 || fcntl(report[1], F_SETFD, FD_CLOEXEC) != 0 ||
@@ -90,7 +92,7 @@ static bool spawn(struct process *process, const char *command, const char *fold
         return false;
     if (process->pid == 0) {
         close(report[0]);
-        execute_command(process, command, folder, input);
+        execute_command(process, launch);
         _exit(write(report[1], &errno, sizeof errno) < 0);
     }
     close(report[1]);
@@ -100,13 +102,12 @@ static bool spawn(struct process *process, const char *command, const char *fold
     return has_started;
 }
 
-void process_start(struct process *process, const char *command, const char *folder,
-                   enum process_input input, struct limits limits)
+void process_start(struct process *process, const struct launch *launch)
 {
-    *process = (struct process){limits, .last_measured = seconds_now()};
+    *process = (struct process){launch->limits, .last_measured = seconds_now()};
     if (!open_terminal(process))
         worker_fail("cannot open a pseudo-terminal");
-    if (!spawn(process, command, folder, input))
+    if (!spawn(process, launch))
         worker_fail("cannot start a shell");
 }
 
@@ -192,7 +193,9 @@ static void enforce_limits(struct process *process, double now)
         process->state = PROCESS_TOO_LARGE;
 }
 
-/* Nothing signals that input has been read, so naps start short and grow with the wait. */
+/* Nothing signals that input has been read, so naps start short and grow with the wait. An exit is
+ * looked for even if there seems to be output, since a Mac's terminal always reads as ready once
+ * its program has gone. */
 static void tick(struct process *process)
 {
     const double start = seconds_now();
@@ -201,8 +204,7 @@ static void tick(struct process *process)
         is_readable(process->master, fmin(SHORTEST_NAP + process->spent / 8, LONGEST_NAP));
     const double now = seconds_now();
     process->spent += fmin(now - start, LONGEST_TICK);
-    if (!has_output)
-        notice_exit(process);
+    notice_exit(process);
     if (process->state == PROCESS_RUNNING)
         enforce_limits(process, now);
     if (has_output || process->state != PROCESS_RUNNING)
@@ -227,7 +229,9 @@ bool process_await_reading(struct process *process)
     while (process->state == PROCESS_RUNNING && has_unread(process))
         tick(process);
     drain(process);
-    return !has_unread(process);
+    int waiting = 0;
+    return process->state == PROCESS_RUNNING || !has_unread(process) ||
+           ioctl(process->slave, FIONREAD, &waiting) != 0 || waiting == 0;
 }
 
 bool process_await_output(struct process *process, double patience)

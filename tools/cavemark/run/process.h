@@ -4,6 +4,7 @@
 #define CAVEMARK_RUN_PROCESS_H
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <sys/types.h>
 
 #include "cavemark/run/readable.h"
@@ -40,10 +41,14 @@ struct process {
     double last_measured;
 };
 
-enum process_input { INPUT_TERMINAL, INPUT_NONE };
+struct launch {
+    const char *command, *folder;
+    struct limits limits;
+    bool has_input;  /* from its terminal; a build has none */
+    uint32_t chance; /* the number that pins it, or 0 to leave it alone */
+};
 
-void process_start(struct process *process, const char *command, const char *folder,
-                   enum process_input input, struct limits limits);
+void process_start(struct process *process, const struct launch *launch);
 
 /* Kills the process and all that it started. */
 void process_stop(struct process *process);

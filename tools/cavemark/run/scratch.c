@@ -6,6 +6,7 @@
 #include <fnmatch.h>
 #include <ftw.h>
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -35,6 +36,15 @@ bool make_empty_file(const char *path, mode_t mode)
 {
     const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, mode);
     return descriptor >= 0 && close(descriptor) == 0;
+}
+
+bool scratch_write(const char *path, struct span bytes)
+{
+    if (unlink(path) != 0 && errno != ENOENT)
+        scratch_remove(path);
+    FILE *out = fopen(path, "wx");
+    const bool is_written = out && fwrite(bytes.start, 1, bytes.length, out) == bytes.length;
+    return out && fclose(out) == 0 && is_written;
 }
 
 /* nftw() passes no context. */

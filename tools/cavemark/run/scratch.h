@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
+#include "base/text.h"
 #include "common/files/list.h"
 
 enum { MAX_COPIED_MEGABYTES = 512, MAX_COPIED_FILES = 50000 };
@@ -18,6 +19,9 @@ bool scratch_copy(const char *from, const char *to, const struct list *left_out)
 
 /* False with the cause in errno. */
 bool make_empty_file(const char *path, mode_t mode);
+
+/* Replaces whatever a program has left at `path`, even a link. False with the cause in errno. */
+bool scratch_write(const char *path, struct span bytes);
 
 /* Removes as much of a file or folder as it can, whatever permissions a program has left. */
 void scratch_remove(const char *path);

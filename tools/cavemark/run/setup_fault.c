@@ -26,8 +26,8 @@ enum { LEAST_FREE_BYTES = 1 << 20 };
 bool attempt_run(struct attempt *attempt)
 {
     struct process *process = &attempt->process;
-    process_start(process, attempt->command, attempt->folder,
-                  attempt->typed ? INPUT_TERMINAL : INPUT_NONE, attempt->limits);
+    process_start(process, &(struct launch){attempt->command, attempt->folder, attempt->limits,
+                                            .has_input = attempt->typed});
     if (attempt->typed) {
         process_type(process, attempt->typed);
         process_await_reading(process);

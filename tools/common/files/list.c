@@ -26,6 +26,17 @@ void list_split(struct list *list, const char *text, const char *gaps)
         list_add(list, strndup(text, length = strcspn(text, gaps)), 0);
 }
 
+static int compare_texts(const void *one, const void *other)
+{
+    return strcmp(*(char *const *)one, *(char *const *)other);
+}
+
+void list_sort(struct list *list)
+{
+    if (list->count > 1)
+        qsort(list->items, (size_t)list->count, sizeof *list->items, compare_texts);
+}
+
 char *list_join(const struct list *list, const char *joint)
 {
     struct buffer text;

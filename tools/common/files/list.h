@@ -25,6 +25,9 @@ void list_add(struct list *list, char *item, int line);
 /* Adds a copy of each stretch of `text` between any of the `gaps`. */
 void list_split(struct list *list, const char *text, const char *gaps);
 
+/* By their bytes. Their `lines` then mean nothing. */
+void list_sort(struct list *list);
+
 /* Returns the items with `joint` between them. The caller frees it. */
 char *list_join(const struct list *list, const char *joint);
 

@@ -4,7 +4,6 @@
 #include "cavemark/grenade/checks/chase.h"
 #include "cavemark/grenade/play/reading.h"
 #include "cavemark/grenade/play/senses.h"
-#include "cavemark/run/worker.h"
 
 enum { MAX_GAMES = 12 };
 
@@ -104,18 +103,18 @@ static bool is_excused(const struct trial *trial)
 void play_landings(struct trial *trial)
 {
     for (int ride = 0, games = 0; ride < RIDES_AMONG_HAZARDS && ride_again(trial, &games); ride++)
-        if (!is_excused(trial))
-            trial_is_sound(trial);
+        trial_saw(trial, !is_excused(trial) && trial_is_sound(trial));
 }
 
 /* Whether the landing changes when rides are a second apart. A program that seeds before every draw
  * repeats itself within a second, but seems random to a person. */
-static bool varies_slowly(struct hunt *hunt)
+static bool varies_slowly(struct trial *trial)
 {
+    struct hunt *hunt = &trial->hunt;
     enum { SLOW_RIDES = 5 };
     const int usual = hunt->game->hunter;
     for (int ride = 0; ride < SLOW_RIDES && hunt->game->hunter == usual; ride++) {
-        await_new_second();
+        trial_await_new_seed(trial);
         ride_nearest(hunt);
     }
     return !hunt->error && hunt->game->hunter != usual;
@@ -132,12 +131,19 @@ static bool mostly_repeats(const struct trial *trial)
     return 5 * repeats >= 3 * trial->hunt.rides;
 }
 
+static void ride_twice(struct trial *trial)
+{
+    for (int ride = 0; ride < 2 && ride_nearest(&trial->hunt); ride++)
+        continue;
+}
+
 /* Only rides within one game count against a program, since one that is seeded by the time repeats
  * itself from game to game. */
 void play_random_landings(struct trial *trial)
 {
     const struct hunt *hunt = &trial->hunt;
     chamber_set landings = 0;
+    trial_check_pinning(trial, ride_twice);
     for (int games = 0; ride_again(trial, &games);) {
         if (!has_landed(trial))
             continue;
@@ -149,7 +155,7 @@ void play_random_landings(struct trial *trial)
             return;
         if (hunt->rides != FEW_RIDES && hunt->rides != MANY_RIDES)
             continue;
-        if (mostly_repeats(trial) && varies_slowly(&trial->hunt))
+        if (mostly_repeats(trial) && varies_slowly(trial))
             return;
         if (count_members(landings) <= FEW_LANDINGS)
             trial_fail(trial, NULL, "landings all over the cave",
@@ -207,6 +213,7 @@ void play_rides_after_waking(struct trial *trial)
             continue;
         while (hunt->rides < RIDES_AFTER_WAKING && ride_nearest(hunt))
             continue;
+        trial_saw(trial, hunt->rides > 1);
         if (!is_excused(trial))
             trial_is_sound(trial);
         return;

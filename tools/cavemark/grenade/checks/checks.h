@@ -33,14 +33,18 @@ void judge_lone_warnings(struct trial *trial);
 void play_pairs(struct trial *trial);
 void judge_warning(struct trial *trial);
 bool misses_warning(const struct trial *trial, const struct reply *reply, int kind);
+
+/* Whether the game has had that warning, rightly, after just so many throws. */
+bool has_heard(const struct trial *trial, int kind, int throws);
 void fail_for_warning(struct trial *trial, const struct reply *reply, int kind);
 
 /* grenades.c */
 void judge_first_count(struct trial *trial);
 void judge_counts(struct trial *trial);
 void judge_spending(struct trial *trial);
-void learn_throws(struct trial *trial);
+void judge_miss(struct trial *trial);
 void play_kill(struct trial *trial);
+void judge_corpse(struct trial *trial);
 void play_running_out(struct trial *trial);
 void play_last_grenade(struct trial *trial);
 
@@ -56,6 +60,7 @@ void play_rides_after_waking(struct trial *trial);
 
 /* waking.c */
 void play_waking(struct trial *trial);
+void judge_sleeper(struct trial *trial);
 void play_waking_always(struct trial *trial);
 void play_one_step(struct trial *trial);
 void play_one_blast(struct trial *trial);

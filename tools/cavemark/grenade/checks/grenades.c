@@ -61,13 +61,44 @@ void judge_spending(struct trial *trial)
         trial_skip(trial, NO_NUMBER);
 }
 
-void learn_throws(struct trial *trial)
+/* Whether a throw at a wumpus does anything at all: ends the game, ends the smell, or costs a
+ * grenade. */
+static bool throw_has_effect(struct trial *trial)
+{
+    struct hunt *hunt = &trial->hunt;
+    if (!hunt_follow(hunt, "b*a") || !hunt_goes_on(hunt) || !hunt_follow(hunt, "f b"))
+        return hunt->throws > 0;
+    int before = NO_COUNT;
+    FOR_EACH_REPLY (reply, trial)
+        if (reply->throws == 0 && grenades_in(trial->habits, reply) != NO_COUNT)
+            before = grenades_in(trial->habits, reply);
+    const struct reply *last = last_reply(&hunt->dialogue);
+    return has_heard(trial, WUMPUS_KIND, 0) && (!warns_of(trial->habits, WUMPUS_KIND, last) ||
+                                                grenades_in(trial->habits, last) != before);
+}
+
+/* A program that ignores t also goes on from the same chamber, so more games must show that it does
+ * not. */
+void judge_miss(struct trial *trial)
 {
     FOR_EACH_REPLY (reply, trial)
         if (reply->kind == REPLY_THROW)
             trial->habits->reports_throws =
                 place_in(trial->hunt.test_cave.cave, reply->words, trial->habits->least_score,
                          reply->chamber) != CAVE_NOWHERE;
+    static const struct scenario lone = {.contents = "Hl Wa"};
+    for (int game = 0; game < CAVE_PASSAGES && !trial->has_seen && trial_begin(trial, &lone, game);
+         game++)
+        trial_saw(trial, throw_has_effect(trial));
+    if (!trial->has_seen)
+        trial_skip(trial, trial->method->unseen);
+}
+
+/* Whether a wumpus that is not in its chamber after a throw was seen to be there before. */
+static bool was_there(const struct trial *trial)
+{
+    return have_passed(trial, "wumpus-eats") ||
+           (has_heard(trial, WUMPUS_KIND, 0) && !has_heard(trial, WUMPUS_KIND, 1));
 }
 
 /* A game that goes on is another test's fault, if the wumpus has gone from its chamber. */
@@ -77,15 +108,27 @@ void play_kill(struct trial *trial)
     for (int game = 0; game < CAVE_PASSAGES && trial_begin(trial, trial->method->scenarios, game);
          game++) {
         const int lair = lettered(hunt, 'a');
+        const struct sentence expected =
+            phrase("the grenade kills the wumpus in %s", name_of(hunt, lair));
         const bool goes_on = hunt_follow(hunt, "b*a") && hunt_goes_on(hunt);
-        if (goes_on && !hunt_follow(hunt, "f b") && hunt->error == ERROR_ENDED)
-            continue; /* it only ended late */
+        const bool ends_late = goes_on && !hunt_follow(hunt, "f b") && hunt->error == ERROR_ENDED;
+        trial_saw(trial, !goes_on || ends_late || was_there(trial));
+        if (ends_late)
+            continue;
+        if (goes_on && !was_there(trial) &&
+            warns_of(trial->habits, WUMPUS_KIND, last_reply(&hunt->dialogue)))
+            trial_fail(trial, NULL, expected.text, "the game went on, and the wumpus still smelt");
         if (goes_on && !hunt_walk(hunt, lair, 'm') && hunt->error == ERROR_ENDED)
-            trial_fail(trial, NULL,
-                       phrase("the grenade kills the wumpus in %s", name_of(hunt, lair)).text,
+            trial_fail(trial, NULL, expected.text,
                        "the game went on, and ended only when the hunter walked in there");
         trial_is_sound(trial);
     }
+}
+
+void judge_corpse(struct trial *trial)
+{
+    trial_saw(trial, have_passed(trial, "wumpus-eats") || has_heard(trial, WUMPUS_KIND, 0));
+    judge_warning(trial);
 }
 
 /* The game may end when the grenades run out, or when too few are left to win, or not at all. */
@@ -97,7 +140,9 @@ void play_running_out(struct trial *trial)
     struct cave_game *game = hunt->game;
     while (game->ammunition > 0 && hunt_follow(hunt, "f*g"))
         continue;
-    if (hunt_goes_on(hunt)) {
+    if (!hunt_goes_on(hunt)) {
+        trial_saw(trial, hunt->throws > 0 && (!hunt->error || hunt->error == ERROR_ENDED));
+    } else {
         game->ammunition = game->wumpi; /* so that the library lets the throw be made */
         hunt_follow(hunt, "b*a");
         game->hazards[lettered(hunt, 'a')] |= CAVE_WUMPUS;
@@ -106,6 +151,7 @@ void play_running_out(struct trial *trial)
                 if (reply->throws == hunt->throws && misses_warning(trial, reply, WUMPUS_KIND))
                     trial_fail(trial, reply, "a throw with no grenade left kills nothing",
                                "the wumpus's smell was gone after it");
+        trial_saw(trial, hunt->error == ERROR_ENDED || has_heard(trial, WUMPUS_KIND, hunt->throws));
     }
     if (hunt->error == ERROR_BROKE || hunt->throws == 0)
         trial_is_sound(trial);

@@ -8,7 +8,6 @@
 
 #include "base/array.h"
 #include "cavemark/grenade/checks/chase.h"
-#include "cavemark/run/worker.h"
 
 /* Ways of choosing that are not random. Each allows some of the free chambers. */
 enum bias {
@@ -95,7 +94,7 @@ static void judge_slowly(struct trial *trial, enum bias bias, int moves)
     trial_suspect(trial, NULL, "a move to any of the free chambers beside it, at random",
                   phrase("in %d moves it %s", moves, describe_bias(bias).text).text);
     for (int i = 0; i < SLOW_WAKINGS; i++) {
-        await_new_second();
+        trial_await_new_seed(trial);
         if (next_waking(trial, &chase) && has_moved(&chase.waking) &&
             !(allowed_by(bias, trial->hunt.test_cave.cave, &chase.waking) &
               only(chase.waking.refuge)))
@@ -151,7 +150,7 @@ void play_random_waking(struct trial *trial)
         }
         replays.differs = false;
         if ((replays.has_new_second = chase.in_game >= OPENING))
-            await_new_second();
+            trial_await_new_seed(trial);
     }
     if (suspicion.moves < CAVE_PASSAGES)
         trial_skip(trial, TOO_FEW);

@@ -24,13 +24,31 @@ void judge_entry(struct trial *trial)
                                      : phrase("a report of %s", name_of(hunt, place)).text);
 }
 
+static chamber_set visited_around(const struct cave *cave, int chamber, chamber_set visited)
+{
+    chamber_set around = only(chamber);
+    for (int passage = 0; passage < CAVE_PASSAGES; passage++)
+        around |= only(cave->leads[chamber][passage]) & visited;
+    return around;
+}
+
 void learn_reports(struct trial *trial)
 {
+    struct habits *habits = trial->habits;
     int least = FULL_SCORE;
-    FOR_EACH_REPLY (reply, trial)
-        if (reply->kind == REPLY_MOVE)
-            least = min_int(least, report_score(&trial->hunt, reply));
-    trial->habits->least_score = least;
+    bool names_only_visited = true;
+    chamber_set visited = 0;
+    FOR_EACH_REPLY (reply, trial) {
+        visited |= only(reply->chamber);
+        if (reply->kind != REPLY_MOVE)
+            continue;
+        least = min_int(least, report_score(&trial->hunt, reply));
+        names_only_visited &= chambers_named(reply->words) ==
+                              visited_around(trial->hunt.test_cave.cave, reply->chamber, visited);
+        habits->names_own_last = outer_name(reply->words, BEFORE, 0) != reply->chamber;
+    }
+    habits->hides_unvisited = names_only_visited;
+    habits->least_score = names_only_visited ? LEAST_SCORE : least;
 }
 
 void learn_that_all_is_read(struct trial *trial)
@@ -82,8 +100,10 @@ void judge_order(struct trial *trial)
     bool counts_from_zero = trial->habits->value[HABIT_MOVE_NUMBERS] != NUMBERING_FROM_ZERO;
     FOR_EACH_REPLY (reply, trial) {
         const int *leads = leads_at(trial, reply);
-        if (reply->kind != REPLY_MOVE)
+        const chamber_set beyond = only(leads[0]) | only(leads[1]) | only(leads[2]);
+        if (reply->kind != REPLY_MOVE || (chambers_named(reply->words) & beyond) != beyond)
             continue;
+        trial_saw(trial, true);
         const bool is_labelled = labels_passages(reply->words, leads, BEFORE, 1) ||
                                  labels_passages(reply->words, leads, AFTER, 1);
         counts_from_zero &= !is_labelled && labels_passages(reply->words, leads, BEFORE, 0);
@@ -95,7 +115,7 @@ void judge_order(struct trial *trial)
                            .text,
                        "those names in another order");
     }
-    if (counts_from_zero)
+    if (counts_from_zero && trial->has_seen)
         trial_fail(trial, NULL, "passages numbered 1, 2 and 3, as the commands take them",
                    "passages numbered 0, 1 and 2");
 }

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "cavemark/grenade/play/file_names.h"
 #include "cavemark/grenade/play/reading.h"
 #include "common/files/input.h"
 
@@ -63,7 +64,7 @@ static bool try_opening(struct opening_search *search, const char *opening)
     trial->habits->opening = phrase("%s", opening);
     if ((search->is_over = !trial_begin(trial, trial->method->scenarios, 0)))
         return false;
-    if (!*opening)
+    if (!*opening && !trial->habits->cave_file[0])
         suspect_start(trial);
     const int score = report_score(hunt, last_reply(dialogue));
     const bool reads_on = dialogue->letter_was_read;
@@ -72,14 +73,19 @@ static bool try_opening(struct opening_search *search, const char *opening)
         search->fullest = phrase("%s", opening);
         search->top_score = score;
     }
+    if (is_listening(dialogue) && score > 0)
+        inspect_program(trial->marking, last_reply(dialogue)->shown);
     search->has_started = is_listening(dialogue) && obeys(hunt);
+    if (search->has_started && score == 0 && is_listening(dialogue))
+        inspect_program(trial->marking, "");
     search->is_over = search->has_started || dialogue->process.state == PROCESS_TIMED_OUT ||
                       (!*opening && !reads_on);
     return is_first_news;
 }
 
-/* A program that reports but does not obey has started all the same, and has a fault of moving. */
-void play_start(struct trial *trial)
+/* Returns whether the program starts. One that reports but does not obey has started all the same,
+ * and has a fault of moving. */
+static bool find_opening(struct trial *trial)
 {
     struct opening_search search = {.trial = trial};
     struct sentence opening = {""};
@@ -99,9 +105,44 @@ void play_start(struct trial *trial)
     }
     table_free(&search.lines);
     table_free(&search.next_lines);
-    if (search.has_started)
+    if (!search.has_started)
+        trial->habits->opening = search.fullest;
+    return search.has_started || search.top_score > 0;
+}
+
+/* Returns whether the program starts once the cave has that name too. The marker writes nowhere but
+ * at the top of the folder. */
+static bool starts_with_file(struct trial *trial, const char *name)
+{
+    char *file = trial->habits->cave_file;
+    if (strpbrk(name, "/\\") || strlen(name) >= sizeof trial->habits->cave_file)
+        return false;
+    memcpy(file, name, strlen(name) + 1);
+    if (find_opening(trial))
+        return true;
+    *file = '\0';
+    return false;
+}
+
+static void blame_file_name(struct trial *trial)
+{
+    struct list names = {0};
+    find_cave_file_names(&names, trial->config->folder);
+    for (int i = 0; i < names.count && !trial->habits->cave_file[0]; i++)
+        if (starts_with_file(trial, names.items[i]))
+            trial->cause =
+                phrase("it opens '%s', and the file is called " USUAL_CAVE_FILE, names.items[i]);
+        else if (strpbrk(names.items[i], "/\\"))
+            trial->cause = phrase("it seems to open '%s', and the file is just " USUAL_CAVE_FILE,
+                                  names.items[i]);
+    list_free(&names);
+}
+
+void play_start(struct trial *trial)
+{
+    if (find_opening(trial) || trial->verdict)
         return;
-    trial->habits->opening = search.fullest;
-    if (search.top_score == 0 && !trial->verdict)
-        trial->verdict = VERDICT_FAILED;
+    if (trial->hunt.dialogue.process.state != PROCESS_TIMED_OUT)
+        blame_file_name(trial);
+    trial->verdict = VERDICT_FAILED;
 }

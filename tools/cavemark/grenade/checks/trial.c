@@ -6,11 +6,13 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/table.h"
 #include "base/text.h"
 #include "cavemark/grenade/checks/evidence.h"
+#include "cavemark/run/worker.h"
 #include "common/cli/cli.h"
 
-enum { LAST_TURNS = 3, MOST_TURNS = 8, LAST_LINES = 48, GAMES_PER_RETRY = 7 };
+enum { LAST_TURNS = 3, MOST_TURNS = 8, LAST_LINES = 48, GAMES_PER_RETRY = 7, GAMES_APART = 1000 };
 
 /* Returns the first of `tests` that has not passed, or -1. A test may ask only about the tests that
  * it comes after, or the answer would be a matter of timing. */
@@ -56,6 +58,8 @@ void trial_suspect(struct trial *trial, const struct reply *reply, const char *e
                 last, LAST_LINES);
     write_turns(evidence->transcript, sizeof evidence->transcript, first, last_reply(dialogue),
                 INT_MAX);
+    snprintf(evidence->summary, sizeof evidence->summary, "%s", seen);
+    evidence->chance = trial->chance;
     write_typed(evidence->commands, sizeof evidence->commands, dialogue);
     snprintf(evidence->cave, sizeof evidence->cave, "%s", trial->hunt.test_cave.text);
 }
@@ -92,14 +96,14 @@ static void end_game(struct trial *trial)
         return;
     const bool has_hung = trial->hunt.dialogue.process.state == PROCESS_TIMED_OUT;
     trial->has_hung |= has_hung;
-    trial->marking->hangs += has_hung;
+    trial->marking->results[trial->test].hangs += has_hung;
     hunt_end(&trial->hunt);
     trial->is_playing = false;
 }
 
 static bool has_time(struct trial *trial)
 {
-    const char *reason = reason_to_stop(trial->marking);
+    const char *reason = reason_to_stop(trial->marking, trial->test);
     if (reason)
         trial_skip(trial, reason);
     return !trial->verdict;
@@ -119,10 +123,51 @@ bool trial_begin(struct trial *trial, const struct scenario *scenario, int game)
     if (blocker >= 0 || !has_time(trial))
         return false;
     end_game(trial);
-    hunt_begin(&trial->hunt, trial->config, trial->habits, scenario, trial->first_game + game);
+    trial->chance =
+        chance_for(marking, trial->test, trial->first_game * GAMES_APART + trial->games++);
+    const struct run_config *config = trial->config;
+    hunt_begin(
+        &trial->hunt,
+        &(struct launch){config->command, config->folder, config->limits, true, trial->chance},
+        trial->habits, scenario, trial->first_game + game);
     trial->is_playing = true;
     trial->marking->games++;
     return true;
+}
+
+void trial_await_new_seed(const struct trial *trial)
+{
+    if (trial->marking->lacks_library)
+        await_new_second();
+}
+
+static uint64_t hash_of_replies(const struct trial *trial)
+{
+    uint64_t hash = 0;
+    FOR_EACH_REPLY (reply, trial)
+        hash = 31 * hash + hash_bytes(reply->words, strlen(reply->words));
+    return hash;
+}
+
+void trial_check_pinning(struct trial *trial, void (*play)(struct trial *trial))
+{
+    uint64_t hashes[2];
+    for (int i = 0, game = trial->games; i < 2; i++) {
+        trial->games = game;
+        if (trial->marking->is_unpinned || !trial_begin(trial, trial->method->scenarios, 0))
+            return;
+        play(trial);
+        hashes[i] = hash_of_replies(trial);
+    }
+    trial->marking->is_unpinned |= hashes[0] != hashes[1];
+}
+
+/* A known fault may hide the evidence in one game, so the passages are turned round to find it. */
+static bool needs_game(const struct trial *trial, int game)
+{
+    const struct method *method = trial->method;
+    return game < max_int(method->games, 1) ||
+           (method->unseen && !trial->has_seen && game < CAVE_PASSAGES);
 }
 
 static void follow_scripts(struct trial *trial)
@@ -130,8 +175,7 @@ static void follow_scripts(struct trial *trial)
     const struct method *method = trial->method;
     for (const struct scenario *scenario = method->scenarios;
          scenario < method->scenarios + MAX_SCENARIOS && scenario->contents; scenario++)
-        for (int game = 0; game < max_int(method->games, 1) && trial_begin(trial, scenario, game);
-             game++) {
+        for (int game = 0; needs_game(trial, game) && trial_begin(trial, scenario, game); game++) {
             hunt_follow(&trial->hunt, scenario->script);
             if (trial_is_sound(trial) && method->judge)
                 method->judge(trial);
@@ -142,6 +186,8 @@ static struct trial attempt(struct trial trial)
 {
     (trial.method->play ? trial.method->play : follow_scripts)(&trial);
     end_game(&trial);
+    if (trial.method->unseen && !trial.has_seen)
+        trial_skip(&trial, trial.method->unseen);
     if (!trial.verdict)
         trial.verdict = VERDICT_PASSED;
     return trial;
@@ -171,6 +217,7 @@ static void note_fault(struct evidence *evidence, const char *fault)
     snprintf(evidence->detail, sizeof evidence->detail, "Cause: %s.\n%.*s", fault,
              (int)strlen(detail) > room ? (int)text_whole_characters(detail, (size_t)room) : room,
              detail);
+    snprintf(evidence->summary, sizeof evidence->summary, "%s", fault);
     free(detail);
 }
 
@@ -195,6 +242,8 @@ enum verdict play_trial(struct marking *marking, int test, const struct run_conf
             : NULL;
     if (found && found->fault)
         note_fault(&result->evidence, found->fault);
-    result->is_worked_round = found;
+    else if (done.cause.text[0])
+        note_fault(&result->evidence, done.cause.text);
+    result->is_worked_round = found || (done.cause.text[0] && fresh.habits->cave_file[0]);
     return found && !found->fault ? VERDICT_PASSED : done.verdict;
 }

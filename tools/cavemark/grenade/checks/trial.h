@@ -7,6 +7,7 @@
 #define CAVEMARK_GRENADE_CHECKS_TRIAL_H
 
 #include "cavemark/grenade/play/script.h"
+#include "cavemark/harness/marking.h"
 
 enum { MAX_SCENARIOS = 2 };
 
@@ -28,6 +29,7 @@ struct method {
     int retries;         /* after a game error, which another fault may cause by chance */
     int kind;            /* of the hazard that it is about */
     bool judges_walking; /* a game error before any throw or hazard is a failure, and not a skip */
+    const char *unseen;  /* if it passes only after trial_saw(): why it is skipped otherwise */
     const struct workaround *workarounds; /* ended by HABIT_NONE */
 };
 
@@ -39,7 +41,10 @@ struct trial {
     const struct run_config *config;
     struct hunt hunt;
     bool is_playing;
-    int first_game;
+    int first_game, games;
+    uint32_t chance;       /* of the game in play */
+    bool has_seen;         /* what the test is about has happened */
+    struct sentence cause; /* of its failure, if that is known */
     enum verdict verdict;
     bool was_derailed, has_hung;
     struct evidence *evidence;
@@ -65,6 +70,19 @@ void trial_suspect(struct trial *trial, const struct reply *reply, const char *e
 void trial_fail(struct trial *trial, const struct reply *reply, const char *expected,
                 const char *seen);
 void trial_skip(struct trial *trial, const char *why);
+
+/* Notes that the test has its evidence, if it has. */
+static inline void trial_saw(struct trial *trial, bool is_seen)
+{
+    trial->has_seen |= is_seen;
+}
+
+/* Waits until a program that is seeded by the time has a new seed, as one that is pinned has at
+ * once. */
+void trial_await_new_seed(const struct trial *trial);
+
+/* Plays a script twice with one number, and notes whether the program's chance is pinned. */
+void trial_check_pinning(struct trial *trial, void (*play)(struct trial *trial));
 
 bool have_passed(const struct trial *trial, const char *names);
 

@@ -2,6 +2,7 @@
 #include "cavemark/grenade/checks/checks.h"
 
 #include "cavemark/grenade/checks/chase.h"
+#include "cavemark/grenade/play/senses.h"
 
 enum { WAKINGS_FOR_ALWAYS = 16, WAKINGS_FOR_ONE_STEP = 24 };
 
@@ -25,6 +26,12 @@ static bool is_unlawful(const struct waking *waking)
 {
     return waking->fate == FATE_VANISHED || waking->fate == FATE_CLONED ||
            waking->fate == FATE_STRAYED;
+}
+
+void judge_sleeper(struct trial *trial)
+{
+    trial_saw(trial, has_heard(trial, WUMPUS_KIND, 1));
+    judge_warning(trial);
 }
 
 /* One move is enough here. The tests that follow ask for more. */

@@ -60,6 +60,29 @@ static bool is_wrong(const struct trial *trial, const struct reply *reply, int k
                (warns_of(trial->habits, kind, reply) ? SENSED_NOTHING : SENSED);
 }
 
+/* Whether a move brought the warning of a hazard that was there. */
+static bool is_heard(const struct trial *trial, const struct reply *reply, int kind)
+{
+    return reply->kind == REPLY_MOVE && passages_to(reply, kind) &&
+           warns_of(trial->habits, kind, reply);
+}
+
+bool has_heard(const struct trial *trial, int kind, int throws)
+{
+    FOR_EACH_REPLY (reply, trial)
+        if (reply->throws == throws && is_heard(trial, reply, kind))
+            return true;
+    return false;
+}
+
+/* Notes as evidence a warning that was rightly given: on a second visit, or else on any. */
+static void note_warnings(struct trial *trial, bool needs_revisit)
+{
+    FOR_EACH_REPLY (reply, trial)
+        for (int kind = 0; kind < HAZARD_KINDS; kind++)
+            trial_saw(trial, is_heard(trial, reply, kind) && (reply->is_revisit || !needs_revisit));
+}
+
 void judge_warning(struct trial *trial)
 {
     FOR_EACH_REPLY (reply, trial)
@@ -195,10 +218,10 @@ static bool has_its_text(const struct trial *trial, const struct reply *reply, i
 static void judge_sentences(struct trial *trial,
                             bool (*is_right)(const struct trial *, const struct reply *, int))
 {
+    note_warnings(trial, false);
     FOR_EACH_REPLY (reply, trial)
         for (int kind = 0; kind < HAZARD_KINDS && has_any_cue(trial); kind++)
-            if (reply->kind == REPLY_MOVE && passages_to(reply, kind) &&
-                warns_of(trial->habits, kind, reply) && !is_right(trial, reply, kind))
+            if (is_heard(trial, reply, kind) && !is_right(trial, reply, kind))
                 trial_fail(trial, reply,
                            phrase("\"%s\", since %s is next door",
                                   sentence_for(trial, reply, kind).text,
@@ -222,6 +245,7 @@ void judge_exact_words(struct trial *trial)
 void judge_revisits(struct trial *trial)
 {
     bool warns_once = false;
+    note_warnings(trial, true);
     FOR_EACH_REPLY (reply, trial)
         for (int kind = 0; kind < HAZARD_KINDS && has_any_cue(trial); kind++)
             if (reply->is_revisit && misses_warning(trial, reply, kind)) {
@@ -236,6 +260,7 @@ void judge_revisits(struct trial *trial)
 void judge_kinds(struct trial *trial)
 {
     unsigned confused = 0;
+    note_warnings(trial, false);
     FOR_EACH_REPLY (reply, trial)
         for (int kind = 0; kind < HAZARD_KINDS && has_any_cue(trial); kind++)
             if (!passages_to(reply, kind) && is_wrong(trial, reply, kind)) {
@@ -262,24 +287,68 @@ static unsigned find_missing(struct trial *trial, bool is_alone)
     return missing;
 }
 
+/* Whether one kind of warning came from two chambers, each the only one of its kind beside the
+ * hunter. */
+static bool has_heard_several(const struct trial *trial)
+{
+    chamber_set sources[HAZARD_KINDS] = {0};
+    bool has_several = false;
+    FOR_EACH_REPLY (reply, trial)
+        for (int i = 0; i < HAZARD_KINDS * CAVE_PASSAGES; i++) {
+            const int kind = i / CAVE_PASSAGES, passage = i % CAVE_PASSAGES;
+            if (is_heard(trial, reply, kind) && passages_to(reply, kind) == 1U << passage)
+                sources[kind] |= only(trial->hunt.test_cave.cave->leads[reply->chamber][passage]);
+            has_several |= count_members(sources[kind]) > 1;
+        }
+    return has_several;
+}
+
 void judge_lone_warnings(struct trial *trial)
 {
+    trial_saw(trial, has_heard_several(trial));
     if (has_any_cue(trial) && (trial->habits->miscounted = find_missing(trial, true)) != 0)
         trial->verdict = VERDICT_FAILED;
 }
 
-/* All three games are played, to learn which warnings can be hidden. */
+/* Notes two warnings together as evidence. Until then it suspects any chamber that should have had
+ * two which the program can give, and returns whether there was one. */
+static bool look_for_pair(struct trial *trial)
+{
+    bool is_lacking = false;
+    FOR_EACH_REPLY (reply, trial) {
+        int owed = 0, heard = 0, unheard = 0;
+        for (int kind = 0; kind < HAZARD_KINDS; kind++)
+            if (reply->kind == REPLY_MOVE && passages_to(reply, kind) &&
+                trial->habits->cues[kind][0]) {
+                owed++;
+                heard += is_heard(trial, reply, kind);
+                unheard = is_heard(trial, reply, kind) ? unheard : kind;
+            }
+        trial_saw(trial, heard > 1);
+        if (owed > 1 && !trial->has_seen) {
+            suspect_missing(trial, reply, unheard);
+            is_lacking = true;
+        }
+    }
+    return is_lacking;
+}
+
+/* All three games are played, to learn which warnings can be hidden. A passage that gives no
+ * warning excuses some of them, but not all. */
 void play_pairs(struct trial *trial)
 {
     const struct scenario *scenario = trial->method->scenarios;
     unsigned masked = 0;
+    bool is_lacking = false;
     for (int game = 0;
          game < CAVE_PASSAGES && has_any_cue(trial) && trial_begin(trial, scenario, game); game++) {
         hunt_follow(&trial->hunt, scenario->script);
-        if (trial_is_sound(trial))
-            masked |= find_missing(trial, false);
+        if (!trial_is_sound(trial))
+            break;
+        is_lacking |= !masked && look_for_pair(trial);
+        masked |= find_missing(trial, false);
     }
     trial->habits->masked |= masked;
-    if (masked && !trial->verdict)
+    if ((masked || (is_lacking && !trial->has_seen)) && !trial->verdict)
         trial->verdict = VERDICT_FAILED;
 }

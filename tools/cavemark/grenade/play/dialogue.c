@@ -17,11 +17,10 @@ enum { MAX_GAME_KILOBYTES = 16384 };
 #define PATIENCE_AFTER_ENTER 0.02 /* whose answer may have come already */
 #define LINGER 0.2
 
-void dialogue_start(struct dialogue *dialogue, const char *command, const char *folder,
-                    struct limits limits)
+void dialogue_start(struct dialogue *dialogue, const struct launch *launch)
 {
     *dialogue = (struct dialogue){0};
-    process_start(&dialogue->process, command, folder, INPUT_TERMINAL, limits);
+    process_start(&dialogue->process, launch);
 }
 
 void dialogue_end(struct dialogue *dialogue)

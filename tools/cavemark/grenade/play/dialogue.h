@@ -34,8 +34,7 @@ struct dialogue {
     bool letter_was_read;
 };
 
-void dialogue_start(struct dialogue *dialogue, const char *command, const char *folder,
-                    struct limits limits);
+void dialogue_start(struct dialogue *dialogue, const struct launch *launch);
 void dialogue_end(struct dialogue *dialogue);
 
 /* Types `lines`, of which the first letter has been typed already unless they start the game, and

@@ -35,13 +35,16 @@ enum passage_numbering {
 enum { CUE_ROOM = 80 };
 
 struct habits {
-    int first_number; /* of the chambers in caves.dat */
+    int first_number;   /* of the chambers in caves.dat */
+    char cave_file[64]; /* another name by which it opens that file, or empty */
     int value[HABIT_COUNT];
     struct sentence opening; /* the lines that get past its introduction */
     bool ignores_entry;      /* and starts at `usual_start` */
     int usual_start;
-    int least_score; /* of its reports, as place_in() scores them */
-    bool reads_all;  /* until this is known, walks keep out of the first and last chambers */
+    int least_score;      /* of its reports, as place_in() scores them */
+    bool hides_unvisited; /* it names only the neighbours that have been visited */
+    bool names_own_last;  /* and names its own chamber after them */
+    bool reads_all;       /* until this is known, walks keep out of the first and last chambers */
     bool reports_throws, reports_rides; /* so a reply with no report has a pause in it */
     bool lacks_grenades;                /* so caves get more wumpi, to supply them */
     bool starts_with_two;               /* it has two grenades against one wumpus */

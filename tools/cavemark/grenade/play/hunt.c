@@ -25,12 +25,10 @@ bool hunt_error(struct hunt *hunt, enum game_error error, const char *expected, 
     return false;
 }
 
-static void write_cave_file(const char *folder, const char *text)
+static void write_cave_file(const char *folder, const char *name, const char *text)
 {
-    char *path = cli_need(text_format("%s/" USUAL_CAVE_FILE, folder));
-    scratch_remove(path);
-    FILE *out = fopen(path, "wx");
-    if (!out || fputs(text, out) < 0 || fclose(out) != 0)
+    char *path = cli_need(text_format("%s/%s", folder, name));
+    if (!scratch_write(path, (struct span){text, strlen(text)}))
         worker_fail("cannot write %s", path);
     free(path);
 }
@@ -48,14 +46,16 @@ static void note_truth(struct hunt *hunt)
             hunt->game->hazards[hunt->test_cave.cave->leads[reply->chamber][passage]];
 }
 
-void hunt_begin(struct hunt *hunt, const struct run_config *config, const struct habits *habits,
+void hunt_begin(struct hunt *hunt, const struct launch *launch, const struct habits *habits,
                 const struct scenario *scenario, int game)
 {
     *hunt = (struct hunt){.habits = habits};
     test_cave_make(&hunt->test_cave, scenario, habits, game);
     hunt->game = cli_need(game_start(hunt->test_cave.cave, cave_usual_recipe().rules));
-    write_cave_file(config->folder, hunt->test_cave.text);
-    dialogue_start(&hunt->dialogue, config->command, config->folder, config->limits);
+    write_cave_file(launch->folder, USUAL_CAVE_FILE, hunt->test_cave.text);
+    if (habits->cave_file[0])
+        write_cave_file(launch->folder, habits->cave_file, hunt->test_cave.text);
+    dialogue_start(&hunt->dialogue, launch);
     dialogue_say(&hunt->dialogue, REPLY_START, habits->opening.text, 'm');
     note_truth(hunt);
 }
@@ -246,8 +246,14 @@ static bool land(struct hunt *hunt, int roost)
     struct cave_game *game = hunt->game;
     await_place(hunt, CAVE_NOWHERE);
     const struct reply *ride = last_reply(&hunt->dialogue), *before = ride - 1;
-    const int place = landing_in(game->cave, ride->words, hunt->habits->least_score, roost,
-                                 before->words, before->chamber);
+    const struct habits *habits = hunt->habits;
+    const int own =
+        habits->hides_unvisited
+            ? outer_name(ride->words, habits->names_own_last ? AFTER : BEFORE, only(roost))
+            : CAVE_NOWHERE;
+    const int place = own != CAVE_NOWHERE ? own
+                                          : landing_in(game->cave, ride->words, habits->least_score,
+                                                       roost, before->words, before->chamber);
     const struct sentence expected =
         phrase("the bats in %s carry the hunter to an empty chamber, which is "
                "then reported",

@@ -4,7 +4,6 @@
 #define CAVEMARK_GRENADE_PLAY_HUNT_H
 
 #include "cavemark/grenade/play/dialogue.h"
-#include "cavemark/harness/marking.h"
 #include "rules/game.h"
 
 enum game_error {
@@ -29,7 +28,7 @@ struct hunt {
     struct sentence expected, seen;
 };
 
-void hunt_begin(struct hunt *hunt, const struct run_config *config, const struct habits *habits,
+void hunt_begin(struct hunt *hunt, const struct launch *launch, const struct habits *habits,
                 const struct scenario *scenario, int game);
 void hunt_end(struct hunt *hunt);
 

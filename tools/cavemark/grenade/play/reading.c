@@ -27,6 +27,15 @@ chamber_set chambers_named(const char *words)
     return named;
 }
 
+int outer_name(const char *words, enum side side, chamber_set ignored)
+{
+    int outer = CAVE_NOWHERE;
+    for (int chamber;
+         (side == AFTER || outer == CAVE_NOWHERE) && (chamber = next_name(&words)) != CAVE_NOWHERE;)
+        outer = ignored & only(chamber) ? outer : chamber;
+    return outer;
+}
+
 int score_of(const struct cave *cave, int chamber, chamber_set named)
 {
     int score = named & only(chamber) ? 3 : 0;

@@ -32,6 +32,10 @@ bool lists_in_order(const char *words, const int leads[CAVE_PASSAGES]);
 
 enum side { BEFORE, AFTER };
 
+/* Returns the chamber that is named first or last, of those that are not `ignored`; or
+ * CAVE_NOWHERE. */
+int outer_name(const char *words, enum side side, chamber_set ignored);
+
 /* Whether the name of each chamber in `leads` has its passage's number on that `side` of it.
  * Passages count from `first`. */
 bool labels_passages(const char *words, const int leads[CAVE_PASSAGES], enum side side, int first);

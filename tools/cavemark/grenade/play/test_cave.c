@@ -39,10 +39,11 @@ int chamber_with_core(const char *text)
     return CAVE_NOWHERE;
 }
 
-/* Even a long name fits in 20 bytes, since the assignment sets no length. */
+/* Long names are of the kinds that cavegen gives. Even those fit in 20 bytes, since the assignment
+ * sets no length. */
 static void name_chamber(struct cave *cave, int chamber, bool is_long)
 {
-    static const char *const endings[] = {" Hollow", " of Marn", " Deep"};
+    static const char *const endings[] = {"'s Nest", " of Marn", " Deep"};
     char name[32];
     const int length =
         snprintf(name, sizeof name, "%c%s%c%s", "BCDFGHJKLMNPQRSTVWXYBCDFGH"[chamber],

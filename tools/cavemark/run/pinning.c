@@ -1,0 +1,54 @@
+#include "cavemark/run/pinning.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#ifdef __linux__
+#include <sys/personality.h>
+#endif
+
+#include "cavemark/run/descendants.h"
+#include "cavemark/run/scratch.h"
+#include "common/cli/cli.h"
+#include "common/files/path.h"
+
+/* The Makefile writes these. */
+extern const unsigned char chance_bytes[];
+extern const unsigned long chance_size;
+
+struct span chance_library(void)
+{
+    return (struct span){(const char *)chance_bytes, chance_size};
+}
+
+bool pinning_prepare(const char *folder)
+{
+    char *path = path_join(folder, CHANCE_LIBRARY);
+    const bool is_written = scratch_write(path, chance_library());
+    free(path);
+    return is_written;
+}
+
+/* Fixed addresses make a read of memory that was never set repeat too. LD_PRELOAD cannot name a
+ * path with a space or a colon in it. */
+void pin_chance(const char *folder, uint32_t number)
+{
+    if (chance_size == 0 || strpbrk(folder, " :"))
+        return;
+#ifdef __linux__
+    personality(ADDR_NO_RANDOMIZE);
+#endif
+    const char *sanitizer = getenv("ASAN_OPTIONS");
+    char *const settings[] = {
+        text_format("LD_PRELOAD=%s/" CHANCE_LIBRARY, folder),
+        text_format("CAVEMARK_CHANCE=%010lu", (unsigned long)number),
+        text_format("ASAN_OPTIONS=verify_asan_link_order=0:%s", sanitizer ? sanitizer : "")};
+    for (size_t i = 0; i < sizeof settings / sizeof *settings; i++)
+        putenv(cli_need(settings[i]));
+}
+
+bool is_library_loaded(void)
+{
+    const struct search found = descendants_search("maps", CHANCE_LIBRARY);
+    return found.with > 0 && found.without == 0;
+}
