@@ -4,9 +4,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { shell, SOURCE, write } from "./browser.mjs";
-import { hiddenPassages, load, startEngine, statesByHints } from "./engine.mjs";
+import { hiddenPassages, startEngine, statesByHints } from "./engine.mjs";
 
 const TEACHING = readFileSync(`${SOURCE}/caves/teaching.dat`, "utf8");
+const COMMAND = /--|cavegen|cavecheck/;
 const FIXTURES = `${SOURCE}/tests/fixtures/findings`;
 
 function onDraft(text, verb, ...more) {
@@ -14,8 +15,7 @@ function onDraft(text, verb, ...more) {
   return startEngine({ [name]: text }).run(verb, "grenade", name, ...more);
 }
 
-test("findings are those of cavecheck, and none sends the user to a command line", async () => {
-  const { reworded } = await load("engine/wording.ts");
+test("findings are those of cavecheck, and none sends the user to a command line", () => {
   const files = readdirSync(FIXTURES).map((name) => [name, readFileSync(`${FIXTURES}/${name}`)]);
   files.push(
     [
@@ -27,13 +27,15 @@ test("findings are those of cavecheck, and none sends the user to a command line
     ["numbers.edges", "1 - 2 - 3\nhunter: 1\n"],
     ["empty.edges", ""],
   );
-  const gist = ({ code, line, column, message, hint }) => ({ code, line, column, message, hint });
+  const gist = ({ code, line, column, message }) => ({ code, line, column, message });
   for (const [name, bytes] of files) {
     write(name, bytes);
     const { findings } = startEngine({ [name]: bytes }).ask("check", "grenade", name);
     const expected = JSON.parse(shell(`cavecheck --json ${name} || :`)).findings;
     assert.deepEqual(findings.map(gist), expected.map(gist), name);
-    for (const { hint } of findings) assert.doesNotMatch(reworded(hint), /--|cavegen|cavecheck/);
+    for (const [i, { hint }] of expected.entries())
+      if (!COMMAND.test(hint)) assert.equal(findings[i].hint, hint, name);
+    for (const { hint } of findings) assert.doesNotMatch(hint, COMMAND);
   }
 });
 

@@ -8,6 +8,10 @@
  * only checks for sandbox-exec. False with the cause in errno. */
 bool confine_worker(void);
 
+/* Call before forking for exec_confined(), with the same arguments. False with the cause in errno.
+ */
+bool confine_prepare(const struct readable *readable, const char *folder, const char *terminal);
+
 /* Becomes `sh -c command`, able to read what is open, and to write only in `folder`, to its
  * `terminal` and to harmless devices. Returns only on failure, with the cause in errno. */
 void exec_confined(const char *command, const struct readable *readable, const char *folder,

@@ -7,6 +7,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -16,6 +18,7 @@
 #include <seccomp.h>
 
 #include "base/array.h"
+#include "cavemark/run/programs.h"
 
 const char confiner_name[] = "Landlock and seccomp";
 
@@ -71,10 +74,10 @@ static bool allow(int ruleset, const char *path, uint64_t rights)
     return syscall(ADD_RULE, ruleset, RULE_PATH_BENEATH, &rule, 0) == 0 && close(descriptor) == 0;
 }
 
-static bool close_files(const struct readable *readable, const char *folder, const char *terminal)
+static int make_ruleset(const struct readable *readable, const char *folder)
 {
-    const char *const devices[] = {terminal,    "/dev/tty",    "/dev/null",
-                                   "/dev/zero", "/dev/random", "/dev/urandom"};
+    const char *const devices[] = {"/dev/tty", "/dev/null", "/dev/zero", "/dev/random",
+                                   "/dev/urandom"};
     const struct ruleset handled = ruleset_for(landlock_abi());
     const int ruleset = (int)syscall(CREATE_RULESET, &handled, sizeof handled, 0);
     bool is_sound =
@@ -83,7 +86,30 @@ static bool close_files(const struct readable *readable, const char *folder, con
         is_sound = allow(ruleset, devices[i], handled.file_rights & ~(uint64_t)EXECUTE);
     for (int i = 0; is_sound && i < readable->open.count; i++)
         is_sound = allow(ruleset, readable->open.items[i], EXECUTE | READ_FILE | READ_FOLDER);
-    return is_sound && syscall(RESTRICT_SELF, ruleset, 0) == 0;
+    return is_sound ? ruleset : -1;
+}
+
+/* The rules for the folder that this process last ran a command in. A rule for a terminal ends when
+ * that is closed. */
+static struct {
+    char *folder;
+    pid_t owner; /* a worker must not add to the rules of the process that it was forked from */
+    int ruleset;
+} prepared;
+
+bool confine_prepare(const struct readable *readable, const char *folder, const char *terminal)
+{
+    if (prepared.owner != getpid() || strcmp(prepared.folder, folder) != 0) {
+        if (prepared.folder)
+            close(prepared.ruleset);
+        free(prepared.folder);
+        prepared.folder = cli_need(strdup(folder));
+        prepared.owner = getpid();
+        prepared.ruleset = make_ruleset(readable, folder);
+    }
+    return prepared.ruleset >= 0 &&
+           allow(prepared.ruleset, terminal,
+                 ruleset_for(landlock_abi()).file_rights & ~(uint64_t)EXECUTE);
 }
 
 /* Root's powers reach past Landlock. With no new privileges, exec cannot bring them back. */
@@ -97,9 +123,10 @@ static bool drop_capabilities(void)
 void exec_confined(const char *command, const struct readable *readable, const char *folder,
                    const char *terminal)
 {
-    if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && close_files(readable, folder, terminal) &&
-        drop_capabilities())
-        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    (void)readable, (void)folder, (void)terminal;
+    if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
+        syscall(RESTRICT_SELF, prepared.ruleset, 0) == 0 && drop_capabilities())
+        exec_command(command);
 }
 
 /* Opening with neither bit or with both needs no right to write, but O_TRUNC still empties. */

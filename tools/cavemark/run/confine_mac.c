@@ -26,6 +26,12 @@ bool confine_worker(void)
     return access("/usr/bin/sandbox-exec", X_OK) == 0;
 }
 
+bool confine_prepare(const struct readable *readable, const char *folder, const char *terminal)
+{
+    (void)readable, (void)folder, (void)terminal; /* the profile is made as each command starts */
+    return true;
+}
+
 void exec_confined(const char *command, const struct readable *readable, const char *folder,
                    const char *terminal)
 {

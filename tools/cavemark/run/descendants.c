@@ -20,6 +20,7 @@ enum { MAX_FOUND = 1024, PATH_ROOM = 320 };
 struct found {
     long numbers[MAX_FOUND];
     int count;
+    bool all_wait; /* if it starts as true: no thread that has been looked at is busy */
 };
 
 void descendants_adopt(void)
@@ -38,19 +39,42 @@ static void add_numbers(struct found *found, const char *path)
         fclose(in);
 }
 
+static bool is_waiting(const char *stat_path)
+{
+    char line[PATH_ROOM] = "";
+    FILE *in = fopen(stat_path, "r");
+    const char *name_end = in && fgets(line, sizeof line, in) ? strrchr(line, ')') : NULL;
+    if (in)
+        fclose(in);
+    return name_end && (name_end[2] == 'S' || name_end[2] == 'Z');
+}
+
 /* Each thread has children of its own. */
 static void add_children(struct found *found, long pid)
 {
     char path[PATH_ROOM];
     snprintf(path, sizeof path, "/proc/%ld/task", pid);
     DIR *threads = opendir(path);
-    for (const struct dirent *thread; threads && (thread = readdir(threads)) != NULL;)
-        if (thread->d_name[0] != '.') {
-            snprintf(path, sizeof path, "/proc/%ld/task/%s/children", pid, thread->d_name);
-            add_numbers(found, path);
-        }
+    for (const struct dirent *thread; threads && (thread = readdir(threads)) != NULL;) {
+        if (thread->d_name[0] == '.')
+            continue;
+        snprintf(path, sizeof path, "/proc/%ld/task/%s/children", pid, thread->d_name);
+        add_numbers(found, path);
+        snprintf(path, sizeof path, "/proc/%ld/task/%s/stat", pid, thread->d_name);
+        found->all_wait = found->all_wait && is_waiting(path);
+    }
     if (threads)
         closedir(threads);
+}
+
+bool descendants_are_waiting(void)
+{
+    struct found found = {.count = 0};
+    add_children(&found, getpid());
+    found.all_wait = found.count > 0;
+    for (int i = 0; i < found.count && found.all_wait; i++)
+        add_children(&found, found.numbers[i]);
+    return found.all_wait;
 }
 
 static long resident_kilobytes(long pid)

@@ -3,6 +3,8 @@
 #ifndef CAVEMARK_RUN_DESCENDANTS_H
 #define CAVEMARK_RUN_DESCENDANTS_H
 
+#include <stdbool.h>
+
 /* From now on orphans come to this process, so that none can slip away by forking twice. */
 void descendants_adopt(void);
 
@@ -13,6 +15,9 @@ struct usage {
 
 /* Returns what the descendants use between them. Stops counting soon after `most` processes. */
 struct usage descendants_measure(int most);
+
+/* Whether there are descendants, and every thread of them is waiting for something. */
+bool descendants_are_waiting(void);
 
 /* Counts of processes. */
 struct search {

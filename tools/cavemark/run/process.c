@@ -19,6 +19,7 @@
 #include "cavemark/run/descendants.h"
 #include "cavemark/run/environment.h"
 #include "cavemark/run/pinning.h"
+#include "cavemark/run/programs.h"
 #include "cavemark/run/worker.h"
 #include "common/cli/cli.h"
 
@@ -29,6 +30,7 @@ enum {
 
 #define SHORTEST_NAP 20e-6
 #define LONGEST_NAP 0.01
+#define FIRST_LOOK 0.002 /* of silence, before asking whether a program is idle */
 #define MEASURE_EVERY 0.03
 /* A longer gap means that the marker was suspended or starved, which is no fault of the program. */
 #define LONGEST_TICK 0.25
@@ -79,7 +81,7 @@ static void execute_command(const struct process *process, const struct launch *
         exec_confined(launch->command, process->limits.sandbox, launch->folder,
                       ptsname(process->master));
     else
-        execl("/bin/sh", "sh", "-c", launch->command, (char *)NULL);
+        exec_command(launch->command);
 }
 
 /* False, with the cause in errno, if the shell could not start. A pipe that closes on exec carries
@@ -104,9 +106,13 @@ static bool spawn(struct process *process, const struct launch *launch)
 
 void process_start(struct process *process, const struct launch *launch)
 {
-    *process = (struct process){launch->limits, .last_measured = seconds_now()};
+    *process =
+        (struct process){launch->limits, launch->chance != 0, .last_measured = seconds_now()};
     if (!open_terminal(process))
         worker_fail("cannot open a pseudo-terminal");
+    if (launch->limits.sandbox &&
+        !confine_prepare(launch->limits.sandbox, launch->folder, ptsname(process->master)))
+        worker_fail("cannot start %s", confiner_name);
     if (!spawn(process, launch))
         worker_fail("cannot start a shell");
 }
@@ -234,13 +240,20 @@ bool process_await_reading(struct process *process)
            ioctl(process->slave, FIONREAD, &waiting) != 0 || waiting == 0;
 }
 
+/* Threads are looked at one by one, and may hand work to each other meanwhile. So a program counts
+ * as idle only if it has been found waiting several times running. */
 bool process_await_output(struct process *process, double patience)
 {
-    const double deadline = process->spent + fmin(patience, process->limits.seconds / 3);
+    enum { IDLE_LOOKS = 3 };
+    const double start = process->spent,
+                 deadline = start + fmin(patience, process->limits.seconds / 3);
     const int before = process->length;
-    while (process->state == PROCESS_RUNNING && process->length == before &&
-           process->spent < deadline)
+    for (int idle = 0; process->state == PROCESS_RUNNING && process->length == before &&
+                       process->spent < deadline && idle < IDLE_LOOKS;) {
+        const bool looks = process->never_sleeps && process->spent - start > FIRST_LOOK;
+        idle = looks && descendants_are_waiting() ? idle + 1 : 0;
         tick(process);
+    }
     return process->length > before;
 }
 

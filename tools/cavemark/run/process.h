@@ -30,6 +30,7 @@ enum process_state {
 
 struct process {
     struct limits limits;
+    bool never_sleeps; /* since it is pinned, so if it waits, it waits for input */
     pid_t pid;
     int master, slave;
     enum process_state state;
