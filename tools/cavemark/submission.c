@@ -25,6 +25,8 @@ enum { BUILD_TURNS = 6, BUILD_OUTPUTS = 32, SUBMISSION_TURNS = 90 };
 
 enum { MAX_WORKERS = 12, BUILD_LINES = 20, ERROR_WIDTH = 150 };
 
+#define QUICK_GAME 0.02 /* seconds of CPU */
+
 /* Returns the first line of a transcript that tells of an error, or else its first, without the
  * margin. */
 static struct span first_error(const char *transcript)
@@ -93,19 +95,19 @@ static double cpu_of_children(void)
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
-/* Plays the basic tests with one test worker, and then sets how many to use: one a core. A program
- * that is not pinned really pauses, so it gets as many as can all start a game within a second. */
+/* Plays the basic tests with one test worker, and then sets how many to use: one a core, or two if
+ * the games are so quick that a core would idle between their turns. A program that is not pinned
+ * really pauses, so it gets as many as can all start a game within a second. */
 static void run_basics(struct test_workers *workers, struct marking *marking, int cores)
 {
     const double before = cpu_of_children();
     workers->at_first = workers->at_most = 1;
     run_tests(workers, marking, basic_tests(marking->assignment));
     const double each = (cpu_of_children() - before) / max_int(marking->games, 1);
-    workers->at_first = min_int(cores, MAX_WORKERS);
-    workers->at_most = !marking->lacks_library ? workers->at_first
-                       : each * (double)MAX_WORKERS < cores
-                           ? MAX_WORKERS
-                           : max_int(workers->at_first, (int)(cores / each));
+    const int affordable = each * (double)MAX_WORKERS < cores ? MAX_WORKERS : (int)(cores / each);
+    workers->at_first = min_int(each < QUICK_GAME ? 2 * cores : cores, MAX_WORKERS);
+    workers->at_most =
+        marking->lacks_library ? max_int(workers->at_first, affordable) : workers->at_first;
 }
 
 /* If no scored test failed, the first that was skipped for a game error is made a failure. */

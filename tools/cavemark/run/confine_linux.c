@@ -18,7 +18,6 @@
 #include <seccomp.h>
 
 #include "base/array.h"
-#include "cavemark/run/programs.h"
 
 const char confiner_name[] = "Landlock and seccomp";
 
@@ -120,10 +119,8 @@ static bool drop_capabilities(void)
     return syscall(SYS_capset, header, none) == 0;
 }
 
-void exec_confined(const char *command, const struct readable *readable, const char *folder,
-                   const char *terminal)
+void exec_confined(const struct command *command)
 {
-    (void)readable, (void)folder, (void)terminal;
     if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
         syscall(RESTRICT_SELF, prepared.ruleset, 0) == 0 && drop_capabilities())
         exec_command(command);

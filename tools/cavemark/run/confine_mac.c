@@ -26,16 +26,11 @@ bool confine_worker(void)
     return access("/usr/bin/sandbox-exec", X_OK) == 0;
 }
 
+static struct list arguments; /* of sandbox-exec, but for the command */
+
 bool confine_prepare(const struct readable *readable, const char *folder, const char *terminal)
 {
-    (void)readable, (void)folder, (void)terminal; /* the profile is made as each command starts */
-    return true;
-}
-
-void exec_confined(const char *command, const struct readable *readable, const char *folder,
-                   const char *terminal)
-{
-    struct list arguments = {0};
+    list_free(&arguments);
     struct buffer profile;
     fputs(common_rules, buffer_open(&profile));
     list_add(&arguments, strdup("sandbox-exec"), 0);
@@ -49,10 +44,13 @@ void exec_confined(const char *command, const struct readable *readable, const c
     list_add(&arguments, strdup("-p"), 0);
     list_add(&arguments, buffer_close(&profile), 0);
     list_split(&arguments, "/bin/sh -c", " ");
-    list_add(&arguments, strdup(command), 0);
-    char **argv = cli_need(calloc((size_t)arguments.count + 1, sizeof *argv));
-    memcpy(argv, arguments.items, (size_t)arguments.count * sizeof *argv);
-    execv("/usr/bin/sandbox-exec", argv);
+    return true;
+}
+
+void exec_confined(const struct command *command)
+{
+    list_add(&arguments, strdup(command->text), 0);
+    char **argv = ended_by_null(&arguments);
+    execve("/usr/bin/sandbox-exec", argv, command->environment);
     free(argv);
-    list_free(&arguments);
 }

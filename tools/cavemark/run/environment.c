@@ -6,7 +6,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/array.h"
 #include "base/text.h"
 #include "common/cli/cli.h"
 
@@ -26,18 +25,29 @@ bool is_passed_on(const char *variable)
     return strstr(passed, word);
 }
 
-void reduce_environment(const char *folder)
+struct list inherited_variables(const char *home)
 {
-    int count = 0;
-    while (environ[count])
-        count++;
-    char **reduced = cli_need(array_new(count + 3, sizeof *reduced)), **next = reduced;
-    for (int i = 0; i < count; i++)
-        if (is_passed_on(environ[i]))
-            *next++ = environ[i];
-    *next++ = cli_need(text_format("HOME=%s", folder));
-    *next = cli_need(text_format("TMPDIR=%s", folder));
-    environ = reduced;
+    struct list variables = {0};
+    for (char **variable = environ; *variable; variable++)
+        if (!home || is_passed_on(*variable))
+            list_add(&variables, strdup(*variable), 0);
+    if (home) {
+        set_variable(&variables, text_format("HOME=%s", home));
+        set_variable(&variables, text_format("TMPDIR=%s", home));
+    }
+    return variables;
+}
+
+void set_variable(struct list *variables, char *setting)
+{
+    const size_t name = strcspn(cli_need(setting), "=") + 1;
+    for (int i = 0; i < variables->count; i++)
+        if (strncmp(variables->items[i], setting, name) == 0) {
+            free(variables->items[i]);
+            variables->items[i] = setting;
+            return;
+        }
+    list_add(variables, setting, 0);
 }
 
 void hide_inherited_files(void)

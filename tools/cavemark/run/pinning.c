@@ -8,8 +8,8 @@
 #endif
 
 #include "cavemark/run/descendants.h"
+#include "cavemark/run/environment.h"
 #include "cavemark/run/scratch.h"
-#include "common/cli/cli.h"
 #include "common/files/path.h"
 
 /* The Makefile writes these. */
@@ -29,22 +29,23 @@ bool pinning_prepare(const char *folder)
     return is_written;
 }
 
-/* Fixed addresses make a read of memory that was never set repeat too. LD_PRELOAD cannot name a
- * path with a space or a colon in it. */
-void pin_chance(const char *folder, uint32_t number)
+/* LD_PRELOAD cannot name a path with a space or a colon in it. */
+void pin_chance(struct list *variables, const char *folder, uint32_t number)
 {
     if (chance_size == 0 || strpbrk(folder, " :"))
         return;
+    const char *sanitizer = getenv("ASAN_OPTIONS");
+    set_variable(variables, text_format("LD_PRELOAD=%s/" CHANCE_LIBRARY, folder));
+    set_variable(variables, text_format("CAVEMARK_CHANCE=%010lu", (unsigned long)number));
+    set_variable(variables, text_format("ASAN_OPTIONS=verify_asan_link_order=0:%s",
+                                        sanitizer ? sanitizer : ""));
+}
+
+void pin_addresses(void)
+{
 #ifdef __linux__
     personality(ADDR_NO_RANDOMIZE);
 #endif
-    const char *sanitizer = getenv("ASAN_OPTIONS");
-    char *const settings[] = {
-        text_format("LD_PRELOAD=%s/" CHANCE_LIBRARY, folder),
-        text_format("CAVEMARK_CHANCE=%010lu", (unsigned long)number),
-        text_format("ASAN_OPTIONS=verify_asan_link_order=0:%s", sanitizer ? sanitizer : "")};
-    for (size_t i = 0; i < sizeof settings / sizeof *settings; i++)
-        putenv(cli_need(settings[i]));
 }
 
 bool is_library_loaded(void)

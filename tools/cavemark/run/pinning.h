@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #include "base/text.h"
+#include "common/files/list.h"
 
 #define CHANCE_LIBRARY ".chance.so"
 
@@ -16,8 +17,12 @@ struct span chance_library(void);
 /* Puts the library in a built folder. False with the cause in errno. */
 bool pinning_prepare(const char *folder);
 
-/* For a process that is about to become a game in that folder, or in a copy of it. */
-void pin_chance(const char *folder, uint32_t number);
+/* Sets the variables that pin a game in that folder, or in a copy of it. */
+void pin_chance(struct list *variables, const char *folder, uint32_t number);
+
+/* For a process that is about to become a game: puts its memory at the same addresses each time, so
+ * that reading what was never set gives the same too. */
+void pin_addresses(void);
 
 /* Whether every process of the running game has the library, as a static program has not. */
 bool is_library_loaded(void);

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <math.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,14 +20,21 @@
 #include "cavemark/run/descendants.h"
 #include "cavemark/run/environment.h"
 #include "cavemark/run/pinning.h"
-#include "cavemark/run/programs.h"
 #include "cavemark/run/worker.h"
 #include "common/cli/cli.h"
 
 enum {
     CHUNK = 4096,
+    QUICK_LOOKS = 8,
     SIGNAL_BASE = 128 /* which a shell adds to the signal that killed a command */
 };
+
+/* Copying the marker for each game would take a tenth of the time. */
+#ifdef __linux__
+#define fork_to_exec vfork
+#else
+#define fork_to_exec fork
+#endif
 
 #define SHORTEST_NAP 20e-6
 #define LONGEST_NAP 0.01
@@ -62,7 +70,8 @@ static bool open_terminal(struct process *process)
 
 /* Turns this child into the command, and returns only on failure. Memory is measured and not
  * capped, since Java and the sanitizers reserve far more than they use. */
-static void execute_command(const struct process *process, const struct launch *launch)
+static void execute_command(const struct process *process, const struct launch *launch,
+                            const struct command *command)
 {
     const rlim_t largest = (rlim_t)MAX_FILE_MEGABYTES << 20;
     const int in = launch->has_input ? process->slave : open("/dev/null", O_RDONLY | O_CLOEXEC);
@@ -73,28 +82,23 @@ static void execute_command(const struct process *process, const struct launch *
         dup2(in, STDIN_FILENO) < 0 || dup2(process->slave, STDOUT_FILENO) < 0 ||
         dup2(process->slave, STDERR_FILENO) < 0)
         return;
-    if (process->limits.sandbox)
-        reduce_environment(launch->folder);
     if (launch->chance)
-        pin_chance(launch->folder, launch->chance);
-    if (process->limits.sandbox)
-        exec_confined(launch->command, process->limits.sandbox, launch->folder,
-                      ptsname(process->master));
-    else
-        exec_command(launch->command);
+        pin_addresses();
+    (launch->limits.sandbox ? exec_confined : exec_command)(command);
 }
 
 /* False, with the cause in errno, if the shell could not start. A pipe that closes on exec carries
  * that cause from the child, so that the failure does not pass for a crash. */
-static bool spawn(struct process *process, const struct launch *launch)
+static bool spawn(struct process *process, const struct launch *launch,
+                  const struct command *command)
 {
     int report[2], cause = 0;
     if (pipe(report) != 0 || fcntl(report[1], F_SETFD, FD_CLOEXEC) != 0 ||
-        (process->pid = fork()) < 0)
+        (process->pid = fork_to_exec()) < 0)
         return false;
     if (process->pid == 0) {
         close(report[0]);
-        execute_command(process, launch);
+        execute_command(process, launch, command);
         _exit(write(report[1], &errno, sizeof errno) < 0);
     }
     close(report[1]);
@@ -113,8 +117,13 @@ void process_start(struct process *process, const struct launch *launch)
     if (launch->limits.sandbox &&
         !confine_prepare(launch->limits.sandbox, launch->folder, ptsname(process->master)))
         worker_fail("cannot start %s", confiner_name);
-    if (!spawn(process, launch))
+    struct list variables = inherited_variables(launch->limits.sandbox ? launch->folder : NULL);
+    if (launch->chance)
+        pin_chance(&variables, launch->folder, launch->chance);
+    struct command command = command_new(launch->command, variables);
+    if (!spawn(process, launch, &command))
         worker_fail("cannot start a shell");
+    command_free(&command);
 }
 
 void process_stop(struct process *process)
@@ -230,10 +239,15 @@ static bool has_unread(const struct process *process)
     return is_readable(process->slave, 0);
 }
 
+/* A quick program has read by the time that it gives the processor back, which saves setting a
+ * timer. */
 bool process_await_reading(struct process *process)
 {
-    while (process->state == PROCESS_RUNNING && has_unread(process))
-        tick(process);
+    for (int turn = 0; process->state == PROCESS_RUNNING && has_unread(process); turn++)
+        if (turn < QUICK_LOOKS)
+            sched_yield();
+        else
+            tick(process);
     drain(process);
     int waiting = 0;
     return process->state == PROCESS_RUNNING || !has_unread(process) ||

@@ -51,23 +51,6 @@ void list_path_folders(struct list *folders)
     list_free(&entries);
 }
 
-/* Starting the shell costs as much as a short game, and plain words do not need it. If they name no
- * program, the shell is left to say so. */
-void exec_command(const char *command)
-{
-    struct list words = {0};
-    if (!strpbrk(command, "\t\n!\"#$&'()*;<=>?[\\]`{|}~"))
-        list_split(&words, command, " ");
-    char **arguments = cli_need(array_new(words.count + 1, sizeof *arguments));
-    for (int i = 0; i < words.count; i++)
-        arguments[i] = words.items[i];
-    if (words.count > 0)
-        execvp(arguments[0], arguments);
-    free(arguments);
-    list_free(&words);
-    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
-}
-
 bool is_executable(const char *path)
 {
     struct stat file;

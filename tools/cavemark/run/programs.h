@@ -18,9 +18,6 @@ void list_command_words(struct list *words, const char *command);
 /* Adds the folders on PATH. A relative one would lead into the submission, and is left out. */
 void list_path_folders(struct list *folders);
 
-/* Becomes a command, as `sh -c` would run it. Returns only on failure. */
-void exec_command(const char *command);
-
 bool is_executable(const char *path);
 
 /* The real path of the program with that name or absolute path, or NULL. The caller frees it. */
