@@ -78,10 +78,10 @@ $(BUILD)/cavecheck: $(call objects,tools/cavecheck/*.c) $(INTERNAL)
 
 # The library that pins a game's chance is built into cavemark as bytes. It takes none of CFLAGS but
 # the processor's and -Werror, since a sanitizer must not get into students' programs.
-PRELOAD := tools/cavemark/run/preload/chance.c
-$(BUILD)/obj/chance.so: $(PRELOAD) | $(AFTER_SETUP)
+PRELOAD := $(wildcard tools/cavemark/run/preload/*.c)
+$(BUILD)/obj/chance.so: $(PRELOAD) tools/cavemark/run/preload/chance.h | $(AFTER_SETUP)
 	@mkdir -p $(@D)
-	$(call step,CC,$<) $(if $(PRELOAD_FLAGS),$(CC) -std=c11 $(WARNINGS) $(filter -m% -Werror,$(CFLAGS)) $< $(PRELOAD_FLAGS) -o,: >) $@
+	$(call step,LINK) $(if $(PRELOAD_FLAGS),$(CC) -std=c11 $(WARNINGS) $(filter -m% -Werror,$(CFLAGS)) $(PRELOAD) $(PRELOAD_FLAGS) -o,: >) $@
 
 $(BUILD)/obj/chance_bytes.o: $(BUILD)/obj/chance.so
 	$(call step,EMBED,$<) { echo 'const unsigned char chance_bytes[] = {'; od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g'; \

@@ -27,7 +27,18 @@ int main(void)
     puts("Time on the clock");
     at_most("  a correct C submission", total / (double)RUNS, 0.3, "s");
     at_most("  150 with their builds, half of them with a bug",
-            seconds_on_the_clock(1, "../cavemark --build 'cc *.c' --run ./a.out class/*/"), 60,
+            seconds_on_the_clock(1, "../cavemark --build 'cc *.c' --run ./a.out class/*/"), 30,
             "s");
+    exiting_with(0, cost_of_shell("cp -R one naps && echo naps >naps/quirks"));
+    double napping = 0;
+    for (int run = 0; run < RUNS; run++)
+        napping += seconds_on_the_clock(0, "../cavemark --run ./a.out naps");
+    at_most("  one that pauses, against one that does not", napping / total, 2, "");
+    exiting_with(0, cost_of_shell("mkdir game && cp -R one timed && echo timed >timed/quirks"));
+    int short_runs = 0;
+    for (int run = 0; run < RUNS; run++)
+        short_runs += (cost_of_shell("../cavemark --run ./a.out timed").status != 0) +
+                      (cost_of_shell("../cavemark --run \"$PWD/../wumpus\" game").status != 0);
+    at_most("Runs in which a correct program lost a point, of 40", short_runs, 0, "");
     return misses();
 }

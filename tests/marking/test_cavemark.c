@@ -38,9 +38,10 @@ TEST(a_submission_is_built_in_a_copy_and_never_changed)
     const char *out = expect(1, "cavemark --build '${CC:-cc} *.c && echo new >log' --run ./a.out "
                                 "--only start,pit a/*/")
                           ->out;
-    assert_contains(out, "a/al/: 2 of 2\na/bo/: 0 of 2\n  start: failed\n");
+    assert_contains(
+        out, "a/al/: 2 of 2\na/bo/: 0 of 2; for a person to look at: it does not build (bad.c:1:");
     assert_contains(out, "oops");
-    assert_contains(out, "skipped, because 'start' failed:\n    pit\n");
+    assert_contains(out, "skipped, because 'start' failed: pit\n");
     assert_string_equal(expect(0, "ls -lR a | cmp - before && chmod u+w a/al && cat mine")->out,
                         "mine\n");
     assert_nothing_is_left();
@@ -55,9 +56,8 @@ TEST(a_failure_teaches_and_can_be_played_again)
                          "dies.\n    Expected: the game ends");
     assert_contains(out, "Seen: it went on to another turn.\n    The last turns:\n    > m ");
     assert_contains(out, "    | Down you go. Game over.\n");
-    assert_string_equal(expect(0, "cd kept && find . -type f | sort")->out,
-                        "./shallow-pit/pit/caves.dat\n./shallow-pit/pit/commands.txt\n./"
-                        "shallow-pit/pit/transcript.txt\n");
+    assert_string_equal(expect(0, "ls kept/*; ls kept/*/pit | grep -v chance.so")->out,
+                        "pit\ncaves.dat\ncommands.txt\nreplay.sh\ntranscript.txt\n");
     assert_contains(expect(0, "cd kept/*/pit && cavecheck --strict && wumpus <commands.txt")->out,
                     "You fall into a pit.");
     expect(0, "echo >b/shallow-pit/quirks && " MARK
@@ -70,6 +70,8 @@ TEST(weights_are_read_as_people_save_them)
         "pit 2.5\nbad-command 1\nmove 0\n",
         ("\xef\xbb\xbfLab "
          "marks\r\n\r\nTest;Points\r\nPIT;2,5\r\n;\r\n\"bad-command\";\"1\"\r\nmove;0\r\n"),
+        "pit 2.5, bad-command 1 and move 0\n",
+        "pit,2.5,move,0\nbad-command=1;pit=2.5\n",
         "# ours\npit,\"2,5\",deadly\nbad-command: 1 # why not\nmove\t0.0\n",
     };
     submit("c", "quits-on-nonsense");
@@ -87,6 +89,8 @@ TEST(weights_are_read_as_people_save_them)
     static const char *const faults[][2] = {
         {"pits 2\n", "weights:1: no test is called 'pits'"},
         {"warning words 2\npit 1\n", "no test is called 'warning'"},
+        {"pit 3, wins 5\n", "no test is called 'wins'"},
+        {"pit 3, win -5\n", "'win' needs a number"},
         {"pit -1\n", "needs a number"},
         {"pit,2,5\n", "needs a number"},
         {"pit 2x\n", "needs a number"},
@@ -117,9 +121,12 @@ TEST(each_form_of_result_holds_only_text)
         expect(0, "cat marks.csv")->out,
         "\xef\xbb\xbf"
         "folder,score,max_score,review,start,pit\n\"'=A1, Zo\u00eb\",2,2,,passed,passed\n"
-        "scribbles,0,2,,failed,skipped\nabsent,,2,not marked: No such file or directory,,\n");
+        "scribbles,0,2,\"it does not start: it exited with status 0, and last said '=1+1 "
+        "\\xff\\xc2\\x9b<b>'\",failed,skipped\nabsent,,2,not marked: No such file or "
+        "directory,,\n");
     const char *text = expect(1, MARK "--gradescope results.json d/scribbles")->out;
-    assert_contains(text, "0 of 47; 46 tests were skipped, so a person should look at it");
+    assert_contains(text, "0 of 47; for a person to look at: it does not start");
+    assert_contains(text, "\n  51 tests were skipped, because 'start' failed\n");
     assert_lacks(text, "\033");
     const char *results = expect(0, "cat results.json")->out;
     assert_contains(results, "{\"score\": 0, ");
@@ -133,6 +140,8 @@ TEST(a_program_that_misbehaves_costs_only_its_own_marks)
         {"crashes", "it crashed"},
         {"floods", "over 256 KiB"},
         {"sleeps", "asleep after 2 s"},
+        {"dozes", "dozes: 0 of 2"},
+        {"oversleeps", "oversleeps: 0 of 2"},
         {"daemon", "daemon: 2 of 2"},
         {"hangs-on-ride", "hangs-on-ride: 1 of 2"},
         {"hoards", "over 150 MiB"},
@@ -149,6 +158,23 @@ TEST(a_program_that_misbehaves_costs_only_its_own_marks)
         assert_contains(expect(1, MARK "--only start e/forks")->out, "over 200 processes");
     assert_contains(expect(1, MARK "--build yes e/daemon")->out, "over 8192 KiB");
     assert_nothing_is_left();
+}
+
+TEST(the_review_names_the_particular_reason)
+{
+    submit("r", "no-smell");
+    submit("r", "capital-file");
+    expect(0,
+           "mkdir r/borrows && cp \"$SOURCE/tests/marking/programs/student.c\" r/capital-file && "
+           "echo 'wumpus' >r/borrows/go && for f in r/[cn]*; do echo student >$f/go; done");
+    expect(1, "cavemark --run 'sh go' -o r.csv r/*");
+    const char *marks = expect(0, "cat r.csv")->out;
+    assert_contains(marks, "r/borrows,47,47,\"it starts the toolkit's own game, wumpus\",");
+    assert_contains(marks, "r/capital-file,46,47,\"it opens 'Caves.dat', and the file is called "
+                           "caves.dat\",failed,passed");
+    assert_contains(marks, "tests were skipped, mainly because 'smell' failed: no such warning");
+    assert_contains(expect(0, "cavemark --json --only start --run 'sh go' r/borrows")->out,
+                    "\"review\": true");
 }
 
 TEST(a_failure_of_the_marker_is_no_mark)
@@ -222,6 +248,7 @@ int main(void)
         cmocka_unit_test(weights_are_read_as_people_save_them),
         cmocka_unit_test(each_form_of_result_holds_only_text),
         cmocka_unit_test(a_program_that_misbehaves_costs_only_its_own_marks),
+        cmocka_unit_test(the_review_names_the_particular_reason),
         cmocka_unit_test(a_failure_of_the_marker_is_no_mark),
         cmocka_unit_test(an_interruption_keeps_the_finished_rows),
         cmocka_unit_test(what_cannot_work_is_refused_before_any_marking),

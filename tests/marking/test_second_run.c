@@ -147,7 +147,8 @@ TEST(a_students_own_fault_is_a_mark)
     expect(0, "mkdir none && cd none && echo 'cls; pause' >windows.sh && echo 'cc -std=c77 a.c' "
               ">option.sh && echo 'rm wumpus9 || wumpus9' >clean.sh");
     for (int i = 0; i < COUNT_OF(options); i++)
-        assert_contains(expect(1, MARK "%s none", options[i])->out, "none: 0 of 2\n");
+        assert_contains(expect(1, MARK "%s none", options[i])->out,
+                        "none: 0 of 2; for a person to look at: it does not ");
 }
 
 TEST(keep_touches_only_what_it_wrote)

@@ -35,9 +35,11 @@ static const struct {
     {"skips-last", "every-chamber grenades-start", 3},
     {"no-here", "report-chamber", 0},
     {"no-exits", "report-passages", 1},
+    {"hides-unvisited", "report-passages", 0},
     {"lists-backwards", "passage-order", 0},
     {"labels-from-zero", "passage-order", 0},
     {"first-word", "whole-names", 0},
+    {"letters-only", "whole-names", 0},
     {"no-smell", "smell", 14},
     {"always-bats", "hear-bats", 0},
     {"no-draft", "draft", 0},
@@ -47,6 +49,7 @@ static const struct {
     {"own-words", "warning-words", 0},
     {"two-pits", "several-hazards", 4},
     {"first-only", "warnings-together", 2},
+    {"last-only", "warning-passages warnings-together", 3},
     {"harmless-wumpus", "wumpus-eats", 0},
     {"shallow-pit", "pit", 0},
     {"no-resign", "resign", 0},
@@ -55,6 +58,7 @@ static const struct {
     {"blast-hurts", "miss", 18},
     {"follows-grenade", "miss", 11},
     {"wins-late", "win", 1},
+    {"duds harmless-wumpus", "wumpus-eats kill", 17},
     {"aims-off", "kill", 0},
     {"never-won", "win", 1},
     {"one-kill-wins", "win-all", 1},
@@ -125,14 +129,24 @@ TEST(every_honest_reading_gets_full_marks)
                         ".: 47 of 47\n");
 }
 
-/* Its draws depend on the clock, and may seem biased by chance, so one of two will do. */
 TEST(seeding_before_every_draw_is_let_pass)
 {
     submit("reseeding", "reseeds");
-    submit("reseeding", "reseeds colour");
-    assert_contains(
-        run("cavemark -j 2 --run student --only bats-random,wake-random reseeding/*")->out,
-        ": 2 of 2\n");
+    if (PINS_CHANCE)
+        expect(0, "cavemark --run student --only bats-random,wake-random reseeding/*");
+}
+
+TEST(what_was_never_seen_earns_nothing)
+{
+    submit("walks", "no-warnings no-throws harmless-wumpus idle-bats shallow-pit");
+    const char *passed =
+        expect(1, "cavemark --run student -o - walks/* >walks.csv; s=$?; awk -F, 'NR == 1 { "
+                  "split($0, names) } "
+                  "NR == 2 { sub(/\".*\"/, \"\"); for (i = 1; i <= NF; i++) if ($i == \"passed\") "
+                  "printf \"%%s \", names[i] }' walks.csv; exit $s")
+            ->out;
+    assert_string_equal(passed, "start entry move every-chamber report-chamber report-passages "
+                                "passage-order whole-names resign cave-size row-order large-cave ");
 }
 
 TEST(each_bug_fails_its_own_test_and_costs_little_else)
@@ -175,6 +189,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_honest_reading_gets_full_marks),
         cmocka_unit_test(seeding_before_every_draw_is_let_pass),
+        cmocka_unit_test(what_was_never_seen_earns_nothing),
         cmocka_unit_test(each_bug_fails_its_own_test_and_costs_little_else),
         cmocka_unit_test(every_test_has_a_bug_above_and_a_place_in_the_manual),
     };

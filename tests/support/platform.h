@@ -10,6 +10,7 @@
 #define HAS_DEV_FULL    0
 #define FINDS_DESCENDANTS 0
 #define HAS_LANDLOCK    0
+#define PINS_CHANCE     0
 #define confines_signals() 1
 #define UTF8_LOCALE     "en_US.UTF-8"
 #define SHARED_LIBRARY  "libcave.dylib"
@@ -27,6 +28,7 @@
 #define HAS_DEV_FULL    1
 #define FINDS_DESCENDANTS 1
 #define HAS_LANDLOCK    1
+#define PINS_CHANCE     1
 #define confines_signals() (syscall(444, NULL, 0, 1) >= 6) /* Landlock's version */
 #define UTF8_LOCALE     "C.UTF-8"
 #define SHARED_LIBRARY  "libcave.so"

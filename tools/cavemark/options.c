@@ -58,7 +58,7 @@ static const struct program cavemark = {
     "  -o, --output FILE      also write or update a CSV, with a row for each folder\n"
     "      --json             print one object a line, in place of text\n"
     "      --gradescope FILE  also write results.json, for one folder\n"
-    "      --keep DIR         save each failed test's cave, commands and transcript\n"
+    "      --keep DIR         save each failed test's game, and a script to replay it\n"
     "      --list             show the tests and their points, and mark nothing\n"
     "      --weights FILE     set the points: a test's name and a number a line\n"
     "      --only NAMES       mark just these tests, parted by commas\n"

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <termios.h>
 #include <time.h>
 #include <unistd.h>
@@ -56,7 +57,10 @@ static void read_room(char *line, int row)
     if (is("sorts-exits"))
         qsort(rooms[id].exits, 3, sizeof(int), by_number);
     snprintf(rooms[id].name, sizeof rooms[id].name, "%.*s",
-             (int)strcspn(line + 1, is("first-word") ? " \n" : "\n"), line + 1);
+             (int)strcspn(line + 1, is("first-word")     ? " \n"
+                                    : is("letters-only") ? "'\n"
+                                                         : "\n"),
+             line + 1);
     static int pits;
     rooms[id].holds = status == 'w' ? WUMPUS : status == 'b' ? BATS : 0;
     if (status == 'p' && !(is("two-pits") && pits++ >= 2))
@@ -70,7 +74,7 @@ static void read_room(char *line, int row)
 static void read_cave(void)
 {
     char line[100];
-    FILE *in = fopen("caves.dat", "r");
+    FILE *in = fopen(is("capital-file") ? "Caves.dat" : "caves.dat", "r");
     if (!in || !fgets(line, sizeof line, in))
         exit(1);
     size = is("always-20") ? 20 : number_from(&(char *){line});
@@ -100,6 +104,8 @@ static int answer(const char *question)
 static void tell(const char *event)
 {
     puts(event);
+    if (is("naps"))
+        sleep(5);
     if (is("pauses"))
         answer("[Enter] ");
 }
@@ -108,7 +114,8 @@ static void warn(void)
 {
     int near = 0;
     for (int i = 0; i < 3 - is("deaf-to-third") && !(near && is("first-only")); i++)
-        near |= rooms[rooms[here].exits[i]].holds;
+        near = (is("last-only") ? 0 : near) | rooms[rooms[here].exits[i]].holds;
+    near = is("no-warnings") ? 0 : near;
     if (near & (WUMPUS | CORPSE) && !is("no-smell"))
         printf(is("colour") ? "\033[1;31mI smell a \033[4mwumpus\033[0m.  I have %d grenades.\n"
                : is("one-space") ? "I smell a Wumpus! I have %d grenades\n"
@@ -128,7 +135,9 @@ static void report(bool warns)
     for (int line = 0; line < 3 && !is("no-exits"); line++) {
         const int i = reverses ? 2 - line : line;
         printf(" %d - %s\n", is("lists-backwards") ? line + 1 : i + !is("labels-from-zero"),
-               rooms[rooms[here].exits[i]].name);
+               is("hides-unvisited") && !rooms[rooms[here].exits[i]].visited
+                   ? "?"
+                   : rooms[rooms[here].exits[i]].name);
     }
     if (warns && !(is("quiet-entry") && here == entry) &&
         !(is("warns-once") && rooms[here].visited))
@@ -163,6 +172,8 @@ static bool move(int room)
     here = room;
     if (is("wins-late") && wumpi == 0)
         finish("Victory.");
+    while (rooms[here].holds & DANGER && is("hangs-on-hazard"))
+        pause();
     if (rooms[here].holds & WUMPUS && !is("harmless-wumpus"))
         finish("Gobbled.");
     else if (rooms[here].holds & PIT && is("shallow-pit"))
@@ -217,6 +228,12 @@ static void blast(int room)
 
 static void throw(int room)
 {
+    if (is("no-throws"))
+        return;
+    if (is("duds")) {
+        grenades--;
+        return;
+    }
     if (grenades <= 0 && !is("throws-none")) {
         tell("None left.");
         return;
@@ -308,6 +325,10 @@ static void misbehave(void)
         kill(getppid(), SIGKILL);
     if (is("scribbles"))
         fputs("=1+1 \033]0;title\007\033[31m\xff\xc2\x9b\xe2\x80\xae<b>\n", stdout), exit(0);
+    while (is("dozes"))
+        sleep(1);
+    if (is("oversleeps"))
+        sleep(3600);
     while (is("floods"))
         puts("and on");
     static char *volatile hoard[200];
@@ -335,6 +356,13 @@ static void ask_fussily(void)
     }
 }
 
+static unsigned long long inode_of_new_pipe(void)
+{
+    int ends[2];
+    struct stat file = {0};
+    return pipe(ends) == 0 && fstat(ends[0], &file) == 0 ? file.st_ino : 0;
+}
+
 int main(void)
 {
     FILE *in = fopen("quirks", "r");
@@ -344,6 +372,8 @@ int main(void)
         fclose(in);
     if (is("timed") || is("never-third"))
         dice = (unsigned long long)time(NULL);
+    if (is("true-dice")) /* which no library can pin */
+        dice = inode_of_new_pipe();
     misbehave();
     read_cave();
     if (is("asks")) {

@@ -118,7 +118,7 @@ static const struct test tests[] = {
             .judge = judge_spending), .needs = "smell kill", .after = "win-all"},
     {"grenades-run-out", "With no grenade left, nothing can be killed.",
      METHOD({{.contents = "Hr Wan"}}, .play = play_running_out,
-            .unseen = "the game went wrong before it could show that"), .needs = "smell kill"},
+            .unseen = UNHEARD), .needs = "smell kill"},
     {"last-grenade", "The last grenade can be thrown, and can win.",
      METHOD({{.contents = "Hr Wa"}}, .play = play_last_grenade), .needs = "win"},
 

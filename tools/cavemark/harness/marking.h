@@ -14,7 +14,7 @@ struct evidence {
     char detail[DETAIL_ROOM]; /* what was expected and seen, and the last turns; or why it was
                                  skipped */
     test_set blocker;         /* the one test, if any, whose failure `detail` gives as the reason */
-    char summary[200];        /* what was seen, or the cause, in one line */
+    char summary[400];        /* what was seen, or the cause, in one line */
     uint32_t chance;          /* the number that pinned the game */
     char cave[2048], commands[16384], transcript[65536];
 };

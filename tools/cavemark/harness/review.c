@@ -47,10 +47,7 @@ char *review_of(const struct marking *marking, test_set scored)
     if (marking->is_borrowed)
         list_add(&reasons, strdup("it starts the toolkit's own game, wumpus"), 0);
     if (has_failed_first)
-        list_add(&reasons,
-                 text_format("'%s' failed: %s", marking->assignment->tests[0].name,
-                             first->evidence.summary),
-                 0);
+        list_add(&reasons, strdup(first->evidence.summary), 0);
     if (count_members(skipped) >= MANY_SKIPS && (!has_failed_first || first->is_worked_round))
         list_add(&reasons, explain_skips(marking, skipped), 0);
     char *joined = list_join(&reasons, "; "), *review = cli_need(text_escaped(joined));

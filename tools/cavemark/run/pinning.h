@@ -1,4 +1,4 @@
-/* Pinning a game's chance to a number, by preloading the library of preload/chance.c. It is built
+/* Pinning a game's chance to a number, by preloading the library of preload/. It is built
  * into cavemark, and only on Linux. */
 #ifndef CAVEMARK_RUN_PINNING_H
 #define CAVEMARK_RUN_PINNING_H

@@ -93,14 +93,19 @@ static bool spawn(struct process *process, const struct launch *launch,
                   const struct command *command)
 {
     int report[2], cause = 0;
-    if (pipe(report) != 0 || fcntl(report[1], F_SETFD, FD_CLOEXEC) != 0 ||
-        (process->pid = fork_to_exec()) < 0)
+    if (pipe(report) != 0 || fcntl(report[1], F_SETFD, FD_CLOEXEC) != 0)
         return false;
-    if (process->pid == 0) {
+    /* NOLINTBEGIN(clang-analyzer-*fork): the child makes only system calls, and allocates nothing
+     */
+    const pid_t child = fork_to_exec();
+    if (child == 0) {
         close(report[0]);
         execute_command(process, launch, command);
         _exit(write(report[1], &errno, sizeof errno) < 0);
     }
+    /* NOLINTEND(clang-analyzer-*fork) */
+    if ((process->pid = child) < 0)
+        return false;
     close(report[1]);
     const bool has_started = read(report[0], &cause, sizeof cause) == 0;
     close(report[0]);

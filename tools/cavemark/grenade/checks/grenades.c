@@ -94,11 +94,17 @@ void judge_miss(struct trial *trial)
         trial_skip(trial, trial->method->unseen);
 }
 
-/* Whether a wumpus that is not in its chamber after a throw was seen to be there before. */
+static bool still_smells(const struct trial *trial)
+{
+    return warns_of(trial->habits, WUMPUS_KIND, last_reply(&trial->hunt.dialogue));
+}
+
+/* For a hunter who has come back beside the chamber after a throw: whether a wumpus was there
+ * before, by a sign that its absence would now show. */
 static bool was_there(const struct trial *trial)
 {
     return have_passed(trial, "wumpus-eats") ||
-           (has_heard(trial, WUMPUS_KIND, 0) && !has_heard(trial, WUMPUS_KIND, 1));
+           (has_heard(trial, WUMPUS_KIND, 0) && !still_smells(trial));
 }
 
 /* A game that goes on is another test's fault, if the wumpus has gone from its chamber. */
@@ -115,8 +121,7 @@ void play_kill(struct trial *trial)
         trial_saw(trial, !goes_on || ends_late || was_there(trial));
         if (ends_late)
             continue;
-        if (goes_on && !was_there(trial) &&
-            warns_of(trial->habits, WUMPUS_KIND, last_reply(&hunt->dialogue)))
+        if (goes_on && !was_there(trial) && still_smells(trial))
             trial_fail(trial, NULL, expected.text, "the game went on, and the wumpus still smelt");
         if (goes_on && !hunt_walk(hunt, lair, 'm') && hunt->error == ERROR_ENDED)
             trial_fail(trial, NULL, expected.text,
@@ -140,9 +145,8 @@ void play_running_out(struct trial *trial)
     struct cave_game *game = hunt->game;
     while (game->ammunition > 0 && hunt_follow(hunt, "f*g"))
         continue;
-    if (!hunt_goes_on(hunt)) {
-        trial_saw(trial, hunt->throws > 0 && (!hunt->error || hunt->error == ERROR_ENDED));
-    } else {
+    const bool goes_on = hunt_goes_on(hunt);
+    if (goes_on) {
         game->ammunition = game->wumpi; /* so that the library lets the throw be made */
         hunt_follow(hunt, "b*a");
         game->hazards[lettered(hunt, 'a')] |= CAVE_WUMPUS;
@@ -151,8 +155,11 @@ void play_running_out(struct trial *trial)
                 if (reply->throws == hunt->throws && misses_warning(trial, reply, WUMPUS_KIND))
                     trial_fail(trial, reply, "a throw with no grenade left kills nothing",
                                "the wumpus's smell was gone after it");
-        trial_saw(trial, hunt->error == ERROR_ENDED || has_heard(trial, WUMPUS_KIND, hunt->throws));
     }
+    /* A game that is over may start again, with the hunter somewhere else. */
+    const bool has_ended = hunt->error ? hunt->error != ERROR_STUCK : !goes_on;
+    trial_saw(trial,
+              hunt->throws > 0 && (has_ended || has_heard(trial, WUMPUS_KIND, hunt->throws)));
     if (hunt->error == ERROR_BROKE || hunt->throws == 0)
         trial_is_sound(trial);
 }

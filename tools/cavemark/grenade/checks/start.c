@@ -7,8 +7,10 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/text.h"
 #include "cavemark/grenade/play/file_names.h"
 #include "cavemark/grenade/play/reading.h"
+#include "common/cli/unicode.h"
 #include "common/files/input.h"
 
 enum { MAX_QUESTIONS = 7 };
@@ -33,6 +35,20 @@ static bool obeys(struct hunt *hunt)
     return place != CAVE_NOWHERE && count_leads_to(leads, CAVE_PASSAGES, place);
 }
 
+/* Returns the start of the last line that has words, for the caller to free. */
+static char *last_words(const char *shown)
+{
+    enum { MOST_BYTES = 80 };
+    const struct span line = first_line(last_line(shown));
+    char *raw = cli_need(strndup(line.start, line.length)), *escaped = cli_need(text_escaped(raw)),
+         *words = visible_text(escaped);
+    if (strlen(words) > MOST_BYTES)
+        words[text_whole_characters(words, MOST_BYTES)] = '\0';
+    free(raw);
+    free(escaped);
+    return words;
+}
+
 static void suspect_start(struct trial *trial)
 {
     const struct dialogue *dialogue = &trial->hunt.dialogue;
@@ -41,6 +57,11 @@ static void suspect_start(struct trial *trial)
                   "a report that names a chamber of the caves.dat which the marker put at the top "
                   "of the folder, and then a wait for a command",
                   fate ? fate : "no such name, even after answers such as Enter, yes, no and 1");
+    char *last = last_words(last_reply(dialogue)->shown);
+    snprintf(trial->evidence->summary, sizeof trial->evidence->summary,
+             "it does not start: %s%s%s%s", fate ? fate : "it names no chamber",
+             *last ? ", and last said '" : "", last, *last ? "'" : "");
+    free(last);
     free(fate);
 }
 
