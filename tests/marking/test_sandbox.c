@@ -81,36 +81,7 @@ TEST(a_program_has_its_own_folder_and_the_toolchains)
     assert_allowed("mkdir -p a b && echo 1 >a/f && mv a/f b && echo 2 >b/f && rm -r a b", "");
     assert_allowed(
         "echo 1 >\"$HOME/f\" && echo 2 >\"$TMPDIR/f\" && echo >/dev/null && echo >/dev/stderr", "");
-    assert_allowed("echo '/* runuser needs root, so the script is given one that changes no user. */
-TEST(the_autograder_always_leaves_results)
-{
-        if (!HAS_LANDLOCK)
-            skip();
-        expect(0, "mkdir -p auto/submission auto/results auto/bin && echo 'shift 3; exec \"$@\"' "
-                  ">auto/bin/runuser && "
-                  "chmod +x auto/bin/runuser && cp \"$SOURCE/tests/marking/programs/student.c\" "
-                  "auto/submission");
-        static const char *const cases[][2] = {
-            {"", "{\"score\": 47, "},
-            {"TMPDIR='/no\"where'", "not your mark. Please tell your teacher. cavemark: "},
-            {"CAVEMARK=./absent", "not your mark"},
-        };
-        for (int i = 0; i < COUNT_OF(cases); i++) {
-            const char *results =
-                expect(0,
-                       "env PATH=\"$PWD/auto/bin:$PATH\" AUTOGRADER=auto CAVEMARK=cavemark %s "
-                       "sh \"$SOURCE/docs/scripts/run_autograder\" && cat auto/results/*",
-                       cases[i][0])
-                    ->out;
-            json_t *parsed = json_loads(results, 0, NULL);
-            assert_contains(results, cases[i][1]);
-            assert_non_null(parsed);
-            json_decref(parsed);
-        }
-}
-
-int main(void) {
-        return 0; }' >m.c && ${CC:-cc} m.c && ./a.out", "");
+    assert_allowed("echo 'int main(void) { return 0; }' >m.c && ${CC:-cc} m.c && ./a.out", "");
     assert_allowed("wumpus --version && cat \"$H/bin/game\" >/dev/null", "");
 }
 
@@ -215,17 +186,45 @@ TEST(a_sandbox_that_is_absent_or_broken_gives_no_mark)
               "pit class/plain");
 }
 
+/* runuser needs root, so the script is given one that changes no user. */
+TEST(the_autograder_always_leaves_results)
+{
+    if (!HAS_LANDLOCK)
+        skip();
+    expect(0, "mkdir -p auto/submission auto/results auto/bin && echo 'shift 3; exec \"$@\"' "
+              ">auto/bin/runuser && "
+              "chmod +x auto/bin/runuser && cp \"$SOURCE/tests/marking/programs/student.c\" "
+              "auto/submission");
+    static const char *const cases[][2] = {
+        {"", "{\"score\": 47, "},
+        {"TMPDIR='/no\"where'", "not your mark. Please tell your teacher. cavemark: "},
+        {"CAVEMARK=./absent", "not your mark"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const char *results =
+            expect(0,
+                   "env PATH=\"$PWD/auto/bin:$PATH\" AUTOGRADER=auto CAVEMARK=cavemark %s "
+                   "sh \"$SOURCE/docs/scripts/run_autograder\" && cat auto/results/*",
+                   cases[i][0])
+                ->out;
+        json_t *parsed = json_loads(results, 0, NULL);
+        assert_contains(results, cases[i][1]);
+        assert_non_null(parsed);
+        json_decref(parsed);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_program_has_its_own_folder_and_the_toolchains),
-        cmocka_unit_test(the_autograder_always_leaves_results),
         cmocka_unit_test(a_program_reads_and_changes_nothing_of_the_teachers),
         cmocka_unit_test(a_program_opens_no_connection),
         cmocka_unit_test(allow_read_opens_a_library_and_not_the_course_beside_it),
         cmocka_unit_test(a_toolchain_is_open_only_as_far_as_it_needs),
         cmocka_unit_test(the_copy_of_a_folder_has_no_set_and_no_results),
         cmocka_unit_test(a_sandbox_that_is_absent_or_broken_gives_no_mark),
+        cmocka_unit_test(the_autograder_always_leaves_results),
     };
     return cmocka_run_group_tests(tests, set_up, leave_scratch_folder);
 }
