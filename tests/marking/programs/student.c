@@ -268,6 +268,7 @@ static bool read_command(char *letter, int *number)
     fputs("? ", stdout);
     if (is("by-letter") || is("r-needs-number")) {
         if (scanf(" %c", letter) != 1 ||
+            (is("two-steps") && *letter != 'r' && printf("Which way? ") < 0) ||
             ((*letter != 'r' || is("r-needs-number")) && scanf(" %1s", line + 1) != 1))
             return false;
     } else if (fgets(line, sizeof line, stdin)) {

@@ -26,6 +26,7 @@
 enum {
     CHUNK = 4096,
     QUICK_LOOKS = 8,
+    IDLE_LOOKS = 3,
     SIGNAL_BASE = 128 /* which a shell adds to the signal that killed a command */
 };
 
@@ -263,7 +264,6 @@ bool process_await_reading(struct process *process)
  * as idle only if it has been found waiting several times running. */
 bool process_await_output(struct process *process, double patience)
 {
-    enum { IDLE_LOOKS = 3 };
     const double start = process->spent,
                  deadline = start + fmin(patience, process->limits.seconds / 3);
     const int before = process->length;
@@ -274,6 +274,16 @@ bool process_await_output(struct process *process, double patience)
         tick(process);
     }
     return process->length > before;
+}
+
+void process_await_idle(struct process *process, double patience)
+{
+    const double deadline = process->spent + fmin(patience, process->limits.seconds / 3);
+    for (int idle = 0; process->never_sleeps && process->state == PROCESS_RUNNING &&
+                       process->spent < deadline && idle < IDLE_LOOKS;)
+        if ((idle = descendants_are_waiting() ? idle + 1 : 0) == 0)
+            tick(process);
+    drain(process);
 }
 
 void process_await_exit(struct process *process)

@@ -63,6 +63,10 @@ bool process_await_reading(struct process *process);
 bool process_await_output(struct process *process, double patience);
 void process_await_exit(struct process *process);
 
+/* Gathers output until a program that is pinned has nothing left to do. Any other is not waited
+ * for. */
+void process_await_idle(struct process *process, double patience);
+
 /* Forgets the output, and starts the clock again. */
 void process_end_turn(struct process *process);
 

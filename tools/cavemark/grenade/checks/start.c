@@ -99,6 +99,7 @@ static bool try_opening(struct opening_search *search, const char *opening)
     search->has_started = is_listening(dialogue) && obeys(hunt);
     if (search->has_started && score == 0 && is_listening(dialogue))
         inspect_program(trial->marking, "");
+    trial->habits->answers_letters = search->has_started && answers_a_letter(dialogue);
     search->is_over = search->has_started || dialogue->process.state == PROCESS_TIMED_OUT ||
                       (!*opening && !reads_on);
     return is_first_news;

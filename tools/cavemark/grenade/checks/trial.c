@@ -145,7 +145,8 @@ static uint64_t hash_of_replies(const struct trial *trial)
 {
     uint64_t hash = 0;
     FOR_EACH_REPLY (reply, trial)
-        hash = 31 * hash + hash_bytes(reply->words, strlen(reply->words));
+        if (reply->kind != REPLY_START) /* which may have an echo, if the program turns that on */
+            hash = 31 * hash + hash_bytes(reply->words, strlen(reply->words));
     return hash;
 }
 

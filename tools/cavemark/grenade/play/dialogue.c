@@ -59,6 +59,8 @@ static void begin_line(struct dialogue *dialogue, char letter)
     dialogue->letter = letter;
     process_type(&dialogue->process, (char[]){letter, '\0'});
     dialogue->letter_was_read = process_await_reading(&dialogue->process) && was_listening;
+    if (dialogue->answers_letters)
+        process_await_idle(&dialogue->process, PATIENCE);
 }
 
 static void note_typed(struct dialogue *dialogue, const char *text)
@@ -103,6 +105,17 @@ struct reply *dialogue_say(struct dialogue *dialogue, enum reply_kind kind, cons
     }
     gather(dialogue, "");
     return last_reply(dialogue);
+}
+
+bool answers_a_letter(struct dialogue *dialogue)
+{
+    struct process *process = &dialogue->process;
+    finish_line(dialogue, "m 1\n");
+    process_await_idle(process, PATIENCE);
+    const int before = process->length;
+    begin_line(dialogue, 'm');
+    process_await_idle(process, PATIENCE);
+    return process->never_sleeps && process->length > before;
 }
 
 bool dialogue_linger(struct dialogue *dialogue)

@@ -32,6 +32,8 @@ struct dialogue {
     long bytes;
     char letter; /* of the line that has been begun */
     bool letter_was_read;
+    bool answers_letters; /* as with "Which passage?", which is then waited for, so that it always
+                             ends a reply */
 };
 
 void dialogue_start(struct dialogue *dialogue, const struct launch *launch);
@@ -46,6 +48,10 @@ struct reply *dialogue_say(struct dialogue *dialogue, enum reply_kind kind, cons
  * whether there was anything. dialogue_press_enter() adds what pressing Enter brings. */
 bool dialogue_linger(struct dialogue *dialogue);
 void dialogue_press_enter(struct dialogue *dialogue);
+
+/* Finishes a move, and returns whether the program then answers the next letter before its line is
+ * whole. */
+bool answers_a_letter(struct dialogue *dialogue);
 
 static inline struct reply *last_reply(const struct dialogue *dialogue)
 {

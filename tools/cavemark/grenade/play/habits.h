@@ -39,6 +39,7 @@ struct habits {
     char cave_file[64]; /* another name by which it opens that file, or empty */
     int value[HABIT_COUNT];
     struct sentence opening; /* the lines that get past its introduction */
+    bool answers_letters;    /* see struct dialogue */
     bool ignores_entry;      /* and starts at `usual_start` */
     int usual_start;
     int least_score;      /* of its reports, as place_in() scores them */

@@ -56,6 +56,7 @@ void hunt_begin(struct hunt *hunt, const struct launch *launch, const struct hab
     if (habits->cave_file[0])
         write_cave_file(launch->folder, habits->cave_file, hunt->test_cave.text);
     dialogue_start(&hunt->dialogue, launch);
+    hunt->dialogue.answers_letters = habits->answers_letters;
     dialogue_say(&hunt->dialogue, REPLY_START, habits->opening.text, 'm');
     note_truth(hunt);
 }
