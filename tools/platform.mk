@@ -33,7 +33,7 @@ RELOCATABLE := -fPIC -fno-semantic-interposition
 SYSTEM_LIBS :=
 CONFINER    := linux
 CONFINER_PACKAGES := libseccomp
-PRELOAD_FLAGS := -O2 -s -shared -fPIC -ftls-model=initial-exec -pthread -ldl
+PRELOAD_FLAGS := -O2 -s -shared -fPIC -ftls-model=initial-exec -Wl,-z,norelro,-z,noseparate-code -pthread -ldl
 CSV_FLAGS   :=
 CSV_LIBS    := -lcsv
 shared_name  = libcave.so$1

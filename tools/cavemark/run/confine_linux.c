@@ -114,8 +114,9 @@ bool confine_prepare(const struct readable *readable, const char *folder, const 
 /* Root's powers reach past Landlock. With no new privileges, exec cannot bring them back. */
 static bool drop_capabilities(void)
 {
-    enum { VERSION_3 = 0x20080522 };
+    enum { VERSION_3 = 0x20080522, NO_ROOT = 1 };
     uint32_t header[2] = {VERSION_3, 0}, none[6] = {0};
+    prctl(PR_SET_SECUREBITS, NO_ROOT, 0, 0, 0); /* or root's exec would undo pin_addresses() */
     return syscall(SYS_capset, header, none) == 0;
 }
 

@@ -38,6 +38,7 @@ enum {
 #endif
 
 #define SHORTEST_NAP 20e-6
+#define FIRST_NAP 0.002 /* while a program starts, which its first output cuts short */
 #define LONGEST_NAP 0.01
 #define FIRST_LOOK 0.002 /* of silence, before asking whether a program is idle */
 #define MEASURE_EVERY 0.03
@@ -176,6 +177,7 @@ static void drain(struct process *process)
         if (length <= 0)
             return;
         process->length += (int)length;
+        process->has_written = true;
         if (process->length > process->limits.kilobytes_out << 10)
             process->state = PROCESS_FLOODED;
     }
@@ -221,8 +223,9 @@ static void tick(struct process *process)
 {
     const double start = seconds_now();
     worker_heed_stop();
-    const bool has_output =
-        is_readable(process->master, fmin(SHORTEST_NAP + process->spent / 8, LONGEST_NAP));
+    const bool has_output = is_readable(
+        process->master,
+        fmin((process->has_written ? SHORTEST_NAP : FIRST_NAP) + process->spent / 8, LONGEST_NAP));
     const double now = seconds_now();
     process->spent += fmin(now - start, LONGEST_TICK);
     notice_exit(process);
@@ -249,11 +252,14 @@ static bool has_unread(const struct process *process)
  * timer. */
 bool process_await_reading(struct process *process)
 {
-    for (int turn = 0; process->state == PROCESS_RUNNING && has_unread(process); turn++)
-        if (turn < QUICK_LOOKS)
+    for (int looks = 0; process->state == PROCESS_RUNNING && has_unread(process); looks++) {
+        const int before = process->length;
+        if (looks < QUICK_LOOKS && process->has_written)
             sched_yield();
         else
             tick(process);
+        looks = process->length > before ? 0 : looks;
+    }
     drain(process);
     int waiting = 0;
     return process->state == PROCESS_RUNNING || !has_unread(process) ||

@@ -38,7 +38,8 @@ struct process {
 
     char *output; /* of this turn, with any bytes at all in it */
     int length, capacity;
-    double spent; /* seconds of this turn */
+    bool has_written; /* in any turn */
+    double spent;     /* seconds of this turn */
     double last_measured;
 };
 
