@@ -14,11 +14,13 @@
 #include <stdint.h>
 
 /* Calls the function that this library hides. */
-#define REAL(name)                                                             \
-    __extension__({                                                            \
-        static void *_Atomic found;                                            \
-        void *real = found;                                                    \
-        (__typeof__(name) *)(real ? real : (found = dlsym(RTLD_NEXT, #name))); \
+#define REAL(name)                           \
+    __extension__({                          \
+        static void *_Atomic found;          \
+        if (!found)                          \
+            found = dlsym(RTLD_NEXT, #name); \
+        void *real = found;                  \
+        (__typeof__(name) *)real;            \
     })
 
 /* A student's program may have functions of these names. */
