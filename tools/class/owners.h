@@ -18,4 +18,7 @@ int owner_of(const struct owners *owners, const char *key);
 
 void owners_free(struct owners *owners);
 
+/* Takes from every student each ID that another has too. */
+void drop_shared_ids(struct students *students);
+
 #endif

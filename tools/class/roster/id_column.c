@@ -6,8 +6,8 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "class/folder_name.h"
+#include "class/owners.h"
 #include "class/roster/class_list.h"
-#include "class/roster/matching.h"
 
 /* A name may be anything that has a letter. */
 static bool is_blank_id(const char *text, enum id_kind kind)

@@ -314,22 +314,3 @@ bool match_students(struct students *students, const struct students *members,
     free(matching.student_for);
     return matching.conflicts == 0;
 }
-
-void drop_shared_ids(struct students *students)
-{
-    const struct matching matching = {.source.kind = ID_OTHER, .evidence = BY_OTHER_IDS};
-    struct owners owners = {.students = students};
-    for (int i = 0; i < students->count; i++)
-        add_keys(&owners, common_keys(&matching, &students->items[i]), i);
-    for (int i = 0; owners.shared.keys.count > 0 && i < students->count; i++) {
-        struct list *ids = &students->items[i].ids,
-                    keys = common_keys(&matching, &students->items[i]), own = {0};
-        for (int id = 0; id < keys.count; id++)
-            if (owner_of(&owners, keys.items[id]) != NOBODY)
-                list_add(&own, strdup(ids->items[id]), 0);
-        list_free(&keys);
-        list_free(ids);
-        *ids = own;
-    }
-    owners_free(&owners);
-}

@@ -14,7 +14,4 @@
 bool match_students(struct students *students, const struct students *members,
                     struct id_source source);
 
-/* Takes from every student each ID that another has too. */
-void drop_shared_ids(struct students *students);
-
 #endif

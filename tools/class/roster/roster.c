@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "class/owners.h"
 #include "class/roster/class_list.h"
 #include "class/roster/matching.h"
 #include "class/roster/roster_file.h"

@@ -22,8 +22,7 @@ enum row_kind {
  * nothing alone. Each has a dash on both sides. */
 static const char summary_words[] =
     "-points-possible-total-totals-average-averages-avg-mean-median-deviation-stdev-stddev-"
-    "variance-"
-    "highest-lowest-maximum-minimum-percentile-quartile-statistics-exported-generated-"
+    "variance-highest-lowest-maximum-minimum-percentile-quartile-statistics-exported-generated-"
     "date-due-weight-weights-durchschnitt-mittelwert-summe-moyenne-médiane-promedio-mediana-";
 static const char lesser_words[] =
     "-class-course-section-group-overall-standard-std-dev-max-min-high-low-mode-range-sum-count-"
@@ -129,6 +128,7 @@ static bool is_staff(const char *role)
 
 struct sifting {
     const struct gradebook *book;
+    struct identity_cells *identities; /* of each row */
     const struct csv_row *test_student;
     bool has_ids;      /* some row has an ID, so a row with none is odd */
     bool has_summary;  /* some row is certainly one, so a "Max" is likely to be one too */
@@ -151,9 +151,12 @@ static bool is_summary(const struct sifting *sifting, struct identity_cells foun
 
 static struct sifting survey(const struct gradebook *book)
 {
-    struct sifting sifting = {book, .test_student = find_canvas_test_student(book)};
+    struct sifting sifting = {book,
+                              cli_need(array_new(book->count + 1, sizeof *sifting.identities)),
+                              .test_student = find_canvas_test_student(book)};
     for (int i = 0; i < book->count; i++) {
-        const struct identity_cells found = identity_of(book, &book->rows[i]);
+        const struct identity_cells found = sifting.identities[i] =
+            identity_of(book, &book->rows[i]);
         sifting.has_ids |= found.ids > 0;
         sifting.has_summary |= is_certain_summary(found);
     }
@@ -163,7 +166,7 @@ static struct sifting survey(const struct gradebook *book)
 static enum row_kind kind_of(const struct sifting *sifting, const struct csv_row *row)
 {
     const struct gradebook *book = sifting->book;
-    const struct identity_cells found = identity_of(book, row);
+    const struct identity_cells found = sifting->identities[row - book->rows];
     if (row < book->rows + book->titles)
         return ROW_TITLE;
     if (is_summary(sifting, found))
@@ -253,6 +256,7 @@ bool keep_only_students(struct gradebook *book)
             row_free(row);
         }
     }
+    free(sifting.identities);
     book->count = kept;
     book->titles = 0;
     say_what_was_skipped(book->path, skipped);

@@ -54,8 +54,7 @@ static enum exit_status ask_for_id(const struct gradebook *book)
 {
     show_columns(book);
     cli_remark("%s: nothing was written. Name the column that says who each student is, by its "
-               "title or its "
-               "number, as in --id 2",
+               "title or its number, as in --id 2",
                book->path);
     return EXIT_FAULT;
 }
@@ -140,8 +139,7 @@ static bool is_of_this_class(const struct students *students, const struct roste
     cli_remark(
         "%s: by '%s', most students are not those of this set, so nothing was written. Run it "
         "once with the set's last roster, so that it learns their other IDs; or name its column "
-        "with --id; "
-        "or use --force to give them new caves",
+        "with --id; or use --force to give them new caves",
         request->path, title);
     return false;
 }

@@ -61,6 +61,11 @@ void judge_spending(struct trial *trial)
         trial_skip(trial, NO_NUMBER);
 }
 
+static bool still_smells(const struct trial *trial)
+{
+    return warns_of(trial->habits, WUMPUS_KIND, last_reply(&trial->hunt.dialogue));
+}
+
 /* Whether a throw at a wumpus does anything at all: ends the game, ends the smell, or costs a
  * grenade. */
 static bool throw_has_effect(struct trial *trial)
@@ -73,8 +78,8 @@ static bool throw_has_effect(struct trial *trial)
         if (reply->throws == 0 && grenades_in(trial->habits, reply) != NO_COUNT)
             before = grenades_in(trial->habits, reply);
     const struct reply *last = last_reply(&hunt->dialogue);
-    return has_heard(trial, WUMPUS_KIND, 0) && (!warns_of(trial->habits, WUMPUS_KIND, last) ||
-                                                grenades_in(trial->habits, last) != before);
+    return has_heard(trial, WUMPUS_KIND, 0) &&
+           (!still_smells(trial) || grenades_in(trial->habits, last) != before);
 }
 
 /* A program that ignores t also goes on from the same chamber, so more games must show that it does
@@ -90,13 +95,8 @@ void judge_miss(struct trial *trial)
     for (int game = 0; game < CAVE_PASSAGES && !trial->has_seen && trial_begin(trial, &lone, game);
          game++)
         trial_saw(trial, throw_has_effect(trial));
-    if (!trial->has_seen)
+    if (!trial->has_seen) /* now, or the script would be played again to look for evidence */
         trial_skip(trial, trial->method->unseen);
-}
-
-static bool still_smells(const struct trial *trial)
-{
-    return warns_of(trial->habits, WUMPUS_KIND, last_reply(&trial->hunt.dialogue));
 }
 
 /* For a hunter who has come back beside the chamber after a throw: whether a wumpus was there

@@ -39,7 +39,7 @@ __attribute__((constructor)) static void note_process(void)
 
 bool is_first_thread(void)
 {
-    return REAL(syscall)(SYS_gettid) == first_thread;
+    return real_id(SYS_gettid) == first_thread;
 }
 
 /* It is above any that Linux gives, so it can never name another process. */
