@@ -70,6 +70,10 @@ TEST(a_program_that_cannot_be_pinned_is_marked_and_told)
     assert_contains(
         expect(0, "cavemark --json --only pit --run 'env -i \"$(command -v student)\"' f/*")->out,
         "\"repeats\": false");
+    submit("h", "shallow-pit");
+    expect(1, "cavemark --only pit --keep loose --run 'env -i \"$(command -v student)\"' h/*");
+    assert_contains(expect(0, "cd h/* && sh ../../loose/*/pit/replay.sh student || :")->out,
+                    "Game over.");
 }
 
 TEST(an_exit_is_seen_on_a_terminal_that_is_always_ready)
