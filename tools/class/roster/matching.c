@@ -64,7 +64,7 @@ static struct list common_keys(const struct matching *matching, const struct stu
             (id_kind_of(one->ids.items[i]) == matching->source.kind ? BY_ID : BY_OTHER_IDS))
             list_add(&keys, id_key(one->ids.items[i], matching->evidence & LOOSELY), 0);
     char *name = matching->evidence & BY_NAME ? key_of_name(one) : NULL;
-    if (has_text(name))
+    if (name && *name)
         list_add(&keys, strdup(name), 0);
     free(name);
     return keys;
@@ -253,7 +253,7 @@ static void check_namesakes(struct matching *matching)
         char *name = matching->student_for[number] == NOBODY && member->listing == LISTED
                          ? key_of_name(member)
                          : NULL;
-        if (has_text(name))
+        if (name && *name)
             lookup_add(&leavers, name, number);
         free(name);
     }
