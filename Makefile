@@ -33,8 +33,10 @@ step       = $(if $(quietly),@$(if $(IS_SILENT),,printf '  %-7s %s\n' $1 '$(or $
 # What the sources of a folder need beyond libc, by the folder's name.
 PROGRAM_LIBS       := -lm
 PACKAGES_common    := libutf8proc $(if $(HAS_GRAPHVIZ),libcgraph)
+PACKAGES_class     := libarchive
+PACKAGES_cavegen   := libarchive
 PACKAGES_cavecheck := jansson
-PACKAGES_cavemark  := jansson $(CONFINER_PACKAGES)
+PACKAGES_cavemark  := jansson libarchive $(CONFINER_PACKAGES)
 PACKAGES_cavedot   := libgvc libcgraph pangocairo
 PACKAGES_game      := ncursesw
 FLAGS_common       := $(call cflags_of,jansson)
@@ -71,7 +73,7 @@ link    = $(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(if $1,$(call libs_of
 link_program = $(call link,$(PACKAGES_common) $1,$2 $(CSV_LIBS) $(PROGRAM_LIBS))
 
 $(BUILD)/cavegen: $(call objects,tools/cavegen/*.c) $(INTERNAL)
-	$(call link_program)
+	$(call link_program,$(PACKAGES_cavegen))
 
 $(BUILD)/cavecheck: $(call objects,tools/cavecheck/*.c) $(INTERNAL)
 	$(call link_program,$(PACKAGES_cavecheck))
@@ -101,7 +103,7 @@ $(BUILD)/wumpus: $(GAME_OBJECTS) $(INTERNAL)
 $(call objects_under,tools): | have-csv.h
 $(call objects,tools/common/cli/json.c): | have-jansson
 
-HAVE := $(addprefix have-,csv.h libutf8proc jansson libseccomp libgvc libcgraph pangocairo ncursesw cmocka vterm igraph)
+HAVE := $(addprefix have-,csv.h libutf8proc jansson libarchive libseccomp libgvc libcgraph pangocairo ncursesw cmocka vterm igraph)
 .PHONY: $(HAVE)
 SETUP = PKG_CONFIG='$(PKG_CONFIG)' CPP='$(CC) $(CSV_FLAGS) $(CPPFLAGS) -E' sh tools/setup.sh
 $(HAVE): have-%: | $(AFTER_SETUP)

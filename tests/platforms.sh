@@ -7,9 +7,10 @@
 set -eu
 build=$1
 top=$(mkdir -p "$build/platforms" && cd "$build/platforms" && pwd)
-LIBRARIES='jansson libseccomp ncursesw libgvc libcgraph pangocairo cmocka vterm'
+LIBRARIES='jansson libarchive libseccomp ncursesw libgvc libcgraph pangocairo cmocka vterm'
 HEADERS='jansson.h jansson_config.h curses.h ncurses_dll.h unctrl.h term.h cmocka.h vterm.h
-         vterm_keycodes.h utf8proc.h csv.h graphviz seccomp.h seccomp-syscalls.h'
+         vterm_keycodes.h utf8proc.h csv.h graphviz seccomp.h seccomp-syscalls.h archive.h
+         archive_entry.h'
 # Pango's headers need those of several others, each in a folder of its own.
 PANGO_FLAGS=$(pkg-config --cflags-only-I pangocairo)
 

@@ -21,9 +21,9 @@ tar_under    = COPYFILE_DISABLE=1 tar --uid 0 --gid 0 --no-xattrs -s ',^,$1/,'
 BREW        := $(wildcard /opt/homebrew)
 CSV_FLAGS   := $(BREW:%=-isystem %/include)
 CSV_LIBS    := $(BREW:%=-L%/lib) -lcsv
-# Homebrew keeps its ncurses out of the usual folders.
-KEG := opt/ncurses/lib/pkgconfig
-export PKG_CONFIG_PATH := $(PKG_CONFIG_PATH):/opt/homebrew/$(KEG):/usr/local/$(KEG)
+# Homebrew keeps its ncurses and libarchive out of the usual folders.
+keg = /opt/homebrew/opt/$1/lib/pkgconfig:/usr/local/opt/$1/lib/pkgconfig
+export PKG_CONFIG_PATH := $(PKG_CONFIG_PATH):$(call keg,ncurses):$(call keg,libarchive)
 
 else
 

@@ -12,6 +12,7 @@ build     pkg-config           pkgconf      program  pkg-config
 build     libutf8proc-dev      utf8proc     library  libutf8proc
 build     libjansson-dev       jansson      library  jansson
 build     libcsv-dev           libcsv       header   csv.h
+build     libarchive-dev       libarchive   library  libarchive
 build     libseccomp-dev       -            library  libseccomp
 build     libncurses-dev       ncurses      library  ncursesw
 graphviz  libgraphviz-dev      graphviz     library  libgvc
@@ -27,6 +28,7 @@ graphviz  fonts-wqy-microhei   -            font     WenQuanYi.Micro
 test      libcmocka-dev        cmocka       library  cmocka
 test      libvterm-dev         libvterm     library  vterm
 test      ncurses-base         -            terminal xterm-256color
+test      libarchive-tools     -            program  bsdtar
 test      procps               -            program  ps
 web       clang                -            program  clang
 web       lld                  -            program  wasm-ld

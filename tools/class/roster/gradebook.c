@@ -234,9 +234,11 @@ enum roster_form gradebook_read(struct gradebook *book, const char *path, const 
 void gradebook_free(struct gradebook *book)
 {
     row_free(&book->header);
+    row_free(&book->points);
     for (int i = 0; i < book->count; i++)
         row_free(&book->rows[i]);
     free(book->rows);
+    *book = (struct gradebook){0};
 }
 
 char *source_name(const struct gradebook *book, struct cell_source source)

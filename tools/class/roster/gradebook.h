@@ -13,6 +13,7 @@
 struct gradebook {
     const char *path;
     struct csv_row header; /* which has no cells if there is none */
+    struct csv_row points; /* the row of each column's maximum, once it has been skipped */
     struct csv_row *rows;  /* those below the header */
     int count, capacity;
     int width;  /* the number of columns */

@@ -72,11 +72,16 @@ static void judge_cells(const struct gradebook *book, struct id_column *column)
     lookup_free(&seen);
 }
 
+bool is_worksheet(const struct gradebook *book)
+{
+    return book->header.count >= 2 && holds_participants(book, 0);
+}
+
 /* In any language, a Moodle worksheet starts with its participants and their names. */
 static void know_worksheet(struct gradebook *book)
 {
     struct columns *columns = &book->columns;
-    if (book->header.count < 2 || !holds_participants(book, 0))
+    if (!is_worksheet(book))
         return;
     add_id_column(columns, (struct cell_source){0, NO_COLUMN}, ID_OTHER);
     if (columns->name.column == NO_COLUMN && book->addresses != 1 &&
@@ -96,6 +101,17 @@ void judge_id_columns(struct gradebook *book, int skipped)
             column->flaw = FLAW_RUNNING;
         else
             judge_cells(book, column);
+}
+
+void fall_back_on_participants(struct gradebook *book)
+{
+    struct columns *columns = &book->columns;
+    for (int i = 0; i < columns->id_count; i++)
+        if (columns->ids[i].flaw == NO_FLAW)
+            return;
+    for (int i = 0; i < columns->id_count; i++)
+        if (columns->ids[i].flaw == FLAW_CHANGES)
+            columns->ids[i] = (struct id_column){columns->ids[i].source, ID_OTHER, .flaw = NO_FLAW};
 }
 
 static int count_members_in(const struct gradebook *book, struct cell_source source,

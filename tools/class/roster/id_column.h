@@ -12,6 +12,13 @@
  */
 void judge_id_columns(struct gradebook *book, int skipped);
 
+/* Whether it is Moodle's grading worksheet, whose first column numbers the participants. */
+bool is_worksheet(const struct gradebook *book);
+
+/* Lets Moodle's participants be the ID if no other column will do, as under blind marking. They
+ * last for one assignment, which is long enough for its marks. */
+void fall_back_on_participants(struct gradebook *book);
+
 /* Returns the index in `columns.ids` of the column that the set goes by, or -1. `title` is from its
  * recipe, or NULL. */
 int find_sets_column(const struct gradebook *book, const struct students *members,

@@ -2,6 +2,7 @@
 #ifndef CLASS_ROSTER_REQUEST_H
 #define CLASS_ROSTER_REQUEST_H
 
+#include "class/roster/gradebook.h"
 #include "class/student.h"
 
 /* Columns, each by its title or its number; and iconv's name for the encoding. Any may be NULL. */
@@ -16,12 +17,16 @@ struct roster_request {
     const struct students *members;     /* those who are in the set already */
     bool force;                         /* it may be another class's roster */
     bool starts_anew;                   /* the members' caves are all to be replaced */
+    bool is_for_marks; /* the members are those of cavemark's results, not a set's */
+    const char *text;  /* what an earlier run read from `path`, or NULL to read it */
 };
 
 /* All zeros is an empty roster. */
 struct roster {
     struct students students;
     char *id_column; /* the column that the set is to go by from now on, or NULL for no change */
+    char *text;      /* of its file, in UTF-8 */
+    struct gradebook book; /* which has a row for each student, or none if it is a list */
 };
 
 #endif

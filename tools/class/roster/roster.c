@@ -92,13 +92,13 @@ static bool try_as_table(struct roster *roster, const struct roster_request *req
                          const char *text, enum exit_status *status)
 {
     const char *given = request->given.id_column;
-    struct gradebook book;
     const enum roster_form form =
-        gradebook_read(&book, request->path, text_after_mark(text),
+        gradebook_read(&roster->book, request->path, text_after_mark(text),
                        given ? given : request->kept.id_column, given, request->members);
-    if (form != FORM_LIST)
-        *status = form == FORM_TABLE ? roster_from_table(roster, request, &book) : EXIT_FAULT;
-    gradebook_free(&book);
+    if (form == FORM_LIST)
+        gradebook_free(&roster->book);
+    else
+        *status = form == FORM_TABLE ? roster_from_table(roster, request) : EXIT_FAULT;
     return form != FORM_LIST;
 }
 
@@ -128,16 +128,18 @@ enum exit_status roster_make(struct roster *roster, const struct roster_request 
         return number_students(&roster->students, request);
     const char *given = request->given.encoding;
     const struct encoding encoding = {given ? given : request->kept.encoding, given != NULL};
-    char *text = NULL;
-    enum exit_status status = read_roster_file(request->path, encoding, &text);
+    roster->text = request->text ? cli_need(strdup(request->text)) : NULL;
+    enum exit_status status =
+        roster->text ? EXIT_DONE : read_roster_file(request->path, encoding, &roster->text);
     if (status == EXIT_DONE)
-        status = read_text(roster, request, text);
-    free(text);
+        status = read_text(roster, request, roster->text);
     return status == EXIT_DONE ? class_list_check(&roster->students, request->path) : status;
 }
 
 void roster_free(struct roster *roster)
 {
     students_free(&roster->students);
+    gradebook_free(&roster->book);
     free(roster->id_column);
+    free(roster->text);
 }

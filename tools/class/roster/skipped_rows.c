@@ -237,6 +237,15 @@ static void say_what_was_skipped(const char *path, struct short_list skipped[ROW
     }
 }
 
+static bool is_row_of_points(const struct csv_row *row)
+{
+    bool is_named = false;
+    for (int column = 0; column < row->count; column++)
+        is_named |= same_title(row_cell(row, column), "points possible") ||
+                    same_title(row_cell(row, column), "points");
+    return is_named;
+}
+
 bool keep_only_students(struct gradebook *book)
 {
     struct sifting sifting = survey(book);
@@ -253,7 +262,10 @@ bool keep_only_students(struct gradebook *book)
             book->rows[kept++] = *row;
         } else {
             name_row(&skipped[kind], book, row);
-            row_free(row);
+            if (book->points.count == 0 && is_row_of_points(row))
+                book->points = *row;
+            else
+                row_free(row);
         }
     }
     free(sifting.identities);

@@ -134,6 +134,13 @@ static bool is_of_this_class(const struct students *students, const struct roste
     if (request->force || (before && same_title(before, title) && !is_column_number(title)) ||
         is_most_of_class(known, students->count, request->members))
         return true;
+    if (request->is_for_marks) {
+        cli_remark(
+            "%s: by '%s', most students are not those who have been marked, so nothing was "
+            "written. Give a roster with the same IDs as before, or name their column with --id",
+            request->path, title);
+        return false;
+    }
     if (before && !same_title(before, title))
         cli_remark("%s: this set was made with --id %s, not %s", request->path, before, title);
     cli_remark(
@@ -168,9 +175,9 @@ static enum exit_status take_table(struct roster *roster, const struct roster_re
     return status;
 }
 
-enum exit_status roster_from_table(struct roster *roster, const struct roster_request *request,
-                                   struct gradebook *book)
+enum exit_status roster_from_table(struct roster *roster, const struct roster_request *request)
 {
+    struct gradebook *book = &roster->book;
     struct id_source source = {book->path, .is_table = true, .was_named = request->given.id_column,
                                .starts_anew = request->starts_anew};
     const int rows = book->count;
@@ -184,6 +191,8 @@ enum exit_status roster_from_table(struct roster *roster, const struct roster_re
         return EXIT_FAULT;
     }
     judge_id_columns(book, rows - book->count);
+    if (request->is_for_marks)
+        fall_back_on_participants(book);
     id = settle_id_column(book, request, id, &source);
     return id < 0 ? ask_for_id(book) : take_table(roster, request, book, id, source);
 }

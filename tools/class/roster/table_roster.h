@@ -3,11 +3,9 @@
 #ifndef CLASS_ROSTER_TABLE_ROSTER_H
 #define CLASS_ROSTER_TABLE_ROSTER_H
 
-#include "class/roster/gradebook.h"
 #include "class/roster/request.h"
 
-/* Leaves only the students' rows in the gradebook. */
-enum exit_status roster_from_table(struct roster *roster, const struct roster_request *request,
-                                   struct gradebook *book);
+/* Takes the students from the roster's gradebook, and leaves only their rows in it. */
+enum exit_status roster_from_table(struct roster *roster, const struct roster_request *request);
 
 #endif

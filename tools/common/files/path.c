@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "base/text.h"
@@ -28,6 +29,12 @@ const char *path_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
+}
+
+bool has_ending(const char *name, const char *ending)
+{
+    const size_t length = strlen(name), last = strlen(ending);
+    return length >= last && strcasecmp(name + length - last, ending) == 0;
 }
 
 char *path_absolute(const char *path)

@@ -12,6 +12,9 @@ char *path_folder(const char *path);
 /* What follows the last slash. It points into `path`. */
 const char *path_name(const char *path);
 
+/* Whether the name ends with `ending`, in any letter case. */
+bool has_ending(const char *name, const char *ending);
+
 /* An absolute path, with every link followed but one in its last part, which need not exist. If its
  * folder does not exist either, it is a copy of `path`. */
 char *path_absolute(const char *path);
