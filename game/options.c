@@ -5,8 +5,8 @@
 
 #include <cave/rules.h>
 
+#include "common/cli/shell_quote.h"
 #include "common/files/input.h"
-#include "shell_quote.h"
 
 enum {
     OPTION_NEW = OPTION_OWN,

@@ -8,8 +8,8 @@ NODE_TOOLS := game/web/node_modules/.bin
 
 # Beside the library and its own C, the page has those parts of the programs that need no system.
 WEB_SOURCES := $(wildcard game/web/engine/*.c lib/*/*.c lib/*/*/*.c) \
-    $(patsubst %,game/%.c,cave_source message_sink options current_game shell_quote) \
-    $(patsubst %,tools/common/cli/%.c,buffer cli recipe_options short_list) \
+    $(patsubst %,game/%.c,cave_source message_sink options current_game) \
+    $(patsubst %,tools/common/cli/%.c,buffer cli recipe_options shell_quote short_list) \
     $(patsubst %,tools/common/files/%.c,input list no_dot_file) \
     $(patsubst %,tools/cavegen/%.c,additions input_files options single)
 

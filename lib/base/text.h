@@ -60,6 +60,11 @@ struct span {
     size_t length;
 };
 
+static inline struct span span_of(const char *text)
+{
+    return (struct span){text, strlen(text)};
+}
+
 /* The line that starts `text`, without its LF. */
 static inline struct span first_line(const char *text)
 {

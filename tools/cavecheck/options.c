@@ -146,7 +146,7 @@ struct cavecheck_options parse_options(int argc, char *argv[])
         options.reading.rules = rules_of_rings();
     choose_reading(&options);
     if (options.quiet) {
-        cli_be_quiet();
+        cli_be_quiet(true);
         progress_forbid();
     }
     return options;

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "class/roster/roster.h"
+#include "hand_out.h"
 #include "kept_settings.h"
 #include "set_folder.h"
 
@@ -121,6 +122,10 @@ static enum exit_status write_files(struct set_run *run)
 {
     if (run->roster.id_column)
         run->settings.text[SETTING_ID] = run->roster.id_column;
+    const struct hand_out hand_out = {&run->settings, &run->roster, &run->batch, run->set.folder,
+                                      run->options->hand_out};
+    if (!can_hand_out(&hand_out))
+        return EXIT_TROUBLE;
     enum exit_status status = set_folder_begin(&run->set, &run->roster.students, run->options);
     if (status == EXIT_DONE)
         status = keep_settings(&run->settings, run->set.paths[SET_RECIPE],
@@ -130,7 +135,7 @@ static enum exit_status write_files(struct set_run *run)
     status = set_folder_finish(&run->set, &run->roster.students, &run->batch);
     if (run->fresh.text[0])
         cli_remark("seed %s", run->fresh.text);
-    return status;
+    return status == EXIT_DONE ? write_hand_out(&hand_out) : status;
 }
 
 enum exit_status write_set(const struct cavegen_options *options, struct input_files *files)

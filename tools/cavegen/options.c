@@ -12,6 +12,9 @@ enum {
     OPTION_NAME_COLUMN,
     OPTION_SECTION_COLUMN,
     OPTION_ENCODING,
+    OPTION_LINK,
+    OPTION_MAIL_DOMAIN,
+    OPTION_HAND_OUT,
     OPTION_MAP,
     OPTION_NAMES,
     OPTION_FROM,
@@ -32,6 +35,8 @@ static const struct option long_options[] = {
     [SETTING_NAME_COLUMN] = {"name-column", required_argument, NULL, OPTION_NAME_COLUMN},
     [SETTING_SECTION_COLUMN] = {"section-column", required_argument, NULL, OPTION_SECTION_COLUMN},
     [SETTING_ENCODING] = {"encoding", required_argument, NULL, OPTION_ENCODING},
+    [SETTING_LINK] = {"link", required_argument, NULL, OPTION_LINK},
+    [SETTING_MAIL_DOMAIN] = {"mail-domain", required_argument, NULL, OPTION_MAIL_DOMAIN},
     [SETTING_MAP] = {"map", required_argument, NULL, OPTION_MAP},
     [SETTING_NAMES] = {"names", required_argument, NULL, OPTION_NAMES},
     [SETTING_FROM] = {"from", required_argument, NULL, OPTION_FROM},
@@ -40,6 +45,7 @@ static const struct option long_options[] = {
     {"quiet", no_argument, NULL, 'q'},
     {"count", required_argument, NULL, OPTION_COUNT},
     {"roster", required_argument, NULL, OPTION_ROSTER},
+    {"hand-out", required_argument, NULL, OPTION_HAND_OUT},
     {"force", no_argument, NULL, OPTION_FORCE},
     CLI_OPTIONS,
 };
@@ -59,10 +65,10 @@ static const struct program cavegen = {
     "      --moves MIN-MAX  commands with the map; --level N is the game's, 1 to 10\n"
     "  -s, --seed TEXT      the same seed and options always give the same cave\n"
     "  -o, --output PATH    the file, or the folder of a set (standard output)\n"
-    "      --count N        a set of N caves, which keeps its seed and options\n"
-    "      --roster FILE    a set for a gradebook's export, or for one student a line\n"
-    "      --id COLUMN      its IDs, by title or number; --encoding NAME if not UTF-8\n"
-    "      --name-column C  its names, such as 4+3; --section-column C its sections\n"
+    "      --roster FILE    a set for a gradebook's export or a list; or --count N\n"
+    "      --id COLUMN      its IDs; also --name-column, --section-column, --encoding\n"
+    "      --link URL       write a link to each cave; --mail-domain D adds addresses\n"
+    "      --hand-out ZIP   write the zip with which Moodle gives each their cave\n"
     "      --twins          one puzzle for the whole set, differently labelled\n"
     "      --force          let a set change its options, and replace its caves\n"
     "  -r, --rules NAME     grenade, arrow or classic; -q, --quiet, --help, --version\n"
@@ -142,7 +148,7 @@ static void take_option(struct cavegen_options *options, int option)
         break;
     case 'q':
         options->quiet = true;
-        cli_be_quiet();
+        cli_be_quiet(true);
         break;
     case OPTION_COUNT:
         if ((options->count = cli_number("--count", optarg)) == 0)
@@ -150,6 +156,9 @@ static void take_option(struct cavegen_options *options, int option)
         break;
     case OPTION_ROSTER:
         options->roster = optarg;
+        break;
+    case OPTION_HAND_OUT:
+        options->hand_out = optarg;
         break;
     case OPTION_READ_AS:
         input_read_as(optarg);
@@ -175,6 +184,9 @@ static void refuse_conflicts(const struct cavegen_options *options)
         cli_usage_error("--count and --roster cannot go together");
     if (is_set && (!options->output || !*options->output || is_standard_stream(options->output)))
         cli_usage_error("a set needs -o with the folder to put it in");
+    if (options->hand_out &&
+        (!options->roster || !*options->hand_out || is_standard_stream(options->hand_out)))
+        cli_usage_error("--hand-out needs a file to write, and --roster with Moodle's worksheet");
     if (!is_set && given[SETTING_TWINS])
         cli_usage_error("--twins is for a set, so it needs --roster or --count");
     for (enum setting setting = SETTING_SEED; setting < SETTING_COUNT; setting++)

@@ -19,6 +19,8 @@ enum setting {
     SETTING_NAME_COLUMN,
     SETTING_SECTION_COLUMN,
     SETTING_ENCODING,
+    SETTING_LINK,
+    SETTING_MAIL_DOMAIN,
     SETTING_MAP,
     SETTING_NAMES,
     SETTING_FROM,
@@ -33,8 +35,8 @@ struct settings {
 
 struct cavegen_options {
     struct settings settings;
-    const char *output, *roster; /* each NULL unless it was given */
-    int count;                   /* 0 unless it was given */
+    const char *output, *roster, *hand_out; /* each NULL unless it was given */
+    int count;                              /* 0 unless it was given */
     bool force, quiet, has_format;
 };
 
@@ -55,10 +57,10 @@ bool has_option(const struct settings *settings, int option);
  * overrule; or else NULL. */
 const char *find_clash(const struct settings *settings);
 
-/* Whether a setting is about reading the roster, and so changes no cave. */
+/* Whether a setting is about the roster's students, and so changes no cave. */
 static inline bool is_about_roster(enum setting setting)
 {
-    return setting >= SETTING_ID && setting <= SETTING_ENCODING;
+    return setting >= SETTING_ID && setting <= SETTING_MAIL_DOMAIN;
 }
 
 /* The seed, if it was given with --force, or NULL. */

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 
 #include "base/array.h"
@@ -20,15 +19,6 @@ struct worker_slot {
     struct submission *submission;
     struct marking_job job;
 };
-
-static bool is_folder(const char *path)
-{
-    struct stat file;
-    if (stat(path, &file) != 0)
-        return false;
-    errno = ENOTDIR;
-    return S_ISDIR(file.st_mode);
-}
 
 static void clear(struct worker_slot *slot)
 {
@@ -54,8 +44,8 @@ static bool begin(struct worker_slot *slot, struct submission *submission, int n
     slot->job.submission = slot->submission = submission;
     *slot->job.handback->cause = '\0';
     slot->job.handback->has_lost_evidence = false;
-    if (!is_folder(submission->folder))
-        leave_unmarked(submission, strdup(strerror(errno)));
+    if (submission->work->fault)
+        leave_unmarked(submission, strdup(submission->work->fault));
     else if (no_room || !(slot->job.scratch = scratch_new()))
         leave_unmarked(submission,
                        text_format("cannot write in %s, which TMPDIR names: %s", temporary_folder(),
@@ -82,13 +72,17 @@ static void finish(struct worker_slot *slot, int status)
         return;
     submission->state = MARKED;
     submission->review = cli_need(strdup(handback->review));
+    submission->build = cli_need(strdup(handback->build));
+    submission->run = cli_need(strdup(handback->run));
+    submission->was_found = !commands_given(slot->job.options).run;
     submission->is_unpinned = handback->is_unpinned;
     submission->has_lost_evidence = handback->has_lost_evidence;
     submission->marks =
         cli_need(array_new(slot->job.scheme->assignment->count, sizeof *submission->marks));
     for (int test = 0; test < slot->job.scheme->assignment->count; test++)
         submission->marks[test] =
-            (struct mark){handback->verdicts[test], cli_need(strdup(handback->details[test]))};
+            (struct mark){handback->verdicts[test], cli_need(strdup(handback->details[test])),
+                          cli_need(strdup(handback->asides[test]))};
 }
 
 /* Waits for a child, and returns 1 if it was a worker, or else 0. Any other child was left by
@@ -106,16 +100,20 @@ static int await_one(struct worker_slot slots[], int count)
 }
 
 bool mark_class(struct class *class, const struct cavemark_options *options,
-                void (*done)(const struct submission *submission, const struct scheme *scheme))
+                void (*done)(void *context, struct submission *submission), void *context)
 {
     int no_room = 0;
+    if (class->count == 0)
+        return true;
     if (options->limits.sandbox && !sandbox_works(options->limits, &no_room) && !no_room)
         return false;
     const int count = min_int(options->jobs, class->count);
     struct worker_slot *slots = cli_need(array_new(count, sizeof *slots));
     struct handback *handback = shared_new((size_t)count * sizeof *handback);
     for (int i = 0; i < count; i++)
-        slots[i].job = (struct marking_job){options, class->scheme, .handback = &handback[i]};
+        slots[i].job = (struct marking_job){options, class->scheme,
+                                            .cores = max_int(options->jobs / class->count, 1),
+                                            .handback = &handback[i]};
     progress_begin("marking", class->count);
     for (int begun = 0, busy = 0, told = 0; told < class->count;) {
         for (int i = 0; i < count && begun < class->count && !stop_signal(); i++)
@@ -127,11 +125,43 @@ bool mark_class(struct class *class, const struct cavemark_options *options,
             if (is_waiting && (busy > 0 || !stop_signal()))
                 break;
             if (!is_waiting)
-                done(&class->submissions[told], class->scheme);
+                done(context, &class->submissions[told]);
         }
     }
     progress_end();
     shared_free(handback, (size_t)count * sizeof *handback);
     free(slots);
     return true;
+}
+
+void show_marks(print_fn *print, const struct submission *submission, const struct scheme *scheme)
+{
+    progress_erase();
+    print(submission, scheme);
+    fflush(stdout);
+}
+
+enum exit_status sum_up(const struct class *class)
+{
+    int marked = 0, full = 0, flagged = 0;
+    bool has_trouble = false;
+    for (int i = 0; i < class->count; i++) {
+        const struct submission *next = &class->submissions[i];
+        const struct tally tally = tally_of(next, class->scheme);
+        marked += next->state == MARKED;
+        full += next->state == MARKED && tally.score == tally.max_score;
+        flagged += needs_review(next);
+        has_trouble |= next->state != MARKED || next->has_lost_evidence;
+    }
+    if (class->count > 1 || stop_signal())
+        cli_remark("%smarked %d of %d: %d with full marks, and %d for a person to look at",
+                   stop_signal() ? "stopped; " : "", marked, class->count, full, flagged);
+    return has_trouble ? EXIT_TROUBLE : full < marked ? EXIT_FAULT : EXIT_DONE;
+}
+
+void class_free(struct class *class)
+{
+    for (int i = 0; i < class->count; i++)
+        submission_free(&class->submissions[i], class->scheme->assignment);
+    free(class->submissions);
 }

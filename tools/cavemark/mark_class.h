@@ -9,6 +9,14 @@
  * to stop, unfinished submissions are left WAITING. False, with none begun, if the sandbox does not
  * work. */
 bool mark_class(struct class *class, const struct cavemark_options *options,
-                void (*done)(const struct submission *submission, const struct scheme *scheme));
+                void (*done)(void *context, struct submission *submission), void *context);
+
+/* Prints a submission's marks at once, in place of the line of progress. */
+void show_marks(print_fn *print, const struct submission *submission, const struct scheme *scheme);
+
+/* Remarks on how the class did, and returns the exit status for that. */
+enum exit_status sum_up(const struct class *class);
+
+void class_free(struct class *class);
 
 #endif

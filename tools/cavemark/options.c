@@ -9,79 +9,93 @@
 #include <cave/rules.h>
 
 #include "base/array.h"
+#include "base/text.h"
 #include "cavemark/grenade/catalogue.h"
+#include "class/systems/upload.h"
 #include "common/files/guard.h"
 #include "common/files/path.h"
 
 enum { USUAL_SECONDS = 10, USUAL_MEGABYTES = 1024, KILOBYTES_A_TURN = 256, MAX_JOBS = 256 };
 
+/* getopt's value for a text_option is OPTION_OWN more than that. */
 enum {
-    OPTION_BUILD = OPTION_OWN,
-    OPTION_RUN,
-    OPTION_JSON,
-    OPTION_GRADESCOPE,
-    OPTION_KEEP,
+    OPTION_JSON = OPTION_OWN + TEXT_OPTIONS,
     OPTION_LIST,
-    OPTION_WEIGHTS,
     OPTION_ONLY,
-    OPTION_TIMEOUT,
-    OPTION_MEMORY,
-    OPTION_ALLOW_READ,
+    OPTION_STUDENT,
+    OPTION_AGAIN,
     OPTION_NO_SANDBOX
 };
 
+#define WITH_TEXT(option, name) [option] = {name, required_argument, NULL, OPTION_OWN + (option)}
+
 static const struct option long_options[] = {
-    {"build", required_argument, NULL, OPTION_BUILD},
-    {"run", required_argument, NULL, OPTION_RUN},
-    {"output", required_argument, NULL, 'o'},
+    WITH_TEXT(OPTION_BUILD, "build"),
+    WITH_TEXT(OPTION_RUN, "run"),
+    WITH_TEXT(OPTION_TIMEOUT, "timeout"),
+    WITH_TEXT(OPTION_MEMORY, "memory"),
+    WITH_TEXT(OPTION_ALLOW_READ, "allow-read"),
+    WITH_TEXT(OPTION_COLUMN, "column"),
+    WITH_TEXT(OPTION_OUT_OF, "out-of"),
+    WITH_TEXT(OPTION_SET, "set"),
+    WITH_TEXT(OPTION_ID, "id"),
+    WITH_TEXT(OPTION_NAME_COLUMN, "name-column"),
+    WITH_TEXT(OPTION_SECTION_COLUMN, "section-column"),
+    WITH_TEXT(OPTION_ENCODING, "encoding"),
+    WITH_TEXT(OPTION_ROSTER, "roster"),
+    WITH_TEXT(OPTION_RESULTS, "results"),
+    WITH_TEXT(OPTION_WEIGHTS, "weights"),
+    WITH_TEXT(OPTION_OUTPUT, "output"),
+    WITH_TEXT(OPTION_GRADESCOPE, "gradescope"),
+    WITH_TEXT(OPTION_KEEP, "keep"),
     {"json", no_argument, NULL, OPTION_JSON},
-    {"gradescope", required_argument, NULL, OPTION_GRADESCOPE},
-    {"keep", required_argument, NULL, OPTION_KEEP},
     {"list", no_argument, NULL, OPTION_LIST},
-    {"weights", required_argument, NULL, OPTION_WEIGHTS},
     {"only", required_argument, NULL, OPTION_ONLY},
+    {"student", required_argument, NULL, OPTION_STUDENT},
+    {"again", no_argument, NULL, OPTION_AGAIN},
     {"jobs", required_argument, NULL, 'j'},
-    {"timeout", required_argument, NULL, OPTION_TIMEOUT},
-    {"memory", required_argument, NULL, OPTION_MEMORY},
-    {"allow-read", required_argument, NULL, OPTION_ALLOW_READ},
     {"no-sandbox", no_argument, NULL, OPTION_NO_SANDBOX},
     CLI_OPTIONS,
 };
 
 static const struct program cavemark = {
     "cavemark",
-    "Usage: cavemark --run COMMAND [OPTION]... [FOLDER]...\n"
-    "Mark the program in each FOLDER (or this one) against the grenade assignment.\n"
-    "Each is confined to a copy of its folder, away from your files and the network.\n"
-    "      --build COMMAND    run once in a copy of the folder, by sh\n"
-    "      --run COMMAND      start one game there\n"
-    "  -o, --output FILE      also write or update a CSV, with a row for each folder\n"
-    "      --json             print one object a line, in place of text\n"
-    "      --gradescope FILE  also write results.json, for one folder\n"
-    "      --keep DIR         save each failed test's game, and a script to replay it\n"
-    "      --list             show the tests and their points, and mark nothing\n"
-    "      --weights FILE     set the points: a test's name and a number a line\n"
-    "      --only NAMES       mark just these tests, parted by commas\n"
-    "  -j, --jobs N           folders to mark at once (one for each core)\n"
-    "      --timeout SECONDS  for a turn (10); a build has 6 times as long\n"
-    "      --memory MIB       for a program and all that it starts (1024)\n"
-    "      --allow-read PATH  let programs read a course's headers or library\n"
-    "      --no-sandbox       run them as you: for a container with nothing to lose\n"
-    "  -h, --help             show this help; also --version\n"
+    "Usage: cavemark [OPTION]... [SUBMISSION]...   Mark programs, in a sandbox.\n"
+    "Each is a folder, a source file, an archive, or a learning system's download.\n"
+    "      --results DIR    keep marks.csv, upload.csv, feedback.zip and report.html\n"
+    "      --roster FILE    the gradebook's export; --id, --encoding as in cavegen\n"
+    "      --column TITLE   its column for the marks; --out-of N if it has no maximum\n"
+    "      --student ID     whose one submission is; --again marks what has a mark\n"
+    "      --set DIR        also play each student's own cave, by its key\n"
+    "      --build COMMAND  by sh, in place of what is found; --run COMMAND too\n"
+    "      --list           show the tests; --only NAMES marks just some of them\n"
+    "      --weights FILE   set the points: a test's name and a number a line\n"
+    "  -o, --output FILE    with no --results: write or update a CSV of marks\n"
+    "      --keep DIR       with no --results: save each failed game, to replay it\n"
+    "      --json           print JSON; --gradescope FILE writes results.json\n"
+    "  -j, --jobs N         submissions to mark at once (one for each core)\n"
+    "      --timeout S      for a turn (10); --memory MIB for a program (1024)\n"
+    "      --allow-read P   let programs read a course's headers or library there\n"
+    "      --no-sandbox     run them as you: for a container with nothing to lose\n"
+    "  -r, --rules NAME     the assignment (grenade); -h, --help, --version\n"
     "Exit status: 0 for full marks, 1 for less, 2 if something could not be marked.\n"
     "Examples:\n"
-    "  cavemark --run ./a.out\n"
-    "  cavemark --build 'cc *.c' --run ./a.out -o marks.csv submissions/*/\n"
-    "  cavemark --run 'python3 game.py' --only wake,pit --keep failures\n",
+    "  cavemark wumpus.c\n"
+    "  cavemark submissions.zip --roster grades.csv --column Wumpus --results marks\n"
+    "  cavemark late.zip --student dyew --results marks\n",
     CLI_LETTERS "o:j:",
     long_options,
 };
 
+const char *option_name(enum text_option option)
+{
+    return long_options[option].name;
+}
+
 static const struct assignment *const assignments[] = {&grenade_assignment, NULL};
 
-static const struct assignment *assignment_for(enum cave_rules rules)
+static const struct assignment *assignment_for(const char *name)
 {
-    const char *name = cave_describe_rules(rules)->name;
     for (int i = 0; assignments[i]; i++)
         if (strcmp(assignments[i]->name, name) == 0)
             return assignments[i];
@@ -112,22 +126,13 @@ static int parse_positive(const char *option, const char *text)
     return number;
 }
 
-static const char **text_for(struct cavemark_options *options, int option)
+static void allow(struct cavemark_options *options, const char *path)
 {
-    switch (option) {
-    case OPTION_BUILD:
-        return &options->build;
-    case OPTION_RUN:
-        return &options->run;
-    case OPTION_GRADESCOPE:
-        return &options->gradescope;
-    case OPTION_KEEP:
-        return &options->keep;
-    case OPTION_WEIGHTS:
-        return &options->weights;
-    default:
-        return &options->output;
-    }
+    char *before = options->allowed, *real = path_target(path);
+    options->text[OPTION_ALLOW_READ] = options->allowed =
+        cli_need(text_format("%s%s\n", before ? before : "", real));
+    free(before);
+    free(real);
 }
 
 static void take_option(struct cavemark_options *options, int option)
@@ -139,23 +144,29 @@ static void take_option(struct cavemark_options *options, int option)
     case OPTION_LIST:
         options->lists = true;
         break;
+    case OPTION_AGAIN:
+        options->again = true;
+        break;
     case OPTION_NO_SANDBOX:
         options->is_unconfined = true;
         break;
-    case OPTION_ALLOW_READ:
-        list_add(&options->allowed, strdup(optarg), 0);
+    case OPTION_ONLY:
+        list_add(&options->only, strdup(optarg), 0);
+        break;
+    case OPTION_STUDENT:
+        list_add(&options->students, strdup(optarg), 0);
+        break;
+    case OPTION_OWN + OPTION_ALLOW_READ:
+        allow(options, optarg);
+        break;
+    case 'r':
+        options->rules = cave_describe_rules(cli_rules(optarg))->name;
         break;
     case 'j':
         options->jobs = min_int(parse_positive("--jobs", optarg), MAX_JOBS);
         break;
-    case OPTION_TIMEOUT:
-        options->limits.seconds = parse_positive("--timeout", optarg);
-        break;
-    case OPTION_MEMORY:
-        options->limits.megabytes = parse_positive("--memory", optarg);
-        break;
     default:
-        *text_for(options, option) = optarg;
+        options->text[option == 'o' ? OPTION_OUTPUT : option - OPTION_OWN] = optarg;
     }
 }
 
@@ -169,45 +180,104 @@ static bool is_same_place(const char *path, const char *other)
     return is_same;
 }
 
+static void refuse_conflicts_of_results(const struct cavemark_options *options)
+{
+    const char *const *text = options->text;
+    double maximum;
+    for (enum text_option option = OPTION_COLUMN; option < TEXT_OPTIONS; option++) {
+        if (text[option] && !*text[option] && option != OPTION_SET && option != OPTION_OUTPUT &&
+            option != OPTION_GRADESCOPE)
+            cli_usage_error("--%s needs %s", option_name(option),
+                            option == OPTION_KEEP || option == OPTION_RESULTS ? "a folder"
+                                                                              : "a value");
+        if (text[option] && option <= OPTION_ROSTER && !text[OPTION_RESULTS] && !options->lists)
+            cli_usage_error("--%s needs --results, with the folder for the marks",
+                            option_name(option));
+        if (text[option] && option >= OPTION_OUTPUT && text[OPTION_RESULTS])
+            cli_usage_error(
+                "--%s cannot go with --results, whose folder has the marks and the failures",
+                option_name(option));
+    }
+    if ((options->again || options->students.count) && !text[OPTION_RESULTS])
+        cli_usage_error("--%s needs --results, with the folder for the marks",
+                        options->again ? "again" : "student");
+    if (options->students.count && options->path_count != 1)
+        cli_usage_error("--student is for one submission; put its files in a folder");
+    if (text[OPTION_OUT_OF] && (!read_mark(text[OPTION_OUT_OF], &maximum) || maximum <= 0))
+        cli_usage_error("--out-of takes a number above 0, not '%s'", text[OPTION_OUT_OF]);
+}
+
 static void refuse_conflicts(const struct cavemark_options *options)
 {
-    const int on_standard_output = options->json +
-                                   (options->output && is_standard_output(options->output)) +
-                                   (options->gradescope && is_standard_output(options->gradescope));
-    if (!options->lists && (!options->run || !*options->run))
+    const char *output = options->text[OPTION_OUTPUT],
+               *gradescope = options->text[OPTION_GRADESCOPE];
+    const int on_standard_output = options->json + (output && is_standard_output(output)) +
+                                   (gradescope && is_standard_output(gradescope));
+    refuse_conflicts_of_results(options);
+    if (options->text[OPTION_RUN] && !*options->text[OPTION_RUN] && !options->text[OPTION_RESULTS])
         cli_usage_error("--run must say how to start a game, as in --run ./a.out");
-    if (options->gradescope && options->folder_count > 1)
-        cli_usage_error("--gradescope is for one folder at a time");
-    if (options->keep && !*options->keep)
-        cli_usage_error("--keep needs a folder");
     if (on_standard_output > 1)
         cli_usage_error("only one kind of result can go to standard output");
-    if (options->output && options->gradescope &&
-        is_same_place(options->output, options->gradescope))
+    if (output && gradescope && is_same_place(output, gradescope))
         cli_usage_error("-o and --gradescope need a file each");
 }
 
 struct cavemark_options parse_options(int argc, char *argv[])
 {
     static const char *const here[] = {"."};
-    struct cavemark_options options = {
-        .jobs = max_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1),
-        .limits = {USUAL_SECONDS, KILOBYTES_A_TURN, USUAL_MEGABYTES, NULL}};
-    enum cave_rules rules = cave_usual_recipe().rules;
-    struct list names = {0}; /* of --only, which only the rules give a meaning */
+    struct cavemark_options options = {.jobs = max_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1)};
     cli_start(&cavemark);
-    for (int option; (option = cli_next_option(argc, argv, &rules)) != -1;)
-        if (option == OPTION_ONLY)
-            list_add(&names, strdup(optarg), 0);
-        else
-            take_option(&options, option);
-    options.assignment = assignment_for(rules);
-    options.chosen = names.count ? 0 : only(options.assignment->count) - 1;
-    for (int i = 0; i < names.count; i++)
-        options.chosen |= parse_names(options.assignment, names.items[i]);
-    list_free(&names);
-    options.folders = optind < argc ? (const char *const *)argv + optind : here;
-    options.folder_count = max_int(argc - optind, 1);
+    for (int option; (option = cli_next_option(argc, argv, NULL)) != -1;)
+        take_option(&options, option);
+    const bool means_here = optind == argc && !options.text[OPTION_RESULTS];
+    options.paths = means_here ? here : (const char *const *)argv + optind;
+    options.path_count = means_here ? 1 : argc - optind;
     refuse_conflicts(&options);
     return options;
+}
+
+static int limit_from(const struct cavemark_options *options, enum text_option option, int usual)
+{
+    char name[16];
+    snprintf(name, sizeof name, "--%s", option_name(option));
+    return options->text[option] ? parse_positive(name, options->text[option]) : usual;
+}
+
+void settle_options(struct cavemark_options *options, struct scheme *scheme)
+{
+    static const enum text_option own[] = {OPTION_ROSTER, OPTION_RESULTS, OPTION_OUTPUT,
+                                           OPTION_GRADESCOPE, OPTION_KEEP};
+    const struct assignment *assignment = scheme->assignment = assignment_for(
+        options->rules ? options->rules : cave_describe_rules(cave_usual_recipe().rules)->name);
+    const bool has_set = has_text(options->text[OPTION_SET]);
+    scheme->chosen = options->only.count ? 0
+                                         : (only(assignment->count) - 1) &
+                                               ~(has_set ? 0 : tests_needing_set(assignment));
+    for (int i = 0; i < options->only.count; i++)
+        scheme->chosen |= parse_names(assignment, options->only.items[i]);
+    if (has_set && !tests_needing_set(assignment))
+        cli_usage_error("the %s game reads no file, so --set does not apply to it",
+                        assignment->name);
+    if (!has_set && scheme->chosen & tests_needing_set(assignment))
+        cli_usage_error("a test of a student's own cave needs --set");
+    options->limits =
+        (struct limits){limit_from(options, OPTION_TIMEOUT, USUAL_SECONDS), KILOBYTES_A_TURN,
+                        limit_from(options, OPTION_MEMORY, USUAL_MEGABYTES), NULL};
+    for (int i = 0; i < COUNT_OF(own); i++)
+        if (options->text[own[i]])
+            list_add(&options->own_files, path_target(options->text[own[i]]), 0);
+}
+
+struct commands commands_given(const struct cavemark_options *options)
+{
+    const char *build = options->text[OPTION_BUILD], *run = options->text[OPTION_RUN];
+    return (struct commands){has_text(build) ? build : NULL, has_text(run) ? run : NULL};
+}
+
+void options_free(struct cavemark_options *options)
+{
+    list_free(&options->only);
+    list_free(&options->students);
+    list_free(&options->own_files);
+    free(options->allowed);
 }

@@ -14,19 +14,22 @@
 #include "cavemark/run/scratch.h"
 #include "cavemark/run/setup_fault.h"
 #include "cavemark/run/worker.h"
+#include "class/student.h"
 #include "common/files/path.h"
 #include "common/files/replace.h"
 
 /* The folder above a submission holds the others, whether or not this run marks them. */
 static void list_private(struct readable *readable, const struct cavemark_options *options)
 {
-    const char *const paths[] = {
-        ".",           getenv("HOME"),     temporary_folder(), options->output,
-        options->keep, options->gradescope};
+    const char *const paths[] = {".", getenv("HOME"), temporary_folder(),
+                                 has_text(options->text[OPTION_SET]) ? options->text[OPTION_SET]
+                                                                     : NULL};
     for (int i = 0; i < COUNT_OF(paths); i++)
         readable_keep_private(readable, paths[i]);
-    for (int i = 0; i < options->folder_count; i++) {
-        char *folder = path_target(options->folders[i]), *above = path_folder(folder);
+    for (int i = 0; i < options->own_files.count; i++)
+        readable_keep_private(readable, options->own_files.items[i]);
+    for (int i = 0; i < options->path_count; i++) {
+        char *folder = path_target(options->paths[i]), *above = path_folder(folder);
         readable_keep_private(readable, folder);
         readable_keep_private(readable, above);
         free(folder);
@@ -34,19 +37,24 @@ static void list_private(struct readable *readable, const struct cavemark_option
     }
 }
 
-bool sandbox_plan(struct readable *readable, const struct cavemark_options *options)
+bool sandbox_plan(struct readable *readable, struct cavemark_options *options)
 {
+    if (options->is_unconfined)
+        return true;
+    struct list allowed = {0}, words = {0};
+    bool is_planned = true;
+    options->limits.sandbox = readable;
     list_private(readable, options);
-    for (int i = 0; i < options->allowed.count; i++)
-        if (!readable_allow(readable, options->allowed.items[i]))
-            return false;
-    struct list words = {0};
-    list_command_words(&words, options->build);
-    list_command_words(&words, options->run);
+    list_split(&allowed, options->text[OPTION_ALLOW_READ], "\n");
+    for (int i = 0; is_planned && i < allowed.count; i++)
+        is_planned = readable_allow(readable, allowed.items[i]);
+    list_command_words(&words, options->text[OPTION_BUILD]);
+    list_command_words(&words, options->text[OPTION_RUN]);
     readable_open_usual(readable, &words);
+    list_free(&allowed);
     list_free(&words);
     hide_inherited_files();
-    return true;
+    return is_planned;
 }
 
 struct probe {

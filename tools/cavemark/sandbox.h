@@ -4,9 +4,9 @@
 
 #include "options.h"
 
-/* Works out what this run's programs may read. False, after a remark, if --allow-read will not do.
- * readable_free() follows either way. */
-bool sandbox_plan(struct readable *readable, const struct cavemark_options *options);
+/* Works out what this run's programs may read, and puts that in its limits. False, after a remark,
+ * if --allow-read will not do. readable_free() follows either way. */
+bool sandbox_plan(struct readable *readable, struct cavemark_options *options);
 
 /* Runs a shell as a student's would be, to see that it can work in its own folder and in no other.
  * False after a remark that names --no-sandbox; or, if the trial's files cannot be made, with no

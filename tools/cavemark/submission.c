@@ -1,6 +1,5 @@
 #include "submission.h"
 
-#include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,20 +7,13 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "build.h"
 #include "cavemark/harness/review.h"
-#include "cavemark/harness/test_workers.h"
 #include "cavemark/harness/transcript.h"
+#include "cavemark/intake/assemble.h"
 #include "cavemark/results/keep.h"
 #include "cavemark/run/confine.h"
-#include "cavemark/run/pinning.h"
-#include "cavemark/run/scratch.h"
-#include "cavemark/run/setup_fault.h"
-#include "cavemark/run/worker.h"
 #include "common/files/path.h"
-#include "common/files/replace.h"
-
-/* A build and a whole submission have so many times the limits of a turn. */
-enum { BUILD_TURNS = 6, BUILD_OUTPUTS = 32, SUBMISSION_TURNS = 90 };
 
 enum { MAX_WORKERS = 12, BUILD_LINES = 20, ERROR_WIDTH = 150 };
 
@@ -60,28 +52,19 @@ static void fail_to_build(struct marking *marking, const struct attempt *build)
     free(fate);
 }
 
-static struct attempt build_for(const struct cavemark_options *options, const char *folder)
-{
-    struct attempt build = {options->build, folder, .limits = options->limits};
-    build.limits.seconds *= (double)BUILD_TURNS;
-    build.limits.kilobytes_out *= BUILD_OUTPUTS;
-    return build;
-}
-
 /* For a submission that did not start: gives up, unless the fault is the student's own. The game
  * is started once more, where the first was played, to see what it says. */
-static void rule_out_setup(const struct marking_job *job, const struct attempt *build,
-                           bool is_built)
+static void rule_out_setup(const struct marking_job *job, const struct build *build)
 {
-    char *spare = path_join(job->scratch, "spare"), *played = path_join(job->scratch, "a");
-    struct attempt game = {job->options->run, played, job->scheme->assignment->first_letter,
+    char *spare = path_join(build->place, "spare"), *played = path_join(build->place, "a");
+    struct attempt game = {build->run, played, job->scheme->assignment->first_letter,
                            .limits = job->options->limits};
-    if (is_built)
+    if (build->is_built)
         attempt_run(&game);
-    if (is_built && build->command && game.process.state == PROCESS_EXITED &&
+    if (build->is_built && build->command && game.process.state == PROCESS_EXITED &&
         game.process.code != 0)
-        blame_setup_for_output(build);
-    blame_setup_for_failure(is_built ? &game : build, spare);
+        blame_setup_for_output(&build->attempt);
+    blame_setup_for_failure(build->is_built ? &game : &build->attempt, spare);
     free(game.output);
     free(spare);
     free(played);
@@ -101,7 +84,6 @@ static double cpu_of_children(void)
 static void run_basics(struct test_workers *workers, struct marking *marking, int cores)
 {
     const double before = cpu_of_children();
-    workers->at_first = workers->at_most = 1;
     run_tests(workers, marking, basic_tests(marking->assignment));
     const double each = (cpu_of_children() - before) / max_int(marking->games, 1);
     const int affordable = each * (double)MAX_WORKERS < cores ? MAX_WORKERS : (int)(cores / each);
@@ -143,75 +125,80 @@ static bool names_own_game(const char *command)
     return is_named;
 }
 
-static void hand_back(const struct marking_job *job, const struct marking *marking)
+static void hand_back_test(const struct marking_job *job, const struct marking *marking, int test)
 {
-    char *review = review_of(marking, tests_with_points(job->scheme));
-    snprintf(job->handback->review, sizeof job->handback->review, "%s", review);
+    struct handback *handback = job->handback;
+    const struct test_result *result = &marking->results[test];
+    const bool has_game = result->verdict == VERDICT_FAILED ||
+                          (result->verdict == VERDICT_SKIPPED && result->was_derailed);
+    char *detail = cli_need(detail_of(marking, test, job->scheme->chosen));
+    handback->verdicts[test] = result->verdict;
+    snprintf(handback->details[test], sizeof handback->details[test], "%s", detail);
+    snprintf(handback->asides[test], sizeof handback->asides[test], "%s", result->evidence.aside);
+    free(detail);
+    if (job->submission->keep &&
+        job->scheme->chosen & ~tests_needing_set(marking->assignment) & only(test))
+        handback->has_lost_evidence |= !keep_evidence(job->submission->keep, marking->assignment,
+                                                      test, has_game ? &result->evidence : NULL);
+}
+
+static void hand_back(const struct marking_job *job, const struct marking *marking,
+                      const struct build *build)
+{
+    struct handback *handback = job->handback;
+    char *review = review_of(marking, tests_with_points(job->scheme), build->doubt);
+    snprintf(handback->review, sizeof handback->review, "%s", review);
+    snprintf(handback->build, sizeof handback->build, "%s", build->command ? build->command : "");
+    snprintf(handback->run, sizeof handback->run, "%s", build->run);
     free(review);
-    job->handback->is_unpinned = marking->is_unpinned;
-    for (int test = 0; test < marking->assignment->count; test++) {
-        const struct test_result *result = &marking->results[test];
-        const bool went_wrong = result->verdict == VERDICT_SKIPPED && result->was_derailed;
-        char *detail = cli_need(detail_of(marking, test, job->scheme->chosen));
-        job->handback->verdicts[test] = result->verdict;
-        snprintf(job->handback->details[test], sizeof job->handback->details[test], "%s", detail);
-        free(detail);
-        if (job->options->keep && job->scheme->chosen & only(test))
-            job->handback->has_lost_evidence |= !keep_evidence(
-                job->options->keep, &job->submission->student, marking->assignment, test,
-                result->verdict == VERDICT_FAILED || went_wrong ? &result->evidence : NULL);
-    }
+    handback->is_unpinned = marking->is_unpinned;
+    for (int test = 0; test < marking->assignment->count; test++)
+        hand_back_test(job, marking, test);
 }
 
-static void copy_submission(const struct marking_job *job, const char *copy)
+/* Returns the folder that has the submission's source, for the caller to free. */
+static char *gather_source(const struct marking_job *job)
 {
-    const struct cavemark_options *options = job->options;
-    const char *const results[] = {options->output, options->gradescope, options->keep};
-    struct list left_out = {0};
-    for (int i = 0; i < COUNT_OF(results); i++)
-        if (results[i])
-            list_add(&left_out, path_target(results[i]), 0);
-    const bool is_copied = scratch_copy(job->submission->folder, copy, &left_out);
-    if (!is_copied && errno == EFBIG)
-        worker_give_up("it has more than the limit of %d MiB or %d files", MAX_COPIED_MEGABYTES,
-                       MAX_COPIED_FILES);
-    if (!is_copied)
-        worker_fail("cannot copy it to %s", temporary_folder());
-    list_free(&left_out);
+    const struct submission *submission = job->submission;
+    const struct commands given = commands_given(job->options);
+    if (!submission->source && is_left_as_it_is(submission->work, given))
+        return cli_need(strdup(submission->work->paths.items[0]));
+    char *source = submission->source ? cli_need(strdup(submission->source))
+                                      : path_join(job->scratch, "source");
+    assemble_work(submission->work, source, given, &job->options->own_files);
+    return source;
 }
 
-void mark_submission(void *context)
+static struct marking *play_tests(const struct marking_job *job, const struct build *build)
 {
-    const struct marking_job *job = context;
-    const struct cavemark_options *options = job->options;
     const struct assignment *assignment = job->scheme->assignment;
-    struct marking *best =
-        marking_new(assignment, seconds_now() + (double)SUBMISSION_TURNS * options->limits.seconds);
-    char *built = cli_need(text_format("%s/build", job->scratch));
-    struct test_workers workers = {job->scratch, built,
-                                   .config = {options->run, .limits = options->limits}};
     const test_set scored = with_prerequisites(assignment, tests_with_points(job->scheme));
-    worker_report_to(job->handback->cause);
-    if (options->limits.sandbox && !confine_worker())
-        worker_fail("cannot start %s", confiner_name);
-    copy_submission(job, built);
-    struct attempt build = build_for(options, built);
-    const bool is_built = !options->build || attempt_run(&build);
-    if (!is_built)
-        fail_to_build(best, &build);
-    else if (!pinning_prepare(built))
-        worker_fail("cannot write in %s", built);
-    run_basics(&workers, best, max_int(options->jobs / options->folder_count, 1));
-    if (is_built)
+    struct marking *best = start_marking(job);
+    struct test_workers workers = workers_for(build, build->run);
+    if (!build->is_built)
+        fail_to_build(best, &build->attempt);
+    run_basics(&workers, best, job->cores);
+    if (build->is_built)
         best = assignment->mark(&workers, best, job->scheme->chosen, scored);
     else
         run_tests(&workers, best, job->scheme->chosen);
     if (best->results[0].verdict == VERDICT_FAILED && !best->results[0].is_worked_round &&
         best->results[0].hangs == 0)
-        rule_out_setup(job, &build, is_built);
+        rule_out_setup(job, build);
     charge_first_error(best, scored);
-    best->is_borrowed = best->is_borrowed && !names_own_game(options->run);
-    hand_back(job, best);
-    free(build.output);
-    free(built);
+    best->is_borrowed = best->is_borrowed && !names_own_game(build->run);
+    return best;
+}
+
+void mark_submission(void *context)
+{
+    const struct marking_job *job = context;
+    worker_report_to(job->handback->cause);
+    if (job->options->limits.sandbox && !confine_worker())
+        worker_fail("cannot start %s", confiner_name);
+    char *source = gather_source(job);
+    struct build build = build_game(job, source);
+    hand_back(job, play_tests(job, &build), &build);
+    build_free(&build);
+    free(source);
 }

@@ -28,6 +28,13 @@ void set_cell(struct cells *cells, int column, const char *text)
     cells->items[column] = *text ? cli_need(strdup(text)) : NULL;
 }
 
+void set_safe_cell(struct cells *cells, int column, const char *text)
+{
+    char *cell = safe_cell(text ? text : "");
+    set_cell(cells, column, cell);
+    free(cell);
+}
+
 void cells_free(struct cells *cells)
 {
     for (int column = 0; column < cells->count; column++)
@@ -59,8 +66,8 @@ static void take_row(struct csv_table *table, const struct csv_row *row)
     table->width = max_int(table->width, cells->count);
 }
 
-static enum table_file parse(struct csv_table *table, const char *text, header_fn *likeness,
-                             const char *path)
+enum table_file csv_table_parse(struct csv_table *table, const char *text, header_fn *likeness,
+                                const char *path)
 {
     struct csv_reader reader;
     struct csv_row row = {0};
@@ -88,7 +95,7 @@ enum table_file csv_table_read(struct csv_table *table, const char *path, header
     if (!in || !buffer_read(&text, in, INT_MAX))
         cli_failure(path, CAVE_IO_ERROR);
     else
-        result = parse(table, text_after_mark(text.text), likeness, path);
+        result = csv_table_parse(table, text_after_mark(text.text), likeness, path);
     if (result == TABLE_READ && strlen(text.text) < text.length) {
         cli_remark("%s has a NUL byte, which would hide the rows after it; save it as CSV in UTF-8",
                    path);
@@ -100,7 +107,7 @@ enum table_file csv_table_read(struct csv_table *table, const char *path, header
     return result;
 }
 
-void csv_table_write(FILE *out, const struct csv_table *table)
+static void write_rows(FILE *out, const struct csv_table *table)
 {
     int width = 0;
     for (int row = 0; row < table->count; row++)
@@ -110,6 +117,17 @@ void csv_table_write(FILE *out, const struct csv_table *table)
             write_cell(out, cell_at(&table->rows[row], column));
             fputc(column == width - 1 ? '\n' : ',', out);
         }
+}
+
+void csv_table_write(FILE *out, const void *table)
+{
+    struct buffer text;
+    write_rows(buffer_open(&text), table);
+    buffer_close(&text);
+    fprintf(out, "%s%s",
+            text_ascii_prefix(text.text, text.length) < text.length ? "\xef\xbb\xbf" : "",
+            text.text);
+    free(text.text);
 }
 
 void csv_table_free(struct csv_table *table)

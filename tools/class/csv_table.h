@@ -19,6 +19,9 @@ const char *cell_at(const struct cells *cells, int column);
 /* Copies `text`, and widens the row if need be. */
 void set_cell(struct cells *cells, int column, const char *text);
 
+/* The same for users' text, which goes through safe_cell(). It may be NULL. */
+void set_safe_cell(struct cells *cells, int column, const char *text);
+
 void cells_free(struct cells *cells);
 
 /* All zeros is a table with no rows. */
@@ -36,11 +39,16 @@ enum table_file { TABLE_ABSENT, TABLE_READ, TABLE_FOREIGN, TABLE_UNREADABLE };
  * gets a remark. csv_table_free() follows either way. */
 enum table_file csv_table_read(struct csv_table *table, const char *path, header_fn *likeness);
 
+/* The same for a text that has been read, into an empty table. */
+enum table_file csv_table_parse(struct csv_table *table, const char *text, header_fn *likeness,
+                                const char *path);
+
 /* Returns the new row, which is good until the next is added. */
 struct cells *csv_table_add_row(struct csv_table *table);
 
-/* Writes the table with commas, and with every row as wide as the widest. */
-void csv_table_write(FILE *out, const struct csv_table *table);
+/* An output_fn that writes a table with commas, and with every row as wide as the widest. One that
+ * is not all ASCII gets a byte-order mark, without which Excel would not take it for UTF-8. */
+void csv_table_write(FILE *out, const void *table);
 
 void csv_table_free(struct csv_table *table);
 

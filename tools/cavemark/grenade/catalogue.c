@@ -88,9 +88,11 @@ static const struct test tests[] = {
             .unseen = "fewer than two kinds of warning are given rightly"), .after = "several-hazards"},
 
     {"wumpus-eats", "A wumpus devours a hunter who enters its chamber.",
-     METHOD({{"Hr Wa", .script = ">a ."}}, .games = 3)},
+     METHOD({{"Hr Wa", .script = ">a ."}}, .judge = quote_ending, .games = 3),
+     .aside = "Eaten"},
     {"pit", "A hunter who enters a chamber with a pit falls in and dies.",
-     METHOD({{"Hr Pa Wo", .script = ">a ."}}, .games = 3)},
+     METHOD({{"Hr Pa Wo", .script = ">a ."}}, .judge = quote_ending, .games = 3),
+     .aside = "In a pit"},
     {"resign", "r ends the game.",
      METHOD({{.contents = "Hr Wo"}}, .play = play_resignation, .workarounds = confirming)},
 
@@ -105,7 +107,7 @@ static const struct test tests[] = {
      METHOD({{.contents = "Hr Wa"}}, .play = play_kill, .workarounds = aiming,
             .unseen = NO_WUMPUS), .needs = "miss", .after = "wumpus-eats"},
     {"win", "The game ends when the last wumpus is killed.",
-     METHOD({{"Hr Wa", .script = "b*a ."}}), .needs = "kill"},
+     METHOD({{"Hr Wa", .script = "b*a ."}}, .judge = quote_ending), .needs = "kill", .aside = "The win"},
     {"win-all", "The game does not end until every wumpus has been killed.",
      METHOD({{"Hr Wan", .script = "m*n g"},
             {"Hr Wan", "m*n m*n b*a .", .needs = "win grenades-start"}}),
@@ -195,6 +197,9 @@ static const struct test tests[] = {
     {"large-cave", "A cave may have more than 20 chambers.",
      METHOD({{"Ha Wg", "~", .needs = "cave-size", .map = MAP_LARGE}}, .judges_walking = true),
      .after = "cave-size", .is_advisory = true},
+    {"own-cave", "The program wins its student's own cave, when it is played by the key.",
+     METHOD({{0}}, .play = play_own_cave), .needs = "win",
+     .aside = "Own cave", .is_advisory = true, .needs_set = true},
 };
 /* clang-format on */
 

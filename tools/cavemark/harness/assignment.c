@@ -39,3 +39,11 @@ test_set with_prerequisites(const struct assignment *assignment, test_set tests)
             tests |= prerequisites_of(assignment, test);
     return tests;
 }
+
+test_set tests_needing_set(const struct assignment *assignment)
+{
+    test_set tests = 0;
+    for (int test = 0; test < assignment->count; test++)
+        tests |= assignment->tests[test].needs_set ? only(test) : 0;
+    return tests;
+}

@@ -21,7 +21,9 @@ struct test {
     /* Names of earlier tests. This test is skipped unless those in `needs` have passed or have been
      * worked round. It waits for those in `after`, whatever their verdicts. */
     const char *needs, *after;
+    const char *aside; /* the title of what it quotes for the teacher alone, or NULL */
     bool is_advisory;
+    bool needs_set; /* it is played only with --set, and nothing of its game is kept */
 };
 
 struct marking;
@@ -63,6 +65,8 @@ int find_test(const struct assignment *assignment, const char *name, size_t leng
 
 /* `names` are parted by spaces, or NULL. Each must be a test's. */
 test_set tests_named(const struct assignment *assignment, const char *names);
+
+test_set tests_needing_set(const struct assignment *assignment);
 
 /* Returns those tests and all that they come after. */
 test_set with_prerequisites(const struct assignment *assignment, test_set tests);

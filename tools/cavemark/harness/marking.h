@@ -7,7 +7,7 @@
 #include "cavemark/harness/assignment.h"
 #include "cavemark/run/process.h"
 
-enum { DETAIL_ROOM = 3072 };
+enum { DETAIL_ROOM = 3072, ASIDE_ROOM = 2048 };
 
 /* Enough to play a failure again. All but the commands is safe to show. */
 struct evidence {
@@ -16,6 +16,7 @@ struct evidence {
     test_set blocker;         /* the one test, if any, whose failure `detail` gives as the reason */
     char summary[400];        /* what was seen, or the cause, in one line */
     uint32_t chance;          /* the number that pinned the game */
+    char aside[ASIDE_ROOM];   /* for the teacher alone, whatever the verdict */
     char cave[2048], commands[16384], transcript[65536];
 };
 
@@ -42,6 +43,7 @@ struct marking {
 struct run_config {
     const char *command, *folder;
     struct limits limits;
+    const char *own_cave; /* the path of its student's cave in a set, or NULL */
 };
 
 /* Only a worker may call this, since the memory is freed only when the process ends. */

@@ -38,12 +38,14 @@ static char *explain_skips(const struct marking *marking, test_set skipped)
                        seen);
 }
 
-char *review_of(const struct marking *marking, test_set scored)
+char *review_of(const struct marking *marking, test_set scored, const char *doubt)
 {
     const struct test_result *first = &marking->results[0];
     const test_set skipped = tests_with(marking, VERDICT_SKIPPED) & scored;
     const bool has_failed_first = first->verdict == VERDICT_FAILED;
     struct list reasons = {0};
+    if (doubt)
+        list_add(&reasons, strdup(doubt), 0);
     if (marking->is_borrowed)
         list_add(&reasons, strdup("it starts the toolkit's own game, wumpus"), 0);
     if (has_failed_first)

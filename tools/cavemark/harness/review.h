@@ -8,7 +8,7 @@
 enum { MANY_SKIPS = 5 };
 
 /* Returns the reasons on one line, or an empty text if there is none. `scored` are the tests that
- * are chosen and have points. The caller frees it. */
-char *review_of(const struct marking *marking, test_set scored);
+ * are chosen and have points, and `doubt` is one more reason, or NULL. The caller frees it. */
+char *review_of(const struct marking *marking, test_set scored, const char *doubt);
 
 #endif

@@ -49,8 +49,7 @@ static void play_tests(void *context)
     struct run_config config = worker->workers->config;
     char *folder = cli_need(text_format("%s/%c", worker->workers->scratch, 'a' + worker->number));
     config.folder = folder;
-    if (access(folder, F_OK) != 0 &&
-        !scratch_copy(worker->workers->built, folder, &(struct list){0}))
+    if (access(folder, F_OK) != 0 && !scratch_copy(worker->workers->built, folder, NULL))
         worker_fail("cannot copy a build to %s", folder);
     while (tests_below(worker, VERDICT_RUNNING)) {
         const int test = claim_test(worker);

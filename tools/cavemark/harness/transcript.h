@@ -12,4 +12,7 @@ void write_lines(FILE *out, const char *margin, const char *text);
 void copy_last_lines(char *out, size_t room, const char *text, int most_lines);
 void write_output(char *out, size_t room, const char *shown, int most_lines);
 
+/* So many lines of an ending are quoted. What follows is a score, a map or a new game. */
+enum { ENDING_LINES = 8 };
+
 #endif

@@ -55,8 +55,11 @@ void print_json(const struct submission *submission, const struct scheme *scheme
     put_member(object, "max_score", points_to_json(tally.max_score));
     put_member(object, "review", json_boolean(needs_review(submission)));
     put_member(object, "tests", tests_to_json(submission, scheme, false));
-    if (is_marked)
+    if (is_marked) {
         put_member(object, "repeats", json_boolean(!submission->is_unpinned));
+        put_member(object, "build", path_to_json(submission->build));
+        put_member(object, "run", path_to_json(submission->run));
+    }
     if (is_marked && needs_review(submission))
         put_member(object, "reason", json_string(submission->review));
     if (!is_marked)

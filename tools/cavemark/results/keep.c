@@ -11,24 +11,6 @@
 #include "common/files/output.h"
 #include "common/files/path.h"
 
-/* A real path has no .. in it, so no name leads out of the folder of --keep. */
-void shorten_names(const char *const folders[], int count, char *names[])
-{
-    const char *first = NULL;
-    size_t shared = 0;
-    for (int i = 0; i < count; i++) {
-        if (!(names[i] = realpath(folders[i], NULL)))
-            continue;
-        if (!first)
-            shared = strlen(first = names[i]);
-        while (shared > 1 && (first[shared - 1] != '/' || strncmp(first, names[i], shared) != 0))
-            shared--;
-    }
-    for (int i = 0; i < count; i++)
-        if (names[i])
-            memmove(names[i], names[i] + shared, strlen(names[i] + shared) + 1);
-}
-
 /* A folder that is marked alone may hold its own failures, but not at its top. */
 static bool is_among_submissions(const char *keep, const struct class *class)
 {
@@ -37,14 +19,12 @@ static bool is_among_submissions(const char *keep, const struct class *class)
     for (const struct submission *next = class->submissions;
          next < class->submissions + class->count && !is_among; next++) {
         char *folder = path_target(next->folder),
-             *own = path_join(top, next->student.folder ? next->student.folder : ""),
-             *real = path_target(own);
+             *real = path_target(next->keep ? next->keep : keep);
         is_among = strcmp(real, folder) == 0 || (class->count > 1 && path_is_within(top, folder));
         if (is_among)
             cli_remark("--keep %s would write into the submission %s; name a folder of its own",
                        keep, next->folder);
         free(folder);
-        free(own);
         free(real);
     }
     free(top);
@@ -123,11 +103,6 @@ static bool is_kept_library(const struct file_kind *kind, const struct old_file 
     return is_ours;
 }
 
-static struct span span_of(const char *text)
-{
-    return (struct span){text, strlen(text)};
-}
-
 struct kept_file {
     char *path;
     struct span bytes; /* which are none for a file that is not to be there */
@@ -157,11 +132,10 @@ static void discard(const struct kept_file files[], int count, const char *folde
     rmdir(folder);
 }
 
-bool keep_evidence(const char *keep, const struct student *student,
-                   const struct assignment *assignment, int test, const struct evidence *evidence)
+bool keep_evidence(const char *keep, const struct assignment *assignment, int test,
+                   const struct evidence *evidence)
 {
-    char *folder =
-        cli_need(text_format("%s/%s/%s", keep, student->folder, assignment->tests[test].name));
+    char *folder = path_join(keep, assignment->tests[test].name);
     static const struct evidence none;
     const struct evidence *kept = evidence ? evidence : &none;
     char *script = cli_need(text_format(replay_script, (unsigned long)kept->chance));

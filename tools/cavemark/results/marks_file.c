@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -13,7 +12,6 @@
 #include "cavemark/results/folder_index.h"
 #include "class/csv_cell.h"
 #include "class/csv_table.h"
-#include "common/cli/buffer.h"
 #include "common/files/output.h"
 #include "common/files/path.h"
 
@@ -21,10 +19,6 @@ enum own_column { FOLDER, SCORE, MAX_SCORE, REVIEW, WEIGHTS, OWN_COLUMNS };
 
 static const char *const titles[OWN_COLUMNS] = {"folder", "score", "max_score", "review",
                                                 "weights_used"};
-
-#define SKIPS_NOTE " tests were skipped"
-#define PARTLY_MARKED "some tests not marked"
-#define NOT_MARKED_NOTE "not marked"
 
 struct marks_file {
     const char *path;
@@ -35,8 +29,8 @@ struct marks_file {
     struct folder_index rows;
 };
 
-static int is_header(const void *context, const struct csv_row *above, const struct csv_row *row,
-                     const struct csv_row *below)
+int is_header_of_marks(const void *context, const struct csv_row *above, const struct csv_row *row,
+                       const struct csv_row *below)
 {
     (void)context, (void)above, (void)below;
     return row_find(row, titles[FOLDER]) >= 0 && row_find(row, titles[SCORE]) >= 0 &&
@@ -46,7 +40,7 @@ static int is_header(const void *context, const struct csv_row *above, const str
 static bool is_marks(const struct file_kind *kind, const struct old_file *file)
 {
     (void)kind;
-    return has_header_like(file->head, is_header);
+    return has_header_like(file->head, is_header_of_marks);
 }
 
 const struct file_kind marks_kind = {"cavemark's marks, saved as CSV in UTF-8",
@@ -69,7 +63,7 @@ static bool is_utf8(const struct csv_table *table, const char *path)
 static bool read_table(struct csv_table *table, const char *path)
 {
     const enum table_file found =
-        has_contents(path) ? csv_table_read(table, path, is_header) : TABLE_ABSENT;
+        has_contents(path) ? csv_table_read(table, path, is_header_of_marks) : TABLE_ABSENT;
     if (found == TABLE_ABSENT)
         csv_table_add_row(table);
     if (found == TABLE_FOREIGN)
@@ -139,14 +133,6 @@ static void set_points(struct marks_file *file, int row, enum own_column column,
     set_own(file, row, column, text);
 }
 
-static enum verdict verdict_in(const char *cell)
-{
-    for (enum verdict verdict = VERDICT_PASSED; verdict <= VERDICT_SKIPPED; verdict++)
-        if (strcasecmp(cell, verdict_name(verdict)) == 0)
-            return verdict;
-    return VERDICT_NONE;
-}
-
 /* Whether a review says no more than that. The last release wrote "many skips". */
 static bool is_about_skips(const char *review)
 {
@@ -162,7 +148,7 @@ static bool score_row(struct marks_file *file, int row)
     struct scheme scheme = *file->scheme;
     scheme.chosen = 0;
     for (int test = 0; test < file->scheme->assignment->count; test++) {
-        marks[test].verdict = verdict_in(cell_at(&file->table.rows[row], file->tests[test]));
+        marks[test].verdict = verdict_called(cell_at(&file->table.rows[row], file->tests[test]));
         scheme.chosen |= marks[test].verdict ? only(test) : 0;
     }
     if (!scheme.chosen)
@@ -185,7 +171,8 @@ static void flag_partly_marked(struct marks_file *file, int row)
     int columns = 0, verdicts = 0;
     for (int test = 0; test < file->scheme->assignment->count; test++) {
         columns += file->tests[test] >= 0;
-        verdicts += verdict_in(cell_at(&file->table.rows[row], file->tests[test])) != VERDICT_NONE;
+        verdicts +=
+            verdict_called(cell_at(&file->table.rows[row], file->tests[test])) != VERDICT_NONE;
     }
     if (verdicts > 0 && verdicts < columns && !*own_cell(file, row, REVIEW))
         set_own(file, row, REVIEW, PARTLY_MARKED);
@@ -200,7 +187,7 @@ static void note_cause(struct marks_file *file, int row, const struct submission
     const bool has_score = *own_cell(file, row, SCORE);
     char *review = cli_need(text_format("%.*s%s" NOT_MARKED_NOTE ": %s%s", kept, before,
                                         kept > 0 && !note ? "; " : "", submission->cause,
-                                        has_score ? "; the score is an earlier run's" : ""));
+                                        has_score ? "; " EARLIER_SCORE_NOTE : ""));
     set_own(file, row, REVIEW, review);
     if (!has_score)
         set_points(file, row, MAX_SCORE, tally_of(submission, file->scheme).max_score);
@@ -269,18 +256,6 @@ static void apply_new_weights(struct marks_file *file)
                    *file->weights ? "the new weights" : "the usual weights");
 }
 
-/* Excel takes a file for UTF-8 only if it has a byte-order mark. */
-static void write_table(FILE *out, const void *table)
-{
-    struct buffer text;
-    csv_table_write(buffer_open(&text), table);
-    buffer_close(&text);
-    fprintf(out, "%s%s",
-            text_ascii_prefix(text.text, text.length) < text.length ? "\xef\xbb\xbf" : "",
-            text.text);
-    free(text.text);
-}
-
 static enum exit_status update(struct marks_file *file, const struct class *class)
 {
     if (!read_table(&file->table, file->path))
@@ -293,7 +268,7 @@ static enum exit_status update(struct marks_file *file, const struct class *clas
     apply_new_weights(file);
     for (int row = file->table.header + 1; row < file->table.count; row++)
         flag_partly_marked(file, row);
-    return output_write(file->path, &marks_kind, write_table, &file->table);
+    return output_write(file->path, &marks_kind, csv_table_write, &file->table);
 }
 
 /* The lock is on the folder, since the file is replaced. A file system without locks goes without.

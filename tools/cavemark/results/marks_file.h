@@ -6,8 +6,10 @@
 #define CAVEMARK_RESULTS_MARKS_FILE_H
 
 #include "cavemark/results/report.h"
+#include "class/csv_reader.h"
 
 extern const struct file_kind marks_kind;
+header_fn is_header_of_marks;
 
 /* Whether an update could keep every row that the file has. If not, it remarks. Unless `kept` is
  * NULL, that scheme is given the weights that the file was scored with. */

@@ -50,7 +50,7 @@ bool scratch_write(const char *path, struct span bytes)
 /* nftw() passes no context. */
 static struct {
     const char *from, *to;
-    const struct list *left_out;
+    struct omissions left_out;
     char *skipped; /* the last folder that was left out */
     int64_t bytes;
     int files;
@@ -94,7 +94,8 @@ static bool is_left_out(const char *path, int kind)
 {
     if (copying.skipped && path_is_within(path, copying.skipped))
         return true;
-    if (!list_has(copying.left_out, path) &&
+    if (!list_has(&copying.left_out.paths, path) &&
+        !(copying.left_out.has_name && copying.left_out.has_name(path_name(path))) &&
         !(kind == FTW_D &&
           (fnmatch(PREFIX "??????", path_name(path), 0) == 0 || is_set_folder(path))))
         return false;
@@ -116,7 +117,7 @@ static int copy_entry(const char *path, const struct stat *file, int kind, struc
     if (kind == FTW_DNR || copying.bytes >> 20 >= MAX_COPIED_MEGABYTES ||
         ++copying.files > MAX_COPIED_FILES)
         return -1;
-    char *target = cli_need(text_format("%s/%s", copying.to, inside));
+    char *target = cli_need(text_format("%s%s%s", copying.to, *inside ? "/" : "", inside));
     const bool is_copied = is_file          ? copy_file(path, target, file)
                            : kind == FTW_SL ? copy_link(path, target)
                                             : mkdir(target, 0777) == 0;
@@ -124,12 +125,12 @@ static int copy_entry(const char *path, const struct stat *file, int kind, struc
     return is_copied ? 0 : -1;
 }
 
-bool scratch_copy(const char *from, const char *to, const struct list *left_out)
+bool scratch_copy(const char *from, const char *to, const struct omissions *left_out)
 {
     char *real = realpath(from, NULL); /* which has no slash at its end for nftw() to take off */
     copying.from = real;
     copying.to = to;
-    copying.left_out = left_out;
+    copying.left_out = left_out ? *left_out : (struct omissions){0};
     copying.bytes = copying.files = 0;
     const bool is_copied = real && nftw(real, copy_entry, OPEN_FOLDERS, FTW_PHYS) == 0;
     free(real);

@@ -13,9 +13,15 @@ enum { MAX_COPIED_MEGABYTES = 512, MAX_COPIED_FILES = 50000 };
 /* A new folder in TMPDIR, or NULL with the cause in errno. The caller frees the path. */
 char *scratch_new(void);
 
-/* Makes `to` a writable copy of `from`, without devices, pipes, dead links, sets, and the real
- * paths in `left_out`. False with the cause in errno, which is EFBIG past the limits. */
-bool scratch_copy(const char *from, const char *to, const struct list *left_out);
+/* All zeros leaves nothing out. */
+struct omissions {
+    struct list paths;                  /* real ones */
+    bool (*has_name)(const char *name); /* whether to leave out whatever has that name */
+};
+
+/* Makes `to` a writable copy of a file or folder, without devices, pipes, dead links and sets.
+ * `left_out` may be NULL. False with the cause in errno, which is EFBIG past the limits. */
+bool scratch_copy(const char *from, const char *to, const struct omissions *left_out);
 
 /* False with the cause in errno. */
 bool make_empty_file(const char *path, mode_t mode);

@@ -86,7 +86,7 @@ pid_t worker_start(void (*work)(void *context), void *context)
 
 void worker_heed_stop(void)
 {
-    if (*stop || getppid() != parent)
+    if (parent && (*stop || getppid() != parent))
         leave(EXIT_TROUBLE);
 }
 

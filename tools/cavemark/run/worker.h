@@ -23,7 +23,8 @@ int stop_signal(void);
  * process's id, or -1 on failure. */
 pid_t worker_start(void (*work)(void *context), void *context);
 
-/* Ends this worker if a stop has been asked for, or its parent has gone. Call it in long loops. */
+/* Ends this worker if a stop has been asked for, or its parent has gone. Call it in long loops.
+ * In the first process it does nothing. */
 void worker_heed_stop(void);
 
 enum { CAUSE_ROOM = 512 };

@@ -54,16 +54,33 @@ static bool convert(struct buffer *bytes, const char *encoding)
     return left == 0;
 }
 
-static enum exit_status decode(struct buffer *bytes, const char *path, struct encoding encoding)
+static enum exit_status decode(struct buffer *bytes, const char *path, struct encoding encoding,
+                               const char *cure)
 {
     const bool converts =
         encoding.name && (encoding.was_given || text_length(bytes) < bytes->length);
     if ((!converts || convert(bytes, encoding.name)) && text_length(bytes) == bytes->length)
         return EXIT_DONE;
-    cli_remark("%s:%d: this is not %s text. Name its encoding: --encoding UTF-16 for Blackboard's "
-               ".xls or Excel's Unicode text, or --encoding WINDOWS-1252 for Excel's Western CSV",
-               path, line_at(bytes->text, text_length(bytes)), converts ? encoding.name : "UTF-8");
+    cli_remark("%s:%d: this is not %s text. %s", path, line_at(bytes->text, text_length(bytes)),
+               converts ? encoding.name : "UTF-8", cure);
     return EXIT_FAULT;
+}
+
+static enum exit_status read_text(FILE *in, const char *path, struct encoding encoding,
+                                  const char *cure, char **text)
+{
+    struct buffer bytes = {0};
+    enum exit_status status = EXIT_FAULT;
+    if (!in || !buffer_read(&bytes, in, MAX_MIB << 20))
+        status = cli_failure(path, CAVE_IO_ERROR);
+    else if (is_workbook(&bytes))
+        cli_remark("%s is a workbook, not text: open it, and save it as CSV (UTF-8)", path);
+    else if (bytes.length > MAX_MIB << 20)
+        cli_remark("%s is past the limit of %d students in %d MiB", path, MAX_SET, MAX_MIB);
+    else
+        status = decode(&bytes, path, encoding, cure);
+    *text = bytes.text;
+    return status;
 }
 
 enum exit_status read_roster_file(const char *path, struct encoding encoding, char **text)
@@ -71,17 +88,21 @@ enum exit_status read_roster_file(const char *path, struct encoding encoding, ch
     FILE *in = input_open(path, INPUT_OTHER);
     if (!in)
         return EXIT_TROUBLE;
-    struct buffer bytes;
-    enum exit_status status = EXIT_FAULT;
-    if (!buffer_read(&bytes, in, MAX_MIB << 20))
-        status = cli_failure(path, CAVE_IO_ERROR);
-    else if (is_workbook(&bytes))
-        cli_remark("%s is a workbook, not text: open it, and save it as CSV (UTF-8)", path);
-    else if (bytes.length > MAX_MIB << 20)
-        cli_remark("%s is past the limit of %d students in %d MiB", path, MAX_SET, MAX_MIB);
-    else
-        status = decode(&bytes, path, encoding);
+    const enum exit_status status = read_text(
+        in, path, encoding,
+        "Name its encoding: --encoding UTF-16 for Blackboard's .xls or Excel's Unicode text, or "
+        "--encoding WINDOWS-1252 for Excel's Western CSV",
+        text);
     input_close(in);
-    *text = bytes.text;
+    return status;
+}
+
+enum exit_status read_saved_table(const char *path, char **text)
+{
+    FILE *in = fopen(path, "r");
+    const enum exit_status status = read_text(in, path, (struct encoding){"WINDOWS-1252", false},
+                                              "Save it as CSV (UTF-8)", text);
+    if (in)
+        fclose(in);
     return status;
 }

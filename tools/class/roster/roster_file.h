@@ -13,4 +13,8 @@ struct encoding {
  * way. */
 enum exit_status read_roster_file(const char *path, struct encoding encoding, char **text);
 
+/* The same, for a table of the toolkit's that a spreadsheet may have saved again. What is not UTF-8
+ * is taken for Windows-1252, in which Excel saves its plain CSV. */
+enum exit_status read_saved_table(const char *path, char **text);
+
 #endif

@@ -7,7 +7,6 @@
 #include "base/text.h"
 #include "class/folder_name.h"
 #include "class/roster/id_column.h"
-#include "class/systems/worksheet.h"
 #include "common/cli/unicode.h"
 #include "common/files/path.h"
 
@@ -39,12 +38,12 @@ static void add_student(struct directory *directory, int number)
 
 static void add_worksheet(struct directory *directory, const struct gradebook *book)
 {
-    const int groups = worksheet_columns(book).group;
+    directory->worksheet = worksheet_columns(book);
     int *next = directory->next_in_group = cli_need(array_new(book->count, sizeof *next));
     directory->blind_name = folder_key(row_cell(book->rows, 0));
     directory->blind_name[strcspn(directory->blind_name, "0123456789")] = '\0';
     for (int row = 0; row < book->count; row++) {
-        char *group = folder_key(row_cell(&book->rows[row], groups));
+        char *group = folder_key(row_cell(&book->rows[row], directory->worksheet.group));
         const int first = *group ? lookup_add(&directory->groups, group, row) : NOBODY;
         lookup_add(&directory->participants, participant_number(&book->rows[row]), row);
         next[row] = first == NOBODY ? NOBODY : next[first];

@@ -6,12 +6,13 @@
 #define CLASS_SYSTEMS_DIRECTORY_H
 
 #include "class/owners.h"
-#include "class/roster/gradebook.h"
 #include "class/systems/origin.h"
+#include "class/systems/worksheet.h"
 
 struct directory {
     const struct students *students;
     struct owners ids, names;
+    struct worksheet worksheet;         /* all zeros if the roster is none */
     struct lookup participants, groups; /* of a worksheet: the first student with each */
     int *next_in_group;                 /* for each row of the worksheet, or NOBODY */
     char *blind_name;                   /* its word for a participant, as folder_key() gives it */

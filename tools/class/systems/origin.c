@@ -143,6 +143,14 @@ const char *read_item_name(enum system system, const char *item, struct origin *
     return file;
 }
 
+bool fits_system(enum system system, const char *item)
+{
+    struct origin origin = {0};
+    const bool fits = read_item_name(system, item, &origin);
+    origin_free(&origin);
+    return fits;
+}
+
 struct origin plain_origin(const char *name, const char *key)
 {
     return (struct origin){NO_SYSTEM,   whole(name), whole(key),

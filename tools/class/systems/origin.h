@@ -27,6 +27,8 @@ struct origin {
  * returns NULL and leaves *origin alone. */
 const char *read_item_name(enum system system, const char *item, struct origin *origin);
 
+bool fits_system(enum system system, const char *item);
+
 /* For work that came some other way. */
 struct origin plain_origin(const char *name, const char *key);
 

@@ -58,9 +58,9 @@ void cli_remark(const char *format, ...)
     va_end(arguments);
 }
 
-void cli_be_quiet(void)
+void cli_be_quiet(bool quietly)
 {
-    is_quiet = true;
+    is_quiet = quietly;
 }
 
 void cli_note(const char *format, ...)

@@ -46,8 +46,8 @@ int cli_finish(enum exit_status status);
 /* Prints one line on standard error, after the program's name. The whole message is escaped. */
 void cli_remark(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* For --quiet: from now on cli_note() says nothing. */
-void cli_be_quiet(void);
+/* While it is quiet, cli_note() says nothing. */
+void cli_be_quiet(bool quietly);
 
 /* A remark that is not about a failure. */
 void cli_note(const char *format, ...) PRINTF_LIKE(1, 2);

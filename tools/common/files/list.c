@@ -20,6 +20,12 @@ void list_add(struct list *list, char *item, int line)
     list->lines[list->count++] = line;
 }
 
+void list_add_new(struct list *list, const char *item)
+{
+    if (!list_has(list, item))
+        list_add(list, strdup(item), 0);
+}
+
 void list_split(struct list *list, const char *text, const char *gaps)
 {
     for (size_t length; text && *(text += strspn(text, gaps)); text += length)

@@ -22,6 +22,9 @@ enum exit_status list_take_lines(struct list *list, FILE *in, const char *path, 
 /* Takes over `item`, which is on the heap. */
 void list_add(struct list *list, char *item, int line);
 
+/* Adds a copy of `item`, unless the list has it. */
+void list_add_new(struct list *list, const char *item);
+
 /* Adds a copy of each stretch of `text` between any of the `gaps`. */
 void list_split(struct list *list, const char *text, const char *gaps);
 

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/text.h"
@@ -66,6 +67,30 @@ char *path_target(const char *path)
         free(next);
     }
     return current;
+}
+
+/* A real path has no .. in it, so no name leads upward. */
+void shorten_names(const char *const paths[], int count, char *names[])
+{
+    const char *first = NULL;
+    size_t shared = 0;
+    for (int i = 0; i < count; i++) {
+        if (!(names[i] = realpath(paths[i], NULL)))
+            continue;
+        if (!first)
+            shared = strlen(first = names[i]);
+        while (shared > 1 && (first[shared - 1] != '/' || strncmp(first, names[i], shared) != 0))
+            shared--;
+    }
+    for (int i = 0; i < count; i++)
+        if (names[i])
+            memmove(names[i], names[i] + shared, strlen(names[i] + shared) + 1);
+}
+
+bool is_folder(const char *path)
+{
+    struct stat file;
+    return stat(path, &file) == 0 && S_ISDIR(file.st_mode);
 }
 
 bool path_is_within(const char *path, const char *folder)

@@ -23,6 +23,13 @@ char *path_absolute(const char *path);
  * write to `path` makes or changes. */
 char *path_target(const char *path);
 
+/* Gives each path a name: the end of its real path that tells it from the others, or NULL if it
+ * has no real path. The caller frees each name. */
+void shorten_names(const char *const paths[], int count, char *names[]);
+
+/* Whether it is a folder, or a link to one. */
+bool is_folder(const char *path);
+
 /* Whether `path` is `folder` or lies under it. Both are real paths. */
 bool path_is_within(const char *path, const char *folder);
 

@@ -107,6 +107,7 @@ export function shareGame(now: Game): Promise<void> {
 }
 
 export function showMenu(now: Game): void {
+  const { file } = now.setup;
   const closing = (action: () => void) => () => {
     closeDialog();
     action();
@@ -121,6 +122,13 @@ export function showMenu(now: Game): void {
         label="Save the record so far"
         onClick={closing(() => saveRecord(now))}
       />
+      {file && (
+        <Button
+          icon="download"
+          label={`Save ${file.name}`}
+          onClick={closing(() => download(decoded(file)))}
+        />
+      )}
       <Button icon="link" label="A link to this cave" onClick={() => shareGame(now)} />
       <Button
         icon="entry"

@@ -21,6 +21,10 @@ void judge_whole_names(struct trial *trial);
 void play_resignation(struct trial *trial);
 void play_bad_passages(struct trial *trial);
 void play_bad_command(struct trial *trial);
+void quote_ending(struct trial *trial);
+
+/* own_cave.c */
+void play_own_cave(struct trial *trial);
 
 /* warnings.c */
 void learn_warning(struct trial *trial);

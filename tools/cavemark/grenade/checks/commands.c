@@ -2,6 +2,7 @@
 #include "cavemark/grenade/checks/checks.h"
 
 #include "cavemark/grenade/play/reading.h"
+#include "cavemark/harness/transcript.h"
 
 /* Whether the reply to the move before the r has a line not seen earlier. A program that takes one
  * letter at a time answers the r there, before its line is finished. */
@@ -58,4 +59,14 @@ void play_bad_passages(struct trial *trial)
 void play_bad_command(struct trial *trial)
 {
     play_bad_lines(trial, (const char *const[]){"x 1\n", NULL});
+}
+
+/* The ending is the reply to the throw, or to the step into a hazard. */
+void quote_ending(struct trial *trial)
+{
+    const struct reply *reply = trial->hunt.dialogue.replies;
+    while (reply < last_reply(&trial->hunt.dialogue) && reply->kind != REPLY_THROW &&
+           reply->chamber != lettered(&trial->hunt, 'a'))
+        reply++;
+    write_output(trial->evidence->aside, sizeof trial->evidence->aside, reply->shown, ENDING_LINES);
 }

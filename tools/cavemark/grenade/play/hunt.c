@@ -68,47 +68,46 @@ void hunt_end(struct hunt *hunt)
     test_cave_free(&hunt->test_cave);
 }
 
-static int number_for(const struct hunt *hunt, enum cave_action action, int passage)
+struct sentence lines_for(const struct habits *habits, enum reply_kind kind, int passage,
+                          int chamber)
 {
     static const char *const digits[] = {[NUMBERING_USUAL] = "123",
                                          [NUMBERING_FROM_ONE] = "123",
                                          [NUMBERING_FROM_ZERO] = "012",
                                          [NUMBERING_ROTATED] = "312",
                                          [NUMBERING_BACKWARDS] = "321"};
-    const int *habit = hunt->habits->value;
-    const int numbering = action == CAVE_SHOOT && habit[HABIT_THROW_NUMBERS]
-                              ? habit[HABIT_THROW_NUMBERS]
-                              : habit[HABIT_MOVE_NUMBERS];
-    const struct cave *cave = hunt->test_cave.cave;
-    return numbering == NUMBERING_BY_CHAMBER
-               ? cave->leads[hunt->game->hunter][passage] + cave->first_number
-               : digits[numbering][passage] - '0';
+    const int *habit = habits->value;
+    const bool throws = kind == REPLY_THROW;
+    const int numbering = throws && habit[HABIT_THROW_NUMBERS] ? habit[HABIT_THROW_NUMBERS]
+                                                               : habit[HABIT_MOVE_NUMBERS];
+    const int pauses = throws ? habit[HABIT_PAUSES_AFTER_THROW]
+                              : habit[HABIT_PAUSES_AFTER_MOVE] +
+                                    (kind == REPLY_RIDE ? habit[HABIT_PAUSES_AFTER_RIDE] : 0);
+    struct sentence lines =
+        phrase("%c %d\n", throws ? 't' : 'm',
+               numbering == NUMBERING_BY_CHAMBER ? chamber : digits[numbering][passage] - '0');
+    for (int i = 0; i < pauses; i++) /* the space is what shows that the pause has come */
+        lines = phrase("%s \n", lines.text);
+    return lines;
 }
 
 /* Gives the command to the program and to the library's game. */
 static void command(struct hunt *hunt, enum cave_action action, int target, char next)
 {
     const int *habit = hunt->habits->value;
-    const int passage = passage_between(hunt->test_cave.cave->leads[hunt->game->hunter], target),
-              number = number_for(hunt, action, passage);
+    const int *leads = hunt->test_cave.cave->leads[hunt->game->hunter];
+    const int passage = passage_between(leads, target);
     cave_game_command(hunt->game, (struct cave_command){action, passage});
     const bool throws = action == CAVE_SHOOT,
                rides = !throws && hunt->game->phase == CAVE_AWAITS_CHANCE;
-    const int enter_count =
-        throws ? habit[HABIT_PAUSES_AFTER_THROW]
-               : habit[HABIT_PAUSES_AFTER_MOVE] + (rides ? habit[HABIT_PAUSES_AFTER_RIDE] : 0);
     if (throws && habit[HABIT_FOLLOWS_GRENADE])
         hunt->game->hunter = target;
     hunt->throws += throws;
     hunt->rides += rides;
-    struct sentence lines = phrase("%c %d\n", throws ? 't' : 'm', number);
-    for (int i = 0; i < enter_count; i++) /* the space is what shows that the pause has come */
-        lines = phrase("%s \n", lines.text);
-    dialogue_say(&hunt->dialogue,
-                 throws  ? REPLY_THROW
-                 : rides ? REPLY_RIDE
-                         : REPLY_MOVE,
-                 lines.text, next);
+    const enum reply_kind kind = throws ? REPLY_THROW : rides ? REPLY_RIDE : REPLY_MOVE;
+    const struct sentence lines =
+        lines_for(hunt->habits, kind, passage, target + hunt->test_cave.cave->first_number);
+    dialogue_say(&hunt->dialogue, kind, lines.text, next);
     note_truth(hunt);
 }
 

@@ -32,6 +32,11 @@ void hunt_begin(struct hunt *hunt, const struct launch *launch, const struct hab
                 const struct scenario *scenario, int game);
 void hunt_end(struct hunt *hunt);
 
+/* Returns what to type to a program with those habits, for a move, a ride or a throw. `chamber` is
+ * the file's number for the one beyond the passage. */
+struct sentence lines_for(const struct habits *habits, enum reply_kind kind, int passage,
+                          int chamber);
+
 /* Walks to `chamber` by a safe way. `next` is the first letter of the command that will follow. */
 bool hunt_walk(struct hunt *hunt, int chamber, char next);
 

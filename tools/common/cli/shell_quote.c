@@ -1,6 +1,6 @@
 /* A word is written for the shell in the plainest way that will do: bare, in single quotes, or, if
  * it has control characters or is not UTF-8, as octal escapes for printf. */
-#include "shell_quote.h"
+#include "common/cli/shell_quote.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Quoting for the shell. */
-#ifndef GAME_SHELL_QUOTE_H
-#define GAME_SHELL_QUOTE_H
+#ifndef COMMON_CLI_SHELL_QUOTE_H
+#define COMMON_CLI_SHELL_QUOTE_H
 
 #include <stdio.h>
 
