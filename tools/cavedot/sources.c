@@ -43,7 +43,7 @@ static void add_file(struct sources *sources, const struct cavedot_options *opti
                                                            : name;
     add_source(sources, (struct source){cli_need(strdup(path)),
                                         escaped(is_alone && *title ? title : name),
-                                        {escaped(title), escaped("")},
+                                        {escaped(title), .details = escaped("")},
                                         options->reading.rules});
 }
 
@@ -129,9 +129,10 @@ static void add_student(struct sources *sources, const struct cavedot_options *o
     put_identity(bookmark.stream, student);
     const char *slash = set->folder[strlen(set->folder) - 1] == '/' ? "" : "/";
     char *path = cli_need(text_format("%s%s%s", set->folder, slash, student->cave_path));
-    add_source(sources,
-               (struct source){
-                   path, buffer_close(&bookmark), {escaped(title), buffer_close(&details)}, rules});
+    add_source(sources, (struct source){path,
+                                        buffer_close(&bookmark),
+                                        {escaped(title), buffer_close(&details), *name != '\0'},
+                                        rules});
     free(lesson);
 }
 

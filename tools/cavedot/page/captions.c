@@ -104,7 +104,7 @@ void write_heading(struct text_column *column, const struct page_facts *facts,
     const bool is_quiz = facts->view->asks_question;
     write_title(column, heading);
     write_made(column, wording_of(facts, is_quiz ? put_quiz_summary : put_summary), body_style, 15);
-    if (!is_quiz)
+    if (!is_quiz || heading->names_student)
         return;
     column->y += 14;
     write_lead_in(column, "Name:", INK);

@@ -8,6 +8,7 @@
 /* A page's title and details. Both are free of control characters, and the details may be empty. */
 struct heading {
     char *title, *details;
+    bool names_student; /* the title is a student's name, so a quiz need not ask for it */
 };
 
 void write_heading(struct text_column *column, const struct page_facts *facts,
