@@ -14,7 +14,7 @@ _cave_toolkit() {
     --first) choices='0 1' ;;
     -T | --format) choices='dot svg pdf png json' ;;
     -K | --layout) choices='dot neato fdp sfdp circo twopi' ;;
-    --view) choices='key proof quiz handout' ;;
+    --view) choices='key proof quiz answers handout' ;;
     --paper) choices='a4 letter a3 fit' ;;
     --only) choices=$("$program" --list | cut -d' ' -f1) ;;
     --allow)

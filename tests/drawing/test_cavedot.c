@@ -145,7 +145,7 @@ TEST(a_refusal_names_its_cause_and_writes_nothing)
         {"-T png:nope -o key.png", "Graphviz failed: "},
         {"-K nope -o key.pdf", "neato, "},
         {"--paper b5", "a4, letter, a3 or fit"},
-        {"--view all", "key, handout, proof or quiz"},
+        {"--view all", "key, handout, proof, quiz or answers"},
         {"--after 'm 1'", "goes with --view quiz"},
         {"--view quiz --after 'm 1, m 12' -o key.pdf", "not 'm 12'"},
         {"--view quiz --after 'f 1' -o key.pdf", "'m 1, t 3', not 'f 1'"},

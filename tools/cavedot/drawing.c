@@ -50,6 +50,8 @@ static enum exit_status prepare(struct drawing *drawing, const struct cavedot_op
         return EXIT_FAULT;
     if (options->view->shows_proof && !is_solved(&drawing->facts))
         cli_remark("%s: drawn with no proof, since only a valid cave has one", source->path);
+    if (options->view->is_list)
+        return EXIT_DONE;
     const double aspect = aspect_for(&options->setup, &drawing->facts);
     if (map_init(&drawing->map, &drawing->facts, options->engine, aspect))
         return EXIT_DONE;
@@ -68,7 +70,7 @@ void drawing_begin(struct drawing *drawing, const struct cavedot_options *option
 {
     *drawing = (struct drawing){.source = source};
     drawing->status = prepare(drawing, options);
-    if (drawing->status != EXIT_DONE)
+    if (drawing->status != EXIT_DONE || options->view->is_list)
         return;
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);

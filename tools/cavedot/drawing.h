@@ -18,7 +18,8 @@ struct drawing {
     enum exit_status status; /* a failure has had its remark */
 };
 
-/* Reads the cave, reports its faults, and starts to arrange its map. Sets drawing->status. */
+/* Reads the cave, reports its faults, and starts to arrange its map if the view has one. Sets
+ * drawing->status. */
 void drawing_begin(struct drawing *drawing, const struct cavedot_options *options,
                    const struct source *source);
 

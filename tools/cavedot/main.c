@@ -1,9 +1,10 @@
-/* cavedot: draws caves as answer keys, proofs, quizzes and handouts. */
+/* cavedot: draws caves as answer keys, proofs, quizzes and handouts, and lists quizzes' answers. */
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "answers.h"
 #include "base/array.h"
 #include "cavedot/render/graphviz.h"
 #include "common/cli/progress.h"
@@ -65,15 +66,18 @@ static enum exit_status draw_apart(const struct cavedot_options *options,
 
 static enum exit_status draw(const struct cavedot_options *options, const struct sources *sources)
 {
-    const bool are_several = sources->count > 1;
+    const bool is_list = options->view->is_list, are_several = sources->count > 1 && !is_list;
     if (are_several && !options->beside_input && !options->setup.has_pages)
         cli_usage_error("several caves need -O, for a picture beside each, or -o FILE.pdf");
     const bool is_one_pdf = options->setup.has_pages && !options->beside_input;
     const struct file_kind kind = picture_kind(options);
     if (!guard_allows(options->output, &kind) ||
+        (is_list && !is_kept_from_students(options->output)) ||
         (is_one_pdf && !may_take_binary(options->output, "pdf")))
         return EXIT_TROUBLE;
     progress_begin("drawing", sources->count);
+    if (is_list)
+        return list_answers(options, sources);
     return are_several && options->beside_input && options->engine
                ? draw_apart(options, sources)
                : draw_all(options, sources->all, sources->count);

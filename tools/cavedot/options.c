@@ -28,7 +28,7 @@ static const char help[] =
     "  -o, --output FILE    write here, in the format that its ending names\n"
     "  -O                   write FILE.FORMAT beside each FILE, or in SET/_VIEW\n"
     "  -T, --format NAME    pdf, svg, png or most others of Graphviz's (dot)\n"
-    "      --view VIEW      key, proof (the reasoning), quiz or handout (key)\n"
+    "      --view VIEW      key, proof, handout, quiz, or the quiz's answers (key)\n"
     "      --after MOVES    set the quiz after these, such as 'm 1, m 3'\n"
     "      --section NAME   draw only that section of a set\n"
     "      --paper SIZE     a4, letter, a3 or fit (a4; fit if type would be tiny)\n"
@@ -127,7 +127,11 @@ static void refuse_conflicts(const struct cavedot_options *options)
     if (options->beside_input && options->output)
         cli_usage_error("-o and -O cannot be used together");
     if (options->after && !options->view->shows_only_seen)
-        cli_usage_error("--after goes with --view quiz");
+        cli_usage_error("--after goes with --view quiz or answers");
+    if (options->view->is_list && options->beside_input)
+        cli_usage_error("the answers are one list, so use -o FILE in place of -O");
+    if (options->view->is_list && options->setup.bare)
+        cli_usage_error("--bare leaves only the map, and the answers have none");
     for (int i = 0; options->beside_input && i < options->file_count; i++)
         if (is_standard_stream(options->files[i]))
             cli_usage_error("-O cannot write beside standard input");

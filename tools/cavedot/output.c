@@ -14,15 +14,21 @@
 
 enum { MAX_REMARKS = 5 /* of one kind, before the rest are only counted */ };
 
+static void check_title_fonts(const char *name, const struct heading *heading)
+{
+    const char *const titles[] = {heading->title, heading->details};
+    for (int i = 0; i < 2; i++)
+        if (!has_fonts_for(titles[i]))
+            cli_remark("%s: no font has all the characters of the title '%s', so it shows boxes",
+                       name, titles[i]);
+}
+
 static void check_fonts(const struct drawing *drawing, bool has_heading)
 {
     const struct source *source = drawing->source;
     const struct cave *cave = drawing->facts.cave;
-    const char *const titles[] = {source->heading.title, source->heading.details};
-    for (int i = 0; has_heading && i < 2; i++)
-        if (!has_fonts_for(titles[i]))
-            cli_remark("%s: no font has all the characters of the title '%s', so it shows boxes",
-                       source->path, titles[i]);
+    if (has_heading)
+        check_title_fonts(source->path, &source->heading);
     int lacking = 0;
     for (int chamber = 0; chamber < cave->size; chamber++) {
         const char *name = cave_name(cave, chamber);
@@ -35,6 +41,19 @@ static void check_fonts(const struct drawing *drawing, bool has_heading)
     }
     if (lacking > MAX_REMARKS)
         cli_remark("%s: the same goes for %d more", source->path, lacking - MAX_REMARKS);
+}
+
+static void check_list_fonts(const char *name, const struct answer_list *list)
+{
+    check_title_fonts(name, &list->heading);
+    int lacking = 0;
+    for (const struct answer_row *row = list->rows; row < list->rows + list->count; row++)
+        for (enum field field = 0; field < FIELD_COUNT; field++)
+            if (!has_fonts_for(row->fields[field]) && lacking++ < MAX_REMARKS)
+                cli_remark("%s: no font has all the characters of '%s', so it shows boxes", name,
+                           row->fields[field]);
+    if (lacking > MAX_REMARKS)
+        cli_remark("%s: the same goes for %d more", name, lacking - MAX_REMARKS);
 }
 
 static void check_paper(struct printer *printer, const char *path, const struct page_layout *layout)
@@ -89,15 +108,15 @@ static enum exit_status deliver_booklet(struct printer *printer, const char *out
     return status;
 }
 
-static enum exit_status print_pages(struct printer *printer, struct pages *pages,
-                                    const struct source *source)
+static enum exit_status print_pages(struct printer *printer, struct pages *pages, const char *name,
+                                    const char *bookmark)
 {
     bool drew = true;
     for (char *dot; drew && (dot = compose_next_page(pages)) != NULL; free(dot))
         drew = booklet_add(&printer->booklet, dot, paper_size(pages->layout),
-                           pages->count == 1 ? source->bookmark : NULL);
+                           pages->count == 1 ? bookmark : NULL);
     if (!drew)
-        cli_remark("%s: not drawn", source->path);
+        cli_remark("%s: not drawn", name);
     return drew ? EXIT_DONE : EXIT_TROUBLE;
 }
 
@@ -129,11 +148,26 @@ enum exit_status print_drawing(struct printer *printer, const struct drawing *dr
     struct pages pages = {&options->setup, &drawing->map, &source->heading, .layout = &layout};
     enum exit_status status =
         options->setup.has_pages
-            ? print_pages(printer, &pages, source)
+            ? print_pages(printer, &pages, source->path, source->bookmark)
             : print_picture(&pages, options, beside ? beside : options->output);
     if (beside && deliver_booklet(printer, beside) != EXIT_DONE)
         status = EXIT_TROUBLE;
     free(beside);
+    page_layout_free(&layout);
+    return status;
+}
+
+enum exit_status print_list(struct printer *printer, const struct answer_list *list)
+{
+    const struct cavedot_options *options = printer->options;
+    const char *name = options->view->name;
+    struct page_layout layout = plan_list(&options->setup, list);
+    check_list_fonts(name, list);
+    check_paper(printer, name, &layout);
+    struct pages pages = {&options->setup, .layout = &layout};
+    const enum exit_status status = options->setup.has_pages
+                                        ? print_pages(printer, &pages, name, NULL)
+                                        : print_picture(&pages, options, options->output);
     page_layout_free(&layout);
     return status;
 }

@@ -1,7 +1,8 @@
-/* Printing finished maps: each into a file of its own, or all into one booklet. */
+/* Printing finished maps and lists: each into a file of its own, or all into one booklet. */
 #ifndef CAVEDOT_OUTPUT_H
 #define CAVEDOT_OUTPUT_H
 
+#include "cavedot/page/answer_list.h"
 #include "cavedot/render/booklet.h"
 #include "drawing.h"
 
@@ -13,6 +14,7 @@ struct printer {
 };
 
 enum exit_status print_drawing(struct printer *printer, const struct drawing *drawing);
+enum exit_status print_list(struct printer *printer, const struct answer_list *list);
 
 /* Writes the booklet, if there is one. */
 enum exit_status finish_printing(struct printer *printer);

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "cavedot/render/graphviz.h"
 #include "class/set_files.h"
+#include "common/files/input.h"
 #include "common/files/output.h"
 #include "common/files/path.h"
 
@@ -79,4 +80,38 @@ char *picture_path_for(const char *cave_path, const struct cavedot_options *opti
     free(student);
     free(stem);
     return path;
+}
+
+static bool is_students_folder(const char *folder)
+{
+    char *cave = path_join(folder, USUAL_CAVE_FILE);
+    char *student = has_contents(cave) ? student_folder_of(cave) : NULL;
+    const bool is_students = student != NULL;
+    free(student);
+    free(cave);
+    return is_students;
+}
+
+/* Whether any folder on the way to `path` is a student's, as far back as a "..". */
+static bool leads_through_student(const char *path)
+{
+    char *folder = path_folder(path);
+    const bool does = strcmp(folder, path) != 0 && strcmp(path_name(path), "..") != 0 &&
+                      (is_students_folder(folder) || leads_through_student(folder));
+    free(folder);
+    return does;
+}
+
+/* A student's folder may be a link out of the set, and a path may be a link into one. */
+bool is_kept_from_students(const char *output)
+{
+    const bool is_stream = is_standard_stream(output);
+    char *target = path_target(is_stream ? "/dev/stdout" : output);
+    const bool is_kept =
+        !leads_through_student(target) && (is_stream || !leads_through_student(output));
+    if (!is_kept)
+        cli_remark("will not write the answers to %s, since a student's folder is handed out",
+                   is_stream ? target : output);
+    free(target);
+    return is_kept;
 }

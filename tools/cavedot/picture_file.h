@@ -1,4 +1,4 @@
-/* The files that pictures are written to: what they may replace, and where -O puts them. */
+/* The files that pictures are written to: what they may replace, and where they may go. */
 #ifndef CAVEDOT_PICTURE_FILE_H
 #define CAVEDOT_PICTURE_FILE_H
 
@@ -13,5 +13,8 @@ struct file_kind picture_kind(const struct cavedot_options *options);
  * a student's cave SET/_VIEW/FOLDER.FORMAT, since their own folder is handed out. Makes SET/_VIEW
  * if need be, and returns NULL, after a remark, if it cannot. */
 char *picture_path_for(const char *cave_path, const struct cavedot_options *options);
+
+/* False, after a remark, if `output` is in a student's folder of a set. */
+bool is_kept_from_students(const char *output);
 
 #endif

@@ -44,7 +44,11 @@ static void add_file(struct sources *sources, const struct cavedot_options *opti
     add_source(sources, (struct source){cli_need(strdup(path)),
                                         escaped(is_alone && *title ? title : name),
                                         {escaped(title), .details = escaped("")},
-                                        options->reading.rules});
+                                        options->reading.rules,
+                                        .name = escaped(""),
+                                        .id = escaped(""),
+                                        .section = escaped(""),
+                                        .file = escaped(name)});
 }
 
 /* Returns a key for sorting, in which case and accents do not count and Lab 2 comes before Lab 10.
@@ -112,6 +116,12 @@ static void put_identity(FILE *out, const struct student *student)
     put_detail(out, "Section: ", student->section);
 }
 
+/* A roster that is a plain list gives only IDs, but "Pat Reed" is a name all the same. */
+static bool is_like_a_name(const char *id)
+{
+    return strchr(id, ' ') && !strpbrk(id, "0123456789");
+}
+
 static void add_student(struct sources *sources, const struct cavedot_options *options,
                         const struct set *set, enum cave_rules rules, const struct student *student)
 {
@@ -121,6 +131,7 @@ static void add_student(struct sources *sources, const struct cavedot_options *o
         cli_remark("%s: not drawn for %s, who has no path in the manifest", set->folder, title);
         return;
     }
+    const bool is_named = *name || is_like_a_name(id);
     char *lesson = escaped(options->title ? options->title : "");
     struct buffer details, bookmark;
     put_detail(buffer_open(&details), "", lesson);
@@ -129,10 +140,15 @@ static void add_student(struct sources *sources, const struct cavedot_options *o
     put_identity(bookmark.stream, student);
     const char *slash = set->folder[strlen(set->folder) - 1] == '/' ? "" : "/";
     char *path = cli_need(text_format("%s%s%s", set->folder, slash, student->cave_path));
-    add_source(sources, (struct source){path,
-                                        buffer_close(&bookmark),
-                                        {escaped(title), buffer_close(&details), *name != '\0'},
-                                        rules});
+    add_source(sources,
+               (struct source){path,
+                               buffer_close(&bookmark),
+                               {escaped(title), buffer_close(&details), is_named},
+                               rules,
+                               .name = escaped(is_named || !*id ? title : ""),
+                               .id = escaped(is_named && !*name ? "" : id),
+                               .section = escaped(student->section),
+                               .file = escaped(options->file_count > 1 ? set->folder : "")});
     free(lesson);
 }
 
@@ -202,13 +218,18 @@ enum exit_status list_sources(struct sources *sources, const struct cavedot_opti
     return status;
 }
 
+static void source_free(struct source *source)
+{
+    char *const texts[] = {
+        source->path, source->bookmark, source->heading.title, source->heading.details,
+        source->name, source->id,       source->section,       source->file};
+    for (int i = 0; i < COUNT_OF(texts); i++)
+        free(texts[i]);
+}
+
 void sources_free(struct sources *sources)
 {
-    for (int i = 0; i < sources->count; i++) {
-        free(sources->all[i].path);
-        free(sources->all[i].bookmark);
-        free(sources->all[i].heading.title);
-        free(sources->all[i].heading.details);
-    }
+    for (int i = 0; i < sources->count; i++)
+        source_free(&sources->all[i]);
     free(sources->all);
 }

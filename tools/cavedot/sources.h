@@ -10,6 +10,7 @@ struct source {
     char *path, *bookmark;
     struct heading heading;
     enum cave_rules rules;
+    char *name, *id, *section, *file; /* what tells its row of a list from others; any may be "" */
 };
 
 struct sources {

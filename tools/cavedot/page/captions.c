@@ -82,7 +82,7 @@ static void put_summary(FILE *out, const struct page_facts *facts)
 }
 
 /* The details share the title's row, at the right margin, if there is room. */
-static void write_title(struct text_column *column, const struct heading *heading)
+void write_title(struct text_column *column, const struct heading *heading)
 {
     const double width = text_width(whole_text(heading->details), body_style.font);
     const bool is_beside =

@@ -11,6 +11,9 @@ struct heading {
     bool names_student; /* the title is a student's name, so a quiz need not ask for it */
 };
 
+void write_title(struct text_column *column, const struct heading *heading);
+
+/* Writes the title, a summary of the cave, and on a quiz that needs one a line for a name. */
 void write_heading(struct text_column *column, const struct page_facts *facts,
                    const struct heading *heading);
 

@@ -45,7 +45,6 @@ static void put_first_page(struct dot_page *canvas, struct pages *pages)
     const struct page_layout *layout = pages->layout;
     const struct bounds frame = map_frame(layout);
     put_rows(canvas, all_rows(&layout->heading), (struct point){layout->margin, layout->margin});
-    pages->rest = all_rows(&layout->answer);
     put_column(canvas, pages,
                layout->is_beside ? (struct point){frame.high.x + 2 * PAGE_GAP, frame.low.y}
                                  : (struct point){frame.low.x, frame.high.y + PAGE_GAP});
@@ -56,7 +55,19 @@ static void put_first_page(struct dot_page *canvas, struct pages *pages)
             (int)lesser(least_type, LARGEST_TYPE));
 }
 
-/* Writes a page that the answer runs on to, in as many columns as there is room for. */
+/* Writes more of the answer in as many columns as fit, each `room` high and under `titles`. */
+static void put_columns(struct dot_page *canvas, struct pages *pages,
+                        const struct text_column *titles, double top, double room)
+{
+    const struct page_layout *layout = pages->layout;
+    for (int i = 0; i < columns_across(layout) && has_rows(pages->rest); i++) {
+        const double left = layout->margin + i * (layout->column + PAGE_GAP);
+        put_rows(canvas, all_rows(titles), (struct point){left, top});
+        put_rows(canvas, take_rows(&pages->rest, room), (struct point){left, top + titles->y});
+    }
+}
+
+/* Writes a page that the answer runs on to. */
 static void put_later_page(struct dot_page *canvas, struct pages *pages)
 {
     const struct page_layout *layout = pages->layout;
@@ -64,23 +75,33 @@ static void put_later_page(struct dot_page *canvas, struct pages *pages)
     write_reminder(&reminder, pages->heading);
     put_rows(canvas, all_rows(&reminder), (struct point){layout->margin, layout->margin});
     const double top = layout->margin + lesser(reminder.y, layout->size.y / 2) + PAGE_GAP;
-    const double step = layout->column + PAGE_GAP;
-    for (int column = 0; column < (int)((reminder.width + PAGE_GAP) / step + 0.001); column++)
-        put_rows(canvas, take_rows(&pages->rest, layout->size.y - layout->margin - top),
-                 (struct point){layout->margin + column * step, top});
+    put_columns(canvas, pages, &(struct text_column){0}, top,
+                layout->size.y - layout->margin - top);
     column_free(&reminder);
+}
+
+static void put_list_page(struct dot_page *canvas, struct pages *pages)
+{
+    const struct page_layout *layout = pages->layout;
+    put_rows(canvas, all_rows(&layout->heading), (struct point){layout->margin, layout->margin});
+    put_columns(canvas, pages, &layout->legend, layout->margin + layout->heading.y,
+                layout->answer_room);
 }
 
 char *compose_next_page(struct pages *pages)
 {
     const struct page_layout *layout = pages->layout;
-    if (pages->count > 0 && pages->rest.first == pages->rest.end)
+    const bool is_first = pages->count == 0;
+    if (is_first)
+        pages->rest = all_rows(&layout->answer);
+    else if (!has_rows(pages->rest))
         return NULL;
     struct buffer dot;
     struct dot_page canvas = {buffer_open(&dot), layout->size.y, .scale = layout->scale};
     fputs("graph cave {\n", canvas.out);
     put_paper(canvas.out, layout, pages->setup->in_pixels);
-    (pages->count++ == 0 ? put_first_page : put_later_page)(&canvas, pages);
+    (!pages->map ? put_list_page : is_first ? put_first_page : put_later_page)(&canvas, pages);
+    pages->count++;
     fputs("}\n", canvas.out);
     return buffer_close(&dot);
 }

@@ -6,7 +6,7 @@
 
 struct pages {
     const struct page_setup *setup;
-    const struct page_map *map;
+    const struct page_map *map; /* NULL for a list */
     const struct heading *heading;
     const struct page_layout *layout;
     struct rows rest; /* the rows of the answer that are on no page yet */
@@ -14,7 +14,7 @@ struct pages {
 };
 
 /* Each call returns one page, for the caller to free: the map's page, then any that the answer runs
- * on to, and then NULL. */
+ * on to, and then NULL. A list has no map's page. */
 char *compose_next_page(struct pages *pages);
 
 #endif

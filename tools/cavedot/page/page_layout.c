@@ -5,11 +5,9 @@
  * page is planned again on paper that is fitted to the map. */
 #include "cavedot/page/page_layout.h"
 
-#include "base/array.h"
 #include "cavedot/map/label.h"
 #include "cavedot/render/style.h"
 
-#define MARGIN 30
 #define BARE_MARGIN 10
 #define SIDE_COLUMN 236
 #define A4_WIDTH 595
@@ -17,7 +15,6 @@
 #define LEAST_FITTED_WIDTH 540
 #define FITTED_NAME 8
 #define LARGEST_RADIUS 54
-#define LONGEST_SIDE 14400 /* that PDF allows */
 #define RULED_HEIGHT 24
 #define SAFE_POINTS (LEAST_POINTS + 0.03)
 
@@ -27,8 +24,7 @@ enum {
     MOST_TO_SHARE = 24 /* chambers: a larger map cannot spare much of the page for an answer */
 };
 
-/* The sizes of type for a proof, the preferred first. */
-static const double proof_sizes[] = {9, 8.25, 7.5};
+const double text_sizes[TEXT_SIZES] = {9, 8.25, 7.5};
 
 struct page_needs {
     const struct page_setup *setup;
@@ -85,14 +81,14 @@ static struct page_layout captioned_layout(const struct page_needs *plan, double
                                            bool is_beside)
 {
     struct page_layout layout = {.size.x = width, .is_beside = is_beside};
-    layout.margin = plan->setup->bare ? BARE_MARGIN : MARGIN;
+    layout.margin = plan->setup->bare ? BARE_MARGIN : PAGE_MARGIN;
     layout.heading.width = width - 2 * layout.margin;
     layout.legend.width = layout.column = is_beside ? SIDE_COLUMN : layout.heading.width;
     if (plan->setup->bare)
         return layout;
     write_heading(&layout.heading, plan->facts, plan->heading);
     write_legend(&layout.legend, plan->facts);
-    set_answer(&layout, plan, proof_sizes[0]);
+    set_answer(&layout, plan, text_sizes[0]);
     layout.heading.y += PAGE_GAP;
     layout.legend.y += has_long_answer(plan->setup, plan->facts) ? 1.6 * PAGE_GAP : PAGE_GAP;
     return layout;
@@ -127,8 +123,8 @@ static void share_out(struct page_layout *layout, const struct page_needs *plan)
     const double room =
         room_for_answer(layout, plan, plan->type * layout->enlargement / SAFE_POINTS);
     const bool is_proof = plan->facts->view->shows_proof && !plan->setup->bare;
-    for (int i = 1; is_proof && layout->answer.y > room && i <= COUNT_OF(proof_sizes); i++)
-        set_answer(layout, plan, proof_sizes[i % COUNT_OF(proof_sizes)]);
+    for (int i = 1; is_proof && layout->answer.y > room && i <= TEXT_SIZES; i++)
+        set_answer(layout, plan, text_sizes[i % TEXT_SIZES]);
     rule_lines(layout, plan, room);
     layout->answer_room = layout->answer.y;
     if (layout->answer.y <= room)
@@ -139,11 +135,19 @@ static void share_out(struct page_layout *layout, const struct page_needs *plan)
         layout->answer_room = lesser(layout->answer.y, layout->size.y / 3);
 }
 
-static struct page_layout standard_layout(const struct page_needs *plan, struct point size,
-                                          double enlargement)
+struct point named_paper(const struct page_setup *setup)
+{
+    const struct point size = setup->paper == PAPER_LETTER ? (struct point){612, 792}
+                              : setup->paper == PAPER_A3   ? (struct point){842, 1191}
+                                                           : (struct point){A4_WIDTH, A4_HEIGHT};
+    return setup->landscape ? (struct point){size.y, size.x} : size;
+}
+
+static struct page_layout standard_layout(const struct page_needs *plan)
 {
     const struct page_setup *setup = plan->setup;
-    size = times(setup->landscape ? (struct point){size.y, size.x} : size, 1 / enlargement);
+    const double enlargement = setup->paper == PAPER_A3 ? sqrt(2) : 1;
+    const struct point size = times(named_paper(setup), 1 / enlargement);
     struct page_layout layout =
         captioned_layout(plan, size.x, setup->landscape && shares_page(setup, plan->facts));
     layout.size = size;
@@ -166,7 +170,7 @@ static struct page_layout fitted_layout(const struct page_needs *plan)
     const bool bare = plan->setup->bare;
     const double points_per_unit =
         greater(FITTED_NAME / (double)NAME_SIZE, (LEAST_POINTS + 0.1) / plan->type);
-    const double wanted = plan->map.x * points_per_unit + 2 * (bare ? BARE_MARGIN : MARGIN);
+    const double wanted = plan->map.x * points_per_unit + 2 * (bare ? BARE_MARGIN : PAGE_MARGIN);
     const double widest = plan->setup->landscape ? A4_HEIGHT : A4_WIDTH;
     struct page_layout layout =
         captioned_layout(plan, clamp(wanted, bare ? 0 : LEAST_FITTED_WIDTH, widest), false);
@@ -182,11 +186,7 @@ static struct page_layout fitted_layout(const struct page_needs *plan)
 
 static struct page_layout layout_on(const struct page_needs *plan, enum paper paper)
 {
-    struct page_layout layout =
-        paper == PAPER_FIT      ? fitted_layout(plan)
-        : paper == PAPER_LETTER ? standard_layout(plan, (struct point){612, 792}, 1)
-        : paper == PAPER_A3     ? standard_layout(plan, (struct point){842, 1191}, sqrt(2))
-                                : standard_layout(plan, (struct point){A4_WIDTH, A4_HEIGHT}, 1);
+    struct page_layout layout = paper == PAPER_FIT ? fitted_layout(plan) : standard_layout(plan);
     layout.least_type = plan->type * layout.enlargement / layout.scale;
     return layout;
 }

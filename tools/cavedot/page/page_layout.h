@@ -8,8 +8,10 @@
 #include "cavedot/map/map.h"
 #include "cavedot/page/captions.h"
 
-#define PAGE_GAP 10    /* between the parts of a page */
-#define LEAST_POINTS 6 /* the smallest type that can be read */
+#define PAGE_MARGIN 30
+#define LONGEST_SIDE 14400 /* that PDF allows */
+#define PAGE_GAP 10        /* between the parts of a page */
+#define LEAST_POINTS 6     /* the smallest type that can be read */
 
 enum paper { PAPER_USUAL, PAPER_A4, PAPER_LETTER, PAPER_A3, PAPER_FIT };
 
@@ -36,6 +38,13 @@ struct page_layout {
     enum paper_outcome outcome;
 };
 
+/* The sizes of type for a proof or a list, the preferred first. */
+enum { TEXT_SIZES = 3 };
+extern const double text_sizes[TEXT_SIZES];
+
+/* Returns the size of the paper that was named, or else of A4, the right way up. */
+struct point named_paper(const struct page_setup *setup);
+
 /* The height over the width that suits a map. A handout's is its key's, so that the two match. */
 double aspect_for(const struct page_setup *setup, const struct page_facts *facts);
 
@@ -45,6 +54,12 @@ void page_layout_free(struct page_layout *layout);
 
 /* Returns the box that the map may fill, measured from the top left corner of the page. */
 struct bounds map_frame(const struct page_layout *layout);
+
+/* Counts the columns that a page with no map has room for. */
+static inline int columns_across(const struct page_layout *layout)
+{
+    return (int)((layout->heading.width + PAGE_GAP) / (layout->column + PAGE_GAP) + 0.001);
+}
 
 static inline struct point paper_size(const struct page_layout *layout)
 {

@@ -22,6 +22,7 @@ enum { LARGEST_TYPE = 32 };
 
 #define INK "#1a1a1a"
 #define SOFT_INK "#555555"
+#define FAINT_INK "#cccccc"
 #define ROUTE_INK "#0062a3"
 #define DOUBT_INK "#7a3e9d"
 #define FAULT_INK "#c4122f"

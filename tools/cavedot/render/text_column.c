@@ -10,11 +10,7 @@
 #include "cavedot/render/style.h"
 #include "common/cli/cli.h"
 
-/* Letters are rounded to pixels, so their widths vary a little with a page's scale. Text is
- * measured at a usual one, and lines are left some slack. */
-#define USUAL_SCALE 4
-#define SLACK 0.985
-
+#define SLACK 0.985    /* the share of its width that a line may fill */
 #define LEAST_SIZE 6.6 /* which is over 6 points after any rounding */
 
 void column_free(struct text_column *column)
@@ -96,6 +92,49 @@ void column_paragraph(struct text_column *column, const char *text, struct text_
     }
     free(lines.all);
     column->x = 0;
+}
+
+double cell_width_for(const char *text, struct font font)
+{
+    return ceil(text_width(whole_text(text), font) / SLACK);
+}
+
+/* Writes one line of each cell that has so many. False if none has. */
+static bool add_line_of_cells(struct text_column *column, const struct cell cells[],
+                              const struct text_lines lines[], int count, int line)
+{
+    double height = 0;
+    for (int i = 0; i < count; i++)
+        if (line < lines[i].count)
+            height = greater(height, row_height(&lines[i].all[line], cells[i].style.font));
+    for (int i = 0; i < count; i++)
+        if (line < lines[i].count) {
+            column->x = cells[i].left;
+            add_text(column, lines[i].all[line].text, cells[i].style, height);
+            column->items[column->count - 1].runs_on = line > 0;
+        }
+    column->x = 0;
+    column->y += height;
+    return height > 0;
+}
+
+void column_cells(struct text_column *column, const struct cell cells[], int count,
+                  const char *rule_ink)
+{
+    struct text_lines *lines = cli_need(array_new(count, sizeof *lines));
+    for (int i = 0; i < count; i++)
+        if (*cells[i].text)
+            lines[i] = wrap_text(cells[i].text, scaled(cells[i].style.font, USUAL_SCALE),
+                                 cells[i].width * USUAL_SCALE * SLACK, BREAK_ANYWHERE);
+    column_draw(
+        column,
+        (struct item){ITEM_BAR, .style.ink = rule_ink, .size = {column->width, 0.5}, .drop = -0.7},
+        0);
+    for (int line = 0; add_line_of_cells(column, cells, lines, count, line); line++)
+        continue;
+    for (int i = 0; i < count; i++)
+        free(lines[i].all);
+    free(lines);
 }
 
 struct rows take_rows(struct rows *rest, double height)

@@ -11,6 +11,10 @@
 
 #define TEXT_LEADING 1.35 /* the height of a line, in ems */
 
+/* Letters are rounded to pixels, so their widths vary a little with a page's scale. Text is
+ * measured at a usual one, and lines are left some slack. */
+#define USUAL_SCALE 4
+
 struct text_style {
     struct font font;
     const char *ink;
@@ -56,6 +60,20 @@ void column_draw(struct text_column *column, struct item symbol, double height);
 void column_paragraph(struct text_column *column, const char *text, struct text_style style,
                       double max_height);
 
+struct cell {
+    const char *text;
+    double left, width;
+    struct text_style style;
+};
+
+/* Returns the least width of a cell in which `text` takes one line. */
+double cell_width_for(const char *text, struct font font);
+
+/* Writes cells side by side under a rule in `rule_ink`, each wrapped to its width, and moves to the
+ * left margin beneath. Together they count as one paragraph. */
+void column_cells(struct text_column *column, const struct cell cells[], int count,
+                  const char *rule_ink);
+
 /* The items of some whole rows. */
 struct rows {
     const struct item *first, *end;
@@ -65,6 +83,11 @@ static inline struct rows all_rows(const struct text_column *column)
 {
     return (struct rows){column->items,
                          column->count ? column->items + column->count : column->items};
+}
+
+static inline bool has_rows(struct rows rows)
+{
+    return rows.first != rows.end;
 }
 
 /* Takes from the top of `rest` as many rows as fit in `height`, and splits no paragraph but the

@@ -27,6 +27,7 @@ struct chamber_facts {
     unsigned warnings; /* none where nobody can stand */
     bool faulty;
     bool is_stale; /* in a quiz: the warnings are from before a shot */
+    bool is_lair;  /* in a quiz: what was seen proves that a wumpus is here */
     struct passage_facts passages[CAVE_PASSAGES];
 };
 

@@ -13,7 +13,10 @@
 #include "play/chalk.h"
 #include "rules/typed_command.h"
 #include "rules/validity.h"
+#include "solve/deduce/count_wumpi.h"
 #include "solve/explain/key.h"
+
+#define UNMARKED "?" /* the name of a place that has neither a name, a number nor a chalk mark */
 
 struct quiz {
     const struct cave *cave; /* only ever asked for the name that a label stands for */
@@ -50,7 +53,7 @@ static void name_place(const struct quiz *quiz, const struct place *place, int c
         snprintf(mark.text, sizeof mark.text, "%d", place->label + quiz->cave->first_number);
     const char *name = tells_names(words)                     ? cave_name(quiz->cave, place->label)
                        : place->visited || words->has_numbers ? mark.text
-                                                              : "?";
+                                                              : UNMARKED;
     *marks += place->visited;
     cli_need_memory(model_set_name(quiz->facts->cave, chamber, name, strlen(name)));
 }
@@ -66,7 +69,22 @@ static void copy_place(struct page_facts *facts, const struct place *place, int 
                                      (place->visited ? 0 : MARK_MISSING);
     facts->chambers[chamber].warnings = place->warnings;
     facts->chambers[chamber].is_stale = place->visited && !place->is_current;
-    facts->is_stalled &= !place->has_wumpus;
+}
+
+/* Marks the places that must hold a wumpus. An easy cave's key never counts the wumpi, but a
+ * student may, and so prove more. */
+static void mark_lairs(struct page_facts *facts, const struct knowledge *known,
+                       const int chamber_of[])
+{
+    struct knowledge counted;
+    cli_need_memory(knowledge_clone(&counted, known));
+    if (counted.sees_beyond)
+        count_wumpi(&counted);
+    for (int i = 0; i < counted.count; i++)
+        if (counted.places[i].has_wumpus)
+            facts->chambers[chamber_of[i]].is_lair = true;
+    facts->is_stalled = located_wumpus(&counted) == NO_PLACE;
+    knowledge_free(&counted);
 }
 
 static void take_snapshot(struct quiz *quiz, const struct knowledge *known, int here)
@@ -77,12 +95,12 @@ static void take_snapshot(struct quiz *quiz, const struct knowledge *known, int 
     *facts = page_facts_new(seen, quiz->rules, quiz->view);
     facts->wumpi = known->wumpi;
     facts->ammunition = known->ammunition;
-    facts->is_stalled = true;
     for (int i = 0, marks = 0; i < known->count; i++)
         if (chamber_of[i] != CAVE_NOWHERE) {
             copy_place(facts, &known->places[i], chamber_of[i], chamber_of);
             name_place(quiz, &known->places[i], chamber_of[i], &marks);
         }
+    mark_lairs(facts, known, chamber_of);
     facts->chambers[chamber_of[here]].tag = "HERE";
     quiz->is_set = true;
     free(chamber_of);
@@ -218,4 +236,37 @@ bool set_quiz(struct page_facts *facts, const struct view *view, const struct ca
         follow_key(&quiz, path);
     facts->story = buffer_close(&quiz.story);
     return quiz.is_set;
+}
+
+/* An unmarked place is known only by the one passage that leads to it. */
+static void put_way_to(FILE *out, const struct page_facts *facts, int place)
+{
+    for (int from = 0; from < facts->cave->size; from++) {
+        const int passage = passage_between(facts->cave->leads[from], place);
+        if (passage != CAVE_NOWHERE)
+            fprintf(out, " through %s %d of %s", facts->words->passage, passage + 1,
+                    cave_name(facts->cave, from));
+    }
+}
+
+static void put_place(FILE *out, const struct page_facts *facts, int place)
+{
+    const char *name = cave_name(facts->cave, place);
+    if (facts->words->has_numbers)
+        fprintf(out, "%s ", facts->words->chamber);
+    fputs(name, out);
+    if (!facts->words->has_names && strcmp(name, UNMARKED) == 0)
+        put_way_to(out, facts, place);
+}
+
+char *quiz_answer(const struct page_facts *facts)
+{
+    struct buffer answer;
+    FILE *out = buffer_open(&answer);
+    for (int place = 0, given = 0; place < facts->cave->size; place++)
+        if (facts->chambers[place].is_lair) {
+            fputs(given++ ? " · " : "", out);
+            put_place(out, facts, place);
+        }
+    return buffer_close(&answer);
 }

@@ -10,4 +10,8 @@
 bool set_quiz(struct page_facts *facts, const struct view *view, const struct cave *cave,
               enum cave_rules rules, const char *after, const char *path);
 
+/* Returns each place that a quiz proves to hold a wumpus, in the quiz's own words, or "" if there
+ * is none. The caller frees it. */
+char *quiz_answer(const struct page_facts *facts);
+
 #endif

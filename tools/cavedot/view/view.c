@@ -6,4 +6,5 @@ const struct view views[VIEW_COUNT] = {
     {"proof", .shows_proof = true, .has_long_answer = true},
     {"quiz", "Find the wumpus", .shows_only_seen = true, .hides_numbers = true,
      .asks_question = true, .has_long_answer = true},
+    {"answers", "Answers to the quiz", .shows_only_seen = true, .is_list = true},
 };

@@ -14,9 +14,10 @@ struct view {
     bool asks_question;   /* it asks where a wumpus is, and rules lines for the answer */
     bool has_long_answer; /* its answer takes room from the map */
     bool has_legend_last; /* its legend is below the answer, and not above it */
+    bool is_list;         /* it draws no map, but gives each quiz's answer a row of one list */
 };
 
-enum { VIEW_COUNT = 4 };
+enum { VIEW_COUNT = 5 };
 
 /* The default view is first. */
 extern const struct view views[VIEW_COUNT];
