@@ -145,8 +145,8 @@ static void add_student(struct sources *sources, const struct cavedot_options *o
                                buffer_close(&bookmark),
                                {escaped(title), buffer_close(&details), is_named},
                                rules,
-                               .name = escaped(is_named || !*id ? title : ""),
-                               .id = escaped(is_named && !*name ? "" : id),
+                               .name = escaped(*id ? name : title),
+                               .id = escaped(id),
                                .section = escaped(student->section),
                                .file = escaped(options->file_count > 1 ? set->folder : "")});
     free(lesson);

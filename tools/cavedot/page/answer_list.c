@@ -74,11 +74,13 @@ static void write_row(struct text_column *column, const struct table *table,
     struct cell cells[FIELD_COUNT];
     int count = 0;
     double left = 0;
-    for (enum field field = 0; field < FIELD_COUNT; left += table->widths[field++])
+    for (enum field field = 0; field < FIELD_COUNT; field++) {
         if (table->widths[field] > 0)
             cells[count++] =
                 (struct cell){row->fields[field], left, table->widths[field] - FIELD_GAP,
                               style_for(table, row, field)};
+        left += table->widths[field];
+    }
     column_cells(column, cells, count, rule_ink);
 }
 
