@@ -13,7 +13,8 @@ const struct picture *draw(const char *arguments)
     require(last.root);
     last.nodes = json_object_get(last.root, "objects");
     last.edges = json_object_get(last.root, "edges");
-    require(json_array_size(last.nodes) > 0 && json_array_size(last.edges) > 0);
+    require(json_array_size(last.nodes) > 0);
+    require(json_array_size(last.edges) > 0 || strstr(arguments, "--view answers"));
     return &last;
 }
 
