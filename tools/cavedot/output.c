@@ -48,7 +48,7 @@ static void check_list_fonts(const char *name, const struct answer_list *list)
     check_title_fonts(name, &list->heading);
     int lacking = 0;
     for (const struct answer_row *row = list->rows; row < list->rows + list->count; row++)
-        for (enum field field = 0; field < FIELD_COUNT; field++)
+        for (enum row_field field = 0; field < FIELD_COUNT; field++)
             if (!has_fonts_for(row->fields[field]) && lacking++ < MAX_REMARKS)
                 cli_remark("%s: no font has all the characters of '%s', so it shows boxes", name,
                            row->fields[field]);

@@ -14,14 +14,14 @@
 static const struct answer_row titles = {{"Name", "ID", "Section", "File", "Wumpus in"}, true};
 
 /* The table in one size of type. A field that is left out has no width. */
-struct table {
+struct list_table {
     const struct answer_list *list;
     double type_size;
     double widths[FIELD_COUNT]; /* each with its gap */
 };
 
-static struct text_style style_for(const struct table *table, const struct answer_row *row,
-                                   enum field field)
+static struct text_style style_for(const struct list_table *table, const struct answer_row *row,
+                                   enum row_field field)
 {
     const bool is_answer = field == FIELD_ANSWER;
     const bool is_bold = row == &titles || (is_answer && row->is_proved);
@@ -30,17 +30,17 @@ static struct text_style style_for(const struct table *table, const struct answe
                                is_soft ? SOFT_INK : INK};
 }
 
-static void widen_for(struct table *table, const struct answer_row *row, enum field field)
+static void widen_for(struct list_table *table, const struct answer_row *row, enum row_field field)
 {
     const double width = cell_width_for(row->fields[field], style_for(table, row, field).font);
     table->widths[field] = greater(table->widths[field], width + FIELD_GAP);
 }
 
 /* Returns a table that is wide enough for no text to wrap. */
-static struct table measure_table(const struct answer_list *list, double type_size)
+static struct list_table measure_table(const struct answer_list *list, double type_size)
 {
-    struct table table = {list, .type_size = type_size};
-    for (enum field field = 0; field < FIELD_COUNT; field++) {
+    struct list_table table = {list, .type_size = type_size};
+    for (enum row_field field = 0; field < FIELD_COUNT; field++) {
         for (int i = 0; i < list->count; i++)
             if (*list->rows[i].fields[field])
                 widen_for(&table, &list->rows[i], field);
@@ -50,42 +50,42 @@ static struct table measure_table(const struct answer_list *list, double type_si
     return table;
 }
 
-static double width_of(const struct table *table, double widest_field)
+static double width_of(const struct list_table *table, double widest_field)
 {
     double width = -FIELD_GAP;
-    for (enum field field = 0; field < FIELD_COUNT; field++)
+    for (enum row_field field = 0; field < FIELD_COUNT; field++)
         width += lesser(table->widths[field], widest_field);
     return width;
 }
 
 /* Narrows the widest fields until the table fits in `width`. */
-static void narrow_table(struct table *table, double width)
+static void narrow_table(struct list_table *table, double width)
 {
     int widest = (int)width;
     while (width_of(table, widest) > width)
         widest--;
-    for (enum field field = 0; field < FIELD_COUNT; field++)
+    for (enum row_field field = 0; field < FIELD_COUNT; field++)
         table->widths[field] = lesser(table->widths[field], widest);
 }
 
-static void write_row(struct text_column *column, const struct table *table,
+static void write_row(struct text_column *column, const struct list_table *table,
                       const struct answer_row *row, const char *rule_ink)
 {
-    struct cell cells[FIELD_COUNT];
+    struct text_cell cells[FIELD_COUNT];
     int count = 0;
     double left = 0;
-    for (enum field field = 0; field < FIELD_COUNT; field++) {
+    for (enum row_field field = 0; field < FIELD_COUNT; field++) {
         if (table->widths[field] > 0)
             cells[count++] =
-                (struct cell){row->fields[field], left, table->widths[field] - FIELD_GAP,
-                              style_for(table, row, field)};
+                (struct text_cell){row->fields[field], left, table->widths[field] - FIELD_GAP,
+                                   style_for(table, row, field)};
         left += table->widths[field];
     }
     column_cells(column, cells, count, rule_ink);
 }
 
 /* A dark rule starts each section. */
-static void write_table(struct page_layout *layout, struct table table)
+static void write_table(struct page_layout *layout, struct list_table table)
 {
     const struct answer_row *rows = table.list->rows;
     narrow_table(&table, layout->column);
@@ -104,7 +104,7 @@ static double height_round_rows(const struct page_layout *layout)
     return 2 * layout->margin + layout->heading.y + layout->legend.y;
 }
 
-static struct page_layout layout_in_columns(struct point paper, const struct table *table,
+static struct page_layout layout_in_columns(struct point paper, const struct list_table *table,
                                             int columns)
 {
     struct page_layout layout = {paper,
@@ -135,7 +135,7 @@ static struct page_layout shortest_layout(struct point paper, const struct answe
     struct page_layout best = {0};
     int fewest = INT_MAX;
     for (int size = 0; size < TEXT_SIZES && fewest > 1; size++) {
-        const struct table table = measure_table(list, text_sizes[size]);
+        const struct list_table table = measure_table(list, text_sizes[size]);
         for (int columns = 1; columns <= most_columns && fewest > 1; columns++) {
             struct page_layout tried = layout_in_columns(paper, &table, columns);
             const int pages = count_pages(&tried);

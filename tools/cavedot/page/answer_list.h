@@ -4,7 +4,7 @@
 
 #include "cavedot/page/page_layout.h"
 
-enum field { FIELD_NAME, FIELD_ID, FIELD_SECTION, FIELD_FILE, FIELD_ANSWER, FIELD_COUNT };
+enum row_field { FIELD_NAME, FIELD_ID, FIELD_SECTION, FIELD_FILE, FIELD_ANSWER, FIELD_COUNT };
 
 /* One quiz. Its fields are free of control characters, and any may be empty. */
 struct answer_row {

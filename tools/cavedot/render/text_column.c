@@ -100,7 +100,7 @@ double cell_width_for(const char *text, struct font font)
 }
 
 /* Writes one line of each cell that has so many. False if none has. */
-static bool add_line_of_cells(struct text_column *column, const struct cell cells[],
+static bool add_line_of_cells(struct text_column *column, const struct text_cell cells[],
                               const struct text_lines lines[], int count, int line)
 {
     double height = 0;
@@ -118,7 +118,7 @@ static bool add_line_of_cells(struct text_column *column, const struct cell cell
     return height > 0;
 }
 
-void column_cells(struct text_column *column, const struct cell cells[], int count,
+void column_cells(struct text_column *column, const struct text_cell cells[], int count,
                   const char *rule_ink)
 {
     struct text_lines *lines = cli_need(array_new(count, sizeof *lines));

@@ -60,7 +60,7 @@ void column_draw(struct text_column *column, struct item symbol, double height);
 void column_paragraph(struct text_column *column, const char *text, struct text_style style,
                       double max_height);
 
-struct cell {
+struct text_cell {
     const char *text;
     double left, width;
     struct text_style style;
@@ -71,7 +71,7 @@ double cell_width_for(const char *text, struct font font);
 
 /* Writes cells side by side under a rule in `rule_ink`, each wrapped to its width, and moves to the
  * left margin beneath. Together they count as one paragraph. */
-void column_cells(struct text_column *column, const struct cell cells[], int count,
+void column_cells(struct text_column *column, const struct text_cell cells[], int count,
                   const char *rule_ink);
 
 /* The items of some whole rows. */
