@@ -82,10 +82,11 @@ static char *check_limits(const struct unpacked *account, int64_t coming)
                : NULL;
 }
 
+/* Only its error tells of an archive whose very names are encrypted. */
 static char *damage(struct archive *archive)
 {
     const char *error = archive_error_string(archive);
-    return cli_need(archive_read_has_encrypted_entries(archive) > 0
+    return cli_need(error && strstr(error, "ncrypt")
                         ? strdup("is encrypted")
                         : text_format("is damaged (%s)", error ? error : "it ends too soon"));
 }
@@ -136,6 +137,8 @@ static char *write_entry(struct unpacking *job, struct archive_entry *entry,
     account->files++;
     if (makes_folder ? mkdir(path, 0700) != 0 && errno != EEXIST : !out)
         cause = write_failure();
+    else if (archive_entry_is_encrypted(entry))
+        cause = cli_need(strdup("is encrypted"));
     else if (names->count > MAX_DEPTH)
         cause = cli_need(text_format("has folders more than %d deep", MAX_DEPTH));
     else if (!(cause = check_limits(account, archive_entry_size(entry))) && out)

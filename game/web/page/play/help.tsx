@@ -1,6 +1,6 @@
 // The dialogs of a game.
 
-import { download } from "../ui/files";
+import { decoded, download } from "../ui/files";
 import { HAZARDS, WARNINGS } from "../map/hazards";
 import { Button } from "../ui/button";
 import { closeDialog, openDialog } from "../ui/dialog";
