@@ -56,7 +56,7 @@ AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 .SECONDARY:
-.PHONY: all setup demo clean help
+.PHONY: all setup demo practice clean help
 
 all: $(PROGRAMS)
 
@@ -119,6 +119,10 @@ setup:
 demo: all
 	@sh tools/demo.sh $(BUILD)
 
+practice: all
+	@sh tools/practice.sh $(BUILD)/practice
+	@echo 'Follow docs/teaching.md in $(BUILD)/practice, with $(BUILD) on your PATH.'
+
 clean:
 	rm -rf $(BUILD)
 
@@ -126,7 +130,7 @@ help:
 	@echo 'all        the programs and the library, in $(BUILD); WITH_GRAPHVIZ=no leaves out cavedot and DOT files'
 	@echo 'setup      install missing packages, also those of web, test-web, lint, fuzz, bench or platforms if named'
 	@echo 'web        the page that plays and edits caves, as $(PAGE)'
-	@echo 'demo       generate, check, draw and play a cave'
+	@echo 'demo       generate, check, draw and play a cave; practice makes a course to try the guide on'
 	@echo 'test       the tests; also test-web, sanitize, coverage, fuzz, bench and platforms'
 	@echo 'lint       clang-format, clang-tidy, mandoc, tsc, ESLint and Prettier; format rewrites the source'
 	@echo 'install    under DESTDIR and PREFIX ($(PREFIX)); also uninstall and dist'

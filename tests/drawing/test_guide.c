@@ -1,16 +1,20 @@
 /* The commands that the README and the teacher's guide tell people to type. */
 #include "support/support.h"
 
+/* cavemark exits with 1 when someone has lost marks. */
 TEST(the_teachers_guide_runs_from_top_to_bottom)
 {
-    assert_contains(
-        expect(0, "sed -n 's/^    //p' \"$SOURCE/docs/teaching.md\" >guide.sh && sh -e guide.sh")
-            ->out,
-        "You win.");
-    expect(0, "grep -q preed/,47,47 marks.csv && grep -q sadeyemi,47,47 marks.csv && test -s "
-              "failures/zmuller/pit/caves.dat");
-    assert_int_equal(count_occurrences(expect(0, "pdftotext keys.pdf -")->out, "That wins."), 3);
-    expect(0, "pdfinfo exam-monday.pdf | grep '^Pages: *2$'");
+    write_text("guide.sh", "cavemark() { command cavemark \"$@\" || [ $? = 1 ]; }\n");
+    expect(0, "sh \"$SOURCE/tools/practice.sh\" . && "
+              "sed -n 's/^    //p' \"$SOURCE/docs/teaching.md\" >>guide.sh && sh -e guide.sh");
+    assert_string_equal(expect(0, "cut -d, -f5,7 marks/upload.csv")->out,
+                        "Section\npreed,100\nzmuller,97.87\nsadeyemi,100\n");
+    expect(0, "test -s marks/zmuller/failures/pit/caves.dat && grep -c '#length=' class/links.csv "
+              "| grep -x 4");
+    assert_int_equal(count_occurrences(expect(0, "pdftotext keys.pdf -")->out, "That wins."), 4);
+    expect(
+        0,
+        "pdfinfo exam-monday.pdf | grep '^Pages: *2$' && pdfinfo answers.pdf | grep '^Pages: *1$'");
 }
 
 TEST(the_readmes_one_line_and_the_demo_work)

@@ -106,7 +106,7 @@ TEST(setup_on_a_mac_asks_homebrew_for_what_is_missing)
               "printf '#!/bin/sh\\ntest \"$2\" = jansson\\n' >pkg-config && echo false >cc && "
               "chmod +x *");
     assert_contains(expect(0, "PATH=$PWD/mac:$PATH sh \"$SOURCE/tools/setup.sh\" build test")->out,
-                    "\nbrew install cmocka libcsv libvterm ncurses utf8proc\n");
+                    "\nbrew install cmocka libarchive libcsv libvterm ncurses utf8proc\n");
 }
 
 int main(void)

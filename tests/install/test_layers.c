@@ -13,7 +13,7 @@ static int list_includes(void **state)
                      "find game/web/page -name '*.ts' -o -name '*.tsx') >sources && "
                      "awk -v top=\"$SOURCE\" -f \"$SOURCE/tests/install/includes.awk\" sources "
                      ">includes && "
-                     "sed -nE 's,^[|] `((lib|tools|game)[a-z/]*)`.*,\\1,p' "
+                     "sed -nE 's,^[|] `((lib|tools|game)[a-z_/]*)`.*,\\1,p' "
                      "\"$SOURCE/docs/architecture.md\" >order && "
                      "grep -qx 'tools/cavegen/make_set tools/class/roster/roster' includes && "
                      "grep -q '^game/web/page/play/.* game/web/page/ui/' includes")

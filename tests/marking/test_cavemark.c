@@ -211,7 +211,7 @@ TEST(what_cannot_work_is_refused_before_any_marking)
         {"-r arrow", "reads no file"},
         {"--only pits", "'pits'"},
         {"-j 0", "1 or more"},
-        {"--gradescope r.json a b", "one folder"},
+        {"--gradescope r.json a b", "one submission"},
         {"--json -o -", "only one"},
         {"-o absent/marks.csv", "No such file"},
         {"-o .", "Is a directory"},

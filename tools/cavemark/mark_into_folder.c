@@ -27,7 +27,7 @@ struct folder_run {
     char *incoming;
     struct works works;  /* from outside the folder */
     struct works stored; /* the source of each entry that is to be marked as it stands */
-    struct placing placing;
+    struct work_placing placing;
     struct class class; /* with a submission for each of the placing's tasks */
 };
 

@@ -42,15 +42,15 @@ static bool may_be_work(const char *path)
     return language_of(path) != NO_LANGUAGE || archive_ending(path) || is_folder(path);
 }
 
-struct vote {
+struct system_vote {
     int items, students;
     int lead; /* among the items that may be work: those that fit, less those that do not */
     bool has_rival;
 };
 
-static struct vote vote_for(enum system system, const struct list *paths)
+static struct system_vote vote_for(enum system system, const struct list *paths)
 {
-    struct vote vote = {0};
+    struct system_vote vote = {0};
     struct lookup keys = {0};
     for (int i = 0; i < paths->count; i++) {
         struct origin origin = {0};
@@ -73,7 +73,7 @@ static enum system system_of(const struct list *paths, int fewest)
     enum system best = NO_SYSTEM;
     int most = 0;
     for (enum system system = MOODLE; system < SYSTEM_COUNT; system++) {
-        const struct vote vote = vote_for(system, paths);
+        const struct system_vote vote = vote_for(system, paths);
         if (vote.items > most &&
             (system != CANVAS || (vote.students >= fewest && (vote.lead > 0 || !vote.has_rival)))) {
             best = system;

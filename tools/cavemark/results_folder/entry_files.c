@@ -65,6 +65,8 @@ static bool retire_source(const char *own)
     char *earlier = next_earlier(own), *source = path_join(own, SOURCE_FOLDER);
     const bool is_retired = !exists(source) || (carry(copy_path, own, earlier, WORK_FILE) &&
                                                 carry(move_path, own, earlier, SOURCE_FOLDER));
+    if (is_retired && exists(earlier))
+        cli_remark("new work replaces what is now in %s", earlier);
     free(earlier);
     free(source);
     return is_retired;
@@ -118,7 +120,8 @@ bool take_marks(const struct results_folder *folder, struct entry *entry,
     replace_text(&entry->submission.cause,
                  is_taken ? submission->cause : "its files could not be saved");
     entry->submission.state = has_score(entry) ? MARKED : NOT_MARKED;
-    entry->has_work = entry->is_marked_now = true;
+    entry->has_work = true;
+    entry->is_marked_now = submission->state == MARKED;
     free(own);
     free(source);
     return save_work(folder, entry) == EXIT_DONE && is_taken;

@@ -12,19 +12,19 @@
 
 #define HAS_RIVAL "it fits a student whom other work fits too"
 
-static void add_task(struct placing *placing, struct task task)
+static void add_task(struct work_placing *placing, struct task task)
 {
     placing->tasks =
         cli_need(array_grow(placing->tasks, &placing->capacity, placing->count + 1, sizeof task));
     placing->tasks[placing->count++] = task;
 }
 
-static int named_student(const struct placing *placing, int index)
+static int named_student(const struct work_placing *placing, int index)
 {
     return directory_find(&placing->folder->directory, placing->students->items[index]);
 }
 
-bool are_students_known(const struct placing *placing)
+bool are_students_known(const struct work_placing *placing)
 {
     for (int i = 0; placing->folder->listed && i < placing->students->count; i++)
         if (named_student(placing, i) < 0) {
@@ -50,7 +50,7 @@ static char *key_for_student(const struct origin *origin, const char *digest)
     return origin->system == NO_SYSTEM ? exact : key;
 }
 
-static void give(struct placing *placing, const struct entry *from, int student)
+static void give(struct work_placing *placing, const struct entry *from, int student)
 {
     struct entry *to = &placing->folder->entries[student];
     char *key = key_for_student(&from->origin, from->digest), *title = title_of(to);
@@ -64,14 +64,14 @@ static void give(struct placing *placing, const struct entry *from, int student)
     free(title);
 }
 
-static void dissolve(struct placing *placing, struct entry *entry, int heir)
+static void dissolve(struct work_placing *placing, struct entry *entry, int heir)
 {
     placing->has_trouble = placing->has_trouble ||
                            !dissolve_entry(placing->folder, entry, &placing->folder->entries[heir]);
 }
 
 /* `claims` has the number of works that fit each student. */
-static void adopt(struct placing *placing, struct entry *entry, const int claims[])
+static void adopt(struct work_placing *placing, struct entry *entry, const int claims[])
 {
     const struct results_folder *folder = placing->folder;
     const struct ownership ownership = whose_work(&folder->directory, &entry->origin);
@@ -86,7 +86,7 @@ static void adopt(struct placing *placing, struct entry *entry, const int claims
     dissolve(placing, entry, ownership.student);
 }
 
-void place_unowned(struct placing *placing)
+void place_unowned(struct work_placing *placing)
 {
     struct results_folder *folder = placing->folder;
     if (!folder->listed)
@@ -121,7 +121,7 @@ int entry_at(const struct results_folder *folder, const char *path)
     return entry;
 }
 
-static void give_to_those_named(struct placing *placing, int number)
+static void give_to_those_named(struct work_placing *placing, int number)
 {
     struct entry *entry = &placing->folder->entries[number];
     for (int i = 0; i < placing->students->count; i++)
@@ -131,12 +131,12 @@ static void give_to_those_named(struct placing *placing, int number)
         dissolve(placing, entry, named_student(placing, 0));
 }
 
-static bool are_students_named(const struct placing *placing)
+static bool are_students_named(const struct work_placing *placing)
 {
     return placing->students->count > 0 && placing->folder->listed;
 }
 
-void place_entry(struct placing *placing, int entry)
+void place_entry(struct work_placing *placing, int entry)
 {
     if (placing->folder->entries[entry].heir != NOBODY)
         entry = placing->folder->entries[entry].heir;
@@ -158,7 +158,7 @@ static char *version_of(const struct task *task)
 }
 
 /* An entry keeps the origin that a system gave it, since its feedback goes there. */
-void note_arrival(const struct placing *placing, const struct task *task)
+void note_arrival(const struct work_placing *placing, const struct task *task)
 {
     struct entry *entry = &placing->folder->entries[task->entry];
     if (!task->work)
@@ -191,7 +191,7 @@ static bool is_superseded(const struct entry *entry, const struct task *task)
 
 /* The works of one run, while they are placed */
 struct arrivals {
-    struct placing *placing;
+    struct work_placing *placing;
     struct table keys;   /* those that the entries have */
     struct list *owners; /* for each key, a list whose `lines` are those entries */
     int *claims;         /* for each student, how many of the works fit them */
@@ -200,7 +200,7 @@ struct arrivals {
 
 static void offer(struct arrivals *arrivals, struct task task, int number)
 {
-    struct placing *placing = arrivals->placing;
+    struct work_placing *placing = arrivals->placing;
     struct entry *entry = &placing->folder->entries[task.entry = number];
     const struct scheme *scheme = &placing->folder->scheme;
     const bool is_current = entry->has_work && strcmp(entry->digest, task.digest) == 0;
@@ -210,8 +210,10 @@ static void offer(struct arrivals *arrivals, struct task task, int number)
             fputs(entry->folder, out);
         task.work = NULL;
     }
-    if ((task.work && !is_current) || placing->again || entry->submission.cause ||
-        scheme->chosen & ~tests_marked(entry, scheme->assignment)) {
+    const bool is_unfinished = entry->submission.cause
+                                   ? !entry->override
+                                   : scheme->chosen & ~tests_marked(entry, scheme->assignment);
+    if ((task.work && !is_current) || placing->again || is_unfinished) {
         add_task(placing, task);
         return;
     }
@@ -300,7 +302,7 @@ static void place_by_roster(struct arrivals *arrivals, struct task task)
 /* The work may be one that an earlier run could give to nobody. */
 static void place_as_named(struct arrivals *arrivals, struct task task)
 {
-    struct placing *placing = arrivals->placing;
+    struct work_placing *placing = arrivals->placing;
     const struct list *earlier = earlier_owners(arrivals, &task);
     if (earlier && !placing->folder->entries[earlier->lines[0]].student &&
         strcmp(placing->folder->entries[earlier->lines[0]].digest, task.digest) == 0)
@@ -330,7 +332,7 @@ static void count_claims(struct arrivals *arrivals, const struct task *task)
     arrivals->claims[student]++;
 }
 
-void place_works(struct placing *placing, const struct works *works)
+void place_works(struct work_placing *placing, const struct works *works)
 {
     struct arrivals arrivals = {placing,
                                 .claims = cli_need(array_new(placing->folder->count, sizeof(int)))};

@@ -15,7 +15,7 @@ struct task {
 };
 
 /* All zeros but for the first three members is a start. */
-struct placing {
+struct work_placing {
     struct results_folder *folder;
     const struct list *students; /* the arguments of --student */
     bool again;
@@ -27,19 +27,19 @@ struct placing {
 };
 
 /* Whether each of --student's IDs is one student's. If not, it remarks. */
-bool are_students_known(const struct placing *placing);
+bool are_students_known(const struct work_placing *placing);
 
 /* Gives the roster's students whatever is now seen to be theirs. */
-void place_unowned(struct placing *placing);
+void place_unowned(struct work_placing *placing);
 
 /* Returns the entry whose folder or source a path is, or NOBODY. */
 int entry_at(const struct results_folder *folder, const char *path);
 
 /* Each adds a task for what must be marked. */
-void place_entry(struct placing *placing, int entry);
-void place_works(struct placing *placing, const struct works *works);
+void place_entry(struct work_placing *placing, int entry);
+void place_works(struct work_placing *placing, const struct works *works);
 
 /* Notes in a task's entry which work it now has. */
-void note_arrival(const struct placing *placing, const struct task *task);
+void note_arrival(const struct work_placing *placing, const struct task *task);
 
 #endif

@@ -9,14 +9,14 @@
 
 enum { FIRST_YEAR = 2000, LAST_YEAR = 2199, MOST_NUMBERS = 6 };
 
-struct numbers {
+struct time_numbers {
     int values[MOST_NUMBERS], digits[MOST_NUMBERS];
     int count, year; /* the year's place among them, or -1 */
 };
 
-static struct numbers numbers_in(const char *text)
+static struct time_numbers numbers_in(const char *text)
 {
-    struct numbers found = {.year = -1};
+    struct time_numbers found = {.year = -1};
     while (found.count < MOST_NUMBERS && (text = strpbrk(text, "0123456789")) != NULL) {
         char *end;
         const long value = strtol(text, &end, 10);
@@ -52,7 +52,7 @@ static int month_in(const char *letters)
 }
 
 /* Returns the time of day from the numbers at `first`, as in 1810. */
-static int clock_in(const struct numbers *numbers, int first, const char *letters)
+static int clock_in(const struct time_numbers *numbers, int first, const char *letters)
 {
     const int time = numbers->digits[first] > 2
                          ? numbers->values[first]
@@ -66,7 +66,7 @@ static int clock_in(const struct numbers *numbers, int first, const char *letter
 int64_t read_loose_time(const char *text)
 {
     char *letters = plain_letters(text);
-    const struct numbers numbers = numbers_in(text);
+    const struct time_numbers numbers = numbers_in(text);
     const int named = month_in(letters), dated = named ? 2 : 3;
     const int month = named ? named : numbers.values[1],
               day = numbers.values[numbers.year == 0 ? dated - 1 : 0];
