@@ -46,6 +46,7 @@ lint      mandoc               mandoc       program  mandoc
 lint      libigraph-dev        igraph       library  igraph
 fuzz      clang                -            program  clang
 fuzz      libclang-rt-dev      -            runtime  fuzzer
+bench     libarchive-tools     -            program  bsdtar
 bench     nauty                -            program  nauty-genrang
 bench     libigraph-dev        igraph       library  igraph
 platforms musl-tools           -            program  musl-gcc

@@ -11,6 +11,39 @@ static double seconds_on_the_clock(int status, const char *line)
     return exiting_with(status, cost_of_shell(line)).wall;
 }
 
+/* Canvas's download of `count` students, who have the programs of class/ in turn. */
+static void make_download(int count)
+{
+    char line[1024];
+    snprintf(
+        line, sizeof line,
+        "rm -rf marks all && mkdir all && n=0 && "
+        "printf 'Student,ID,SIS Login ID,Section,Wumpus (1)\\nPoints Possible,,,,100\\n' "
+        ">grades.csv && "
+        "while [ $n -lt %d ]; do for s in class/*; do n=$((n + 1)) && "
+        "echo \"Ann Lee,$n,s$n,A,\" >>grades.csv && cp $s/quirks all/leeann_${n}_1${n}_quirks && "
+        "cp $s/student.c all/leeann_${n}_2${n}_student-1.c || exit; done; done && "
+        "bsdtar -a -cf download.zip -C all .",
+        count);
+    exiting_with(0, cost_of_shell(line));
+}
+
+/* The greatest peak is that of any one process, so it would be a compiler's if the marker's were
+ * less. */
+static void mark_downloads(void)
+{
+    static const char line[] =
+        "../cavemark download.zip --roster grades.csv --column Wumpus --results marks";
+    make_download(150);
+    const double seconds = seconds_on_the_clock(1, line);
+    at_most("  a download of those 150, from zip to results", seconds, 35, "s");
+    note("  the same download again", seconds_on_the_clock(0, line), "s");
+    make_download(1500);
+    const struct cost large = exiting_with(1, cost_of_shell(line));
+    at_most("  a download of 1,500, against the 150", large.wall / seconds, 11, "");
+    at_most("  the memory of its largest process", large.megabytes, 200, "MB");
+}
+
 int main(void)
 {
     exiting_with(
@@ -29,6 +62,7 @@ int main(void)
     at_most("  150 with their builds, half of them with a bug",
             seconds_on_the_clock(1, "../cavemark --build 'cc *.c' --run ./a.out class/*/"), 30,
             "s");
+    mark_downloads();
     exiting_with(0, cost_of_shell("cp -R one naps && echo naps >naps/quirks"));
     double napping = 0;
     for (int run = 0; run < RUNS; run++)

@@ -21,3 +21,19 @@ void submit(const char *class, const char *quirks)
     expect(0, "mkdir -p '%s/%s' && echo '%s' >'%s/%s/quirks'", class, quirks, quirks, class,
            quirks);
 }
+
+void start_afresh(void)
+{
+    expect(0, "rm -rf ./*");
+}
+
+void hand_in(const char *path, const char *line)
+{
+    require(setenv("FILE", path, 1) == 0 && setenv("LINE", line, 1) == 0);
+    expect(0, "mkdir -p -- \"$(dirname -- \"$FILE\")\" && printf '%%s\\n' \"$LINE\" >\"$FILE\"");
+}
+
+const char *columns_of(const char *path, const char *columns)
+{
+    return expect(0, "sed 1d '%s' | cut -d, -f%s", path, columns)->out;
+}

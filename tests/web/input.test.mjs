@@ -50,6 +50,18 @@ test("a link that has been handed out still opens", () =>
     },
   ));
 
+test("a link from cavegen plays its student's cave, which they can save at once", () => {
+  b.write("class.txt", "dyew\n");
+  const links = b.shell(
+    "cavegen -q --roster class.txt -o class --link https://example.edu/w.html && cat class/links.csv",
+  );
+  return inPage({ link: /#(.*)/.exec(links)[1] }, async (page) => {
+    await button(page, "More").click();
+    const { text } = await b.downloaded(page, () => button(page, "Save caves.dat").click());
+    assert.equal(text, b.shell("cat class/dyew/caves.dat"));
+  });
+});
+
 test("a link that is cut short anywhere gets a message, and the game goes on", () =>
   inPage({ link: "seed=class+of+27&wumpi=2" }, async (page) => {
     await b.typeCommand(page, "m 1");
