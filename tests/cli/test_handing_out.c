@@ -38,6 +38,9 @@ TEST(moodles_zip_gives_each_participant_their_cave)
                         "Di Yew x_501_assignsubmission_file_/caves.dat\n"
                         "Cy Ash_502_assignsubmission_file_/caves.dat\n");
     expect(0, "bsdtar -xOf caves.zip 'Cy*' | cmp - moodle/c-x-edu/caves.dat");
+    write_text("blind.csv", "Identifier,Status,Grade\nParticipant 501,No submission,\n");
+    expect(0, "cavegen --roster blind.csv -o blind --hand-out blind.zip && bsdtar -tf blind.zip | "
+              "grep _501_");
     assert_contains(expect(0, "ls -l caves.zip")->out, "-rw-------");
 }
 

@@ -111,6 +111,39 @@ TEST(a_later_run_marks_only_what_is_new)
     assert_string_equal(uploaded(), "dyew,10\ncash,10\nwli,10\n");
 }
 
+TEST(a_download_never_silently_replaces_work_that_came_by_hand)
+{
+    mark_class();
+    hand_in("mail/quirks", "plain");
+    hand_in("e/ashcy_4022_999_quirks", "no-resign");
+    expect(0, MARK "mail --student cash");
+    assert_contains(expect(1, MARK "e")->err,
+                    "cash (Cy Ash) waits: it replaces work that was given with --student");
+    expect(0, MARK "m/cash/earlier/2/source --student cash && " MARK "e");
+    assert_string_equal(uploaded(), "dyew,10\ncash,10\n");
+}
+
+TEST(student_takes_back_a_slip_or_adds_a_partner)
+{
+    mark_class();
+    expect(0, MARK "m/dyew --student wli --student cash");
+    assert_string_equal(uploaded(), "cash,10\nwli,10\n");
+    hand_in("e/yewdi_4021_999_quirks", "no-resign");
+    expect(1, MARK "e");
+    assert_string_equal(uploaded(), "cash,5\nwli,5\n");
+    expect(0, "test -s m/dyew/earlier/1/source/quirks -a -e m/wli/earlier/1/source/broken");
+}
+
+TEST(work_that_a_stopped_run_did_not_reach_is_not_taken_for_none)
+{
+    prepare_class();
+    run(AGAIN "-j 1 --run 'sleep 30' d --roster r.csv & until test -e m/.incoming/source-0; do "
+              "sleep 0.1; done; kill $!; wait");
+    assert_contains(expect(0, AGAIN)->err, "0 have a mark, 3 wait\n");
+    expect(1, MARK COMMAND "d --column Wumpus");
+    assert_string_equal(uploaded(), "dyew,10\ncash,5\n");
+}
+
 TEST(weights_are_kept_and_a_lacking_verdict_waits)
 {
     mark_class();
@@ -131,6 +164,7 @@ TEST(the_gradebooks_own_marks_and_leavers_are_left_alone)
     assert_contains(said, "cash (Cy Ash) is left out of upload.csv, since the gradebook has '7'");
     assert_contains(said, "1 has left");
     assert_string_equal(uploaded(), "doak,5\n");
+    assert_lacks(expect(0, "cat m/cash/feedback.txt")->out, " of 2");
     assert_string_equal(columns_of("m/marks.csv", "1"), "dyew/\ncash/\nwli/\n");
     write_text("other.csv", HEADER "A,1,a,Mon,\nB,2,b,Mon,\nC,3,c,Mon,\n");
     assert_contains(expect(2, AGAIN "--roster other.csv")->err, "none of the students");
@@ -211,6 +245,9 @@ int main(void)
         cmocka_unit_test(what_is_no_mark_is_refused_and_left_as_typed),
         cmocka_unit_test(a_spreadsheet_may_sort_add_and_save),
         cmocka_unit_test(a_later_run_marks_only_what_is_new),
+        cmocka_unit_test(a_download_never_silently_replaces_work_that_came_by_hand),
+        cmocka_unit_test(student_takes_back_a_slip_or_adds_a_partner),
+        cmocka_unit_test(work_that_a_stopped_run_did_not_reach_is_not_taken_for_none),
         cmocka_unit_test(weights_are_kept_and_a_lacking_verdict_waits),
         cmocka_unit_test(the_gradebooks_own_marks_and_leavers_are_left_alone),
         cmocka_unit_test(the_roster_may_come_later),

@@ -30,12 +30,14 @@ TEST(canvas)
     hand_in("quirks", "shallow-pit");
     hand_in("d/liwen_4023_903_quirks", "plain");
     hand_in("d/team4_4024_904_quirks", "plain");
+    hand_in("d/helm_4025_907_quirks", "plain");
     hand_in("d/anon_Xk3Qa_905_quirks", "plain");
     expect(0,
            "bsdtar -a -cf d/ashcy_LATE_4022_902_work-1.zip quirks && bsdtar -a -cf all.zip -C d .");
     const char *said = expect(1, MARK "all.zip --column wumpus")->err;
     assert_contains(said, "wli (Wen Li) is left out of upload.csv, since the gradebook has 'EX'");
     assert_contains(said, "team4_4024 is given to nobody, since it seems to be a group's");
+    assert_contains(said, "helm_4025 is given to nobody");
     assert_contains(said, "anon_Xk3Qa is given to nobody, since it is anonymous");
     assert_string_equal(upload(), "Student,ID,SIS User ID,SIS Login ID,Section,Wumpus (7712)\n"
                                   "Di Yew,4021,S1,dyew,Mon,7.5\nCy Ash,4022,S2,cash,Mon,7.5\n");
@@ -56,7 +58,7 @@ TEST(canvas)
 
     expect(0, MARK "m/_unmatched/team4-4024 --student aoak --student 'Elm, Bo'");
     hand_in("d/team4_4024_906_quirks", "no-resign");
-    expect(1, "rm d/team4_4024_904_quirks && " MARK "d");
+    expect(1, "rm d/team4_4024_904_quirks d/helm* && " MARK "d");
     assert_contains(upload(), "aoak,Fri,7.5\nBo Elm,4025,S5,belm,Fri,7.5\n");
     assert_contains(expect(0, "bsdtar -xOf m/feedback.zip 'team4*'")->out, "feedback for team4\n");
 }

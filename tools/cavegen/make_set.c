@@ -93,6 +93,7 @@ static enum exit_status read_roster(struct set_run *run, struct likeness caves)
         is_afresh ? (struct roster_settings){0} : roster_settings_in(&run->kept.settings),
         &run->set.students,
         options->force,
+        .may_go_by_participants = options->hand_out,
         .starts_anew =
             is_afresh && (recipe_exists(&run->kept) || (caves.same == 0 && caves.differing > 0))};
     const enum exit_status status = roster_make(&run->roster, &request);

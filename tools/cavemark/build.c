@@ -126,13 +126,21 @@ static bool take_what_is_built(struct build *build, const char *command)
     return game;
 }
 
+/* The files' names show a text entry, a lone report or a source with the wrong ending. */
+static _Noreturn void give_up_for_source(const char *source)
+{
+    const struct list files = list_files(source);
+    worker_give_up("it has no source in C, C++, Java or Python%s%.200s",
+                   files.count ? ", only " : "", list_join(&files, ", "));
+}
+
 /* The teacher's own build takes the place of each program's. */
 static void take_from_source(struct build *build, const struct source_files *sources,
                              const char *given)
 {
     struct found_programs programs = programs_in_source(sources);
     if (programs.count == 0)
-        worker_give_up("it has no source in C, C++, Java or Python");
+        give_up_for_source(build->source);
     for (int i = 0; given && i < programs.count; i++) {
         free(programs.items[i].build);
         programs.items[i].build = cli_need(strdup(given));

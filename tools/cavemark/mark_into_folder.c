@@ -127,6 +127,13 @@ static void take_submission(void *context, struct submission *submission)
 {
     struct folder_run *run = context;
     const struct task *task = &run->placing.tasks[submission - run->class.submissions];
+    if (task->may_be_older && submission->state == MARKED) {
+        char *review = submission->review;
+        submission->review = cli_need(
+            text_format("it replaces work that was given with --student, which may be newer%s%s",
+                        *review ? "; " : "", review));
+        free(review);
+    }
     note_arrival(&run->placing, task);
     run->placing.has_trouble |=
         !take_marks(&run->folder, &run->folder.entries[task->entry], submission);
@@ -145,9 +152,14 @@ static enum exit_status mark_and_publish(struct folder_run *run)
     if (run->placing.unchanged > 0)
         cli_remark("%d %s marked before; --again marks work again", run->placing.unchanged,
                    plural(run->placing.unchanged, "submission was", "submissions were"));
-    for (int i = 0; i < run->placing.count; i++)
+    if (run->caves.is_open && run->options->path_count == 0 && !run->options->again)
+        cli_remark("the set is remembered; --again plays each student's own cave");
+    for (int i = 0; i < run->placing.count; i++) {
+        if (run->class.submissions[i].state == WAITING)
+            note_interruption(&run->placing, &run->placing.tasks[i]);
         if (status == EXIT_DONE && run->folder.entries[run->placing.tasks[i].entry].doubt)
             status = EXIT_FAULT;
+    }
     return publish(&run->folder) != EXIT_DONE || run->placing.has_trouble ? EXIT_TROUBLE : status;
 }
 

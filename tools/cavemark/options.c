@@ -10,6 +10,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "cavemark/arrow/catalogue.h"
 #include "cavemark/grenade/catalogue.h"
 #include "class/systems/upload.h"
 #include "common/files/guard.h"
@@ -77,7 +78,7 @@ static const struct program cavemark = {
     "      --timeout S      for a turn (10); --memory MIB for a program (1024)\n"
     "      --allow-read P   let programs read a course's headers or library there\n"
     "      --no-sandbox     run them as you: for a container with nothing to lose\n"
-    "  -r, --rules NAME     the assignment (grenade); -h, --help, --version\n"
+    "  -r, --rules NAME     grenade or arrow (grenade); -h, --help, --version\n"
     "Exit status: 0 for full marks, 1 for less, 2 if something could not be marked.\n"
     "Examples:\n"
     "  cavemark wumpus.c\n"
@@ -92,15 +93,15 @@ const char *option_name(enum text_option option)
     return long_options[option].name;
 }
 
-static const struct assignment *const assignments[] = {&grenade_assignment, NULL};
+static const struct assignment *const assignments[] = {&grenade_assignment, &arrow_assignment,
+                                                       NULL};
 
 static const struct assignment *assignment_for(const char *name)
 {
     for (int i = 0; assignments[i]; i++)
         if (strcmp(assignments[i]->name, name) == 0)
             return assignments[i];
-    cli_usage_error("the %s game reads no file, so its caves cannot be set and it cannot be marked",
-                    name);
+    cli_usage_error("the %s game is no assignment; cavemark marks grenade and arrow", name);
 }
 
 static test_set parse_names(const struct assignment *assignment, const char *names)

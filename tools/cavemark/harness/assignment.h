@@ -50,9 +50,12 @@ struct assignment {
     struct marking *(*mark)(const struct test_workers *workers, struct marking *marking,
                             test_set chosen, test_set scored);
 
+    const char *unseen; /* what it asks for that no test can see, or NULL */
+
     const char *first_letter; /* of a command, which a game that has started will read */
     const char *quit;         /* the line with which the commands of --keep end */
-    bool (*is_test_cave)(const char *text); /* whether --keep could have written that caves.dat */
+    bool (*is_test_cave)(const char *text); /* whether --keep could have written that caves.dat;
+                                               NULL if the game reads none */
 };
 
 static inline test_set basic_tests(const struct assignment *assignment)

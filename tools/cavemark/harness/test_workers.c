@@ -41,16 +41,22 @@ static int claim_test(const struct test_worker *worker)
     return -1;
 }
 
-/* The workers' folders have names of one length, so that a program's memory is laid out alike in
- * each. */
+/* Returns a worker's own copy of the build, for the caller to free. The copies have names of one
+ * length, so that a program's memory is laid out alike in each. */
+static char *folder_of_worker(const struct test_workers *workers, int number)
+{
+    char *folder = cli_need(text_format("%s/%c", workers->scratch, 'a' + number));
+    if (access(folder, F_OK) != 0 && !scratch_copy(workers->built, folder, NULL))
+        worker_fail("cannot copy a build to %s", folder);
+    return folder;
+}
+
 static void play_tests(void *context)
 {
     const struct test_worker *worker = context;
     struct run_config config = worker->workers->config;
-    char *folder = cli_need(text_format("%s/%c", worker->workers->scratch, 'a' + worker->number));
+    char *folder = folder_of_worker(worker->workers, worker->number);
     config.folder = folder;
-    if (access(folder, F_OK) != 0 && !scratch_copy(worker->workers->built, folder, NULL))
-        worker_fail("cannot copy a build to %s", folder);
     while (tests_below(worker, VERDICT_RUNNING)) {
         const int test = claim_test(worker);
         worker_heed_stop();
@@ -92,4 +98,35 @@ void run_tests(const struct test_workers *workers, struct marking *marking, test
             worker.number++;
     }
     skip_after_hangs(marking);
+}
+
+struct job_worker {
+    const struct test_workers *workers;
+    job_fn *job;
+    void *context;
+    int count, number;
+    atomic_int *next; /* job to be taken */
+};
+
+static void do_jobs(void *context)
+{
+    const struct job_worker *worker = context;
+    struct run_config config = worker->workers->config;
+    char *folder = folder_of_worker(worker->workers, worker->number);
+    config.folder = folder;
+    for (int job; (job = (*worker->next)++) < worker->count;)
+        worker->job(worker->context, job, &config);
+    free(folder);
+}
+
+void run_jobs(const struct test_workers *workers, int count, job_fn *job, void *context)
+{
+    struct job_worker worker = {workers, job, context, count,
+                                .next = shared_new(sizeof *worker.next)};
+    for (; worker.number < workers->at_first && worker.number < count; worker.number++)
+        if (worker_start(do_jobs, &worker) < 0)
+            worker_fail("cannot start a process");
+    for (int ended = 0; (ended += reap_workers()) < worker.number; sleep_for(10 * NAP))
+        worker_heed_stop();
+    shared_free(worker.next, sizeof *worker.next);
 }

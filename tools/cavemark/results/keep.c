@@ -43,7 +43,8 @@ bool keep_prepare(const char *keep, const struct class *class)
 
 static bool is_kept_cave(const struct file_kind *kind, const struct old_file *file)
 {
-    return ((const struct assignment *)kind->context)->is_test_cave(file->head);
+    const struct assignment *assignment = kind->context;
+    return assignment->is_test_cave && assignment->is_test_cave(file->head);
 }
 
 static bool is_kept_transcript(const struct file_kind *kind, const struct old_file *file)
@@ -141,14 +142,14 @@ bool keep_evidence(const char *keep, const struct assignment *assignment, int te
     char *script = cli_need(text_format(replay_script, (unsigned long)kept->chance));
     const struct kept_file files[] = {
         {path_join(folder, USUAL_CAVE_FILE),
-         span_of(kept->cave),
+         assignment->is_test_cave ? span_of(kept->cave) : (struct span){0},
          {KEPT_TITLE, .recognises = is_kept_cave, .context = assignment}},
         {path_join(folder, "commands.txt"),
          span_of(kept->commands),
          {KEPT_TITLE, .recognises = is_kept_commands, .context = assignment}},
         {path_join(folder, "transcript.txt"), span_of(kept->transcript), transcript_kind},
         {path_join(folder, "replay.sh"),
-         *kept->cave ? span_of(script) : (struct span){0},
+         *kept->commands ? span_of(script) : (struct span){0},
          {KEPT_TITLE, .recognises = is_kept_script}},
         {path_join(folder, "chance.so"),
          kept->chance && chance_library().length ? chance_library() : (struct span){0},

@@ -24,6 +24,7 @@ struct entry {
     struct submission submission; /* with both marks and a cause, the marks are an earlier run's */
     char *digest;                 /* of the work as it was handed in */
     struct list seen;             /* the digest and the attempt of each version that it has had */
+    bool is_by_hand;              /* it came from no download, and --student said whose it is */
     struct list keys;             /* by which later work is known to be this entry's */
 
     /* What results.json keeps */

@@ -66,7 +66,7 @@ static bool retire_source(const char *own)
     const bool is_retired = !exists(source) || (carry(copy_path, own, earlier, WORK_FILE) &&
                                                 carry(move_path, own, earlier, SOURCE_FOLDER));
     if (is_retired && exists(earlier))
-        cli_remark("new work replaces what is now in %s", earlier);
+        cli_remark("the work that was there before is now in %s", earlier);
     free(earlier);
     free(source);
     return is_retired;
@@ -127,23 +127,21 @@ bool take_marks(const struct results_folder *folder, struct entry *entry,
     return save_work(folder, entry) == EXIT_DONE && is_taken;
 }
 
-/* What `to` has seen stays seen, so that the next download does not bring its old work back. */
+/* What `to` has seen stays seen, so that the next download does not bring its old work back. Its
+ * old keys go, since that work may have been a namesake's. */
 static void copy_record(const struct results_folder *folder, const struct entry *from,
                         struct entry *to)
 {
-    struct list seen = to->seen, keys = to->keys;
-    to->seen = to->keys = (struct list){0};
+    struct list seen = to->seen;
+    to->seen = (struct list){0};
     json_t *record = work_to_json(from, folder->scheme.assignment);
     work_from_json(to, record, folder->scheme.assignment);
-    if (from->student) /* whose later work is theirs alone */
-        list_free(&to->keys);
     for (int i = 0; i < seen.count; i++)
         list_add_new(&to->seen, seen.items[i]);
-    for (int i = 0; i < keys.count; i++)
-        list_add_new(&to->keys, keys.items[i]);
+    if (!to->override && !from->student)
+        replace_text(&to->override, from->override);
     json_decref(record);
     list_free(&seen);
-    list_free(&keys);
 }
 
 bool copy_entry_work(const struct results_folder *folder, const struct entry *from,
@@ -157,11 +155,9 @@ bool copy_entry_work(const struct results_folder *folder, const struct entry *fr
                 carry(copy_path, old, own, FAILURES_FOLDER);
     if (is_copied)
         copy_record(folder, from, to);
-    if (is_copied && from->student) /* who must not get this student's feedback */
-        *to->origin.reply_to = '\0';
     free(old);
     free(own);
-    return is_copied && save_work(folder, to) == EXIT_DONE;
+    return is_copied;
 }
 
 /* Whatever else is in its folder becomes one of the heir's earlier versions. */
@@ -174,8 +170,6 @@ bool dissolve_entry(const struct results_folder *folder, struct entry *entry, st
         discard(old, copied[i]);
     const bool is_gone = rmdir(old) == 0 || move_path(old, earlier);
     rmdir(unmatched);
-    if (!heir->override)
-        replace_text(&heir->override, entry->override);
     if (!heir->feedback_digest)
         replace_text(&heir->feedback_digest, entry->feedback_digest);
     entry->heir = (int)(heir - folder->entries);
@@ -184,6 +178,21 @@ bool dissolve_entry(const struct results_folder *folder, struct entry *entry, st
     free(earlier);
     free(unmatched);
     return is_gone;
+}
+
+bool take_work_away(const struct results_folder *folder, struct entry *entry)
+{
+    char *own = result_path(folder, entry, "");
+    const bool is_retired = retire_source(own);
+    if (is_retired) {
+        discard(own, WORK_FILE);
+        discard(own, FAILURES_FOLDER);
+        discard(own, FEEDBACK_FILE);
+        work_from_json(entry, NULL, folder->scheme.assignment);
+        entry->has_work = false;
+    }
+    free(own);
+    return is_retired;
 }
 
 bool set_entry_apart(struct results_folder *folder, struct entry *entry)

@@ -11,12 +11,16 @@
 bool take_marks(const struct results_folder *folder, struct entry *entry,
                 const struct submission *submission);
 
-/* Gives `to` a copy of another entry's work and marks. */
+/* Gives `to` a copy of another entry's work and marks, and the override of one that is nobody's.
+ * save_work() must follow. */
 bool copy_entry_work(const struct results_folder *folder, const struct entry *from,
                      struct entry *to);
 
-/* Removes an entry that is nobody's, once `heir` has such a copy. The heir gets its override. */
+/* Removes an entry that is nobody's, once `heir` has such a copy. */
 bool dissolve_entry(const struct results_folder *folder, struct entry *entry, struct entry *heir);
+
+/* Leaves a student with no work. */
+bool take_work_away(const struct results_folder *folder, struct entry *entry);
 
 /* Moves an entry that is nobody's from the top of the results to UNMATCHED_FOLDER. */
 bool set_entry_apart(struct results_folder *folder, struct entry *entry);

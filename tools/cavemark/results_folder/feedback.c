@@ -7,6 +7,7 @@
 #include "base/array.h"
 #include "cavemark/intake/handed_in.h"
 #include "cavemark/results/report.h"
+#include "cavemark/results_folder/standing.h"
 #include "class/systems/bundle.h"
 #include "common/cli/short_list.h"
 #include "common/files/input.h"
@@ -20,7 +21,7 @@ struct delivery {
     char *address;      /* a folder, or in Canvas a file; NULL if it is left out */
     enum system system; /* that is to take it */
     bool is_shared;     /* a group gets it, so it names no one member */
-    bool marks_differ;  /* within that group */
+    bool hides_mark;    /* since a group's marks differ, or the gradebook has another */
     bool has_changed;
 };
 
@@ -39,8 +40,8 @@ static bool is_text_only(const struct delivery *delivery)
 static void put_mark(FILE *out, const struct entry *entry, const struct delivery *delivery)
 {
     double mark;
-    if (delivery->marks_differ)
-        fputs("Each member's mark is in the gradebook.\n", out);
+    if (delivery->hides_mark)
+        fputs("Your mark is in the gradebook.\n", out);
     else if (find_mark(entry, &mark))
         fprintf(out, "Mark: %.10g of %.10g%s\n", mark, entry->tally.max_score,
                 entry->override ? ", given by your teacher" : "");
@@ -62,7 +63,8 @@ static void put_kept_file(FILE *out, const char *failures, const char *test, con
     free(inner);
 }
 
-static void put_replays(FILE *out, const char *failures, const struct delivery *delivery)
+static void put_replays(FILE *out, const char *failures, const struct delivery *delivery,
+                        const struct assignment *assignment)
 {
     struct list tests = list_folder(failures);
     if (tests.count > 0 && !is_text_only(delivery))
@@ -72,11 +74,15 @@ static void put_replays(FILE *out, const char *failures, const struct delivery *
               "where TEST is the name of the test, and COMMAND is what starts your program.\n",
               out);
     else if (tests.count > 0)
-        fputs("\nTo play a failure again, save its files from below beside your program, and type\n"
-              "    COMMAND <commands.txt\n"
-              "where COMMAND is what starts your program. Chance may then fall another way.\n",
+        fprintf(out,
+                "\nTo play a failure again, have it kept, with a script that replays it:\n"
+                "    cavemark -r %s --keep failures YOUR-PROGRAM\n",
+                assignment->name);
+    if (tests.count > 0 && is_text_only(delivery) && assignment->is_test_cave)
+        fputs("Or save its two files from below beside your program, and give it commands.txt as "
+              "input.\n",
               out);
-    for (int i = 0; is_text_only(delivery) && i < tests.count; i++) {
+    for (int i = 0; is_text_only(delivery) && assignment->is_test_cave && i < tests.count; i++) {
         put_kept_file(out, failures, tests.items[i], USUAL_CAVE_FILE);
         put_kept_file(out, failures, tests.items[i], "commands.txt");
     }
@@ -106,7 +112,7 @@ static char *feedback_text(const struct results_folder *folder, const struct ent
                                                                    : "\nEvery test passed.\n",
               out);
         write_failures(out, &entry->submission, &entry->scheme);
-        put_replays(out, failures, delivery);
+        put_replays(out, failures, delivery, folder->scheme.assignment);
     }
     free(title);
     free(failures);
@@ -225,15 +231,18 @@ static void address_all(const struct mailing *mailing)
         char *address = address_of(folder, entry, system);
         const int number = (int)(entry - folder->entries),
                   first = address ? lookup_add(&addresses, address, number) : -1;
+        const bool has_other_mark = standing_of(folder, entry) == HAS_OTHER_MARK;
         FILE *out = address ? NULL : short_list_next(&unreached);
         if (out)
             fputs(entry->folder, out);
         if (first < 0) {
-            mailing->deliveries[number] = (struct delivery){address, .system = system};
+            mailing->deliveries[number] =
+                (struct delivery){address, system, .hides_mark = has_other_mark};
             continue;
         }
         mailing->deliveries[first].is_shared = true;
-        mailing->deliveries[first].marks_differ |= !have_one_mark(entry, &folder->entries[first]);
+        mailing->deliveries[first].hides_mark |=
+            has_other_mark || !have_one_mark(entry, &folder->entries[first]);
         free(address);
     }
     char *names = short_list_close(&unreached);

@@ -54,9 +54,12 @@ static void give(struct work_placing *placing, const struct entry *from, int stu
 {
     struct entry *to = &placing->folder->entries[student];
     char *key = key_for_student(&from->origin, from->digest), *title = title_of(to);
-    if (!from->student)
+    const bool is_copied = copy_entry_work(placing->folder, from, to);
+    if (is_copied) {
         list_add_new(&to->keys, key);
-    if (copy_entry_work(placing->folder, from, to))
+        to->is_by_hand |= placing->students->count > 0 && from->origin.system == NO_SYSTEM;
+    }
+    if (is_copied && save_work(placing->folder, to) == EXIT_DONE)
         cli_remark("%s is now the work of %s", from->folder, title);
     else
         placing->has_trouble = true;
@@ -121,14 +124,20 @@ int entry_at(const struct results_folder *folder, const char *path)
     return entry;
 }
 
+/* The work is then theirs alone, which takes back a slip. */
 static void give_to_those_named(struct work_placing *placing, int number)
 {
     struct entry *entry = &placing->folder->entries[number];
+    bool stays = false;
     for (int i = 0; i < placing->students->count; i++)
-        if (named_student(placing, i) != number)
+        if (named_student(placing, i) == number)
+            stays = true;
+        else
             give(placing, entry, named_student(placing, i));
     if (!entry->student)
         dissolve(placing, entry, named_student(placing, 0));
+    else if (!stays && !placing->has_trouble)
+        placing->has_trouble = !take_work_away(placing->folder, entry);
 }
 
 static bool are_students_named(const struct work_placing *placing)
@@ -168,6 +177,7 @@ void note_arrival(const struct work_placing *placing, const struct task *task)
          *key = entry->student ? key_for_student(origin, task->digest) : origin_key(origin);
     list_add_new(&entry->seen, version);
     list_add_new(&entry->keys, key);
+    entry->is_by_hand = placing->students->count > 0 && origin->system == NO_SYSTEM;
     free(entry->digest);
     entry->digest = cli_need(strdup(task->digest));
     if (origin->system != NO_SYSTEM || entry->origin.system == NO_SYSTEM) {
@@ -176,6 +186,24 @@ void note_arrival(const struct work_placing *placing, const struct task *task)
     }
     free(version);
     free(key);
+}
+
+/* The work is not taken as seen, so the next run that is given it marks it. */
+void note_interruption(struct work_placing *placing, const struct task *task)
+{
+    struct entry *entry = &placing->folder->entries[task->entry];
+    if (!task->work || (entry->has_work && strcmp(entry->digest, task->digest) == 0))
+        return;
+    if (!entry->has_work) {
+        note_arrival(placing, task);
+        list_free(&entry->seen);
+        *entry->digest = '\0';
+        entry->has_work = true;
+    }
+    free(entry->submission.cause);
+    entry->submission.cause =
+        cli_need(strdup("the run ended before it got to this work; give it again"));
+    placing->has_trouble |= save_work(placing->folder, entry) != EXIT_DONE;
 }
 
 static bool is_superseded(const struct entry *entry, const struct task *task)
@@ -204,12 +232,16 @@ static void offer(struct arrivals *arrivals, struct task task, int number)
     struct entry *entry = &placing->folder->entries[task.entry = number];
     const struct scheme *scheme = &placing->folder->scheme;
     const bool is_current = entry->has_work && strcmp(entry->digest, task.digest) == 0;
-    if (!is_current && placing->students->count == 0 && is_superseded(entry, &task)) {
+    const bool is_asked_for =
+        placing->students->count > 0 || (placing->again && !entry->is_by_hand);
+    if (!is_current && !is_asked_for && is_superseded(entry, &task)) {
         FILE *out = short_list_next(&arrivals->superseded);
         if (out)
             fputs(entry->folder, out);
         task.work = NULL;
     }
+    task.may_be_older =
+        task.work && !is_current && entry->is_by_hand && placing->students->count == 0;
     const bool is_unfinished = entry->submission.cause
                                    ? !entry->override
                                    : scheme->chosen & ~tests_marked(entry, scheme->assignment);
@@ -264,13 +296,13 @@ static struct ownership ownership_of(const struct results_folder *folder, const 
                           : (struct ownership){.student = NOBODY};
 }
 
-/* Where work goes by a name, another number for the same name is another person. */
+/* Another key from the same system is a namesake's, a group's or another assignment's. */
 static bool is_contested(const struct arrivals *arrivals, const struct origin *origin, int student)
 {
     const struct origin *own = &arrivals->placing->folder->entries[student].origin;
     return arrivals->claims[student] > 1 ||
-           ((origin->system == MOODLE || origin->system == BRIGHTSPACE) &&
-            own->system == origin->system && strcmp(own->key, origin->key) != 0);
+           (origin->system != NO_SYSTEM && own->system == origin->system &&
+            strcmp(own->key, origin->key) != 0);
 }
 
 static void place_by_roster(struct arrivals *arrivals, struct task task)
@@ -346,10 +378,7 @@ void place_works(struct work_placing *placing, const struct works *works)
         (are_students_named(placing) ? place_as_named : place_by_roster)(&arrivals, tasks[i]);
     char *names = short_list_close(&arrivals.superseded);
     if (names)
-        cli_remark(
-            "passed over work that is older than what was marked for %s; with --student it is "
-            "taken all the same",
-            names);
+        cli_remark("passed over work that is older than what was marked for %s", names);
     for (int i = 0; i < arrivals.keys.count; i++)
         list_free(&arrivals.owners[i]);
     table_free(&arrivals.keys);

@@ -12,6 +12,7 @@ struct task {
     int entry;
     const struct work *work; /* or NULL for the source that the entry has */
     char digest[sizeof "0123456789abcdef"];
+    bool may_be_older; /* than the work that it replaces, which was given by hand */
 };
 
 /* All zeros but for the first three members is a start. */
@@ -41,5 +42,8 @@ void place_works(struct work_placing *placing, const struct works *works);
 
 /* Notes in a task's entry which work it now has. */
 void note_arrival(const struct work_placing *placing, const struct task *task);
+
+/* Notes there that the run did not get as far as a task. */
+void note_interruption(struct work_placing *placing, const struct task *task);
 
 #endif

@@ -20,14 +20,20 @@ bool can_publish(struct results_folder *folder)
 
 static void note_score(struct entry *entry)
 {
+    const struct number_text most = points_text(entry->tally.max_score);
+    const char *old_most = entry->last_score ? strrchr(entry->last_score, ' ') : NULL;
     char *title = title_of(entry),
          *score = cli_need(text_format(
-             "%s of %.10g", has_score(entry) ? points_text(entry->tally.score).text : "none",
-             entry->tally.max_score));
-    if (entry->override && entry->last_score &&
+             "%s of %s", has_score(entry) ? points_text(entry->tally.score).text : "none",
+             most.text));
+    if (entry->override && old_most && has_score(entry) &&
         (entry->is_marked_now || strcmp(score, entry->last_score) != 0))
         cli_remark("%s has a new score, %s, and the override of %s still stands", title, score,
                    entry->override);
+    if (entry->override && old_most && strcmp(old_most + 1, most.text) != 0)
+        cli_remark(
+            "warning: the override of %s for %s was out of%s, and is now out of %s; type it again",
+            entry->override, title, old_most, most.text);
     if (has_score(entry))
         list_add_new(&entry->scores, points_text(entry->tally.score).text);
     free(entry->last_score);

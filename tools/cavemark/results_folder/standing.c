@@ -121,6 +121,21 @@ static void say_counts(const struct results_folder *folder, const int counts[STA
     free(text.text);
 }
 
+/* Moodle passes over a mark that has changed since its worksheet was downloaded, as it has if an
+ * earlier upload.csv went in. */
+static void warn_of_stale_worksheet(const struct results_folder *folder)
+{
+    int changed = 0;
+    FOR_EACH_ENTRY(entry, folder)
+    changed += is_uploaded(folder, entry) && entry->uploads.count > 1 &&
+               is_unmarked(exported_cell(folder, entry));
+    if (changed > 0 && folder->directory.participants.keys.count > 0)
+        cli_remark("if Moodle has had an earlier " UPLOAD_FILE
+                   ", it will pass over the %d changed since; "
+                   "download the worksheet again, and give it with --roster",
+                   changed);
+}
+
 void say_standings(const struct results_folder *folder)
 {
     int counts[STANDINGS] = {0};
@@ -139,6 +154,7 @@ void say_standings(const struct results_folder *folder)
         cli_remark(
             "say whose a piece of work is with: cavemark ITS-FOLDER --student ID --results %s",
             folder->path);
+    warn_of_stale_worksheet(folder);
     say_counts(folder, counts);
     if (counts[WAITS] > 0)
         cli_remark(

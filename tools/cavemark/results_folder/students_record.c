@@ -71,7 +71,7 @@ enum exit_status load_students(json_t *state, struct roster_request request, str
     struct students members = students_from(json_object_get(state, "students"));
     request.path = is_given ? request.path : "the last roster";
     request.members = &members;
-    request.is_for_marks = true;
+    request.is_for_marks = request.may_go_by_participants = true;
     cli_be_quiet(!is_given);
     const bool is_read = roster_make(roster, &request) == EXIT_DONE &&
                          add_leavers(&roster->students, &members, request.path);

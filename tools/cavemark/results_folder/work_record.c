@@ -72,6 +72,7 @@ json_t *work_to_json(const struct entry *entry, const struct assignment *assignm
     put_member(record, "digest", text_to_json(entry->digest));
     put_member(record, "seen", list_to_json(&entry->seen));
     put_member(record, "keys", list_to_json(&entry->keys));
+    put_member(record, "by_hand", json_boolean(entry->is_by_hand));
     put_member(record, "cause", text_to_json(work->cause));
     if (!has_score(entry))
         return record;
@@ -95,6 +96,7 @@ void work_from_json(struct entry *entry, const json_t *record, const struct assi
     entry->origin = origin_from(json_object_get(record, "origin"));
     entry->digest = text_or_empty(record, "digest");
     entry->seen = list_member(record, "seen");
+    entry->is_by_hand = json_is_true(json_object_get(record, "by_hand"));
     entry->keys = list_member(record, "keys");
     entry->submission =
         (struct submission){.state = tests ? MARKED : NOT_MARKED,

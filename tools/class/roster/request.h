@@ -17,8 +17,9 @@ struct roster_request {
     const struct students *members;     /* those who are in the set already */
     bool force;                         /* it may be another class's roster */
     bool starts_anew;                   /* the members' caves are all to be replaced */
-    bool is_for_marks; /* the members are those of cavemark's results, not a set's */
-    const char *text;  /* what an earlier run read from `path`, or NULL to read it */
+    bool is_for_marks;           /* the members are those of cavemark's results, not a set's */
+    bool may_go_by_participants; /* Moodle's, if nothing else says who is who */
+    const char *text;            /* what an earlier run read from `path`, or NULL to read it */
 };
 
 /* All zeros is an empty roster. */

@@ -191,7 +191,7 @@ enum exit_status roster_from_table(struct roster *roster, const struct roster_re
         return EXIT_FAULT;
     }
     judge_id_columns(book, rows - book->count);
-    if (request->is_for_marks)
+    if (request->may_go_by_participants)
         fall_back_on_participants(book);
     id = settle_id_column(book, request, id, &source);
     return id < 0 ? ask_for_id(book) : take_table(roster, request, book, id, source);

@@ -108,24 +108,37 @@ static struct ownership owned_by(int student)
                                : (struct ownership){.student = student};
 }
 
-/* Whether a name from a download has any word of the student's at one of its ends. Canvas runs the
- * words together, and a student may have changed one. With no name to compare, it may be theirs. */
+/* Canvas runs a family name and then a given name together. One of them may since have changed, if
+ * the other is long enough to go by. With no name to compare, it may be theirs. */
 static bool may_be_called(const struct student *student, const char *name)
 {
+    enum { SHORTEST = 3 };
     char *shown = plain_letters(name), *own = plain_letters(student->name ? student->name : ""),
          *given = slugify(shown), *slug = slugify(own);
     struct list words = {0};
     list_split(&words, slug, "-");
-    bool fits = !*given || words.count == 0;
-    for (int i = 0; i < words.count; i++)
-        fits |= (words.count == 1 || strlen(words.items[i]) > 1) &&
-                (starts_with(given, words.items[i]) || has_ending(given, words.items[i]));
+    const char *first = words.count ? words.items[0] : "",
+               *last = words.count ? words.items[words.count - 1] : "",
+               *family = strchr(own, ',') ? first : last,
+               *personal = strchr(own, ',') ? last : first;
+    const bool has_family = starts_with(given, family), has_personal = has_ending(given, personal);
+    const bool fits = !*given || (strstr(given, family) && strstr(given, personal)) ||
+                      (has_family && strlen(family) >= SHORTEST) ||
+                      (has_personal && strlen(personal) >= SHORTEST);
     list_free(&words);
     free(shown);
     free(own);
     free(given);
     free(slug);
     return fits;
+}
+
+static bool shares_a_word(const struct student *student, const char *name)
+{
+    char *words = name_key(name);
+    const bool shares = !has_text(student->name) || has_word_of(student->name, words);
+    free(words);
+    return shares;
 }
 
 /* A group's files have the group's name, and the number of any one member. */
@@ -159,8 +172,9 @@ static struct ownership whose_in_moodle(const struct directory *directory,
     if (member != NOBODY)
         return (struct ownership){member, .is_groups = true};
     if (found == NOBODY)
-        return in_doubt("its number is not in the worksheet, which may be another assignment's");
-    return is_blind || may_be_called(&directory->students->items[found], origin->name)
+        return in_doubt("its number is not in the worksheet, so its student has left or that is "
+                        "another assignment's");
+    return is_blind || shares_a_word(&directory->students->items[found], origin->name)
                ? owned_by(found)
                : in_doubt("it seems to be a group's, and the worksheet has no such group");
 }

@@ -1,0 +1,206 @@
+/* The warnings, the pits and the bats. */
+#include "cavemark/arrow/checks/checks.h"
+
+#include <string.h>
+
+#include "base/array.h"
+#include "cavemark/arrow/study/learning.h"
+
+static const char *const danger_names[DANGERS] = {"the wumpus", "bats", "a pit"};
+
+/* Returns the reply that shows the danger to be beside the probe's room. */
+static const struct moment *proof_of(const struct probe *probe, enum danger danger)
+{
+    const int tunnel = tunnel_to(probe, (enum behind)(BEHIND_WUMPUS + danger));
+    const struct tunnel_trial *trial = &probe->tunnels[max_int(tunnel, 0)];
+    return danger == WUMPUS ? trial->shot : trial->walk;
+}
+
+/* A phrase that also comes where the danger is not has not been learnt as its warning. */
+enum verdict check_warning(struct judge *judge)
+{
+    const enum danger danger = judge->danger;
+    struct breaches unwarned = {0};
+    FOR_EACH_PROBE(probe, judge->study)
+    if (presence_of(judge->study, probe, danger) == IS_PRESENT)
+        add_case(&unwarned, !warns_of(probe->at, danger), proof_of(probe, danger), NULL);
+    if (are_many(&unwarned, 3, 0.12))
+        return fail_for(
+            judge,
+            phrase("a warning in the room before the last command, which found %s next door",
+                   danger_names[danger])
+                .text,
+            "no words that come only beside that danger", &unwarned);
+    return judge->study->known_warnings & 1U << danger
+               ? VERDICT_PASSED
+               : skip_test(
+                     judge,
+                     phrase("no room was found to have %s beside it", danger_names[danger]).text);
+}
+
+/* Returns a bit for each danger that the words of its warning are usually about. */
+static unsigned dangers_named(const struct study *study, enum danger danger,
+                              const struct moment **example)
+{
+    static const char *const words[DANGERS][9] = {
+        {"wumpus", "smell", "stench", "stink", "odor", "odour", "reek"},
+        {"bat ", "bats ", "wing", "flap", "squeak", "screech", "flutter", "rustl"},
+        {"pit ", "pits ", "draft", "draught", "breeze", "wind ", "air ", "chill"}};
+    struct census with = {0}, without = {0};
+    unsigned named = 0;
+    FOR_EACH_MOMENT(moment, study)
+    if (is_plain_move(study, moment)) {
+        census_add(warns_of(moment, danger) ? &with : &without, moment);
+        *example = moment->text->warnings == 1U << danger && !*example ? moment : *example;
+    }
+    for (int number = 0; number < study->phrases.count; number++) {
+        if (census_share(&with, number) < 0.5 || census_count(&without, number) > 0)
+            continue;
+        const struct sentence text = phrase(" %s", phrase_text(study, number));
+        for (enum danger other = WUMPUS; other < DANGERS; other++)
+            for (const char *const *word = words[other]; *word; word++)
+                named |= strstr(text.text, phrase(" %s", *word).text) ? 1U << other : 0;
+    }
+    census_free(&with);
+    census_free(&without);
+    return named;
+}
+
+/* This is the one test that knows any words. One odd warning is the student's own choice, but two
+ * that each name only another danger are a mix-up. */
+enum verdict check_warning_kinds(struct judge *judge)
+{
+    const struct moment *example = NULL;
+    int misnamed = 0;
+    enum danger shown = WUMPUS;
+    for (enum danger danger = WUMPUS; danger < DANGERS; danger++) {
+        const struct moment *own = NULL;
+        const unsigned named = dangers_named(judge->study, danger, &own);
+        if (named && !(named & 1U << danger) && own) {
+            misnamed++;
+            example = own;
+            shown = danger;
+        }
+    }
+    if (misnamed >= 2)
+        return fail_at(
+            judge, "a smell for the wumpus, a sound for bats and a draft for a pit",
+            phrase("the last warning comes beside %s, and two are swapped", danger_names[shown])
+                .text,
+            example, NULL);
+    return count_members(judge->study->known_warnings) >= 2
+               ? VERDICT_PASSED
+               : skip_test(judge, "fewer than two kinds of warning were found");
+}
+
+static const struct moment *end_of_longest_walk(const struct study *study)
+{
+    const struct played_game *longest = study->walks[0];
+    for (int cave = 1; cave < study->caves; cave++)
+        longest = study->walks[cave]->count > longest->count ? study->walks[cave] : longest;
+    return &longest->moments[longest->count - 1];
+}
+
+enum verdict check_pit(struct judge *judge)
+{
+    int falls = 0;
+    FOR_EACH_PROBE(probe, judge->study)
+    if (presence_of(judge->study, probe, PIT) == IS_PRESENT && falls++ == 0)
+        quote_moment(judge, proof_of(probe, PIT));
+    return falls >= 3 ? VERDICT_PASSED
+                      : fail_at(judge, "a move into a pit ends the game",
+                                phrase("in %d caves, no room without the wumpus ended it",
+                                       judge->study->caves)
+                                    .text,
+                                end_of_longest_walk(judge->study), NULL);
+}
+
+static bool is_landing(const struct study *study, const struct moment *moment)
+{
+    return is_ride(study, moment) && !moment->ends;
+}
+
+static bool is_ride_from_marked_room(const struct study *study, const struct moment *moment)
+{
+    return is_landing(study, moment) && is_plain_move(study, moment - 1) &&
+           marks_of_room(study, moment - 1);
+}
+
+static bool knows_a_way_back(const struct study *study)
+{
+    int known = 0;
+    FOR_EACH_MOMENT(moment, study)
+    known += !is_survived_move(moment) ? 0 : way_back(study, moment) == NO_TUNNEL ? -2 : 1;
+    return known > 0;
+}
+
+/* At least 3 rooms in 10 have a warning, so 45 landings without one are no chance. Some tunnel
+ * seems to lead back after at most 7 true rides in 10. */
+enum verdict check_bats_carry(struct judge *judge)
+{
+    enum { PROOF = 45 };
+    struct study *study = judge->study;
+    struct breaches stays = {0}, unwarned = {0};
+    int rides = 0;
+    FOR_EACH_MOMENT(moment, study)
+    rides += is_landing(study, moment);
+    if (rides == 0)
+        return knows_a_way_back(study)
+                   ? fail_at(judge, "bats carry the player off, so that the way back is lost",
+                             phrase("no move in %d caves did that", study->caves).text,
+                             end_of_longest_walk(study), NULL)
+                   : skip_test(judge,
+                               "the way back was not found, so a ride cannot be told from a move");
+    for (int cave = 0;
+         cave < MAX_CAVES && (stays.count == stays.cases || unwarned.count == unwarned.cases);
+         cave++) {
+        const struct moment *ride = find_in_cave(study, cave, is_ride_from_marked_room);
+        if (!ride)
+            continue;
+        const struct moment *back = stays.count == stays.cases ? find_return(study, ride) : NULL;
+        add_case(&stays, back, back, NULL);
+        add_case(&unwarned, !ride->text->warnings, ride, NULL);
+        if (stays.count == PROOF && stays.cases == PROOF)
+            return fail_for(judge, "bats leave the player in some other room",
+                            "one step led back to the room before the bats", &stays);
+        if (unwarned.count == PROOF && unwarned.cases == PROOF)
+            return fail_for(judge, "the warnings of the room where bats leave the player",
+                            "there were none", &unwarned);
+    }
+    return stays.count < stays.cases && unwarned.count < unwarned.cases
+               ? VERDICT_PASSED
+               : skip_test(judge, "too few rides were seen");
+}
+
+/* Returns the next landing after one, or NULL. */
+static const struct moment *next_landing(const struct study *study, const struct moment *moment)
+{
+    while ((moment = moment_after(moment)) != NULL && !is_landing(study, moment))
+        continue;
+    return moment;
+}
+
+/* One ride always lands in one place, since the dice are pinned. So two rides in one game are
+ * compared. Two rooms have the same warnings less than 6 times in 10. */
+enum verdict check_bats_random(struct judge *judge)
+{
+    enum { PROOF = 32, TRIES = 4, STEPS = 60 };
+    struct study *study = judge->study;
+    struct breaches same = {0};
+    for (int cave = 0; cave < MAX_CAVES && same.count == same.cases && same.count < PROOF; cave++) {
+        const struct moment *first = find_in_cave(study, cave, is_landing),
+                            *second = first ? next_landing(study, first) : NULL;
+        for (int try = 0; first && !second && try < TRIES; try++)
+            second = next_landing(study,
+                                  play_from(study, first, "", STEPS)->game->moments + first->index);
+        if (second)
+            add_case(&same, marks_of_room(study, first) == marks_of_room(study, second), second,
+                     NULL);
+    }
+    if (same.count == PROOF)
+        return fail_for(judge, "each ride ends in a room that is drawn at random",
+                        "a game's second ride ended where its first did, to judge by the warnings",
+                        &same);
+    return same.count < same.cases ? VERDICT_PASSED
+                                   : skip_test(judge, "too few games had two rides");
+}

@@ -1,0 +1,34 @@
+/* Learning what a program's phrases mean. Each step is explained in its own file. */
+#ifndef CAVEMARK_ARROW_STUDY_LEARNING_H
+#define CAVEMARK_ARROW_STUDY_LEARNING_H
+
+#include "cavemark/arrow/study/census.h"
+#include "cavemark/arrow/study/moments.h"
+
+/* shots.c. The first finds the odd shots of each probe, and what a shot at nothing does. The second
+ * needs the smell, and finds the phrases of a hit. */
+void find_odd_shots(struct study *study);
+void learn_hits(struct study *study);
+
+/* Whether a tunnel's shots show a wumpus beyond doubt. */
+bool shows_wumpus(const struct study *study, const struct probe *probe, int tunnel);
+
+/* warnings.c */
+enum presence { IS_ABSENT, IS_PRESENT, MAY_BE_PRESENT };
+
+/* Fills in what is behind each tunnel of each probe. */
+void label_probes(struct study *study);
+
+/* Returns whether the danger is beside the probe's room, if its reply is one that owes warnings. */
+enum presence presence_of(const struct study *study, const struct probe *probe, enum danger danger);
+
+void learn_warning_of(struct study *study, enum danger danger);
+
+/* way_back.c */
+void learn_way_back(struct study *study);
+
+/* rides.c. The second needs the bats' warning. */
+void learn_rides_by_way_back(struct study *study);
+void drop_unwarned_rides(struct study *study);
+
+#endif

@@ -1,0 +1,93 @@
+#include "cavemark/arrow/study/moments.h"
+
+bool has_phrase(const struct moment *moment, int wanted)
+{
+    FOR_EACH_PHRASE(phrase, moment->text)
+    if (*phrase == wanted)
+        return true;
+    return false;
+}
+
+bool is_survived_move(const struct moment *moment)
+{
+    return is_move(moment->command) && !moment->ends;
+}
+
+bool is_ride(const struct study *study, const struct moment *moment)
+{
+    return is_move(moment->command) &&
+           (moment->text->is_ride ||
+            (study->silence_is_ride && !moment->ends && moment->text->back == NO_TUNNEL &&
+             (moment->index == 1 || !warns_of(moment - 1, WUMPUS))));
+}
+
+/* The opening may quote the warnings, and a ride may leave them out, so neither shows that no
+ * wumpus is near. */
+bool is_plain_move(const struct study *study, const struct moment *moment)
+{
+    return is_survived_move(moment) && !is_ride(study, moment) && is_move(moment[-1].command) &&
+           !is_ride(study, moment - 1) && !warns_of(moment - 1, WUMPUS);
+}
+
+int way_back(const struct study *study, const struct moment *moment)
+{
+    if (!is_survived_move(moment) || is_ride(study, moment))
+        return NO_TUNNEL;
+    return moment->text->back != NO_TUNNEL ? moment->text->back
+                                           : study->back_after[moment->command - '1'];
+}
+
+bool is_step_back(const struct study *study, const struct moment *moment)
+{
+    return is_move(moment->command) && way_back(study, moment - 1) == moment->command - '1';
+}
+
+unsigned marks_of_room(const struct study *study, const struct moment *moment)
+{
+    const unsigned lasting = study->known_warnings & ~(1U << WUMPUS);
+    return moment->text->warnings & (lasting ? lasting : study->known_warnings);
+}
+
+bool may_be_same_room(const struct study *study, const struct moment *earlier,
+                      const struct moment *later)
+{
+    return is_survived_move(later) && !is_ride(study, later) &&
+           marks_of_room(study, earlier) == marks_of_room(study, later);
+}
+
+bool is_hit(const struct study *study, const struct moment *shot)
+{
+    return !shot->breaks && (shot->text->is_hit || (shot->ends && !study->loss_ends_game));
+}
+
+int tunnel_to(const struct probe *probe, enum behind behind)
+{
+    for (int tunnel = 0; tunnel < TUNNELS; tunnel++)
+        if (probe->tunnels[tunnel].behind == behind)
+            return tunnel;
+    return NO_TUNNEL;
+}
+
+const struct moment *find_return(struct study *study, const struct moment *moment)
+{
+    for (int tunnel = 0; tunnel < TUNNELS; tunnel++) {
+        const struct moment *next =
+            play_from(study, moment, (char[]){move_letter(tunnel), '\0'}, 0);
+        if (may_be_same_room(study, moment - 1, next))
+            return next;
+    }
+    return NULL;
+}
+
+const struct moment *find_in_cave(struct study *study, int cave, moment_test *test)
+{
+    while (study->caves <= cave)
+        add_walk(study);
+    if (!study->walks[cave]->recording)
+        play_waiting(study);
+    for (const struct moment *moment = study->walks[cave]->moments; moment;
+         moment = moment_after(moment))
+        if (test(study, moment))
+            return moment;
+    return NULL;
+}

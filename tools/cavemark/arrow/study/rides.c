@@ -1,0 +1,122 @@
+/* Learning which replies tell of a ride with bats.
+ *
+ * A step back leads to a room where nothing happens, so a clause that never comes on one is about
+ * an event. It is about a ride if the way back is lost after it. To tell no way back at all is
+ * tried as one more clause, for a program whose rides are silent. */
+#include "base/array.h"
+#include "cavemark/arrow/study/learning.h"
+
+#include <math.h>
+
+enum { FEWEST_RIDES = 3 };
+
+struct ride_census {
+    struct census onward, back; /* the moves of each kind */
+    struct census after_smell;
+    struct census tried,
+        lost; /* the moves after which the way back was put to the test, and failed */
+};
+
+/* The number that stands for telling no way back */
+static int silence(const struct study *study)
+{
+    return study->phrases.count;
+}
+
+static void add_move(const struct study *study, struct census *census, const struct moment *moment)
+{
+    census_add(census, moment);
+    if (moment->text->back == NO_TUNNEL)
+        census_add_phrase(census, silence(study));
+}
+
+static bool usually_tells_way_back(const struct study *study)
+{
+    int told = 0;
+    FOR_EACH_MOMENT(moment, study)
+    told += !is_survived_move(moment) ? 0 : moment->text->back == NO_TUNNEL ? -1 : 1;
+    return told > 0;
+}
+
+static void count_move(const struct study *study, struct ride_census *census,
+                       const struct moment *moment, bool is_usually_told)
+{
+    const struct moment *next = moment_after(moment);
+    const bool is_back = is_step_back(study, moment),
+               is_untold = is_usually_told && moment->text->back == NO_TUNNEL;
+    add_move(study, is_back ? &census->back : &census->onward, moment);
+    if (!is_back && warns_of(moment - 1, WUMPUS))
+        add_move(study, &census->after_smell, moment);
+    if (is_untold || (next && moment->index > 1 && is_step_back(study, next)))
+        add_move(study, &census->tried, moment);
+    if (is_untold || (next && moment->index > 1 && is_step_back(study, next) &&
+                      !may_be_same_room(study, moment - 1, next)))
+        add_move(study, &census->lost, moment);
+}
+
+/* A wumpus that flees is an event too, but comes only after a smell. */
+static bool is_about_ride(const struct ride_census *census, int phrase)
+{
+    const int onward = census_count(&census->onward, phrase),
+              lost = census_count(&census->lost, phrase);
+    return onward >= FEWEST_RIDES && census->back.moments > 0 &&
+           census_share(&census->back, phrase) < 0.3 * census_share(&census->onward, phrase) &&
+           census_count(&census->after_smell, phrase) < 0.8 * onward && lost > 0 &&
+           lost >= 0.25 * census_count(&census->tried, phrase);
+}
+
+void learn_rides_by_way_back(struct study *study)
+{
+    struct ride_census census = {0};
+    const bool is_usually_told = usually_tells_way_back(study);
+    study->silence_is_ride = false;
+    for (int phrase = 0; phrase < study->phrases.count; phrase++)
+        study->meanings[phrase].is_ride = false;
+    read_texts(study);
+    FOR_EACH_MOMENT(moment, study)
+    if (is_survived_move(moment))
+        count_move(study, &census, moment, is_usually_told);
+    for (int phrase = 0; phrase < study->phrases.count; phrase++)
+        study->meanings[phrase].is_ride =
+            study->meanings[phrase].is_clause && is_about_ride(&census, phrase);
+    study->silence_is_ride = is_usually_told && is_about_ride(&census, silence(study));
+    read_texts(study);
+    label_probes(study);
+    struct census *const all[] = {&census.onward, &census.back, &census.after_smell, &census.tried,
+                                  &census.lost};
+    for (int i = 0; i < COUNT_OF(all); i++)
+        census_free(all[i]);
+}
+
+static double warned_share(const struct census *warned, const struct census *all, int phrase)
+{
+    return (double)census_count(warned, phrase) / max_int(census_count(all, phrase), 1);
+}
+
+/* A tunnel that leads only one way loses the way back too, but no bats are heard before it. The
+ * warning may itself be faulty, so each clause is measured against the best that is common. */
+void drop_unwarned_rides(struct study *study)
+{
+    enum { COMMON = 12 };
+    struct census all = {0}, warned = {0};
+    FOR_EACH_MOMENT(moment, study)
+    if (is_survived_move(moment) && moment->index > 1 && !warns_of(moment - 1, WUMPUS)) {
+        add_move(study, &all, moment);
+        if (warns_of(moment - 1, BATS))
+            add_move(study, &warned, moment);
+    }
+    double best = 0;
+    bool is_told = false;
+    for (int phrase = 0; phrase < study->phrases.count; phrase++)
+        if (study->meanings[phrase].is_ride && census_count(&all, phrase) >= COMMON) {
+            best = fmax(best, warned_share(&warned, &all, phrase));
+            is_told = true;
+        }
+    for (int phrase = 0; phrase < study->phrases.count; phrase++)
+        study->meanings[phrase].is_ride &= warned_share(&warned, &all, phrase) >= 0.75 * best;
+    study->silence_is_ride &= !is_told && warned_share(&warned, &all, silence(study)) >= 0.9;
+    read_texts(study);
+    label_probes(study);
+    census_free(&all);
+    census_free(&warned);
+}
