@@ -7,6 +7,7 @@
 #include "cavemark/intake/assemble.h"
 #include "cavemark/intake/found_programs.h"
 #include "cavemark/run/pinning.h"
+#include "cavemark/run/programs.h"
 #include "common/cli/short_list.h"
 #include "common/files/path.h"
 
@@ -169,6 +170,26 @@ static void find_game(struct build *build, const char *given)
     sources_free(&sources);
 }
 
+/* pyenv's python3 is a script, which takes five times as long to start as Python does. So the
+ * folder of the real one is put first on PATH, as that script would put it. */
+static void pass_over_shim(const struct build *build)
+{
+    char *program = strstr(build->run, "python") ? find_program("python3") : NULL;
+    struct attempt asking = {"python3 -I -c 'import sys; print(sys.executable)'", build->folder,
+                             .limits = build->job->options->limits};
+    if (program && strstr(program, "/shims/") && attempt_run(&asking) &&
+        strrchr(asking.output, '/')) {
+        char *path =
+            cli_need(text_format("%.*s:%s", (int)(strrchr(asking.output, '/') - asking.output),
+                                 asking.output, getenv("PATH")));
+        if (*path == '/')
+            setenv("PATH", path, 1);
+        free(path);
+    }
+    free(asking.output);
+    free(program);
+}
+
 struct build build_game(const struct marking_job *job, const char *source)
 {
     const struct commands given = commands_given(job->options);
@@ -179,6 +200,7 @@ struct build build_game(const struct marking_job *job, const char *source)
     } else {
         find_game(&build, given.build);
     }
+    pass_over_shim(&build);
     return build;
 }
 

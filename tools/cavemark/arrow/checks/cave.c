@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "cavemark/arrow/study/learning.h"
+#include "cavemark/arrow/study/survey.h"
 
 #define ROOMS_ALIKE "no warning was found by which rooms could be told apart"
 
@@ -25,8 +25,7 @@ enum verdict check_two_way(struct judge *judge)
         return skip_test(judge, ROOMS_ALIKE);
     const struct moment *suspects[MOST_TRIED];
     int moves = 0, doubted = 0, kept = 0;
-    FOR_EACH_MOMENT(moment, study)
-    {
+    FOR_EACH_MOMENT (moment, study) {
         if (!leaves_marked_room(study, moment))
             continue;
         const struct moment *next = moment_after(moment);
@@ -53,13 +52,12 @@ enum verdict check_way_back(struct judge *judge)
 {
     struct study *study = judge->study;
     struct breaches untold = {0};
-    FOR_EACH_MOMENT(moment, study)
-    if (is_plain_move(study, moment))
-        add_case(&untold, !moment->text->names_back, moment, NULL);
+    FOR_EACH_MOMENT (moment, study)
+        if (is_plain_move(study, moment))
+            add_case(&untold, !moment->text->names_back, moment, NULL);
     if (!are_many(&untold, 10, 0.2))
         return VERDICT_PASSED;
-    FOR_EACH_MOMENT(moment, study)
-    {
+    FOR_EACH_MOMENT (moment, study) {
         if (moment->text->names_back || !leaves_marked_room(study, moment))
             continue;
         const int known = way_back(study, moment);
@@ -82,18 +80,22 @@ enum verdict check_way_back(struct judge *judge)
 
 enum { LONGEST_LOOP = 4, ROUTES = 256 /* of up to so many moves, as numbers in base 4 */ };
 
-/* Whether so many moves after a marked room were plain, with no step back. */
+/* Whether so many moves after a marked room were plain. */
 static bool follows_route(const struct study *study, const struct moment *start, int length)
 {
-    if (start->index + length >= start->game->count || !is_plain_move(study, start) ||
-        !marks_of_room(study, start))
-        return false;
-    for (const struct moment *step = start + 1; step <= start + length; step++)
-        if (!is_plain_move(study, step) ||
-            (step > start + 1 &&
-             (way_back(study, step - 1) == NO_TUNNEL || is_step_back(study, step))))
+    bool is_plain = start->index + length < start->game->count && marks_of_room(study, start);
+    for (int step = 0; is_plain && step <= length; step++)
+        is_plain = is_plain_move(study, start + step);
+    return is_plain;
+}
+
+/* Whether those moves may have led round to their start, without a step back. */
+static bool may_be_loop(const struct study *study, const struct moment *start, int length)
+{
+    for (int step = 1; step < length; step++)
+        if (way_back(study, start + step) == NO_TUNNEL || is_step_back(study, start + step + 1))
             return false;
-    return true;
+    return may_be_same_room(study, start, start + length);
 }
 
 static bool is_marked_room(const struct study *study, const struct moment *moment)
@@ -107,15 +109,14 @@ static bool is_marked_room(const struct study *study, const struct moment *momen
 static struct breaches try_loop(struct study *study, const char *route)
 {
     enum { PROOF = 32 };
+    const int length = (int)strlen(route);
     struct breaches loops = {0};
     for (int cave = 0; cave < MAX_CAVES && loops.count == loops.cases && loops.count < PROOF;
          cave++) {
         const struct moment *start = find_in_cave(study, cave, is_marked_room),
                             *end = start ? play_from(study, start, route, 0) : NULL;
-        if (end && follows_route(study, end->game->moments + start->index, (int)strlen(route)))
-            add_case(&loops, may_be_same_room(study, start, end), end, NULL);
-        if (loops.cases == 0 && cave > 3 * PROOF)
-            break;
+        if (end && follows_route(study, end->game->moments + start->index, length))
+            add_case(&loops, may_be_loop(study, end - length, length), end, NULL);
     }
     return loops.count == PROOF ? loops : (struct breaches){0};
 }
@@ -124,14 +125,13 @@ static struct breaches try_loop(struct study *study, const char *route)
 static struct breaches find_loop(struct study *study, int shortest, int longest)
 {
     struct breaches returns[ROUTES] = {0};
-    FOR_EACH_MOMENT(start, study)
-    for (int length = 1, route = 0; length <= longest && follows_route(study, start, length);
-         length++) {
-        route = 4 * route + start[length].command - '0';
-        if (length >= shortest)
-            add_case(&returns[route], may_be_same_room(study, start, start + length),
-                     start + length, NULL);
-    }
+    FOR_EACH_MOMENT (start, study)
+        for (int length = 1, route = 0; length <= longest && follows_route(study, start, length);
+             length++) {
+            route = 4 * route + start[length].command - '0';
+            if (length >= shortest)
+                add_case(&returns[route], may_be_loop(study, start, length), start + length, NULL);
+        }
     for (const struct breaches *route = returns; route < returns + ROUTES; route++) {
         if (route->count == 0 || route->count < route->cases)
             continue;
@@ -206,10 +206,7 @@ enum verdict check_random_start(struct judge *judge)
              cave < study->caves && beside.count == beside.cases && beside.count < PROOF; cave++) {
             if (study->walks[cave]->moments->ends)
                 continue;
-            const struct probe *probe = add_probe(study, study->walks[cave]->moments);
-            play_waiting(study);
-            find_odd_shots(study);
-            label_probes(study);
+            const struct probe *probe = probe_now(study, study->walks[cave]->moments);
             const int tunnel = tunnel_to(probe, danger);
             const struct tunnel_trial *trial = &probe->tunnels[max_int(tunnel, 0)];
             add_case(&beside, tunnel != NO_TUNNEL,

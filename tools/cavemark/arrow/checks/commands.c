@@ -5,16 +5,13 @@
  * last line is kept. */
 #include "cavemark/arrow/checks/checks.h"
 
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/array.h"
 #include "cavemark/arrow/play/phrases.h"
 #include "cavemark/run/worker.h"
-#include "common/cli/cli.h"
 
-enum { MAX_QUESTIONS = 6, CAVES_TRIED = 12, FEW_CAVES = 5 };
+enum { MAX_QUESTIONS = 6, CAVES_TRIED = 12, FEW_CAVES = 4 };
 
 static const char *const answers[] = {"y", "", "1", "yes", "2", "n", "20"};
 static const char *const moves[] = {"Move", "move", "m", "MOVE", "M"};
@@ -27,43 +24,26 @@ static const struct recording *say(const struct judge *judge, int cave, const ch
                        phrase("%s %d\n", word, number).text);
 }
 
-/* Returns the last reply without any echo of the line or its first word. The caller frees it. */
-static char *without_echo(const struct recording *game)
+/* Whether a command gets another reply than nonsense does. */
+static bool takes_word(const struct judge *judge, const char *word)
 {
-    const char *line = game->typed[game->count - 1];
-    const size_t whole = strcspn(line, "\n"), word = strcspn(line, " \n");
-    char *text = cli_need(strdup(last_shown(game))), *out = text;
-    for (const char *next = text; *next;)
-        if (whole > 1 && strncasecmp(next, line, whole) == 0)
-            next += whole;
-        else if (word > 4 && strncasecmp(next, line, word) == 0)
-            next += word;
-        else
-            *out++ = *next++;
-    *out = '\0';
-    return text;
-}
-
-static bool are_same_replies(const struct recording *one, const struct recording *other)
-{
-    char *first = without_echo(one), *second = without_echo(other);
-    const bool are_same = one->count == other->count && strcmp(first, second) == 0;
-    free(first);
-    free(second);
-    return are_same;
-}
-
-/* A program that hangs or floods will do so again, so it is not tried further. */
-static bool takes_moves(const struct judge *judge)
-{
-    for (int cave = 0; cave < CAVES_TRIED; cave++) {
-        const struct recording *one = say(judge, cave, judge->notes->move, 1),
-                               *two = say(judge, cave, judge->notes->move, 2);
-        if (one->fault && two->fault && (cave > 0 || judge->notes->hangs > 0))
-            return false;
-        if (!one->fault && !two->fault && !are_same_replies(one, two))
+    for (int cave = 0; cave < 3 && judge->notes->hangs == 0; cave++) {
+        const struct recording *game = say(judge, cave, word, 1),
+                               *refused = say(judge, cave, NONSENSE, 1);
+        if (!(game->fault && refused->fault) && !are_same_replies(game, refused, 1))
             return true;
     }
+    return false;
+}
+
+/* A question may answer any two words differently, but not two numbers that follow the same word.
+ */
+static bool takes_moves(const struct judge *judge)
+{
+    const char *move = judge->notes->move;
+    for (int cave = 0, caves = takes_word(judge, move) ? CAVES_TRIED : 0; cave < caves; cave++)
+        if (!are_same_replies(say(judge, cave, move, 1), say(judge, cave, move, 2), 1))
+            return true;
     return false;
 }
 
@@ -89,6 +69,13 @@ static bool is_asked_again(const struct judge *judge, const char *opening, const
            !takes_moves(judge);
 }
 
+/* Until it has, every answer is tried, since one of them may bring the rules. */
+static bool has_long_introduction(const struct judge *judge)
+{
+    enum { LONG = 600 };
+    return judge->notes->introduction && strlen(judge->notes->introduction) > LONG;
+}
+
 /* Leaves the opening with one more answer. False if none gets any further. */
 static bool answer_question(const struct judge *judge)
 {
@@ -96,7 +83,9 @@ static bool answer_question(const struct judge *judge)
     const uint64_t question = gist_of(last_line_of(*open_with(judge, before.text)->shown));
     struct sentence best = before;
     bool is_found = false;
-    for (int i = 0; i < COUNT_OF(answers) && judge->notes->hangs == 0; i++) {
+    for (int i = 0; i < COUNT_OF(answers) && judge->notes->hangs == 0 &&
+                    !(is_found && has_long_introduction(judge));
+         i++) {
         const struct sentence longer = phrase("%s%s\n", before.text, answers[i]);
         const struct recording *game = open_with(judge, longer.text);
         if (!is_found && !game->is_over && gist_of(last_line_of(*game->shown)) != question &&
@@ -162,13 +151,11 @@ static const struct recording *wander(const struct judge *judge, int cave)
 /* Everything after this rests on playing a game again. */
 static void insist_on_repeats(const struct judge *judge)
 {
-    for (int cave = 0; cave < FEW_CAVES; cave++)
-        if (judge->marking->is_unpinned ||
-            gist_of_game(wander(judge, cave)) != gist_of_game(wander(judge, cave)))
-            worker_give_up(UNREPEATED);
     for (int cave = 0; cave < FEW_CAVES; cave++) {
-        const struct recording *game = record_game(judge->marking, judge->config, cave, "", "");
-        if (!game->is_over)
+        const struct recording *game = wander(judge, cave);
+        if (judge->marking->is_unpinned || gist_of_game(game) != gist_of_game(wander(judge, cave)))
+            worker_give_up(UNREPEATED);
+        if (game->count > 2)
             note_command_prompt(judge->notes, *game->shown);
     }
 }
@@ -192,11 +179,10 @@ enum verdict check_move(struct judge *judge)
 enum verdict check_fire(struct judge *judge)
 {
     for (int i = 0; i < COUNT_OF(shots); i++)
-        for (int cave = 0; cave < 2; cave++)
-            if (!are_same_replies(say(judge, cave, shots[i], 1), say(judge, cave, "Xyzzy", 1))) {
-                judge->notes->fire = shots[i];
-                return i == 0 ? VERDICT_PASSED : fail_to_take(judge, shots[0], shots[i]);
-            }
+        if (takes_word(judge, shots[i])) {
+            judge->notes->fire = shots[i];
+            return i == 0 ? VERDICT_PASSED : fail_to_take(judge, shots[0], shots[i]);
+        }
     return fail_to_take(judge, shots[0], NULL);
 }
 

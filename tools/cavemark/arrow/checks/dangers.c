@@ -21,9 +21,9 @@ enum verdict check_warning(struct judge *judge)
 {
     const enum danger danger = judge->danger;
     struct breaches unwarned = {0};
-    FOR_EACH_PROBE(probe, judge->study)
-    if (presence_of(judge->study, probe, danger) == IS_PRESENT)
-        add_case(&unwarned, !warns_of(probe->at, danger), proof_of(probe, danger), NULL);
+    FOR_EACH_PROBE (probe, judge->study)
+        if (presence_of(judge->study, probe, danger) == IS_PRESENT)
+            add_case(&unwarned, !warns_of(probe->at, danger), proof_of(probe, danger), NULL);
     if (are_many(&unwarned, 3, 0.12))
         return fail_for(
             judge,
@@ -48,11 +48,11 @@ static unsigned dangers_named(const struct study *study, enum danger danger,
         {"pit ", "pits ", "draft", "draught", "breeze", "wind ", "air ", "chill"}};
     struct census with = {0}, without = {0};
     unsigned named = 0;
-    FOR_EACH_MOMENT(moment, study)
-    if (is_plain_move(study, moment)) {
-        census_add(warns_of(moment, danger) ? &with : &without, moment);
-        *example = moment->text->warnings == 1U << danger && !*example ? moment : *example;
-    }
+    FOR_EACH_MOMENT (moment, study)
+        if (is_plain_move(study, moment)) {
+            census_add(warns_of(moment, danger) ? &with : &without, moment);
+            *example = moment->text->warnings == 1U << danger && !*example ? moment : *example;
+        }
     for (int number = 0; number < study->phrases.count; number++) {
         if (census_share(&with, number) < 0.5 || census_count(&without, number) > 0)
             continue;
@@ -104,9 +104,9 @@ static const struct moment *end_of_longest_walk(const struct study *study)
 enum verdict check_pit(struct judge *judge)
 {
     int falls = 0;
-    FOR_EACH_PROBE(probe, judge->study)
-    if (presence_of(judge->study, probe, PIT) == IS_PRESENT && falls++ == 0)
-        quote_moment(judge, proof_of(probe, PIT));
+    FOR_EACH_PROBE (probe, judge->study)
+        if (presence_of(judge->study, probe, PIT) == IS_PRESENT && falls++ == 0)
+            quote_moment(judge, proof_of(probe, PIT));
     return falls >= 3 ? VERDICT_PASSED
                       : fail_at(judge, "a move into a pit ends the game",
                                 phrase("in %d caves, no room without the wumpus ended it",
@@ -126,14 +126,6 @@ static bool is_ride_from_marked_room(const struct study *study, const struct mom
            marks_of_room(study, moment - 1);
 }
 
-static bool knows_a_way_back(const struct study *study)
-{
-    int known = 0;
-    FOR_EACH_MOMENT(moment, study)
-    known += !is_survived_move(moment) ? 0 : way_back(study, moment) == NO_TUNNEL ? -2 : 1;
-    return known > 0;
-}
-
 /* At least 3 rooms in 10 have a warning, so 45 landings without one are no chance. Some tunnel
  * seems to lead back after at most 7 true rides in 10. */
 enum verdict check_bats_carry(struct judge *judge)
@@ -142,8 +134,14 @@ enum verdict check_bats_carry(struct judge *judge)
     struct study *study = judge->study;
     struct breaches stays = {0}, unwarned = {0};
     int rides = 0;
-    FOR_EACH_MOMENT(moment, study)
-    rides += is_landing(study, moment);
+    FOR_EACH_MOMENT (moment, study)
+        rides += is_landing(study, moment);
+    FOR_EACH_PROBE (probe, study)
+        if (rides == 0 && tunnel_to(probe, BEHIND_BATS) != NO_TUNNEL &&
+            proof_of(probe, BATS)->breaks)
+            return fail_at(judge, "bats carry the player off",
+                           proof_of(probe, BATS)->game->recording->fault, proof_of(probe, BATS),
+                           NULL);
     if (rides == 0)
         return knows_a_way_back(study)
                    ? fail_at(judge, "bats carry the player off, so that the way back is lost",

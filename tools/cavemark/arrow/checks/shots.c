@@ -9,14 +9,15 @@
 enum verdict check_aim(struct judge *judge)
 {
     struct breaches deaths[TUNNELS] = {0}; /* by how far round from the shot's tunnel */
-    FOR_EACH_MEETING(meeting, judge->study)
-    for (int turn = 0; turn < TUNNELS && !warns_of(meeting.probe->at, PIT); turn++) {
-        const struct moment *walk = meeting.probe->tunnels[(meeting.tunnel + turn) % TUNNELS].walk;
-        add_case(&deaths[turn], walk->ends && !walk->breaks && !is_ride(judge->study, walk),
-                 meeting.shot, walk);
-    }
-    for (int turn = 1; turn < TUNNELS && judge->study->known_warnings & 1U << PIT; turn++)
-        if (are_many(&deaths[turn], 5, 0.25) && deaths[turn].count > 3 * deaths[0].count)
+    FOR_EACH_MEETING (meeting, judge->study)
+        for (int turn = 0; turn < TUNNELS; turn++) {
+            const struct moment *walk =
+                meeting.probe->tunnels[(meeting.tunnel + turn) % TUNNELS].walk;
+            add_case(&deaths[turn], walk->ends && !walk->breaks && !is_ride(judge->study, walk),
+                     meeting.shot, walk);
+        }
+    for (int turn = 1; turn < TUNNELS; turn++)
+        if (are_many(&deaths[turn], 8, 0.35) && deaths[turn].count > 3 * deaths[0].count)
             return fail_for(
                 judge, "Fire n and Move n mean the same tunnel",
                 "a shot found the wumpus through one, and a move was fatal through another",
@@ -49,17 +50,17 @@ enum verdict check_arrow_lost(struct judge *judge)
     struct breaches kept = {0};
     if (study->loss_ends_game)
         return VERDICT_PASSED;
-    FOR_EACH_MEETING(meeting, study)
-    for (const struct tunnel_trial *empty = meeting.probe->tunnels;
-         empty < meeting.probe->tunnels + TUNNELS; empty++) {
-        if (empty->is_odd_shot || !moment_after(empty->shot) || kept.cases == ENOUGH)
-            continue;
-        const struct moment *again =
-            play_from(study, empty->shot, (char[]){fire_letter(meeting.tunnel), '\0'}, 0);
-        add_case(&kept, again->text->gist != empty->shot[1].text->gist && is_hit(study, again),
-                 again, NULL);
-        break;
-    }
+    FOR_EACH_MEETING (meeting, study)
+        for (const struct tunnel_trial *empty = meeting.probe->tunnels;
+             empty < meeting.probe->tunnels + TUNNELS; empty++) {
+            if (empty->is_odd_shot || !moment_after(empty->shot) || kept.cases == ENOUGH)
+                continue;
+            const struct moment *again =
+                play_from(study, empty->shot, (char[]){fire_letter(meeting.tunnel), '\0'}, 0);
+            add_case(&kept, again->text->gist != empty->shot[1].text->gist && is_hit(study, again),
+                     again, NULL);
+            break;
+        }
     if (are_many(&kept, 2, 0.3))
         return fail_for(judge, "no arrow is left after a shot into a room without the wumpus",
                         "a second shot found the wumpus", &kept);
@@ -71,9 +72,9 @@ static bool is_true_shot(const struct study *study, const struct census *first,
                          const struct census *unarmed, const struct moment *shot)
 {
     bool is_true = shot->ends || is_hit(study, shot);
-    FOR_EACH_PHRASE(phrase, shot->text)
-    is_true |= study->meanings[*phrase].is_clause &&
-               census_share(first, *phrase) > 5 * census_share(unarmed, *phrase) + 0.02;
+    FOR_EACH_PHRASE (phrase, shot->text)
+        is_true |= study->meanings[*phrase].is_clause &&
+                   census_share(first, *phrase) > 5 * census_share(unarmed, *phrase) + 0.02;
     return is_true;
 }
 
@@ -83,15 +84,14 @@ enum verdict check_arrow_returns(struct judge *judge)
     const struct study *study = judge->study;
     struct census first = {0}, unarmed = {0};
     struct breaches gone = {0}, alike = {0};
-    FOR_EACH_PROBE(probe, study)
-    for (const struct tunnel_trial *trial = probe->tunnels; trial < probe->tunnels + TUNNELS;
-         trial++)
-        if (!trial->is_odd_shot && moment_after(trial->shot)) {
-            census_add(&first, trial->shot);
-            census_add(&unarmed, trial->shot + 1);
-        }
-    FOR_EACH_MEETING(meeting, study)
-    {
+    FOR_EACH_PROBE (probe, study)
+        for (const struct tunnel_trial *trial = probe->tunnels; trial < probe->tunnels + TUNNELS;
+             trial++)
+            if (!trial->is_odd_shot && moment_after(trial->shot)) {
+                census_add(&first, trial->shot);
+                census_add(&unarmed, trial->shot + 1);
+            }
+    FOR_EACH_MEETING (meeting, study) {
         const struct moment *empty = meeting.probe->tunnels[(meeting.tunnel + 1) % TUNNELS].shot;
         add_case(&alike, !is_true_shot(study, &first, &unarmed, empty), empty, NULL);
         if (!meeting.shot->ends && moment_after(meeting.shot) && !meeting.shot[1].breaks)

@@ -23,8 +23,7 @@ enum verdict check_wumpus_stays(struct judge *judge)
     enum { ENOUGH = 8 };
     struct study *study = judge->study;
     struct breaches gone = {0};
-    FOR_EACH_MEETING(meeting, study)
-    {
+    FOR_EACH_MEETING (meeting, study) {
         const int out = tunnel_to(meeting.probe, BEHIND_NOTHING),
                   back = out == NO_TUNNEL ? out : way_back(study, meeting.probe->tunnels[out].walk);
         if (back == NO_TUNNEL || gone.cases == ENOUGH || !is_plain_move(study, meeting.probe->at))
@@ -85,8 +84,7 @@ enum verdict check_wumpus_moves(struct judge *judge)
         judge->marking->results[find_test(judge->marking->assignment, "smell", strlen("smell"))]
             .verdict == VERDICT_PASSED;
     struct breaches stayed = {0}, far_from_shot = {0}, far_from_player = {0};
-    FOR_EACH_MEETING(meeting, study)
-    {
+    FOR_EACH_MEETING (meeting, study) {
         if (is_miss(meeting))
             add_case(&stayed, is_hit(study, meeting.shot + 1), meeting.shot + 1, NULL);
         const struct moment *lair =
@@ -121,20 +119,19 @@ static struct breaches eaten_after_shots(const struct study *study)
 {
     struct census eaten = {0}, others = {0}, wins = {0};
     struct breaches breaches = {0};
-    FOR_EACH_PROBE(probe, study)
-    for (const struct tunnel_trial *trial = probe->tunnels; trial < probe->tunnels + TUNNELS;
-         trial++) {
-        census_add(trial->behind == BEHIND_WUMPUS && trial->walk->ends ? &eaten : &others,
-                   trial->walk);
-        if (trial->shot->ends || trial->behind != BEHIND_WUMPUS)
-            census_add(trial->behind == BEHIND_WUMPUS ? &wins : &others, trial->shot);
-    }
-    FOR_EACH_MEETING(meeting, study)
-    {
+    FOR_EACH_PROBE (probe, study)
+        for (const struct tunnel_trial *trial = probe->tunnels; trial < probe->tunnels + TUNNELS;
+             trial++) {
+            census_add(trial->behind == BEHIND_WUMPUS && trial->walk->ends ? &eaten : &others,
+                       trial->walk);
+            if (trial->shot->ends || trial->behind != BEHIND_WUMPUS)
+                census_add(trial->behind == BEHIND_WUMPUS ? &wins : &others, trial->shot);
+        }
+    FOR_EACH_MEETING (meeting, study) {
         bool is_eaten = false;
-        FOR_EACH_PHRASE(phrase, meeting.shot->text)
-        is_eaten |= study->meanings[*phrase].is_clause && census_share(&eaten, *phrase) > 0.5 &&
-                    census_share(&wins, *phrase) < 0.6 && census_share(&others, *phrase) == 0;
+        FOR_EACH_PHRASE (phrase, meeting.shot->text)
+            is_eaten |= study->meanings[*phrase].is_clause && census_share(&eaten, *phrase) > 0.5 &&
+                        census_share(&wins, *phrase) < 0.6 && census_share(&others, *phrase) == 0;
         if (meeting.shot->ends)
             add_case(&breaches, is_eaten, meeting.shot, NULL);
     }
@@ -144,9 +141,11 @@ static struct breaches eaten_after_shots(const struct study *study)
     return breaches;
 }
 
-/* After a miss, the player walks into the wumpus's old room and shoots back. */
+/* After a miss, the player walks into the wumpus's old room and shoots back. One hit may be a reply
+ * that was misread, so more caves are then tried. */
 enum verdict check_flees_away(struct judge *judge)
 {
+    enum { MOST_TRIED = 20 };
     struct study *study = judge->study;
     const char *expected = "a wumpus that a shot has scared never goes to the player's room";
     const struct breaches eaten = eaten_after_shots(study);
@@ -154,14 +153,16 @@ enum verdict check_flees_away(struct judge *judge)
         return fail_for(judge, expected, "the shot ended the game with the words for being eaten",
                         &eaten);
     struct breaches behind = {0};
-    FOR_EACH_MEETING(meeting, study)
-    {
+    FOR_EACH_MEETING (meeting, study) {
         const struct moment *lair = follow_miss(study, meeting);
-        if (!lair || way_back(study, lair) == NO_TUNNEL)
+        if (lair && way_back(study, lair) != NO_TUNNEL) {
+            const struct moment *shot =
+                play_from(study, lair, (char[]){fire_letter(way_back(study, lair)), '\0'}, 0);
+            add_case(&behind, is_hit(study, shot), shot, NULL);
+        }
+        while (behind.count == 1 && behind.cases < MOST_TRIED &&
+               !next_meeting(study, meeting.probe->at->game->cave).probe && survey_further(study))
             continue;
-        const struct moment *shot =
-            play_from(study, lair, (char[]){fire_letter(way_back(study, lair)), '\0'}, 0);
-        add_case(&behind, is_hit(study, shot), shot, NULL);
     }
     if (are_many(&behind, 2, 0.1))
         return fail_for(judge, expected, "the player walked on and shot back, and found it there",

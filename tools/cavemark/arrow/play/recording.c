@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "cavemark/arrow/play/echo.h"
 #include "cavemark/arrow/play/phrases.h"
 #include "cavemark/run/shown_text.h"
 #include "cavemark/run/worker.h"
@@ -237,19 +238,36 @@ static enum prompt play_once(struct recorder *recorder, const char *script, cons
     return prompt;
 }
 
+bool are_same_replies(const struct recording *one, const struct recording *other, int index)
+{
+    if (one->count <= index || other->count <= index)
+        return one->count == other->count;
+    return are_same_but_for_echo((const char *[]){one->shown[index], other->shown[index]},
+                                 (const char *[]){one->typed[index], other->typed[index]});
+}
+
+static const struct recording *play_more(struct recorder *recorder, const char *script,
+                                         const char *more)
+{
+    play_once(recorder, script, more);
+    return recorder->game;
+}
+
 /* Finds what the last line after a script means. "n" ends an offer of another game. Where a move
- * gets the same reply as that, the line was not read as a command: it is a pause if a prompt
+ * gets the same reply as nonsense, it was not read as a command: that is a pause if a prompt
  * follows. */
 static enum prompt try_prompt(struct recorder *recorder, const char *script)
 {
     const int first = (int)strlen(script) + 1;
-    play_once(recorder, script, "n\nn\nn\n");
-    const struct recording *refused = recorder->game;
-    if (refused->count <= first ||
-        (refused->count == first + 1 && (refused->has_exited || refused->fault)))
+    const struct recording *declined = play_more(recorder, script, "n\n");
+    if (declined->has_exited || declined->count <= first)
         return PROMPT_OVER;
-    play_once(recorder, script, phrase("%s\n", line_for(recorder->notes, '1').text).text);
-    if (strcmp(last_shown(recorder->game), refused->shown[first]) != 0)
+    const struct recording *moved =
+                               play_more(recorder, script,
+                                         phrase("%s\n", line_for(recorder->notes, '1').text).text),
+                           *refused = play_more(recorder, script,
+                                                NONSENSE " 1\n" NONSENSE " 1\n" NONSENSE " 1\n");
+    if (!(moved->fault && refused->fault) && !are_same_replies(moved, refused, first))
         return PROMPT_COMMAND;
     for (int i = first; i < refused->count; i++)
         if (known_prompt(recorder->notes, refused->shown[i]) == PROMPT_COMMAND)

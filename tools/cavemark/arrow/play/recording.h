@@ -15,6 +15,7 @@
 #include "cavemark/harness/sentence.h"
 
 #define QUIT_LINE "quit\n"
+#define NONSENSE "Xyzw" /* a word that is no command, and is as long as Move and Fire */
 #define UNREPEATED "its games cannot be made to repeat, so its rules cannot be worked out"
 
 enum { TUNNELS = 3, MAX_PROMPTS = 256, RECORDING_MIB = 96 };
@@ -61,6 +62,9 @@ const struct recording *record_game(struct marking *marking, const struct run_co
 
 /* Notes that the game waits for a command after that reply. */
 void note_command_prompt(struct arrow_notes *notes, const char *shown);
+
+/* Whether two games got the same reply with that index, or both ended before it. */
+bool are_same_replies(const struct recording *one, const struct recording *other, int index);
 
 static inline const char *last_shown(const struct recording *game)
 {

@@ -28,7 +28,7 @@ void learn_warning_of(struct study *study, enum danger danger);
 void learn_way_back(struct study *study);
 
 /* rides.c. The second needs the bats' warning. */
-void learn_rides_by_way_back(struct study *study);
+void find_rides(struct study *study);
 void drop_unwarned_rides(struct study *study);
 
 #endif

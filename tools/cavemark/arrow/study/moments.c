@@ -2,9 +2,9 @@
 
 bool has_phrase(const struct moment *moment, int wanted)
 {
-    FOR_EACH_PHRASE(phrase, moment->text)
-    if (*phrase == wanted)
-        return true;
+    FOR_EACH_PHRASE (phrase, moment->text)
+        if (*phrase == wanted)
+            return true;
     return false;
 }
 
@@ -35,6 +35,14 @@ int way_back(const struct study *study, const struct moment *moment)
         return NO_TUNNEL;
     return moment->text->back != NO_TUNNEL ? moment->text->back
                                            : study->back_after[moment->command - '1'];
+}
+
+bool knows_a_way_back(const struct study *study)
+{
+    int known = 0;
+    FOR_EACH_MOMENT (moment, study)
+        known += !is_survived_move(moment) ? 0 : way_back(study, moment) == NO_TUNNEL ? -2 : 1;
+    return known > 0;
 }
 
 bool is_step_back(const struct study *study, const struct moment *moment)

@@ -22,6 +22,9 @@ bool is_plain_move(const struct study *study, const struct moment *moment);
 /* Returns the tunnel that leads back after a move, whether or not the reply names it. */
 int way_back(const struct study *study, const struct moment *moment);
 
+/* Whether that is known after most moves. */
+bool knows_a_way_back(const struct study *study);
+
 /* Whether it is a move through the way back of the move before. */
 bool is_step_back(const struct study *study, const struct moment *moment);
 

@@ -2,7 +2,8 @@
  *
  * A step back leads to a room where nothing happens, so a clause that never comes on one is about
  * an event. It is about a ride if the way back is lost after it. To tell no way back at all is
- * tried as one more clause, for a program whose rides are silent. */
+ * tried as one more clause, for a program whose rides are silent. Where no way back can be found, a
+ * ride is known by the warning before it. */
 #include "base/array.h"
 #include "cavemark/arrow/study/learning.h"
 
@@ -33,8 +34,8 @@ static void add_move(const struct study *study, struct census *census, const str
 static bool usually_tells_way_back(const struct study *study)
 {
     int told = 0;
-    FOR_EACH_MOMENT(moment, study)
-    told += !is_survived_move(moment) ? 0 : moment->text->back == NO_TUNNEL ? -1 : 1;
+    FOR_EACH_MOMENT (moment, study)
+        told += !is_survived_move(moment) ? 0 : moment->text->back == NO_TUNNEL ? -1 : 1;
     return told > 0;
 }
 
@@ -54,18 +55,38 @@ static void count_move(const struct study *study, struct ride_census *census,
         add_move(study, &census->lost, moment);
 }
 
-/* A wumpus that flees is an event too, but comes only after a smell. */
+/* A wumpus that flees is an event too, but comes only after a smell. Bats that fail to carry the
+ * player are met on a step back too, and are known by the way back that is never told. */
 static bool is_about_ride(const struct ride_census *census, int phrase)
 {
     const int onward = census_count(&census->onward, phrase),
               lost = census_count(&census->lost, phrase);
     return onward >= FEWEST_RIDES && census->back.moments > 0 &&
-           census_share(&census->back, phrase) < 0.3 * census_share(&census->onward, phrase) &&
+           (census_share(&census->back, phrase) < 0.3 * census_share(&census->onward, phrase) ||
+            lost >= onward) &&
            census_count(&census->after_smell, phrase) < 0.8 * onward && lost > 0 &&
            lost >= 0.25 * census_count(&census->tried, phrase);
 }
 
-void learn_rides_by_way_back(struct study *study)
+/* Whether a clause always comes after some other, which many rooms lack and is not the smell. */
+static bool follows_a_warning(const struct study *study, const struct ride_census *census,
+                              int clause)
+{
+    enum { FEWEST = 20 };
+    struct census before = {0};
+    FOR_EACH_MOMENT (moment, study)
+        if (is_survived_move(moment) && moment->index > 1 && !warns_of(moment - 1, WUMPUS) &&
+            has_phrase(moment, clause))
+            census_add(&before, moment - 1);
+    bool follows = false;
+    for (int phrase = 0; before.moments >= FEWEST && phrase < study->phrases.count; phrase++)
+        follows |= study->meanings[phrase].is_clause && census_share(&before, phrase) >= 0.9 &&
+                   census_share(&census->onward, phrase) < 0.7;
+    census_free(&before);
+    return follows;
+}
+
+void find_rides(struct study *study)
 {
     struct ride_census census = {0};
     const bool is_usually_told = usually_tells_way_back(study);
@@ -73,12 +94,15 @@ void learn_rides_by_way_back(struct study *study)
     for (int phrase = 0; phrase < study->phrases.count; phrase++)
         study->meanings[phrase].is_ride = false;
     read_texts(study);
-    FOR_EACH_MOMENT(moment, study)
-    if (is_survived_move(moment))
-        count_move(study, &census, moment, is_usually_told);
+    FOR_EACH_MOMENT (moment, study)
+        if (is_survived_move(moment))
+            count_move(study, &census, moment, is_usually_told);
+    const bool knows_way = knows_a_way_back(study);
     for (int phrase = 0; phrase < study->phrases.count; phrase++)
-        study->meanings[phrase].is_ride =
-            study->meanings[phrase].is_clause && is_about_ride(&census, phrase);
+        study->meanings[phrase].is_ride = study->meanings[phrase].is_clause &&
+                                          census_count(&census.onward, phrase) >= FEWEST_RIDES &&
+                                          (knows_way ? is_about_ride(&census, phrase)
+                                                     : follows_a_warning(study, &census, phrase));
     study->silence_is_ride = is_usually_told && is_about_ride(&census, silence(study));
     read_texts(study);
     label_probes(study);
@@ -99,13 +123,14 @@ void drop_unwarned_rides(struct study *study)
 {
     enum { COMMON = 12 };
     struct census all = {0}, warned = {0};
-    FOR_EACH_MOMENT(moment, study)
-    if (is_survived_move(moment) && moment->index > 1 && !warns_of(moment - 1, WUMPUS)) {
-        add_move(study, &all, moment);
-        if (warns_of(moment - 1, BATS))
-            add_move(study, &warned, moment);
-    }
+    FOR_EACH_MOMENT (moment, study)
+        if (is_survived_move(moment) && moment->index > 1 && !warns_of(moment - 1, WUMPUS)) {
+            add_move(study, &all, moment);
+            if (warns_of(moment - 1, BATS))
+                add_move(study, &warned, moment);
+        }
     double best = 0;
+    study->knows_rides = false;
     bool is_told = false;
     for (int phrase = 0; phrase < study->phrases.count; phrase++)
         if (study->meanings[phrase].is_ride && census_count(&all, phrase) >= COMMON) {
@@ -113,7 +138,8 @@ void drop_unwarned_rides(struct study *study)
             is_told = true;
         }
     for (int phrase = 0; phrase < study->phrases.count; phrase++)
-        study->meanings[phrase].is_ride &= warned_share(&warned, &all, phrase) >= 0.75 * best;
+        study->knows_rides |= study->meanings[phrase].is_ride &=
+            warned_share(&warned, &all, phrase) >= 0.75 * best;
     study->silence_is_ride &= !is_told && warned_share(&warned, &all, silence(study)) >= 0.9;
     read_texts(study);
     label_probes(study);

@@ -12,7 +12,8 @@
 #define COMMON_IN_MOVES 0.02
 
 struct shot_census {
-    struct census all, at_nothing, moves;
+    struct census all; /* the shots from rooms with no smell */
+    struct census at_nothing, moves;
 };
 
 static bool are_alike(const struct moment *one, const struct moment *other)
@@ -37,19 +38,21 @@ static struct shot_census count_shots(struct study *study)
 {
     struct shot_census census = {0};
     int endings = 0;
-    FOR_EACH_PROBE(probe, study)
-    for (int tunnel = 0, whole; tunnel < TUNNELS; tunnel++) {
-        const struct moment *shot = probe->tunnels[tunnel].shot;
-        if (shot->breaks)
-            continue;
-        census_add(&census.all, shot);
-        endings += shot->ends;
-        if (count_alike(probe, tunnel, &whole) == whole)
-            census_add(&census.at_nothing, shot);
-    }
-    FOR_EACH_MOMENT(moment, study)
-    if (is_survived_move(moment) && !warns_of(moment - 1, WUMPUS))
-        census_add(&census.moves, moment);
+    FOR_EACH_PROBE (probe, study)
+        for (int tunnel = 0, whole; tunnel < TUNNELS; tunnel++) {
+            const struct moment *shot = probe->tunnels[tunnel].shot;
+            if (shot->breaks)
+                continue;
+            if (!warns_of(probe->at, WUMPUS)) {
+                census_add(&census.all, shot);
+                endings += shot->ends;
+            }
+            if (count_alike(probe, tunnel, &whole) == whole)
+                census_add(&census.at_nothing, shot);
+        }
+    FOR_EACH_MOMENT (moment, study)
+        if (is_survived_move(moment) && !warns_of(moment - 1, WUMPUS))
+            census_add(&census.moves, moment);
     study->loss_ends_game = 2 * endings > census.all.moments;
     return census;
 }
@@ -72,8 +75,8 @@ static bool has_news(const struct study *study, const struct shot_census *census
                      const struct moment *shot)
 {
     bool has_any = shot->ends != study->loss_ends_game;
-    FOR_EACH_PHRASE(phrase, shot->text)
-    has_any |= is_news(study, census, *phrase);
+    FOR_EACH_PHRASE (phrase, shot->text)
+        has_any |= is_news(study, census, *phrase);
     return has_any && !shot->breaks;
 }
 
@@ -82,8 +85,7 @@ void find_odd_shots(struct study *study)
 {
     struct shot_census census = count_shots(study);
     int sure_hits = 0;
-    FOR_EACH_PROBE(probe, study)
-    {
+    FOR_EACH_PROBE (probe, study) {
         int with_news = 0, pairs = 0, whole;
         for (int tunnel = 0; tunnel < TUNNELS; tunnel++) {
             with_news += probe->tunnels[tunnel].is_odd_shot =
@@ -118,13 +120,13 @@ void learn_hits(struct study *study)
 {
     struct shot_census census = count_shots(study);
     struct census hits = {0}, others = {0};
-    FOR_EACH_PROBE(probe, study)
-    for (const struct tunnel_trial *trial = probe->tunnels; trial < probe->tunnels + TUNNELS;
-         trial++) {
-        census_add(trial->behind == BEHIND_WUMPUS ? &hits : &others, trial->shot);
-        if (trial->behind != BEHIND_WUMPUS && moment_after(trial->shot))
-            census_add(&others, trial->shot + 1);
-    }
+    FOR_EACH_PROBE (probe, study)
+        for (const struct tunnel_trial *trial = probe->tunnels; trial < probe->tunnels + TUNNELS;
+             trial++) {
+            census_add(trial->behind == BEHIND_WUMPUS ? &hits : &others, trial->shot);
+            if (trial->behind != BEHIND_WUMPUS && moment_after(trial->shot))
+                census_add(&others, trial->shot + 1);
+        }
     for (int phrase = 0; phrase < study->phrases.count; phrase++)
         study->meanings[phrase].is_hit =
             is_news(study, &census, phrase) &&

@@ -90,6 +90,7 @@ struct study {
 
     unsigned known_warnings; /* a bit for each danger whose warning has been learnt */
     int back_after[TUNNELS]; /* if a move through each tunnel always has one way back */
+    bool knows_rides;        /* some clause tells of one */
     bool silence_is_ride;    /* a reply that tells no way back is a ride's */
     bool has_sure_hits;      /* some shot has shown a wumpus beyond doubt */
     bool loss_ends_game;     /* a shot at nothing does */

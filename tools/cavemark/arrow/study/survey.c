@@ -1,6 +1,8 @@
 #include "cavemark/arrow/study/survey.h"
 
+#include "cavemark/run/worker.h" //DBG
 #include <math.h>
+#include <stdlib.h> //DBG
 
 #include "base/array.h"
 #include "cavemark/arrow/study/learning.h"
@@ -33,7 +35,7 @@ static void learn_all(struct study *study)
     learn_hits(study);
     learn_warning_of(study, PIT);
     learn_way_back(study);
-    learn_rides_by_way_back(study);
+    find_rides(study);
     learn_warning_of(study, BATS);
     drop_unwarned_rides(study);
     learn_warning_of(study, PIT);
@@ -55,19 +57,18 @@ static bool wants_probe(const struct study *study, const struct census *seen,
 static void probe_phrases(struct study *study)
 {
     struct census seen = {0}, probed = {0};
-    FOR_EACH_MOMENT(moment, study)
-    if (is_plain_move(study, moment)) {
-        census_add(&seen, moment);
-        if (moment->probe)
-            census_add(&probed, moment);
-    }
+    FOR_EACH_MOMENT (moment, study)
+        if (is_plain_move(study, moment)) {
+            census_add(&seen, moment);
+            if (moment->probe)
+                census_add(&probed, moment);
+        }
     const int most = study->probe_count + CLAUSE_PROBES_A_ROUND;
     const struct played_game *last = NULL;
-    FOR_EACH_MOMENT(moment, study)
-    {
+    FOR_EACH_MOMENT (moment, study) {
         bool is_wanted = false;
-        FOR_EACH_PHRASE(phrase, moment->text)
-        is_wanted |= wants_probe(study, &seen, &probed, *phrase);
+        FOR_EACH_PHRASE (phrase, moment->text)
+            is_wanted |= wants_probe(study, &seen, &probed, *phrase);
         if (is_wanted && !moment->probe && moment->game != last && is_plain_move(study, moment) &&
             study->probe_count < most) {
             add_probe(study, moment);
@@ -84,8 +85,7 @@ static void probe_surprises(struct survey *survey, enum danger danger)
 {
     struct study *study = survey->study;
     const int most = min_int(survey->surprises[danger] + SURPRISES_A_ROUND, MOST_SURPRISES);
-    FOR_EACH_MOMENT(moment, study)
-    {
+    FOR_EACH_MOMENT (moment, study) {
         const struct moment *before = moment - 1;
         if (!is_move(moment->command) || !is_plain_move(study, before) ||
             moment->index == moment->game->first_new || before->probe ||
@@ -98,6 +98,22 @@ static void probe_surprises(struct survey *survey, enum danger danger)
             survey->surprises[danger]++;
         }
     }
+}
+
+/* Without enough rooms that are known to have nothing beside them, any phrase could pass for a
+ * warning. */
+static void probe_quiet_rooms(struct study *study)
+{
+    enum { ENOUGH = 12 };
+    int quiet = 0;
+    FOR_EACH_PROBE (probe, study)
+        quiet += probe->tunnels->walk && presence_of(study, probe, PIT) == IS_ABSENT;
+    FOR_EACH_MOMENT (moment, study)
+        if (quiet < ENOUGH && moment->index == 2 && !moment->probe &&
+            is_plain_move(study, moment) && !moment->text->warnings) {
+            add_probe(study, moment);
+            quiet++;
+        }
 }
 
 /* With no smell to go by, any room will do that is as likely as another. */
@@ -113,6 +129,25 @@ const struct probe *fair_meeting(struct study *study, int cave)
     return moment && moment->probe && tunnel_to(moment->probe, BEHIND_WUMPUS) != NO_TUNNEL
                ? moment->probe
                : NULL;
+}
+
+bool survey_further(struct study *study)
+{
+    if (study->surveyed == MAX_CAVES)
+        return false;
+    const struct moment *moment = find_in_cave(study, study->surveyed++, may_be_near_wumpus);
+    if (moment)
+        probe_now(study, moment);
+    return true;
+}
+
+const struct probe *probe_now(struct study *study, const struct moment *moment)
+{
+    const struct probe *probe = add_probe(study, moment);
+    play_waiting(study);
+    find_odd_shots(study);
+    label_probes(study);
+    return probe;
 }
 
 static struct coin toss(struct study *study, bool shoots)
@@ -173,6 +208,17 @@ static void probe_meetings(struct survey *survey)
         add_walk(study);
 }
 
+/* Walks are short in a cave with many pits, and the way back takes many steps to learn. */
+static void add_walks(struct study *study)
+{
+    enum { ENOUGH_STEPS = 1200, WALKS_A_ROUND = 40 };
+    int steps = 0;
+    FOR_EACH_MOMENT (moment, study)
+        steps += moment->index >= 3 && is_move(moment->command);
+    for (int i = 0; steps < ENOUGH_STEPS && i < WALKS_A_ROUND && study->caves < MOST_SURVEYED; i++)
+        add_walk(study);
+}
+
 struct study *survey_program(struct marking *marking, const struct test_workers *workers)
 {
     struct study *study = cli_need(array_new(1, sizeof *study));
@@ -184,6 +230,26 @@ struct study *survey_program(struct marking *marking, const struct test_workers 
         const bool knew_smell = study->known_warnings & 1U << WUMPUS;
         play_waiting(study);
         learn_all(study);
+        if (getenv("DBG")) {
+            struct coin a = toss_shots(study), b = toss_walks(study);
+            int n = 0;
+            FOR_EACH_MOMENT (m, study)
+                n++;
+            fprintf(stderr,
+                    "r%d t=%.2f games %d moments %d probes %d caves %d surveyed %d warn %x shots "
+                    "%d/%d walks %d/%d phrases %d silence %d\n",
+                    round, fmod(seconds_now(), 100), study->played, n, study->probe_count,
+                    study->caves, study->surveyed, study->known_warnings, a.ended, a.went_on,
+                    b.ended, b.went_on, study->phrases.count, study->silence_is_ride);
+            if (getenv("DBG")[0] == '2' && (round < 4 || round % 4 == 0))
+                for (int p = 0; p < study->phrases.count; p++) {
+                    struct meaning *x = &study->meanings[p];
+                    if (x->warnings || x->is_ride || x->is_hit ||
+                        (x->back_strength > 0 && round == 3 && getenv("DBG")[1]))
+                        fprintf(stderr, "   w%x r%d h%d b%d/%.0f %s\n", x->warnings, x->is_ride,
+                                x->is_hit, x->back, x->back_strength, phrase_text(study, p));
+                }
+        } // DBG
         if (!knew_smell && study->known_warnings & 1U << WUMPUS)
             study->surveyed = 0; /* to look again, by the smell */
         if (round == MAX_ROUNDS || study->probe_count >= MAX_PROBES)
@@ -191,8 +257,12 @@ struct study *survey_program(struct marking *marking, const struct test_workers 
         probe_phrases(study);
         probe_surprises(&survey, PIT);
         probe_surprises(&survey, BATS);
-        if (round > 0)
+        if (round > 0) {
+            probe_quiet_rooms(study);
             probe_meetings(&survey);
+        }
+        if (round > 1)
+            add_walks(study);
     }
     study->workers = NULL;
     return study;

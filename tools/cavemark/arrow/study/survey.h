@@ -15,6 +15,13 @@ struct study *survey_program(struct marking *marking, const struct test_workers 
  */
 const struct probe *fair_meeting(struct study *study, int cave);
 
+/* Plays a probe at once, and reads it by what has been learnt. */
+const struct probe *probe_now(struct study *study, const struct moment *moment);
+
+/* Probes the first smell in one more cave, for a test that wants more evidence. False if there are
+ * no more caves. */
+bool survey_further(struct study *study);
+
 /* How often each of two outcomes came up in the fair sample */
 struct coin {
     int ended, went_on;

@@ -6,6 +6,7 @@
  * other, so a probe that meets one danger cannot rule out the rest. */
 #include "cavemark/arrow/study/learning.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/array.h"
@@ -13,8 +14,10 @@
 
 enum { FEWEST_WITNESSES = 3 /* probes that a phrase must explain, which no other has */ };
 
-#define MOST_FALSE 0.15
+#define MOST_FALSE 0.15 /* of the probes that have a phrase */
+#define MOST_HIDDEN 0.3 /* of those where another danger may hide this one */
 
+/* In a program that never gives a ride, a crash is likely to be its bats. */
 static enum behind behind_of(const struct study *study, const struct probe *probe, int tunnel)
 {
     const struct tunnel_trial *trial = &probe->tunnels[tunnel];
@@ -25,16 +28,16 @@ static enum behind behind_of(const struct study *study, const struct probe *prob
     if (trial->shot->breaks && warns_of(probe->at, WUMPUS))
         return BEHIND_UNKNOWN;
     return is_ride(study, trial->walk) ? BEHIND_BATS
-           : trial->walk->breaks       ? BEHIND_UNKNOWN
+           : trial->walk->breaks       ? (study->knows_rides ? BEHIND_UNKNOWN : BEHIND_BATS)
            : trial->walk->ends         ? BEHIND_PIT
                                        : BEHIND_NOTHING;
 }
 
 void label_probes(struct study *study)
 {
-    FOR_EACH_PROBE(probe, study)
-    for (int tunnel = 0; tunnel < TUNNELS; tunnel++)
-        probe->tunnels[tunnel].behind = behind_of(study, probe, tunnel);
+    FOR_EACH_PROBE (probe, study)
+        for (int tunnel = 0; tunnel < TUNNELS; tunnel++)
+            probe->tunnels[tunnel].behind = behind_of(study, probe, tunnel);
 }
 
 /* `trusts_odd` if no shot is beyond doubt, as in a game that every shot ends. */
@@ -71,13 +74,13 @@ struct warning_census {
     struct census unexplained; /* those where it is, that no chosen phrase has */
 };
 
-/* Where it may be hidden, it seldom is. */
 static double worth_of(const struct warning_census *census, int phrase)
 {
     const int explained = census_count(&census->unexplained, phrase),
               right = census_count(&census->present, phrase);
     const double wrong =
-        census_count(&census->absent, phrase) + census_count(&census->hidden, phrase) / 4.0;
+        census_count(&census->absent, phrase) +
+        fmax(census_count(&census->hidden, phrase) - MOST_HIDDEN * census->hidden.moments, 0);
     return explained < FEWEST_WITNESSES || wrong > MOST_FALSE * (right + wrong) ? 0
                                                                                 : explained - wrong;
 }
@@ -89,7 +92,8 @@ static int best_phrase(const struct study *study, const struct warning_census *c
     int best = -1;
     double most = 0;
     for (int phrase = 0; phrase < study->phrases.count; phrase++) {
-        const double worth = worth_of(census, phrase);
+        const double worth =
+            study->meanings[phrase].back_strength > 0 ? 0 : worth_of(census, phrase);
         if (worth > most || (worth == most && best >= 0 && study->meanings[phrase].is_clause &&
                              !study->meanings[best].is_clause)) {
             best = phrase;
