@@ -73,20 +73,27 @@ static const struct test tests[] = {
 
 _Static_assert(COUNT_OF(tests) <= MAX_TESTS, "a test_set has a bit for each");
 
+/* Shots that go astray are a fault of their own, so the other tests get a new survey that allows for
+ * them. */
+static void survey(const struct test_workers *workers, struct marking *marking)
+{
+    struct arrow_notes *notes = marking->notes;
+    const struct study *first = notes->study = survey_program(marking, workers);
+    if (first->probe_count == 0 || (!first->known_warnings && !next_meeting(first, -1).probe))
+        worker_give_up("its replies cannot be told apart: no warning and no wumpus could be found in them");
+    if ((notes->misaim = find_misaim(first)) == 0)
+        return;
+    notes->study = survey_program(marking, workers);
+    notes->study->misaimed = first;
+}
+
 /* One survey serves every test after the basics. */
 static struct marking *survey_and_judge(const struct test_workers *workers, struct marking *marking,
                                         test_set chosen, test_set scored)
 {
-    struct arrow_notes *notes = marking->notes;
     (void)scored;
-    if (marking->results[BASICS - 1].verdict == VERDICT_PASSED &&
-        chosen & ~basic_tests(marking->assignment)) {
-        notes->study = survey_program(marking, workers);
-        if (notes->study->probe_count == 0 ||
-            (!notes->study->known_warnings && !next_meeting(notes->study, -1).probe))
-            worker_give_up("its replies cannot be told apart: no warning and no wumpus could be "
-                           "found in them");
-    }
+    if (marking->results[BASICS - 1].verdict == VERDICT_PASSED && chosen & ~basic_tests(marking->assignment))
+        survey(workers, marking);
     run_tests(workers, marking, chosen);
     return marking;
 }

@@ -52,9 +52,8 @@ static const struct recording *open_with(const struct judge *judge, const char *
     struct arrow_notes *notes = judge->notes;
     notes->opening = phrase("%s", opening);
     const struct recording *game = record_game(judge->marking, judge->config, 0, "", "");
-    if (!game->fault &&
-        (!notes->introduction || strlen(*game->shown) > strlen(notes->introduction)))
-        notes->introduction = *game->shown;
+    if (!game->fault && notes->opening_count < MAX_OPENINGS)
+        notes->introductions[notes->opening_count++] = *game->shown;
     return game;
 }
 
@@ -63,17 +62,21 @@ static const struct recording *open_with(const struct judge *judge, const char *
 static bool is_asked_again(const struct judge *judge, const char *opening, const char *answer,
                            const struct recording *game)
 {
-    const struct recording *twice = open_with(judge, phrase("%s%s\n", opening, answer).text);
+    judge->notes->opening = phrase("%s%s\n", opening, answer);
+    const struct recording *twice = record_game(judge->marking, judge->config, 0, "", "");
     judge->notes->opening = phrase("%s", opening);
     return gist_of(last_line_of(*twice->shown)) == gist_of(last_line_of(*game->shown)) &&
            !takes_moves(judge);
 }
 
-/* Until it has, every answer is tried, since one of them may bring the rules. */
+/* Until one has, every answer is tried, since any of them may bring the rules. */
 static bool has_long_introduction(const struct judge *judge)
 {
     enum { LONG = 600 };
-    return judge->notes->introduction && strlen(judge->notes->introduction) > LONG;
+    for (int i = 0; i < judge->notes->opening_count; i++)
+        if (strlen(judge->notes->introductions[i]) > LONG)
+            return true;
+    return false;
 }
 
 /* Leaves the opening with one more answer. False if none gets any further. */
@@ -228,7 +231,7 @@ enum verdict check_random_game(struct judge *judge)
         first, last);
 }
 
-/* It may ask whether the player is sure, or offer another game. */
+/* It may ask whether the player is sure, offer another game, or go back to a menu. */
 enum verdict check_quit(struct judge *judge)
 {
     static const char *const ways[] = {QUIT_LINE, QUIT_LINE "n\n", QUIT_LINE "y\nn\n",
@@ -239,11 +242,12 @@ enum verdict check_quit(struct judge *judge)
     for (int i = 0; i < COUNT_OF(ways); i++) {
         const struct recording *game =
             record_game(judge->marking, judge->config, cave, "", ways[i]);
-        if (game->is_over && !game->fault)
+        if (game->has_exited)
             return VERDICT_PASSED;
     }
-    const struct recording *game = record_game(judge->marking, judge->config, cave, "",
-                                               phrase(QUIT_LINE "%s 1\n", judge->notes->move).text);
-    return fail_in_game(judge, "quit ends the game", game->fault ? game->fault : "the game went on",
-                        game, NULL);
+    const struct recording *moved = record_game(judge->marking, judge->config, cave, "", phrase(QUIT_LINE "%s 1\n", judge->notes->move).text),
+                           *refused = record_game(judge->marking, judge->config, cave, "", QUIT_LINE NONSENSE " 1\n");
+    return moved->count > 2 && are_same_replies(moved, refused, 2)
+               ? VERDICT_PASSED
+               : fail_in_game(judge, "quit ends the game", moved->fault ? moved->fault : "the game went on", moved, NULL);
 }

@@ -4,31 +4,42 @@
 #include "cavemark/arrow/checks/meetings.h"
 #include "cavemark/arrow/study/census.h"
 
-/* A wumpus that a shot finds through one tunnel must not be met, time after time, through another.
- */
+/* Counts the deaths through the tunnel that is so far round from the one where a shot found the
+ * wumpus. */
+static struct breaches deaths_beside_hits(const struct study *study, int turn)
+{
+    struct breaches deaths = {0};
+    FOR_EACH_MEETING (meeting, study) {
+        const struct moment *walk = meeting.probe->tunnels[(meeting.tunnel + turn) % TUNNELS].walk;
+        add_case(&deaths, walk->ends && !walk->breaks && !is_ride(study, walk), meeting.shot, walk);
+    }
+    return deaths;
+}
+
+int find_misaim(const struct study *study)
+{
+    const int at_hit = deaths_beside_hits(study, 0).count;
+    for (int turn = 1; turn < TUNNELS; turn++) {
+        const struct breaches deaths = deaths_beside_hits(study, turn);
+        if (are_many(&deaths, 8, 0.35) && deaths.count > 3 * at_hit)
+            return turn;
+    }
+    return 0;
+}
+
 enum verdict check_aim(struct judge *judge)
 {
-    struct breaches deaths[TUNNELS] = {0}; /* by how far round from the shot's tunnel */
-    FOR_EACH_MEETING (meeting, judge->study)
-        for (int turn = 0; turn < TUNNELS; turn++) {
-            const struct moment *walk =
-                meeting.probe->tunnels[(meeting.tunnel + turn) % TUNNELS].walk;
-            add_case(&deaths[turn], walk->ends && !walk->breaks && !is_ride(judge->study, walk),
-                     meeting.shot, walk);
-        }
-    for (int turn = 1; turn < TUNNELS; turn++)
-        if (are_many(&deaths[turn], 8, 0.35) && deaths[turn].count > 3 * deaths[0].count)
-            return fail_for(
-                judge, "Fire n and Move n mean the same tunnel",
-                "a shot found the wumpus through one, and a move was fatal through another",
-                &deaths[turn]);
-    return next_meeting(judge->study, -1).probe
+    const struct study *study = judge->study;
+    if (study->misaimed) {
+        const struct breaches deaths = deaths_beside_hits(study->misaimed, judge->notes->misaim);
+        return fail_for(judge, "Fire n and Move n mean the same tunnel",
+                        "a shot found the wumpus through one, and a move was fatal through another", &deaths);
+    }
+    return next_meeting(study, -1).probe
                ? VERDICT_PASSED
-               : fail_at(judge, "a shot into the wumpus's room kills or scares it",
-                         phrase("all three shots got the same reply in each of %d rooms",
-                                judge->study->probe_count)
-                             .text,
-                         judge->study->probes[0]->tunnels[0].shot, NULL);
+               : fail_at(judge, "a shot into the wumpus's room, and no other, kills or scares it",
+                         phrase("all three shots got the same reply in each of %d rooms", study->probe_count).text,
+                         study->probes[0]->tunnels[0].shot, NULL);
 }
 
 enum verdict check_shot_kills(struct judge *judge)

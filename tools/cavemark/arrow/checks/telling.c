@@ -9,35 +9,43 @@
 #include "cavemark/arrow/study/census.h"
 #include "common/cli/cli.h"
 
-/* A title and a list of the commands come to about 50 letters. */
-enum { FEWEST_LETTERS = 75 };
+/* A title and a list of the commands come to about 50 letters, and the first room adds some. */
+enum { FEWEST_LETTERS = 85 };
 
-enum verdict check_rules(struct judge *judge)
+/* Counts the letters of the lines that play does not have, each once. Rules that come on every turn
+ * count a quarter, which the words for a room do not come to. A character beyond ASCII is a letter
+ * unless it is a symbol or part of a box. */
+static int letters_of_rules(const char *introduction, const struct table *in_play)
 {
-    struct table seen = {0}; /* the lines that play has too, and those counted so far */
-    FOR_EACH_MOMENT(moment, judge->study)
-    if (is_survived_move(moment) && moment->game->first_new == 0)
-        FOR_EACH_LINE (line, shown_at(moment))
-            table_add(&seen, &(uint64_t){gist_of(line)}, sizeof(uint64_t));
-    const int in_play = seen.count;
-    int letters = 0, on_every_turn = 0;
-    FOR_EACH_LINE (line, judge->notes->introduction ? judge->notes->introduction : "") {
-        const int known = seen.count,
-                  number = table_add(&seen, &(uint64_t){gist_of(line)}, sizeof(uint64_t));
-        for (size_t i = 0; i < line.length; i++) {
-            const char c = ascii_lower(line.start[i]);
-            const bool is_letter =
-                (c >= 'a' && c <= 'z') || ((unsigned char)c >= 0xc3 && (unsigned char)c != 0xe2);
-            letters += is_letter && number == known;
-            on_every_turn += is_letter && number < in_play;
+    struct table seen = {0};
+    int quarters = 0;
+    FOR_EACH_LINE (line, introduction) {
+        const uint64_t gist = gist_of(line);
+        const int known = seen.count, weight = table_add(&seen, &gist, sizeof gist) < known ? 0
+                                               : table_find(in_play, &gist, sizeof gist) >= 0 ? 1 : 4;
+        for (const char *next = line.start; next < line.start + line.length; next++) {
+            const unsigned char c = (unsigned char)ascii_lower(*next);
+            quarters += (c >= 'a' && c <= 'z') || (c >= 0xc3 && c != 0xe2) ? weight : 0;
         }
     }
     table_free(&seen);
-    if (letters >= FEWEST_LETTERS || on_every_turn >= 4 * FEWEST_LETTERS)
-        return VERDICT_PASSED;
-    return fail_at(judge, "the rules, before the first command",
-                   "no more than a title, the commands and the first room",
-                   judge->study->walks[0]->moments, NULL);
+    return quarters / 4;
+}
+
+enum verdict check_rules(struct judge *judge)
+{
+    struct table in_play = {0};
+    FOR_EACH_MOMENT (moment, judge->study)
+        if (is_survived_move(moment) && moment->game->first_new == 0)
+            FOR_EACH_LINE (line, shown_at(moment))
+                table_add(&in_play, &(uint64_t){gist_of(line)}, sizeof(uint64_t));
+    int most = 0;
+    for (int i = 0; i < judge->notes->opening_count; i++)
+        most = max_int(most, letters_of_rules(judge->notes->introductions[i], &in_play));
+    table_free(&in_play);
+    return most >= FEWEST_LETTERS ? VERDICT_PASSED
+                                  : fail_at(judge, "the rules, before the first command", "no more than a title, the commands and the first room",
+                                            judge->study->walks[0]->moments, NULL);
 }
 
 enum verdict check_no_crash(struct judge *judge)
@@ -166,7 +174,7 @@ static bool is_told(const struct study *study, const struct census census[EVENTS
     {
         const double share = census_share(&census[event], *phrase);
         bool is_own = study->meanings[*phrase].is_clause &&
-                      8 * census_share(&census[EVENT_NONE], *phrase) < share &&
+                      40 * census_share(&census[EVENT_NONE], *phrase) < share &&
                       !has_phrase(moment - 1, *phrase) &&
                       !has_phrase(moment->game->moments, *phrase);
         for (enum event other = EVENT_FALL; event >= EVENT_FALL && other < EVENTS; other++)
@@ -190,8 +198,8 @@ enum verdict check_events_told(struct judge *judge)
     struct census census[EVENTS + 1] = {0};
     struct breaches silences[EVENTS + 1] = {0};
     FOR_EACH_MOMENT(moment, study)
-    if (is_plain_move(study, moment) && is_step_back(study, moment))
-        census_add(&census[EVENT_NONE], moment);
+    if (is_plain_move(study, moment))
+            census_add(&census[EVENT_NONE], moment);
     for (int pass = 0; pass < 2; pass++)
         FOR_EACH_PROBE(probe, study)
     for (int i = 0; i < 2 * TUNNELS; i++) {

@@ -105,8 +105,8 @@ void split_phrases(const char *shown, phrase_fn *take, void *context)
                 take(context, join(&room, tokens + first, last - first, true));
             first = last + 1;
         }
-        if (says_something(tokens, count))
-            take(context, join(&room, tokens, count, true));
+        if (count > LONGEST_RUN)
+            take(context, join(&room, tokens, count, false));
     }
 }
 

@@ -1,8 +1,8 @@
 /* A reply, cut into the phrases whose meanings are to be learnt.
  *
  * Nothing is known of a program's words, so every piece that could carry a meaning is a phrase:
- * each run of up to three words, each clause and each line. A clause or a line has # for every
- * number. A run of words keeps its numbers, with "second" and "2nd" read as 2. */
+ * each run of up to three words, each line, and each clause. A clause has # for every number. The
+ * others keep their numbers, with "second" and "2nd" read as 2. */
 #ifndef CAVEMARK_ARROW_PLAY_PHRASES_H
 #define CAVEMARK_ARROW_PLAY_PHRASES_H
 
@@ -12,7 +12,7 @@
 
 struct phrase {
     const char *text;    /* in lower case, with a space after each word and sign */
-    bool is_clause;      /* or a line */
+    bool is_clause;
     const long *numbers; /* that a clause's #s stand for */
     int number_count;
 };

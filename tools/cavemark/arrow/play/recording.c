@@ -11,7 +11,7 @@
 #include "common/cli/buffer.h"
 #include "common/cli/cli.h"
 
-enum { MAX_HANGS = 60, MOST_SHOWN = 1 << 14 /* bytes of a reply */, MAX_PAUSES = 4 };
+enum { MAX_HANGS = 60, MOST_SHOWN = 1 << 14 /* bytes of a reply */, MAX_PAUSES = 6 };
 
 /* Seconds to wait for a sign that a line has been taken in. Java reads on while more is there, and
  * so would swallow a letter that came too soon. */
@@ -50,7 +50,7 @@ static const char *keep_text(struct arrow_notes *notes, char *text)
 
 uint32_t chance_of_cave(const struct marking *marking, int cave)
 {
-    return chance_for(marking, 0, cave);
+    return chance_for(marking, 0, cave + (getenv("SALT") ? 1000 * atoi(getenv("SALT")) : 0)); //DBG
 }
 
 static bool is_running(const struct recorder *recorder)
@@ -133,8 +133,8 @@ static void pass_pause(struct recorder *recorder, char next)
 
 static struct sentence line_for(const struct arrow_notes *notes, char letter)
 {
-    return phrase("%s %d", is_move(letter) ? notes->move : notes->fire,
-                  notes->first_tunnel + letter - (is_move(letter) ? '1' : 'a'));
+    const int tunnel = is_move(letter) ? letter - '1' : (letter - 'a' + TUNNELS - notes->misaim) % TUNNELS;
+    return phrase("%s %d", is_move(letter) ? notes->move : notes->fire, notes->first_tunnel + tunnel);
 }
 
 static char first_letter(const struct recorder *recorder, const char *script, const char *more)
@@ -162,23 +162,27 @@ static void play_opening(struct recorder *recorder, char next)
         recorder->process.limits.seconds = SHORT_TURN;
 }
 
-/* Passes any pause, and returns what the last line then means. */
+static enum prompt prompt_now(const struct recorder *recorder)
+{
+    return is_running(recorder) ? known_prompt(recorder->notes, recorder->shown.text) : PROMPT_OTHER;
+}
+
+/* Presses Enter at any other prompt, and returns the last. The game is over unless that is for a
+ * command, or is not known. */
 static enum prompt play_command(struct recorder *recorder, const char *script, const char *more)
 {
     const char next = first_letter(recorder, script + 1, more);
     const struct sentence line = line_for(recorder->notes, *script);
-    enum prompt prompt = PROMPT_OVER;
     begin_reply(recorder);
     finish_line(recorder, span_of(line.text));
     begin_line(recorder, next);
-    for (int pauses = 0;
-         is_running(recorder) &&
-         (prompt = known_prompt(recorder->notes, recorder->shown.text)) == PROMPT_PAUSE &&
-         pauses < MAX_PAUSES;
-         pauses++)
+    enum prompt prompt = prompt_now(recorder);
+    for (int pauses = 0; prompt == PROMPT_OTHER && is_running(recorder) && pauses < MAX_PAUSES; pauses++) {
         pass_pause(recorder, next);
+        prompt = prompt_now(recorder);
+    }
     end_reply(recorder);
-    return is_running(recorder) && prompt != PROMPT_PAUSE ? prompt : PROMPT_OVER;
+    return prompt;
 }
 
 /* Python and Java tell of a crash, and then exit. */
@@ -231,8 +235,7 @@ static enum prompt play_once(struct recorder *recorder, const char *script, cons
     struct recording *game = recorder->game;
     game->fault = fault_of(recorder);
     game->has_exited = recorder->process.state == PROCESS_EXITED && !game->fault;
-    game->is_over =
-        !is_running(recorder) || known_prompt(recorder->notes, last_shown(game)) == PROMPT_OVER;
+    game->is_over = !is_running(recorder) || prompt > PROMPT_COMMAND;
     recorder->notes->hangs += recorder->process.state == PROCESS_TIMED_OUT;
     process_stop(&recorder->process);
     return prompt;
@@ -253,26 +256,17 @@ static const struct recording *play_more(struct recorder *recorder, const char *
     return recorder->game;
 }
 
-/* Finds what the last line after a script means. "n" ends an offer of another game. Where a move
- * gets the same reply as nonsense, it was not read as a command: that is a pause if a prompt
- * follows. */
+/* Finds what the last line after a script means. Where a move gets the same reply as nonsense, it was
+ * not read as a command. An offer of another game is one that "n" ends and nonsense does not, or a
+ * menu that nonsense breaks. */
 static enum prompt try_prompt(struct recorder *recorder, const char *script)
 {
     const int first = (int)strlen(script) + 1;
-    const struct recording *declined = play_more(recorder, script, "n\n");
-    if (declined->has_exited || declined->count <= first)
-        return PROMPT_OVER;
-    const struct recording *moved =
-                               play_more(recorder, script,
-                                         phrase("%s\n", line_for(recorder->notes, '1').text).text),
-                           *refused = play_more(recorder, script,
-                                                NONSENSE " 1\n" NONSENSE " 1\n" NONSENSE " 1\n");
+    const struct recording *moved = play_more(recorder, script, phrase("%s\n", line_for(recorder->notes, '1').text).text),
+                           *refused = play_more(recorder, script, NONSENSE " 1\n");
     if (!(moved->fault && refused->fault) && !are_same_replies(moved, refused, first))
         return PROMPT_COMMAND;
-    for (int i = first; i < refused->count; i++)
-        if (known_prompt(recorder->notes, refused->shown[i]) == PROMPT_COMMAND)
-            return PROMPT_PAUSE;
-    return PROMPT_OVER;
+    return refused->fault || (!refused->is_over && play_more(recorder, script, "n\n")->has_exited) ? PROMPT_RESTART : PROMPT_OTHER;
 }
 
 const struct recording *record_game(struct marking *marking, const struct run_config *config,

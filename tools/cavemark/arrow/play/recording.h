@@ -4,7 +4,7 @@
  * number and script always give the same game, so any moment can be come back to.
  *
  * A reply is whole when the program reads the first letter of the next command. Its last line tells
- * whether the game goes on, has paused, or is over. Each new last line is tried once to see which.
+ * whether the program waits for a command, and each new one is tried once to find that out.
  */
 #ifndef CAVEMARK_ARROW_PLAY_RECORDING_H
 #define CAVEMARK_ARROW_PLAY_RECORDING_H
@@ -18,9 +18,14 @@
 #define NONSENSE "Xyzw" /* a word that is no command, and is as long as Move and Fire */
 #define UNREPEATED "its games cannot be made to repeat, so its rules cannot be worked out"
 
-enum { TUNNELS = 3, MAX_PROMPTS = 256, RECORDING_MIB = 96 };
+enum { TUNNELS = 3, MAX_OPENINGS = 64, MAX_PROMPTS = 256, RECORDING_MIB = 96 };
 
-enum prompt { PROMPT_UNKNOWN, PROMPT_COMMAND, PROMPT_PAUSE, PROMPT_OVER };
+enum prompt {
+    PROMPT_UNKNOWN,
+    PROMPT_COMMAND,
+    PROMPT_OTHER,  /* a pause, or the end: that shows once Enter is pressed */
+    PROMPT_RESTART /* an offer of another game, which Enter would take up or break */
+};
 
 struct study;
 
@@ -29,7 +34,9 @@ struct arrow_notes {
     struct sentence opening;  /* the lines that get past its introduction */
     const char *move, *fire;  /* its words for those commands */
     int first_tunnel;         /* 1, or 0 */
-    const char *introduction; /* the longest that any opening brought */
+    int misaim; /* how many tunnels further round its shots go, which scripts allow for */
+    const char *introductions[MAX_OPENINGS]; /* what each opening that was tried brought */
+    int opening_count;
     struct study *study;      /* once the basic tests are done */
 
     struct {

@@ -10,6 +10,9 @@
 void find_odd_shots(struct study *study);
 void learn_hits(struct study *study);
 
+/* So that an early mistake cannot keep itself alive through the smell. */
+void forget_hits(struct study *study);
+
 /* Whether a tunnel's shots show a wumpus beyond doubt. */
 bool shows_wumpus(const struct study *study, const struct probe *probe, int tunnel);
 
@@ -23,6 +26,10 @@ void label_probes(struct study *study);
 enum presence presence_of(const struct study *study, const struct probe *probe, enum danger danger);
 
 void learn_warning_of(struct study *study, enum danger danger);
+
+/* Rules out each run of words that was taken for a warning, but that a step back often brings where
+ * there was none before. Returns whether there was any. */
+bool drop_fickle_warnings(struct study *study);
 
 /* way_back.c */
 void learn_way_back(struct study *study);

@@ -52,8 +52,7 @@ bool is_step_back(const struct study *study, const struct moment *moment)
 
 unsigned marks_of_room(const struct study *study, const struct moment *moment)
 {
-    const unsigned lasting = study->known_warnings & ~(1U << WUMPUS);
-    return moment->text->warnings & (lasting ? lasting : study->known_warnings);
+    return moment->text->warnings & study->room_marks;
 }
 
 bool may_be_same_room(const struct study *study, const struct moment *earlier,

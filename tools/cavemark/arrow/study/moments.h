@@ -28,8 +28,7 @@ bool knows_a_way_back(const struct study *study);
 /* Whether it is a move through the way back of the move before. */
 bool is_step_back(const struct study *study, const struct moment *moment);
 
-/* Returns the warnings that belong to a room, and so help to tell it from others. The smell comes
- * and goes, and counts only if there is no other. */
+/* Returns the warnings that belong to a room, and so help to tell it from others. */
 unsigned marks_of_room(const struct study *study, const struct moment *moment);
 
 /* Whether the move at `later` may have led to the room of `earlier`. */

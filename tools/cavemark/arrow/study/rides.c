@@ -9,13 +9,19 @@
 
 #include <math.h>
 
-enum { FEWEST_RIDES = 3 };
+enum { FEWEST_RIDES = 3, COMMON = 12 /* moves with a clause */ };
+
+/* Where rooms are much alike, a lost way seldom shows. A common event is then taken for a ride anyway,
+ * and its warning will tell. */
+#define SELDOM 0.2
+
+#define MOST_RIDES 0.4 /* of the moves onward, even with bats in a quarter of the rooms */
 
 struct ride_census {
     struct census onward, back; /* the moves of each kind */
     struct census after_smell;
-    struct census tried,
-        lost; /* the moves after which the way back was put to the test, and failed */
+    struct census untold;
+    struct census tried, lost; /* the moves after which the way back was put to the test, and failed */
 };
 
 /* The number that stands for telling no way back */
@@ -48,24 +54,39 @@ static void count_move(const struct study *study, struct ride_census *census,
     add_move(study, is_back ? &census->back : &census->onward, moment);
     if (!is_back && warns_of(moment - 1, WUMPUS))
         add_move(study, &census->after_smell, moment);
-    if (is_untold || (next && moment->index > 1 && is_step_back(study, next)))
-        add_move(study, &census->tried, moment);
-    if (is_untold || (next && moment->index > 1 && is_step_back(study, next) &&
-                      !may_be_same_room(study, moment - 1, next)))
+    if (is_untold)
+        add_move(study, &census->untold, moment);
+    if (is_untold || !next || moment->index == 1 || !is_step_back(study, next))
+        return;
+    add_move(study, &census->tried, moment);
+    if (!may_be_same_room(study, moment - 1, next))
         add_move(study, &census->lost, moment);
 }
 
-/* A wumpus that flees is an event too, but comes only after a smell. Bats that fail to carry the
- * player are met on a step back too, and are known by the way back that is never told. */
-static bool is_about_ride(const struct ride_census *census, int phrase)
+/* Returns how often the way back is lost after an event's clause, and 0 for any other. A wumpus that
+ * flees is an event too, but comes only after a smell. Bats that fail to carry the player are met on a
+ * step back too, and are known by the way back that is never told. */
+static double lost_share(const struct ride_census *census, int phrase)
 {
-    const int onward = census_count(&census->onward, phrase),
-              lost = census_count(&census->lost, phrase);
-    return onward >= FEWEST_RIDES && census->back.moments > 0 &&
-           (census_share(&census->back, phrase) < 0.3 * census_share(&census->onward, phrase) ||
-            lost >= onward) &&
-           census_count(&census->after_smell, phrase) < 0.8 * onward && lost > 0 &&
-           lost >= 0.25 * census_count(&census->tried, phrase);
+    const int onward = census_count(&census->onward, phrase), all = onward + census_count(&census->back, phrase);
+    if (onward < FEWEST_RIDES || census_share(&census->onward, phrase) > MOST_RIDES || census_count(&census->after_smell, phrase) >= 0.8 * onward)
+        return 0;
+    const double untold = (double)census_count(&census->untold, phrase) / all,
+                 strayed = (double)census_count(&census->lost, phrase) / max_int(census_count(&census->tried, phrase), 1);
+    const bool is_event = census_share(&census->back, phrase) < 0.3 * census_share(&census->onward, phrase) || untold > 0.9;
+    const double lost = untold + (1 - untold) * strayed;
+    return !is_event ? 0 : onward >= 2 * COMMON ? fmax(lost, SELDOM) : lost >= SELDOM ? lost : 0;
+}
+
+/* A clause for a room's first visit is an event too, and some first visits are rides. So a clause must
+ * lose the way nearly as often as any common one does. */
+static double least_lost_share(const struct study *study, const struct ride_census *census)
+{
+    double most = 0;
+    for (int phrase = 0; phrase < study->phrases.count; phrase++)
+        if (study->meanings[phrase].is_clause && census_count(&census->onward, phrase) >= COMMON)
+            most = fmax(most, lost_share(census, phrase));
+    return fmax(SELDOM, most > 0.9 ? 0.7 : 0.4 * most);
 }
 
 /* Whether a clause always comes after some other, which many rooms lack and is not the smell. */
@@ -98,15 +119,16 @@ void find_rides(struct study *study)
         if (is_survived_move(moment))
             count_move(study, &census, moment, is_usually_told);
     const bool knows_way = knows_a_way_back(study);
+    const double least = least_lost_share(study, &census);
     for (int phrase = 0; phrase < study->phrases.count; phrase++)
         study->meanings[phrase].is_ride = study->meanings[phrase].is_clause &&
                                           census_count(&census.onward, phrase) >= FEWEST_RIDES &&
-                                          (knows_way ? is_about_ride(&census, phrase)
+                                          (knows_way ? lost_share(&census, phrase) >= least
                                                      : follows_a_warning(study, &census, phrase));
-    study->silence_is_ride = is_usually_told && is_about_ride(&census, silence(study));
+    study->silence_is_ride = is_usually_told && lost_share(&census, silence(study)) > 0;
     read_texts(study);
     label_probes(study);
-    struct census *const all[] = {&census.onward, &census.back, &census.after_smell, &census.tried,
+    struct census *const all[] = {&census.onward, &census.back, &census.after_smell, &census.untold, &census.tried,
                                   &census.lost};
     for (int i = 0; i < COUNT_OF(all); i++)
         census_free(all[i]);
@@ -121,7 +143,6 @@ static double warned_share(const struct census *warned, const struct census *all
  * warning may itself be faulty, so each clause is measured against the best that is common. */
 void drop_unwarned_rides(struct study *study)
 {
-    enum { COMMON = 12 };
     struct census all = {0}, warned = {0};
     FOR_EACH_MOMENT (moment, study)
         if (is_survived_move(moment) && moment->index > 1 && !warns_of(moment - 1, WUMPUS)) {
@@ -139,8 +160,8 @@ void drop_unwarned_rides(struct study *study)
         }
     for (int phrase = 0; phrase < study->phrases.count; phrase++)
         study->knows_rides |= study->meanings[phrase].is_ride &=
-            warned_share(&warned, &all, phrase) >= 0.75 * best;
-    study->silence_is_ride &= !is_told && warned_share(&warned, &all, silence(study)) >= 0.9;
+            warned_share(&warned, &all, phrase) >= 0.6 * best;
+    study->silence_is_ride &= !is_told && (!(study->known_warnings & 1U << BATS) || warned_share(&warned, &all, silence(study)) >= 0.9);
     read_texts(study);
     label_probes(study);
     census_free(&all);

@@ -84,7 +84,6 @@ static bool has_news(const struct study *study, const struct shot_census *census
 void find_odd_shots(struct study *study)
 {
     struct shot_census census = count_shots(study);
-    int sure_hits = 0;
     FOR_EACH_PROBE (probe, study) {
         int with_news = 0, pairs = 0, whole;
         for (int tunnel = 0; tunnel < TUNNELS; tunnel++) {
@@ -95,10 +94,7 @@ void find_odd_shots(struct study *study)
         for (int tunnel = 0; tunnel < TUNNELS && (with_news == 0 || with_news == TUNNELS); tunnel++)
             probe->tunnels[tunnel].is_odd_shot =
                 pairs == 2 && count_alike(probe, tunnel, &whole) == 1 && whole == TUNNELS;
-        for (int tunnel = 0; tunnel < TUNNELS; tunnel++)
-            sure_hits += shows_wumpus(study, probe, tunnel);
     }
-    study->has_sure_hits = sure_hits > 0;
     shot_census_free(&census);
 }
 
@@ -116,23 +112,41 @@ bool shows_wumpus(const struct study *study, const struct probe *probe, int tunn
     return false;
 }
 
+/* Beside the wumpus, or anywhere while no smell is known, an odd shot is a hit if no other kind of odd shot could be. */
+static bool is_plain_hit(const struct study *study, const struct probe *probe, int tunnel)
+{
+    const struct tunnel_trial *trial = &probe->tunnels[tunnel];
+    bool is_alone = trial->is_odd_shot && (!(study->known_warnings & 1U << WUMPUS) || (is_plain_move(study, probe->at) && warns_of(probe->at, WUMPUS)));
+    for (const struct tunnel_trial *other = probe->tunnels; other < probe->tunnels + TUNNELS; other++)
+        is_alone &= !other->is_odd_shot || are_alike(other->shot, trial->shot);
+    return is_alone || shows_wumpus(study, probe, tunnel);
+}
+
 void learn_hits(struct study *study)
 {
     struct shot_census census = count_shots(study);
     struct census hits = {0}, others = {0};
     FOR_EACH_PROBE (probe, study)
-        for (const struct tunnel_trial *trial = probe->tunnels; trial < probe->tunnels + TUNNELS;
-             trial++) {
-            census_add(trial->behind == BEHIND_WUMPUS ? &hits : &others, trial->shot);
-            if (trial->behind != BEHIND_WUMPUS && moment_after(trial->shot))
-                census_add(&others, trial->shot + 1);
+        for (int tunnel = 0; tunnel < TUNNELS; tunnel++) {
+            const struct tunnel_trial *trial = &probe->tunnels[tunnel];
+            if (is_plain_hit(study, probe, tunnel))
+                census_add(&hits, trial->shot);
+            for (const struct moment *shot = trial->shot; shot && !trial->is_odd_shot; shot = moment_after(shot))
+                census_add(&others, shot);
         }
     for (int phrase = 0; phrase < study->phrases.count; phrase++)
-        study->meanings[phrase].is_hit =
-            is_news(study, &census, phrase) &&
-            census_count(&hits, phrase) > 4 * census_count(&others, phrase);
+        study->meanings[phrase].is_hit = is_news(study, &census, phrase) && census_count(&hits, phrase) > 4 * census_count(&others, phrase);
     read_texts(study);
+    label_probes(study);
     shot_census_free(&census);
     census_free(&hits);
     census_free(&others);
+}
+
+
+void forget_hits(struct study *study)
+{
+    for (int phrase = 0; phrase < study->phrases.count; phrase++)
+        study->meanings[phrase].is_hit = false;
+    read_texts(study);
 }

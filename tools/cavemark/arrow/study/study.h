@@ -17,7 +17,8 @@ enum { NO_TUNNEL = -1, MAX_CAVES = 600 };
 /* What one phrase has been found to mean */
 struct meaning {
     bool is_clause;
-    unsigned warnings;    /* a bit for each danger */
+    unsigned warnings; /* a bit for each danger */
+    bool is_fickle;    /* it comes and goes in one room, and so is no warning */
     int back;             /* the tunnel that leads back after it */
     double back_strength; /* 0 if it tells of none */
     bool is_ride;
@@ -74,6 +75,8 @@ struct study {
     const struct test_workers *workers; /* to play games side by side, or NULL */
     const struct run_config *config;    /* to play them one by one */
 
+    const struct study *misaimed; /* an earlier one, which found that shots go astray; or NULL */
+
     struct played_game **games;
     int game_count, game_capacity;
     int played;                                 /* how many of them; the rest are waiting */
@@ -89,10 +92,10 @@ struct study {
     int meaning_capacity, text_capacity;
 
     unsigned known_warnings; /* a bit for each danger whose warning has been learnt */
+    unsigned room_marks; /* those of them by which rooms are told apart */
     int back_after[TUNNELS]; /* if a move through each tunnel always has one way back */
     bool knows_rides;        /* some clause tells of one */
     bool silence_is_ride;    /* a reply that tells no way back is a ride's */
-    bool has_sure_hits;      /* some shot has shown a wumpus beyond doubt */
     bool loss_ends_game;     /* a shot at nothing does */
 };
 

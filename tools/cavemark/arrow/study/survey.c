@@ -15,8 +15,8 @@ enum { PROBES_OF_CLAUSE = 3, PROBES_OF_WARNING = 7, COMMON_CLAUSE = 6 };
 
 enum {
     CLAUSE_PROBES_A_ROUND = 24,
-    SURPRISES_A_ROUND = 5,
-    MOST_SURPRISES = 16,
+    SURPRISES_A_ROUND = 6,
+    MOST_SURPRISES = 30,
     MEETINGS_A_ROUND = 12
 };
 enum { ENOUGH_MISSES = 11, ENOUGH_FLIGHTS = 5, MOST_TOSSES = 60 };
@@ -30,9 +30,12 @@ struct survey {
 static void learn_all(struct study *study)
 {
     find_odd_shots(study);
-    label_probes(study);
+    forget_hits(study);
+    for (int pass = 0; pass < 2; pass++) {
+        learn_warning_of(study, WUMPUS);
+        learn_hits(study);
+    }
     learn_warning_of(study, WUMPUS);
-    learn_hits(study);
     learn_warning_of(study, PIT);
     learn_way_back(study);
     find_rides(study);
@@ -229,7 +232,9 @@ struct study *survey_program(struct marking *marking, const struct test_workers 
     for (int round = 0; study->played < study->game_count; round++) {
         const bool knew_smell = study->known_warnings & 1U << WUMPUS;
         play_waiting(study);
-        learn_all(study);
+        do
+            learn_all(study);
+        while (drop_fickle_warnings(study));
         if (getenv("DBG")) {
             struct coin a = toss_shots(study), b = toss_walks(study);
             int n = 0;
@@ -264,6 +269,7 @@ struct study *survey_program(struct marking *marking, const struct test_workers 
         if (round > 1)
             add_walks(study);
     }
+    if (getenv("DBG")) { for(int k=0;k<4;k++){ fprintf(stderr,"%s:",k==0?"smell":k==1?"bats":k==2?"pit":"ride"); for(int p=0;p<study->phrases.count;p++){struct meaning*x=&study->meanings[p]; if(k==3?x->is_ride:x->warnings&1U<<k) fprintf(stderr," [%.22s]",phrase_text(study,p));} fputc(10,stderr);} } //DBG
     study->workers = NULL;
     return study;
 }

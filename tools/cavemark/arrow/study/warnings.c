@@ -7,23 +7,33 @@
 #include "cavemark/arrow/study/learning.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-#include "base/array.h"
-#include "common/cli/cli.h"
 
 enum { FEWEST_WITNESSES = 3 /* probes that a phrase must explain, which no other has */ };
 
 #define MOST_FALSE 0.15 /* of the probes that have a phrase */
 #define MOST_HIDDEN 0.3 /* of those where another danger may hide this one */
 
+static bool is_known_hit(const struct study *study, const struct probe *probe, int tunnel)
+{
+    return shows_wumpus(study, probe, tunnel) || (probe->tunnels[tunnel].is_odd_shot && probe->tunnels[tunnel].shot->text->is_hit);
+}
+
+/* An odd shot in words that are new is a hit if the wumpus may be near, and no other shot found it. */
+static bool has_found_wumpus(const struct study *study, const struct probe *probe, int tunnel)
+{
+    bool may_be = probe->tunnels[tunnel].is_odd_shot &&
+                  (!(study->known_warnings & 1U << WUMPUS) || warns_of(probe->at, WUMPUS) || !is_plain_move(study, probe->at));
+    for (int other = 0; other < TUNNELS; other++)
+        may_be &= !is_known_hit(study, probe, other);
+    return may_be || is_known_hit(study, probe, tunnel);
+}
+
 /* In a program that never gives a ride, a crash is likely to be its bats. */
 static enum behind behind_of(const struct study *study, const struct probe *probe, int tunnel)
 {
     const struct tunnel_trial *trial = &probe->tunnels[tunnel];
-    const bool may_smell = !(study->known_warnings & 1U << WUMPUS) || warns_of(probe->at, WUMPUS) ||
-                           !is_plain_move(study, probe->at);
-    if (shows_wumpus(study, probe, tunnel) || (trial->is_odd_shot && may_smell))
+    if (has_found_wumpus(study, probe, tunnel))
         return BEHIND_WUMPUS;
     if (trial->shot->breaks && warns_of(probe->at, WUMPUS))
         return BEHIND_UNKNOWN;
@@ -40,14 +50,12 @@ void label_probes(struct study *study)
             probe->tunnels[tunnel].behind = behind_of(study, probe, tunnel);
 }
 
-/* `trusts_odd` if no shot is beyond doubt, as in a game that every shot ends. */
-static enum presence presence_of_wumpus(const struct study *study, const struct probe *probe,
-                                        bool trusts_odd)
+static enum presence presence_of_wumpus(const struct study *study, const struct probe *probe)
 {
     enum presence presence = IS_ABSENT;
     for (int tunnel = 0; tunnel < TUNNELS; tunnel++) {
         const struct tunnel_trial *trial = &probe->tunnels[tunnel];
-        if (trusts_odd ? trial->is_odd_shot : shows_wumpus(study, probe, tunnel))
+        if (is_known_hit(study, probe, tunnel))
             return IS_PRESENT;
         presence = trial->is_odd_shot || trial->shot->breaks ? MAY_BE_PRESENT : presence;
     }
@@ -59,7 +67,7 @@ enum presence presence_of(const struct study *study, const struct probe *probe, 
     if (!is_plain_move(study, probe->at))
         return MAY_BE_PRESENT;
     if (danger == WUMPUS)
-        return presence_of_wumpus(study, probe, !study->has_sure_hits);
+        return presence_of_wumpus(study, probe);
     if (tunnel_to(probe, danger == BATS ? BEHIND_BATS : BEHIND_PIT) != NO_TUNNEL)
         return IS_PRESENT;
     for (int tunnel = 0; tunnel < TUNNELS; tunnel++)
@@ -82,7 +90,7 @@ static double worth_of(const struct warning_census *census, int phrase)
         census_count(&census->absent, phrase) +
         fmax(census_count(&census->hidden, phrase) - MOST_HIDDEN * census->hidden.moments, 0);
     return explained < FEWEST_WITNESSES || wrong > MOST_FALSE * (right + wrong) ? 0
-                                                                                : explained - wrong;
+                                                                                : explained - 3 * wrong;
 }
 
 /* Of phrases that do equally well, a clause is the least likely to turn up elsewhere. Returns -1 if
@@ -93,7 +101,7 @@ static int best_phrase(const struct study *study, const struct warning_census *c
     double most = 0;
     for (int phrase = 0; phrase < study->phrases.count; phrase++) {
         const double worth =
-            study->meanings[phrase].back_strength > 0 ? 0 : worth_of(census, phrase);
+            study->meanings[phrase].back_strength > 0 || study->meanings[phrase].is_fickle ? 0 : worth_of(census, phrase);
         if (worth > most || (worth == most && best >= 0 && study->meanings[phrase].is_clause &&
                              !study->meanings[best].is_clause)) {
             best = phrase;
@@ -103,37 +111,85 @@ static int best_phrase(const struct study *study, const struct warning_census *c
     return best;
 }
 
+/* Counts the phrases of the probes that have the danger beside them, and just so many of the phrases
+ * that are chosen for it. */
+static struct census count_with_chosen(const struct study *study, enum danger danger, int wanted)
+{
+    struct census census = {0};
+    FOR_EACH_PROBE (probe, study) {
+        int chosen = 0;
+        FOR_EACH_PHRASE (phrase, probe->at->text)
+            chosen += (study->meanings[*phrase].warnings & 1U << danger) != 0;
+        if (chosen == wanted && presence_of(study, probe, danger) == IS_PRESENT)
+            census_add(&census, probe->at);
+    }
+    return census;
+}
+
+/* A sentence that may come in any room can be chosen early, by luck. It then explains nothing that the
+ * true ones do not. */
+static void drop_needless(struct study *study, enum danger danger)
+{
+    for (int phrase = 0; phrase < study->phrases.count; phrase++) {
+        if (!(study->meanings[phrase].warnings & 1U << danger))
+            continue;
+        struct census alone = count_with_chosen(study, danger, 1);
+        if (census_count(&alone, phrase) < FEWEST_WITNESSES)
+            study->meanings[phrase].warnings &= ~(1U << danger);
+        census_free(&alone);
+    }
+}
+
 void learn_warning_of(struct study *study, enum danger danger)
 {
     struct warning_census census = {0};
-    bool *is_unexplained = cli_need(array_new(study->probe_count, sizeof *is_unexplained));
-    for (int i = 0; i < study->probe_count; i++) {
-        const struct moment *at = study->probes[i]->at;
-        const enum presence presence = presence_of(study, study->probes[i], danger);
-        is_unexplained[i] = presence == IS_PRESENT;
-        if (is_plain_move(study, at) && (presence != MAY_BE_PRESENT || danger != WUMPUS))
-            census_add(presence == IS_PRESENT  ? &census.present
-                       : presence == IS_ABSENT ? &census.absent
-                                               : &census.hidden,
-                       at);
+    FOR_EACH_PROBE (probe, study) {
+        const enum presence presence = presence_of(study, probe, danger);
+        if (is_plain_move(study, probe->at) && (presence != MAY_BE_PRESENT || danger != WUMPUS))
+            census_add(presence == IS_PRESENT ? &census.present : presence == IS_ABSENT ? &census.absent : &census.hidden, probe->at);
     }
     study->known_warnings &= ~(1U << danger);
     for (int phrase = 0; phrase < study->phrases.count; phrase++)
         study->meanings[phrase].warnings &= ~(1U << danger);
-    for (int chosen = -1;;
-         study->known_warnings |= 1U << danger, study->meanings[chosen].warnings |= 1U << danger) {
-        census_free(&census.unexplained);
-        for (int i = 0; i < study->probe_count; i++)
-            if ((is_unexplained[i] &= !has_phrase(study->probes[i]->at, chosen)))
-                census_add(&census.unexplained, study->probes[i]->at);
+    for (int chosen = 0; chosen >= 0; census_free(&census.unexplained)) {
+        census.unexplained = count_with_chosen(study, danger, 0);
         if ((chosen = best_phrase(study, &census)) < 0)
-            break;
+            continue;
+        study->known_warnings |= 1U << danger;
+        study->meanings[chosen].warnings |= 1U << danger;
     }
+    drop_needless(study, danger);
     read_texts(study);
     label_probes(study);
     census_free(&census.present);
     census_free(&census.absent);
     census_free(&census.hidden);
-    census_free(&census.unexplained);
-    free(is_unexplained);
+}
+
+/* A clause may rightly come and go, while another with the same meaning is still unknown. */
+bool drop_fickle_warnings(struct study *study)
+{
+    enum { FEWEST = 4 };
+    struct census returns = {0}, changes[DANGERS] = {0};
+    FOR_EACH_MOMENT (moment, study) {
+        if (!is_plain_move(study, moment) || !is_step_back(study, moment) || !is_plain_move(study, moment - 2))
+            continue;
+        census_add(&returns, moment);
+        for (enum danger danger = WUMPUS; danger < DANGERS; danger++)
+            if (!warns_of(moment - 2, danger))
+                census_add(&changes[danger], moment);
+    }
+    bool has_dropped = false;
+    for (int phrase = 0; phrase < study->phrases.count; phrase++)
+        for (enum danger danger = BATS; danger < DANGERS; danger++) {
+            struct meaning *meaning = &study->meanings[phrase];
+            const int changed = census_count(&changes[danger], phrase);
+            if (!meaning->is_clause && meaning->warnings & 1U << danger && changed >= FEWEST &&
+                changed > 0.1 * census_count(&returns, phrase))
+                has_dropped = meaning->is_fickle = true;
+        }
+    census_free(&returns);
+    for (enum danger danger = WUMPUS; danger < DANGERS; danger++)
+        census_free(&changes[danger]);
+    return has_dropped;
 }
