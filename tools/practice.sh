@@ -1,7 +1,8 @@
 #!/bin/sh
 # Writes a small made-up course into FOLDER, in Canvas's forms, for following docs/teaching.md.
 set -eu
-game=$(cd "$(dirname "$0")/../tests/marking/programs" && pwd)/student.c
+programs=$(cd "$(dirname "$0")/../tests/marking/programs" && pwd)
+game=$programs/student.c
 mkdir -p "$1/download/project"
 cd "$1"
 
@@ -24,5 +25,8 @@ echo shallow-pit >project/quirks
 bsdtar -a -cf mullerzoe_LATE_32_902_project.zip project
 echo 'int main(void) { return }' >oakada_35_903_game.c
 bsdtar -a -cf ../submissions.zip ./*_*
+cp "$programs/archer.c" reedpat_31_904_arrow.c
+bsdtar -a -cf ../arrows.zip ./*_arrow.c
 cd ..
+printf '%s\n' 6 '0 2 1 3' '1 0 4 4' '2 5 0 5' '3 4 5 0' '4 1 3 1' '5 3 2 2' >ring.txt
 rm -r download

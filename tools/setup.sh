@@ -47,6 +47,7 @@ lint      libigraph-dev        igraph       library  igraph
 fuzz      clang                -            program  clang
 fuzz      libclang-rt-dev      -            runtime  fuzzer
 bench     libarchive-tools     -            program  bsdtar
+bench     python3              python       program  python3
 bench     nauty                -            program  nauty-genrang
 bench     libigraph-dev        igraph       library  igraph
 platforms musl-tools           -            program  musl-gcc

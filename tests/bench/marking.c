@@ -44,6 +44,21 @@ static void mark_downloads(void)
     at_most("  the memory of its largest process", large.megabytes, 200, "MB");
 }
 
+static void mark_arrow_games(void)
+{
+    exiting_with(
+        0, cost_of_shell(
+               "mkdir archer python && cp \"$SOURCE/tests/marking/programs/archer.c\" archer && "
+               "cp \"$SOURCE/tests/marking/programs/archer.py\" python"));
+    at_most("  an arrow game in C, with its build",
+            seconds_on_the_clock(0, "../cavemark -r arrow archer"), 3, "s");
+    at_most("  one that picks every sentence at random",
+            seconds_on_the_clock(0, "echo varied >archer/quirks && ../cavemark -r arrow archer"), 3,
+            "s");
+    at_most("  an arrow game in Python", seconds_on_the_clock(0, "../cavemark -r arrow python"), 30,
+            "s");
+}
+
 int main(void)
 {
     exiting_with(
@@ -62,6 +77,7 @@ int main(void)
     at_most("  150 with their builds, half of them with a bug",
             seconds_on_the_clock(1, "../cavemark --build 'cc *.c' --run ./a.out class/*/"), 30,
             "s");
+    mark_arrow_games();
     mark_downloads();
     exiting_with(0, cost_of_shell("cp -R one naps && echo naps >naps/quirks"));
     double napping = 0;

@@ -9,6 +9,7 @@ TEST(the_teachers_guide_runs_from_top_to_bottom)
               "sed -n 's/^    //p' \"$SOURCE/docs/teaching.md\" >>guide.sh && sh -e guide.sh");
     assert_string_equal(expect(0, "cut -d, -f5,7 marks/upload.csv")->out,
                         "Section\npreed,100\nzmuller,97.87\nsadeyemi,100\n");
+    expect(0, "grep -q preed,Monday,100 arrow-marks/upload.csv");
     expect(0, "test -s marks/zmuller/failures/pit/caves.dat && grep -c '#length=' class/links.csv "
               "| grep -x 4");
     assert_int_equal(count_occurrences(expect(0, "pdftotext keys.pdf -")->out, "That wins."), 4);

@@ -208,7 +208,7 @@ TEST(what_cannot_work_is_refused_before_any_marking)
 {
     static const char *const cases[][2] = {
         {"--run ''", "--run must"},
-        {"-r arrow", "reads no file"},
+        {"-r classic", "is no assignment"},
         {"--only pits", "'pits'"},
         {"-j 0", "1 or more"},
         {"--gradescope r.json a b", "one submission"},

@@ -86,9 +86,9 @@ static void place_all(struct folder_run *run)
         if (named[i] != NOBODY)
             place_entry(&run->placing, named[i]);
     place_works(&run->placing, &run->works);
-    FOR_EACH_ENTRY(entry, &run->folder)
-    if (options->again && options->path_count == 0)
-        place_entry(&run->placing, (int)(entry - run->folder.entries));
+    FOR_EACH_ENTRY (entry, &run->folder)
+        if (options->again && options->path_count == 0)
+            place_entry(&run->placing, (int)(entry - run->folder.entries));
     free(named);
 }
 

@@ -52,7 +52,7 @@ static bool can_give_results(const char *const text[], const struct class *class
     return can_write(text[OPTION_OUTPUT], &marks_kind) &&
            can_write(text[OPTION_GRADESCOPE], &gradescope_kind) &&
            (!text[OPTION_OUTPUT] ||
-            marks_file_is_sound(text[OPTION_OUTPUT], text[OPTION_WEIGHTS] ? NULL : scheme)) &&
+            marks_file_is_sound(text[OPTION_OUTPUT], scheme, !text[OPTION_WEIGHTS])) &&
            (!text[OPTION_KEEP] || keep_prepare(text[OPTION_KEEP], class));
 }
 

@@ -5,7 +5,6 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include <cave/generate.h>
 #include <cave/rules.h>
 
 #include "base/array.h"
@@ -248,8 +247,8 @@ void settle_options(struct cavemark_options *options, struct scheme *scheme)
 {
     static const enum text_option own[] = {OPTION_ROSTER, OPTION_RESULTS, OPTION_OUTPUT,
                                            OPTION_GRADESCOPE, OPTION_KEEP};
-    const struct assignment *assignment = scheme->assignment = assignment_for(
-        options->rules ? options->rules : cave_describe_rules(cave_usual_recipe().rules)->name);
+    const struct assignment *assignment = scheme->assignment =
+        assignment_for(options->rules ? options->rules : usual_assignment_name());
     const bool has_set = has_text(options->text[OPTION_SET]);
     scheme->chosen = options->only.count ? 0
                                          : (only(assignment->count) - 1) &

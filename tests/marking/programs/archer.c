@@ -71,9 +71,7 @@ static void dig(void)
         int *exits = rooms[path[i]].exits;
         exits[0] = path[first + (i - first + 1) % size];
         exits[1] = path[first + (i - first + size - 1) % size];
-        exits[2] = is("self-loop")
-                       ? path[i]
-                       : first + (path[i] - first + size / 2 - is("one-way") + size) % size;
+        exits[2] = first + (path[i] - first + size / 2 - is("one-way") + size) % size;
         if (is("sorted"))
             qsort(exits, 3, sizeof *exits, ascending);
         rooms[path[i]].holds = 0;
@@ -120,6 +118,9 @@ static void tell_way_back(void)
     while (back < 3 && rooms[here].exits[back] != before)
         back++;
     back = is("wrong-back") && back < 3 ? (back + 1) % 3 : back;
+    back = is("wrong-third") && back == 2 ? 0 : back;
+    if (is("echoes") && back < 3)
+        printf("You take tunnel %c.\n", line[5]);
     if (is("marks"))
         printf("Tunnels: 1%s 2%s 3%s\n", back == 0 ? "*" : "", back == 1 ? "*" : "",
                back == 2 ? "*" : "");
@@ -140,7 +141,7 @@ static void warn(void)
                                                                                       "no-noise",
                                                                                       "no-draft"};
     for (int kind = 0; kind < 3; kind++) {
-        const bool is_near = sensed(here) & 1 << kind && !is(bugs[kind]);
+        const bool is_near = sensed(here) & 1 << kind && !is(bugs[kind]) && !is("mute");
         if (is("panel"))
             printf("%s: %s  ", labels[kind], is_near ? "yes" : "no");
         else if (is_near)
@@ -171,7 +172,7 @@ static void scare(int shunned)
 {
     const int old = lair;
     do
-        lair = is("jumps") ? roll(ROOMS) : is("stays") ? old : rooms[old].exits[roll(3)];
+        lair = is("jumps") ? roll(ROOMS) : rooms[old].exits[roll(3)];
     while (lair == shunned && !is("flees-to-player"));
 }
 
@@ -197,6 +198,7 @@ static bool ride(void)
     int landing = is("one-landing") ? 0 : free_room(is("shares"));
     while (is("one-landing") && (rooms[landing].holds || landing == lair))
         landing++;
+    landing = is("bats-send-back") ? before : landing;
     here = NOWHERE;
     return enter(landing);
 }
@@ -231,7 +233,7 @@ static bool fire(int room)
 {
     if (!has_arrow) {
         say("You have no arrow.|Your quiver is empty.");
-    } else if (room != lair) {
+    } else if (room != lair || is("mute")) {
         if (is("tells-fall") && rooms[room].holds & PIT)
             puts("It whistles down a shaft.");
         say("The arrow is lost.|Clack. Nothing there.|You hit a wall.");
@@ -277,7 +279,8 @@ static void introduce(void)
     if (is("asks-name"))
         printf("Hello, %s", ask("Your name? "));
     while (is("menu") && *ask("1 for the rules, 2 to play: ") != '2')
-        puts("Find the wumpus, and shoot it with your one magic arrow. You can smell it, hear bats and feel a pit "
+        puts("Find the wumpus, and shoot it with your one magic arrow. You can smell it, hear bats "
+             "and feel a pit "
              "from next door.");
     if (!is("no-rules") && !is("menu") && (!is("offers-rules") || *ask("Rules? (y/n) ") == 'y'))
         puts("Kill the wumpus with your one magic arrow. From next door you smell a wumpus,\n"

@@ -67,20 +67,22 @@ static const struct test tests[] = {
     {"flees-away", "It never flees from a shot into the player's room.", JUDGED_BY(check_flees_away),
      .needs = "arrow-returns"},
     {"events-told", "Each ride, flight, lost arrow, death and win is told.",
-     JUDGED_BY(check_events_told)},
+     JUDGED_BY(check_events_told), .after = "smell"},
 };
 /* clang-format on */
 
 _Static_assert(COUNT_OF(tests) <= MAX_TESTS, "a test_set has a bit for each");
 
-/* Shots that go astray are a fault of their own, so the other tests get a new survey that allows for
- * them. */
+/* Shots that go astray are a fault of their own, so the other tests get a new survey that allows
+ * for them. */
 static void survey(const struct test_workers *workers, struct marking *marking)
 {
     struct arrow_notes *notes = marking->notes;
-    const struct study *first = notes->study = survey_program(marking, workers);
-    if (first->probe_count == 0 || (!first->known_warnings && !next_meeting(first, -1).probe))
-        worker_give_up("its replies cannot be told apart: no warning and no wumpus could be found in them");
+    const struct game_study *first = notes->study = survey_program(marking, workers);
+    if (first->probe_count == 0 ||
+        (!next_meeting(first, -1).probe && !(first->known_warnings && knows_a_way_back(first))))
+        worker_give_up(
+            "its replies cannot be told apart: no wumpus and no way back could be found in them");
     if ((notes->misaim = find_misaim(first)) == 0)
         return;
     notes->study = survey_program(marking, workers);
@@ -92,7 +94,8 @@ static struct marking *survey_and_judge(const struct test_workers *workers, stru
                                         test_set chosen, test_set scored)
 {
     (void)scored;
-    if (marking->results[BASICS - 1].verdict == VERDICT_PASSED && chosen & ~basic_tests(marking->assignment))
+    if (marking->results[BASICS - 1].verdict == VERDICT_PASSED &&
+        chosen & ~basic_tests(marking->assignment))
         survey(workers, marking);
     run_tests(workers, marking, chosen);
     return marking;
@@ -107,9 +110,7 @@ const struct assignment arrow_assignment = {
     .notes_size = sizeof(struct arrow_notes),
     .play = judge_arrow_test,
     .mark = survey_and_judge,
-    .unseen =
-        "the pairing of room n with room (n + 10) % 20, the constant for the number of rooms, "
-        "and the array of structs",
+    .unseen = "the pairing of the rooms, the constant for their number, and the array of structs",
     .first_letter = "M",
     .quit = QUIT_LINE,
 };

@@ -4,6 +4,14 @@
 #include <string.h>
 #include <strings.h>
 
+#include <cave/generate.h>
+#include <cave/rules.h>
+
+const char *usual_assignment_name(void)
+{
+    return cave_describe_rules(cave_usual_recipe().rules)->name;
+}
+
 int find_test(const struct assignment *assignment, const char *name, size_t length)
 {
     for (int test = 0; test < assignment->count; test++)

@@ -58,6 +58,9 @@ struct assignment {
                                                NULL if the game reads none */
 };
 
+/* Returns the name of the assignment that is marked unless another is asked for. */
+const char *usual_assignment_name(void);
+
 static inline test_set basic_tests(const struct assignment *assignment)
 {
     return only(assignment->basics) - 1;

@@ -224,8 +224,8 @@ static void drop_built_files(const char *folder)
 static char *find_wrapper(const char *folder, const struct source_files *sources)
 {
     struct list files = sources->count ? (struct list){0} : list_files(folder);
-    FOR_EACH_SOURCE(source, sources)
-    list_add(&files, strdup(source->path), 0);
+    FOR_EACH_SOURCE (source, sources)
+        list_add(&files, strdup(source->path), 0);
     const char *first = files.count ? files.items[0] : "";
     const size_t length = strcspn(first, "/");
     bool holds_all = first[length];
@@ -251,9 +251,9 @@ static bool is_needed(const char *name, const struct source_files *sources, stru
             (i > 0 && strcmp(words.items[i], name) == 0 &&
              (strcmp(words.items[i - 1], "cd") == 0 || strcmp(words.items[i - 1], "-C") == 0));
     }
-    FOR_EACH_SOURCE(source, sources)
-    is_named |= (source->language == JAVA && !*source->home) ||
-                is_in_python_package(sources, source) || strstr(source->text, in_path);
+    FOR_EACH_SOURCE (source, sources)
+        is_named |= (source->language == JAVA && !*source->home) ||
+                    is_in_python_package(sources, source) || strstr(source->text, in_path);
     list_free(&words);
     free(in_path);
     return is_named;

@@ -48,10 +48,10 @@ static char *command_for(const char *start, const char *path)
 /* A Mac or Windows finds a MakeFile too. */
 char *make_command(const struct source_files *sources)
 {
-    FOR_EACH_SOURCE(source, sources)
-    if (source->language == MAKEFILE && !*source->home)
-        return strcmp(source->path + 1, "akefile") == 0 ? cli_need(strdup("make"))
-                                                        : command_for("make -f ", source->path);
+    FOR_EACH_SOURCE (source, sources)
+        if (source->language == MAKEFILE && !*source->home)
+            return strcmp(source->path + 1, "akefile") == 0 ? cli_need(strdup("make"))
+                                                            : command_for("make -f ", source->path);
     return NULL;
 }
 
@@ -68,11 +68,11 @@ static size_t shared_folders(const char *one, const char *other)
 static bool is_nearer_another(const struct source_files *sources, const struct source_file *file,
                               const struct source_file *main)
 {
-    FOR_EACH_SOURCE(other, sources)
-    if (other->start && !other->is_test && other->language == main->language &&
-        (shared_folders(file->home, other->home) > shared_folders(file->home, main->home) ||
-         (strcmp(file->home, other->home) == 0 && strcmp(file->home, main->home) != 0)))
-        return true;
+    FOR_EACH_SOURCE (other, sources)
+        if (other->start && !other->is_test && other->language == main->language &&
+            (shared_folders(file->home, other->home) > shared_folders(file->home, main->home) ||
+             (strcmp(file->home, other->home) == 0 && strcmp(file->home, main->home) != 0)))
+            return true;
     return false;
 }
 
@@ -94,9 +94,9 @@ static bool is_compiled_with(const struct source_files *sources, const struct so
 
 static void put_files(FILE *out, const struct source_files *sources, const struct source_file *main)
 {
-    FOR_EACH_SOURCE(file, sources)
-    if (is_compiled_with(sources, file, main))
-        put_path(out, " ", file->path);
+    FOR_EACH_SOURCE (file, sources)
+        if (is_compiled_with(sources, file, main))
+            put_path(out, " ", file->path);
 }
 
 static char *c_build(const struct source_files *sources, const struct source_file *main)
@@ -107,10 +107,10 @@ static char *c_build(const struct source_files *sources, const struct source_fil
     const bool is_c = main->language == LANGUAGE_C;
     fputs(!is_c ? "c++ -std=gnu++20" : strrchr(main->path, '.')[1] == 'c' ? "cc" : "cc -x c", out);
     lookup_add(&folders, main->home, 0);
-    FOR_EACH_SOURCE(file, sources)
-    if (file->language == HEADER && !is_nearer_another(sources, file, main) &&
-        lookup_add(&folders, file->home, 0) < 0)
-        put_path(out, " -I ", file->home);
+    FOR_EACH_SOURCE (file, sources)
+        if (file->language == HEADER && !is_nearer_another(sources, file, main) &&
+            lookup_add(&folders, file->home, 0) < 0)
+            put_path(out, " -I ", file->home);
     put_files(out, sources, main);
     fputs(is_c ? " -lm" : "", out);
     lookup_free(&folders);
@@ -120,9 +120,9 @@ static char *c_build(const struct source_files *sources, const struct source_fil
 static char *java_build(const struct source_files *sources, const struct source_file *main)
 {
     bool is_utf8 = true;
-    FOR_EACH_SOURCE(file, sources)
-    if (is_compiled_with(sources, file, main))
-        is_utf8 &= text_valid_prefix(file->text, strlen(file->text)) == strlen(file->text);
+    FOR_EACH_SOURCE (file, sources)
+        if (is_compiled_with(sources, file, main))
+            is_utf8 &= text_valid_prefix(file->text, strlen(file->text)) == strlen(file->text);
     struct buffer command;
     fprintf(buffer_open(&command), "javac -encoding %s -d .", is_utf8 ? "UTF-8" : "ISO-8859-1");
     put_files(command.stream, sources, main);
@@ -161,11 +161,11 @@ static struct found_program program_from(const struct source_files *sources,
 /* Of two files with the same text, the one nearer the top is the original. */
 static bool is_a_copy(const struct source_files *sources, const struct source_file *file)
 {
-    FOR_EACH_SOURCE(other, sources)
-    if (other->start && strcmp(other->text, file->text) == 0 &&
-        (strlen(other->path) < strlen(file->path) ||
-         (strlen(other->path) == strlen(file->path) && other < file)))
-        return true;
+    FOR_EACH_SOURCE (other, sources)
+        if (other->start && strcmp(other->text, file->text) == 0 &&
+            (strlen(other->path) < strlen(file->path) ||
+             (strlen(other->path) == strlen(file->path) && other < file)))
+            return true;
     return false;
 }
 
@@ -173,12 +173,12 @@ static bool is_a_copy(const struct source_files *sources, const struct source_fi
 struct found_programs programs_in_source(const struct source_files *sources)
 {
     struct found_programs programs = {0};
-    FOR_EACH_SOURCE(source, sources)
-    if (source->start && !is_a_copy(sources, source))
-        add_program(&programs, program_from(sources, source));
-    FOR_EACH_SOURCE(source, sources)
-    if (programs.count == 0 && source->language >= LANGUAGE_C)
-        add_program(&programs, program_from(sources, source));
+    FOR_EACH_SOURCE (source, sources)
+        if (source->start && !is_a_copy(sources, source))
+            add_program(&programs, program_from(sources, source));
+    FOR_EACH_SOURCE (source, sources)
+        if (programs.count == 0 && source->language >= LANGUAGE_C)
+            add_program(&programs, program_from(sources, source));
     return programs;
 }
 

@@ -198,8 +198,7 @@ struct source_files sources_read(const char *folder)
 
 void sources_free(struct source_files *sources)
 {
-    FOR_EACH_SOURCE(source, sources)
-    {
+    FOR_EACH_SOURCE (source, sources) {
         free(source->path);
         free(source->text);
         free(source->home);
@@ -225,8 +224,8 @@ bool is_in_python_package(const struct source_files *sources, const struct sourc
          *within = cli_need(text_format("from %.*s.", length, source->path)),
          *import = cli_need(text_format("import %.*s.", length, source->path));
     bool names_folder = strstr(source->text, from);
-    FOR_EACH_SOURCE(other, sources)
-    names_folder &= strcmp(path_name(other->path), module) != 0;
+    FOR_EACH_SOURCE (other, sources)
+        names_folder &= strcmp(path_name(other->path), module) != 0;
     const bool is_in = names_folder || strstr(source->text, "from .") ||
                        strstr(source->text, within) || strstr(source->text, import);
     free(module);

@@ -6,6 +6,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <cave/rules.h>
+
 #include "base/array.h"
 #include "base/text.h"
 #include "cavemark/harness/review.h"
@@ -15,10 +17,10 @@
 #include "common/files/output.h"
 #include "common/files/path.h"
 
-enum own_column { FOLDER, SCORE, MAX_SCORE, REVIEW, WEIGHTS, OWN_COLUMNS };
+enum own_column { FOLDER, SCORE, MAX_SCORE, REVIEW, WEIGHTS, ASSIGNMENT, OWN_COLUMNS };
 
-static const char *const titles[OWN_COLUMNS] = {"folder", "score", "max_score", "review",
-                                                "weights_used"};
+static const char *const titles[OWN_COLUMNS] = {"folder", "score",        "max_score",
+                                                "review", "weights_used", "assignment"};
 
 struct marks_file {
     const char *path;
@@ -84,10 +86,28 @@ static bool recall_weights(const struct csv_table *table, const char *path, stru
     return true;
 }
 
-bool marks_file_is_sound(const char *path, struct scheme *kept)
+/* A file says which assignment it is for, unless that is the usual one. */
+static bool is_for(const struct csv_table *table, const char *path,
+                   const struct assignment *assignment)
+{
+    const int column = row_find(&table->found, titles[ASSIGNMENT]);
+    const char *name =
+        table->count > table->header + 1 ? usual_assignment_name() : assignment->name;
+    for (int row = table->header + 1; row < table->count; row++)
+        for (enum cave_rules rules = 0; cave_describe_rules(rules); rules++)
+            if (strcmp(cell_at(&table->rows[row], column), cave_describe_rules(rules)->name) == 0)
+                name = cave_describe_rules(rules)->name;
+    if (strcmp(name, assignment->name) != 0)
+        cli_remark("%s has the marks of the %s assignment; give the %s one a file of its own", path,
+                   name, assignment->name);
+    return strcmp(name, assignment->name) == 0;
+}
+
+bool marks_file_is_sound(const char *path, struct scheme *scheme, bool keeps_weights)
 {
     struct csv_table table = {0};
-    const bool is_sound = read_table(&table, path) && (!kept || recall_weights(&table, path, kept));
+    const bool is_sound = read_table(&table, path) && is_for(&table, path, scheme->assignment) &&
+                          (!keeps_weights || recall_weights(&table, path, scheme));
     csv_table_free(&table);
     return is_sound;
 }
@@ -111,6 +131,9 @@ static void find_columns(struct marks_file *file)
         file->tests[test] = find_column(&file->table, file->scheme->assignment->tests[test].name,
                                         file->scheme->chosen & only(test));
     file->columns[WEIGHTS] = find_column(&file->table, titles[WEIGHTS], *file->weights);
+    file->columns[ASSIGNMENT] = strcmp(file->scheme->assignment->name, usual_assignment_name()) == 0
+                                    ? -1
+                                    : find_column(&file->table, titles[ASSIGNMENT], true);
 }
 
 static const char *own_cell(const struct marks_file *file, int row, enum own_column column)
@@ -204,6 +227,7 @@ static void take_submission(struct marks_file *file, const struct submission *su
         folder_index_add(&file->rows, name, row);
         free(name);
     }
+    set_own(file, row, ASSIGNMENT, file->scheme->assignment->name);
     if (submission->state != MARKED) {
         note_cause(file, row, submission);
         return;
@@ -258,7 +282,8 @@ static void apply_new_weights(struct marks_file *file)
 
 static enum exit_status update(struct marks_file *file, const struct class *class)
 {
-    if (!read_table(&file->table, file->path))
+    if (!read_table(&file->table, file->path) ||
+        !is_for(&file->table, file->path, class->scheme->assignment))
         return EXIT_TROUBLE;
     find_columns(file);
     take_earlier_rows(file);

@@ -11,9 +11,10 @@
 extern const struct file_kind marks_kind;
 header_fn is_header_of_marks;
 
-/* Whether an update could keep every row that the file has. If not, it remarks. Unless `kept` is
- * NULL, that scheme is given the weights that the file was scored with. */
-bool marks_file_is_sound(const char *path, struct scheme *kept);
+/* Whether an update could keep every row that the file has, and those are the same assignment's. If
+ * not, it remarks. With `keeps_weights`, the scheme is given the weights that the file was scored
+ * with. */
+bool marks_file_is_sound(const char *path, struct scheme *scheme, bool keeps_weights);
 
 /* Writes the class's marks into the file. It reads the file afresh, and under a lock, so that what
  * was saved during the run is kept too. */

@@ -90,4 +90,7 @@ void print_text(const struct submission *submission, const struct scheme *scheme
     if (submission->was_found)
         write_commands_used(stdout, submission);
     write_failures(stdout, submission, scheme);
+    if (scheme->assignment->unseen)
+        printf("  No test can see these, so they are the teacher's to read: %s.\n",
+               scheme->assignment->unseen);
 }

@@ -175,8 +175,7 @@ static void write_zip(FILE *out, const void *data)
 {
     const struct mailing *mailing = data;
     struct archive *bundle = bundle_open(out, FEEDBACK_ZIP);
-    FOR_EACH_ENTRY(entry, mailing->folder)
-    {
+    FOR_EACH_ENTRY (entry, mailing->folder) {
         const struct delivery *delivery = &mailing->deliveries[entry - mailing->folder->entries];
         if (delivery->address && (delivery->has_changed || !mailing->is_update))
             deliver(bundle, mailing->folder, entry, delivery);
@@ -189,8 +188,8 @@ static enum system system_of_class(const struct results_folder *folder)
 {
     int counts[SYSTEM_COUNT] = {[MOODLE] = folder->directory.participants.keys.count > 0};
     enum system most = NO_SYSTEM;
-    FOR_EACH_ENTRY(entry, folder)
-    counts[entry->origin.system] += entry->origin.system != NO_SYSTEM;
+    FOR_EACH_ENTRY (entry, folder)
+        counts[entry->origin.system] += entry->origin.system != NO_SYSTEM;
     for (enum system system = MOODLE; system < SYSTEM_COUNT; system++)
         most = counts[system] > counts[most] ? system : most;
     return most == BLACKBOARD ? NO_SYSTEM : most;
@@ -224,8 +223,7 @@ static void address_all(const struct mailing *mailing)
     const enum system system = system_of_class(folder);
     struct lookup addresses = {0};
     struct short_list unreached = {0};
-    FOR_EACH_ENTRY(entry, folder)
-    {
+    FOR_EACH_ENTRY (entry, folder) {
         if (!entry->has_work || entry->doubt || has_left(entry))
             continue;
         char *address = address_of(folder, entry, system);
@@ -308,8 +306,7 @@ enum exit_status write_feedback(struct results_folder *folder)
     bool was_written = false, is_written = true;
     int changed = 0;
     address_all(&mailing);
-    FOR_EACH_ENTRY(entry, folder)
-    {
+    FOR_EACH_ENTRY (entry, folder) {
         struct delivery *delivery = &mailing.deliveries[entry - folder->entries];
         char *digest = digests[entry - folder->entries] =
             entry->has_work ? write_own_copy(folder, entry, delivery) : NULL;

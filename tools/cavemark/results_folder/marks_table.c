@@ -123,8 +123,7 @@ static void take_overrides(const struct table_reading *reading)
 {
     if (row_find(&reading->marks->table.found, titles[OVERRIDE]) < 0)
         return;
-    FOR_EACH_ENTRY(entry, reading->folder)
-    {
+    FOR_EACH_ENTRY (entry, reading->folder) {
         const char *typed = reading->typed[entry - reading->folder->entries];
         double mark;
         if (!typed)
@@ -287,8 +286,7 @@ enum exit_status marks_table_write(const struct marks_table *marks,
     write_header(&writing, marks);
     for (int row = marks->table.header + 1; row < marks->table.count; row++)
         carry_row(&writing, marks, row);
-    FOR_EACH_ENTRY(entry, folder)
-    {
+    FOR_EACH_ENTRY (entry, folder) {
         const int row = writing.rows[entry - folder->entries];
         if (row || entry->student || entry->has_work)
             write_entry(&writing,

@@ -79,13 +79,13 @@ static void adopt(struct work_placing *placing, struct entry *entry, const int c
     const struct results_folder *folder = placing->folder;
     const struct ownership ownership = whose_work(&folder->directory, &entry->origin);
     entry->doubt = ownership.doubt;
-    FOR_EACH_OWNER(student, ownership, folder)
-    if (claims[student] > 1 || folder->entries[student].has_work)
-        entry->doubt = HAS_RIVAL;
+    FOR_EACH_OWNER (student, ownership, folder)
+        if (claims[student] > 1 || folder->entries[student].has_work)
+            entry->doubt = HAS_RIVAL;
     if (entry->doubt)
         return;
-    FOR_EACH_OWNER(student, ownership, folder)
-    give(placing, entry, student);
+    FOR_EACH_OWNER (student, ownership, folder)
+        give(placing, entry, student);
     dissolve(placing, entry, ownership.student);
 }
 
@@ -95,18 +95,17 @@ void place_unowned(struct work_placing *placing)
     if (!folder->listed)
         return;
     int *claims = cli_need(array_new(folder->count, sizeof *claims));
-    FOR_EACH_ENTRY(entry, folder)
-    {
+    FOR_EACH_ENTRY (entry, folder) {
         if (entry->student)
             continue;
         const struct ownership ownership = whose_work(&folder->directory, &entry->origin);
-        FOR_EACH_OWNER(student, ownership, folder)
-        claims[student]++;
+        FOR_EACH_OWNER (student, ownership, folder)
+            claims[student]++;
         placing->has_trouble |= !strchr(entry->folder, '/') && !set_entry_apart(folder, entry);
     }
-    FOR_EACH_ENTRY(entry, folder)
-    if (!entry->student && !placing->has_trouble)
-        adopt(placing, entry, claims);
+    FOR_EACH_ENTRY (entry, folder)
+        if (!entry->student && !placing->has_trouble)
+            adopt(placing, entry, claims);
     free(claims);
 }
 
@@ -261,16 +260,16 @@ static void index_keys(struct arrivals *arrivals)
 {
     const struct results_folder *folder = arrivals->placing->folder;
     int most = 0;
-    FOR_EACH_ENTRY(entry, folder)
-    most += entry->keys.count;
+    FOR_EACH_ENTRY (entry, folder)
+        most += entry->keys.count;
     arrivals->owners = cli_need(array_new(most, sizeof *arrivals->owners));
-    FOR_EACH_ENTRY(entry, folder)
-    for (int i = 0; i < entry->keys.count; i++) {
-        const int key =
-            table_add(&arrivals->keys, entry->keys.items[i], strlen(entry->keys.items[i]));
-        cli_need_memory(key >= 0);
-        list_add(&arrivals->owners[key], strdup(entry->folder), (int)(entry - folder->entries));
-    }
+    FOR_EACH_ENTRY (entry, folder)
+        for (int i = 0; i < entry->keys.count; i++) {
+            const int key =
+                table_add(&arrivals->keys, entry->keys.items[i], strlen(entry->keys.items[i]));
+            cli_need_memory(key >= 0);
+            list_add(&arrivals->owners[key], strdup(entry->folder), (int)(entry - folder->entries));
+        }
 }
 
 /* Returns the entries that have had work with the task's key, or NULL. A plain key of a student's
@@ -311,15 +310,15 @@ static void place_by_roster(struct arrivals *arrivals, struct task task)
     const struct origin *origin = &task.work->origin;
     struct ownership ownership = ownership_of(folder, task.work);
     const struct list *earlier = earlier_owners(arrivals, &task);
-    FOR_EACH_OWNER(student, ownership, folder)
-    if (is_contested(arrivals, origin, student))
-        ownership = (struct ownership){NOBODY, .doubt = HAS_RIVAL};
+    FOR_EACH_OWNER (student, ownership, folder)
+        if (is_contested(arrivals, origin, student))
+            ownership = (struct ownership){NOBODY, .doubt = HAS_RIVAL};
     if (earlier && !(ownership.is_groups && folder->entries[earlier->lines[0]].student)) {
         for (int i = 0; i < earlier->count; i++)
             offer(arrivals, task, earlier->lines[i]);
     } else if (ownership.student != NOBODY) {
-        FOR_EACH_OWNER(student, ownership, folder)
-        offer(arrivals, task, student);
+        FOR_EACH_OWNER (student, ownership, folder)
+            offer(arrivals, task, student);
     } else if (task.work->fault && origin->system == NO_SYSTEM) {
         cli_remark("%s is not marked: %s", task.work->label, task.work->fault);
         arrivals->placing->has_trouble = true;
@@ -360,8 +359,8 @@ static void count_claims(struct arrivals *arrivals, const struct task *task)
         for (int i = 0; i < earlier->count; i++)
             arrivals->claims[earlier->lines[i]]++;
     else
-        FOR_EACH_OWNER(student, ownership, folder)
-    arrivals->claims[student]++;
+        FOR_EACH_OWNER (student, ownership, folder)
+            arrivals->claims[student]++;
 }
 
 void place_works(struct work_placing *placing, const struct works *works)

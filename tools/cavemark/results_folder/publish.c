@@ -45,11 +45,11 @@ static void note_score(struct entry *entry)
  * later one would take for a teacher's. Feedback is recorded afterwards, so that none is missed. */
 static bool write_files(struct results_folder *folder, const struct marks_table *marks)
 {
-    FOR_EACH_ENTRY(entry, folder)
-    if (entry->student || entry->has_work) {
-        note_score(entry);
-        note_upload(folder, entry);
-    }
+    FOR_EACH_ENTRY (entry, folder)
+        if (entry->student || entry->has_work) {
+            note_score(entry);
+            note_upload(folder, entry);
+        }
     return results_save(folder) == EXIT_DONE && marks_table_write(marks, folder) == EXIT_DONE &&
            write_upload_file(folder) == EXIT_DONE && write_report_page(folder) == EXIT_DONE &&
            write_feedback(folder) == EXIT_DONE && results_save(folder) == EXIT_DONE;

@@ -40,8 +40,7 @@ static void put_needing_a_look(FILE *out, const struct results_folder *folder)
 {
     int count = 0;
     fputs("<h2>Who needs a look</h2>\n", out);
-    FOR_EACH_ENTRY(entry, folder)
-    {
+    FOR_EACH_ENTRY (entry, folder) {
         const enum standing standing = standing_of(folder, entry);
         if (!(standing == WAITS || standing == HAS_OTHER_MARK ||
               (standing == IS_NOBODYS && entry->has_work)))
@@ -71,13 +70,13 @@ static void put_those_with(FILE *out, const struct results_folder *folder, enum 
                            const char *heading)
 {
     int count = 0;
-    FOR_EACH_ENTRY(entry, folder)
-    if (entry->student && standing_of(folder, entry) == standing) {
-        if (count++ == 0)
-            fprintf(out, "<p><b>%s:</b> ", heading);
-        fputs(count > 1 ? "; " : "", out);
-        put_title(out, folder, entry);
-    }
+    FOR_EACH_ENTRY (entry, folder)
+        if (entry->student && standing_of(folder, entry) == standing) {
+            if (count++ == 0)
+                fprintf(out, "<p><b>%s:</b> ", heading);
+            fputs(count > 1 ? "; " : "", out);
+            put_title(out, folder, entry);
+        }
     fputs(count ? ".</p>\n" : "", out);
 }
 
@@ -91,11 +90,11 @@ static void put_spread(FILE *out, const struct results_folder *folder)
 {
     double *shares = cli_need(array_new(folder->count, sizeof *shares)), sum = 0, mark;
     int bars[BARS] = {0}, count = 0;
-    FOR_EACH_ENTRY(entry, folder)
-    if (!has_left(entry) && find_mark(entry, &mark) && entry->tally.max_score > 0) {
-        sum += shares[count++] = 100 * mark / entry->tally.max_score;
-        bars[min_int((int)(shares[count - 1] / 10 + 1e-9), BARS - 1)]++;
-    }
+    FOR_EACH_ENTRY (entry, folder)
+        if (!has_left(entry) && find_mark(entry, &mark) && entry->tally.max_score > 0) {
+            sum += shares[count++] = 100 * mark / entry->tally.max_score;
+            bars[min_int((int)(shares[count - 1] / 10 + 1e-9), BARS - 1)]++;
+        }
     qsort(shares, (size_t)count, sizeof *shares, compare_marks);
     fprintf(out,
             "<h2>The spread of scores</h2>\n<p>%d %s, with overrides and without those who wait.",
@@ -112,11 +111,12 @@ static void put_most_failed(FILE *out, const struct results_folder *folder)
 {
     const struct assignment *assignment = folder->scheme.assignment;
     int failed[MAX_TESTS] = {0}, skipped[MAX_TESTS] = {0}, shown = 0;
-    FOR_EACH_ENTRY(entry, folder)
-    for (int test = 0; has_score(entry) && !has_left(entry) && test < assignment->count; test++) {
-        failed[test] += entry->submission.marks[test].verdict == VERDICT_FAILED;
-        skipped[test] += entry->submission.marks[test].verdict == VERDICT_SKIPPED;
-    }
+    FOR_EACH_ENTRY (entry, folder)
+        for (int test = 0; has_score(entry) && !has_left(entry) && test < assignment->count;
+             test++) {
+            failed[test] += entry->submission.marks[test].verdict == VERDICT_FAILED;
+            skipped[test] += entry->submission.marks[test].verdict == VERDICT_SKIPPED;
+        }
     fputs("<h2>The tests most often failed</h2>\n", out);
     for (; shown < MOST_FAILED; shown++) {
         int worst = 0;
@@ -166,8 +166,7 @@ static void put_asides(FILE *out, const struct results_folder *folder, test_set 
         if (tests & only(test))
             fprintf(out, "<th>%s", assignment->tests[test].aside);
     fputs("</thead>\n", out);
-    FOR_EACH_ENTRY(entry, folder)
-    {
+    FOR_EACH_ENTRY (entry, folder) {
         if (!has_score(entry) || entry->submission.marks[0].verdict == VERDICT_FAILED)
             continue;
         fputs("<tr><td>", out);
@@ -213,6 +212,10 @@ static void write_page(FILE *out, const void *data)
     html_begin(out, title);
     fprintf(out, "\n<p>The %s assignment. This page is for the teacher alone.</p>\n",
             assignment->name);
+    if (assignment->unseen)
+        fprintf(out,
+                "<p>No test can see these, so they are yours to read in each source: %s.</p>\n",
+                assignment->unseen);
     put_needing_a_look(out, folder);
     put_those_with(out, folder, HAS_NO_WORK, "Handed in nothing");
     put_those_with(out, folder, HAS_LEFT, "No longer on the roster");
@@ -224,9 +227,9 @@ static void write_page(FILE *out, const void *data)
     put_asides(out, folder, tests & own,
                "<h2>Their own caves</h2>\n<p>Students are not shown these commands.</p>\n");
     fputs("<h2>Each student</h2>\n", out);
-    FOR_EACH_ENTRY(entry, folder)
-    if (entry->has_work)
-        put_work(out, folder, entry);
+    FOR_EACH_ENTRY (entry, folder)
+        if (entry->has_work)
+            put_work(out, folder, entry);
     html_end(out);
     free(title);
 }

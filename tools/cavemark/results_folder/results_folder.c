@@ -172,8 +172,7 @@ static bool load_works(struct results_folder *folder, const char *within)
 static void load_rows(struct results_folder *folder)
 {
     const json_t *rows = json_object_get(folder->state, "rows");
-    FOR_EACH_ENTRY(entry, folder)
-    {
+    FOR_EACH_ENTRY (entry, folder) {
         const int number = (int)(entry - folder->entries),
                   earlier = lookup_add(&folder->folders, entry->folder, number);
         const json_t *row =
@@ -205,12 +204,13 @@ enum exit_status results_load(struct results_folder *folder, struct roster_reque
 enum exit_status results_save(struct results_folder *folder)
 {
     json_t *rows = json_object();
-    FOR_EACH_ENTRY(entry, folder)
-    put_member(rows, entry->folder,
-               json_pack("{so so so so so}", "override", text_to_json(entry->override), "scores",
-                         list_to_json(&entry->scores), "uploads", list_to_json(&entry->uploads),
-                         "last_score", text_to_json(entry->last_score), "feedback",
-                         text_to_json(entry->feedback_digest)));
+    FOR_EACH_ENTRY (entry, folder)
+        put_member(rows, entry->folder,
+                   json_pack("{so so so so so}", "override", text_to_json(entry->override),
+                             "scores", list_to_json(&entry->scores), "uploads",
+                             list_to_json(&entry->uploads), "last_score",
+                             text_to_json(entry->last_score), "feedback",
+                             text_to_json(entry->feedback_digest)));
     put_member(folder->state, "rows", rows);
     char *path = result_path(folder, NULL, STATE_FILE);
     const enum exit_status status = json_file_write(path, folder->state);
@@ -232,8 +232,8 @@ enum exit_status save_work(const struct results_folder *folder, const struct ent
 test_set tests_of_class(const struct results_folder *folder)
 {
     test_set tests = 0;
-    FOR_EACH_ENTRY(entry, folder)
-    tests |= tests_marked(entry, folder->scheme.assignment);
+    FOR_EACH_ENTRY (entry, folder)
+        tests |= tests_marked(entry, folder->scheme.assignment);
     return tests ? tests : folder->scheme.chosen;
 }
 
@@ -241,6 +241,6 @@ void settle_entries(struct results_folder *folder)
 {
     struct scheme scheme = folder->scheme;
     scheme.chosen = tests_of_class(folder);
-    FOR_EACH_ENTRY(entry, folder)
-    settle_entry(entry, &scheme);
+    FOR_EACH_ENTRY (entry, folder)
+        settle_entry(entry, &scheme);
 }

@@ -73,9 +73,9 @@ enum exit_status write_upload_file(const struct results_folder *folder)
         return EXIT_DONE;
     const struct upload upload = {&folder->roster.book, folder->column.column,
                                   cli_need(array_new(folder->listed, sizeof(char *)))};
-    FOR_EACH_ENTRY(entry, folder)
-    if (is_uploaded(folder, entry))
-        upload.marks[entry->row] = cli_need(strdup(scaled_mark(folder, entry).text));
+    FOR_EACH_ENTRY (entry, folder)
+        if (is_uploaded(folder, entry))
+            upload.marks[entry->row] = cli_need(strdup(scaled_mark(folder, entry).text));
     char *path = result_path(folder, NULL, UPLOAD_FILE);
     const enum exit_status status = output_write(path, &result_kind, write_upload, &upload);
     for (int row = 0; row < folder->listed; row++)
@@ -126,9 +126,9 @@ static void say_counts(const struct results_folder *folder, const int counts[STA
 static void warn_of_stale_worksheet(const struct results_folder *folder)
 {
     int changed = 0;
-    FOR_EACH_ENTRY(entry, folder)
-    changed += is_uploaded(folder, entry) && entry->uploads.count > 1 &&
-               is_unmarked(exported_cell(folder, entry));
+    FOR_EACH_ENTRY (entry, folder)
+        changed += is_uploaded(folder, entry) && entry->uploads.count > 1 &&
+                   is_unmarked(exported_cell(folder, entry));
     if (changed > 0 && folder->directory.participants.keys.count > 0)
         cli_remark("if Moodle has had an earlier " UPLOAD_FILE
                    ", it will pass over the %d changed since; "
@@ -140,11 +140,11 @@ void say_standings(const struct results_folder *folder)
 {
     int counts[STANDINGS] = {0};
     for (enum standing standing = STANDINGS; standing-- > HAS_MARK;)
-        FOR_EACH_ENTRY(entry, folder)
-    if ((entry->student || entry->has_work) && standing_of(folder, entry) == standing) {
-        counts[standing]++;
-        say_who_is_left_out(folder, entry, standing);
-    }
+        FOR_EACH_ENTRY (entry, folder)
+            if ((entry->student || entry->has_work) && standing_of(folder, entry) == standing) {
+                counts[standing]++;
+                say_who_is_left_out(folder, entry, standing);
+            }
     if (!has_column(folder))
         cli_remark("there is no " UPLOAD_FILE
                    ", which needs %s--column with the title of the gradebook's column",

@@ -10,7 +10,7 @@
 #define ROOMS_ALIKE "no warning was found by which rooms could be told apart"
 
 /* Whether it is a plain move from a room with a warning, which a step back must bring again. */
-static bool leaves_marked_room(const struct study *study, const struct moment *moment)
+static bool leaves_marked_room(const struct game_study *study, const struct moment *moment)
 {
     return is_plain_move(study, moment) && is_plain_move(study, moment - 1) &&
            marks_of_room(study, moment - 1);
@@ -20,7 +20,7 @@ static bool leaves_marked_room(const struct study *study, const struct moment *m
 enum verdict check_two_way(struct judge *judge)
 {
     enum { MOST_TRIED = 24 };
-    struct study *study = judge->study;
+    struct game_study *study = judge->study;
     if (!study->known_warnings)
         return skip_test(judge, ROOMS_ALIKE);
     const struct moment *suspects[MOST_TRIED];
@@ -50,7 +50,7 @@ enum verdict check_two_way(struct judge *judge)
 
 enum verdict check_way_back(struct judge *judge)
 {
-    struct study *study = judge->study;
+    struct game_study *study = judge->study;
     struct breaches untold = {0};
     FOR_EACH_MOMENT (moment, study)
         if (is_plain_move(study, moment))
@@ -81,7 +81,7 @@ enum verdict check_way_back(struct judge *judge)
 enum { LONGEST_LOOP = 4, ROUTES = 256 /* of up to so many moves, as numbers in base 4 */ };
 
 /* Whether so many moves after a marked room were plain. */
-static bool follows_route(const struct study *study, const struct moment *start, int length)
+static bool follows_route(const struct game_study *study, const struct moment *start, int length)
 {
     bool is_plain = start->index + length < start->game->count && marks_of_room(study, start);
     for (int step = 0; is_plain && step <= length; step++)
@@ -90,7 +90,7 @@ static bool follows_route(const struct study *study, const struct moment *start,
 }
 
 /* Whether those moves may have led round to their start, without a step back. */
-static bool may_be_loop(const struct study *study, const struct moment *start, int length)
+static bool may_be_loop(const struct game_study *study, const struct moment *start, int length)
 {
     for (int step = 1; step < length; step++)
         if (way_back(study, start + step) == NO_TUNNEL || is_step_back(study, start + step + 1))
@@ -98,31 +98,37 @@ static bool may_be_loop(const struct study *study, const struct moment *start, i
     return may_be_same_room(study, start, start + length);
 }
 
-static bool is_marked_room(const struct study *study, const struct moment *moment)
+static bool is_marked_room(const struct game_study *study, const struct moment *moment)
 {
     return is_plain_move(study, moment) && marks_of_room(study, moment) &&
            !warns_of(moment, WUMPUS);
 }
 
 /* Plays a route from a marked room in cave after cave, until it ends somewhere else. Two rooms have
- * the same warnings less than 6 times in 10, so 32 such endings are no chance. */
-static struct breaches try_loop(struct study *study, const char *route)
+ * the same warnings less than 6 times in 10, so 32 such endings are no chance. The way back may
+ * have been misread, so each pair of its moves must also be seen to lead away. */
+static struct breaches try_loop(struct game_study *study, const char *route)
 {
     enum { PROOF = 32 };
     const int length = (int)strlen(route);
     struct breaches loops = {0};
+    bit_set leading_away = 0;
     for (int cave = 0; cave < MAX_CAVES && loops.count == loops.cases && loops.count < PROOF;
          cave++) {
         const struct moment *start = find_in_cave(study, cave, is_marked_room),
                             *end = start ? play_from(study, start, route, 0) : NULL;
-        if (end && follows_route(study, end->game->moments + start->index, length))
-            add_case(&loops, may_be_loop(study, end - length, length), end, NULL);
+        if (!end || !follows_route(study, end->game->moments + start->index, length))
+            continue;
+        add_case(&loops, may_be_loop(study, end - length, length), end, NULL);
+        for (int back = 0; back + 2 <= length; back++)
+            leading_away |= may_be_same_room(study, end - back - 2, end - back) ? 0 : only(back);
     }
-    return loops.count == PROOF ? loops : (struct breaches){0};
+    return loops.count == PROOF && count_members(leading_away) == length - 1 ? loops
+                                                                             : (struct breaches){0};
 }
 
 /* Looks for a route that leads back to its start from every room, in every cave. */
-static struct breaches find_loop(struct study *study, int shortest, int longest)
+static struct breaches find_loop(struct game_study *study, int shortest, int longest)
 {
     struct breaches returns[ROUTES] = {0};
     FOR_EACH_MOMENT (start, study)
@@ -148,7 +154,7 @@ static struct breaches find_loop(struct study *study, int shortest, int longest)
     return (struct breaches){0};
 }
 
-static bool is_uneventful(const struct study *study, const struct played_game *game)
+static bool is_uneventful(const struct game_study *study, const struct played_game *game)
 {
     for (const struct moment *moment = game->moments + 1; moment < game->moments + game->count;
          moment++)
@@ -163,7 +169,7 @@ static bool is_uneventful(const struct study *study, const struct played_game *g
 enum verdict check_one_cave(struct judge *judge)
 {
     enum { LONG_WALK = 1500 };
-    struct study *study = judge->study;
+    struct game_study *study = judge->study;
     const struct breaches loops = find_loop(study, 1, 1);
     if (loops.count > 0)
         return fail_for(judge, "each tunnel leads to another room",
@@ -184,7 +190,7 @@ enum verdict check_one_cave(struct judge *judge)
 
 enum verdict check_random_map(struct judge *judge)
 {
-    const struct breaches loops = find_loop(judge->study, 2, LONGEST_LOOP);
+    const struct breaches loops = find_loop(judge->study, 3, LONGEST_LOOP);
     return loops.count == 0
                ? VERDICT_PASSED
                : fail_for(judge, "a path through the rooms that is drawn at random for each game",
@@ -199,14 +205,14 @@ enum verdict check_random_start(struct judge *judge)
     enum { PROOF = 40 };
     static const char *const names[] = {
         [BEHIND_WUMPUS] = "the wumpus", [BEHIND_BATS] = "bats", [BEHIND_PIT] = "a pit"};
-    struct study *study = judge->study;
+    struct game_study *study = judge->study;
     for (enum behind danger = BEHIND_WUMPUS; danger <= BEHIND_PIT; danger++) {
         struct breaches beside = {0};
         for (int cave = 0;
              cave < study->caves && beside.count == beside.cases && beside.count < PROOF; cave++) {
             if (study->walks[cave]->moments->ends)
                 continue;
-            const struct probe *probe = probe_now(study, study->walks[cave]->moments);
+            const struct room_probe *probe = probe_now(study, study->walks[cave]->moments);
             const int tunnel = tunnel_to(probe, danger);
             const struct tunnel_trial *trial = &probe->tunnels[max_int(tunnel, 0)];
             add_case(&beside, tunnel != NO_TUNNEL,

@@ -26,6 +26,6 @@ check_fn check_wumpus_eats, check_wumpus_flees, check_wumpus_stays, check_wumpus
 check_fn check_aim, check_shot_kills, check_shot_scares, check_arrow_lost, check_arrow_returns;
 
 /* Returns how many tunnels further round than its number a shot goes, which should be 0. */
-int find_misaim(const struct study *study);
+int find_misaim(const struct game_study *study);
 
 #endif

@@ -245,9 +245,13 @@ enum verdict check_quit(struct judge *judge)
         if (game->has_exited)
             return VERDICT_PASSED;
     }
-    const struct recording *moved = record_game(judge->marking, judge->config, cave, "", phrase(QUIT_LINE "%s 1\n", judge->notes->move).text),
-                           *refused = record_game(judge->marking, judge->config, cave, "", QUIT_LINE NONSENSE " 1\n");
+    const struct recording *moved =
+                               record_game(judge->marking, judge->config, cave, "",
+                                           phrase(QUIT_LINE "%s 1\n", judge->notes->move).text),
+                           *refused = record_game(judge->marking, judge->config, cave, "",
+                                                  QUIT_LINE NONSENSE " 1\n");
     return moved->count > 2 && are_same_replies(moved, refused, 2)
                ? VERDICT_PASSED
-               : fail_in_game(judge, "quit ends the game", moved->fault ? moved->fault : "the game went on", moved, NULL);
+               : fail_in_game(judge, "quit ends the game",
+                              moved->fault ? moved->fault : "the game went on", moved, NULL);
 }

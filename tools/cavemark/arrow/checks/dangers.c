@@ -9,7 +9,7 @@
 static const char *const danger_names[DANGERS] = {"the wumpus", "bats", "a pit"};
 
 /* Returns the reply that shows the danger to be beside the probe's room. */
-static const struct moment *proof_of(const struct probe *probe, enum danger danger)
+static const struct moment *proof_of(const struct room_probe *probe, enum danger danger)
 {
     const int tunnel = tunnel_to(probe, (enum behind)(BEHIND_WUMPUS + danger));
     const struct tunnel_trial *trial = &probe->tunnels[max_int(tunnel, 0)];
@@ -39,7 +39,7 @@ enum verdict check_warning(struct judge *judge)
 }
 
 /* Returns a bit for each danger that the words of its warning are usually about. */
-static unsigned dangers_named(const struct study *study, enum danger danger,
+static unsigned dangers_named(const struct game_study *study, enum danger danger,
                               const struct moment **example)
 {
     static const char *const words[DANGERS][9] = {
@@ -93,7 +93,7 @@ enum verdict check_warning_kinds(struct judge *judge)
                : skip_test(judge, "fewer than two kinds of warning were found");
 }
 
-static const struct moment *end_of_longest_walk(const struct study *study)
+static const struct moment *end_of_longest_walk(const struct game_study *study)
 {
     const struct played_game *longest = study->walks[0];
     for (int cave = 1; cave < study->caves; cave++)
@@ -115,63 +115,83 @@ enum verdict check_pit(struct judge *judge)
                                 end_of_longest_walk(judge->study), NULL);
 }
 
-static bool is_landing(const struct study *study, const struct moment *moment)
+static bool is_landing(const struct game_study *study, const struct moment *moment)
 {
     return is_ride(study, moment) && !moment->ends;
 }
 
-static bool is_ride_from_marked_room(const struct study *study, const struct moment *moment)
+static bool is_ride_from_marked_room(const struct game_study *study, const struct moment *moment)
 {
     return is_landing(study, moment) && is_plain_move(study, moment - 1) &&
            marks_of_room(study, moment - 1);
 }
 
-/* At least 3 rooms in 10 have a warning, so 45 landings without one are no chance. Some tunnel
- * seems to lead back after at most 7 true rides in 10. */
+static enum verdict judge_lack_of_rides(struct judge *judge)
+{
+    const struct game_study *study = judge->study;
+    FOR_EACH_PROBE (probe, study) {
+        const struct moment *move = proof_of(probe, BATS);
+        if (tunnel_to(probe, BEHIND_BATS) != NO_TUNNEL && move->breaks)
+            return fail_at(judge, "bats carry the player off", move->game->recording->fault, move,
+                           NULL);
+    }
+    return knows_a_way_back(study)
+               ? fail_at(judge, "bats carry the player off, so that the way back is lost",
+                         phrase("no move in %d caves did that", study->caves).text,
+                         end_of_longest_walk(study), NULL)
+               : skip_test(judge,
+                           "the way back was not found, so a ride cannot be told from a move");
+}
+
+enum ride_fault { STAYS_WITH_BATS, GOES_BACK, GIVES_NO_WARNINGS, RIDE_FAULTS };
+
+/* Returns the reply that suggests the fault, or NULL if this ride rules it out. */
+static const struct moment *sign_of(struct game_study *study, const struct moment *ride,
+                                    enum ride_fault fault)
+{
+    if (fault == STAYS_WITH_BATS)
+        return find_return(study, ride);
+    return (fault == GOES_BACK ? marks_of_room(study, ride) == marks_of_room(study, ride - 1)
+                               : !ride->text->warnings)
+               ? ride
+               : NULL;
+}
+
+/* At most 7 true rides in 10 suggest any one of the faults, so 45 in a row are no chance. */
 enum verdict check_bats_carry(struct judge *judge)
 {
     enum { PROOF = 45 };
-    struct study *study = judge->study;
-    struct breaches stays = {0}, unwarned = {0};
+    static const char *const seen[RIDE_FAULTS] = {
+        "one step led back to the room before the bats",
+        "the warnings were those of the room before the bats", "there were no warnings"};
+    struct game_study *study = judge->study;
     int rides = 0;
     FOR_EACH_MOMENT (moment, study)
         rides += is_landing(study, moment);
-    FOR_EACH_PROBE (probe, study)
-        if (rides == 0 && tunnel_to(probe, BEHIND_BATS) != NO_TUNNEL &&
-            proof_of(probe, BATS)->breaks)
-            return fail_at(judge, "bats carry the player off",
-                           proof_of(probe, BATS)->game->recording->fault, proof_of(probe, BATS),
-                           NULL);
     if (rides == 0)
-        return knows_a_way_back(study)
-                   ? fail_at(judge, "bats carry the player off, so that the way back is lost",
-                             phrase("no move in %d caves did that", study->caves).text,
-                             end_of_longest_walk(study), NULL)
-                   : skip_test(judge,
-                               "the way back was not found, so a ride cannot be told from a move");
-    for (int cave = 0;
-         cave < MAX_CAVES && (stays.count == stays.cases || unwarned.count == unwarned.cases);
-         cave++) {
-        const struct moment *ride = find_in_cave(study, cave, is_ride_from_marked_room);
-        if (!ride)
-            continue;
-        const struct moment *back = stays.count == stays.cases ? find_return(study, ride) : NULL;
-        add_case(&stays, back, back, NULL);
-        add_case(&unwarned, !ride->text->warnings, ride, NULL);
-        if (stays.count == PROOF && stays.cases == PROOF)
-            return fail_for(judge, "bats leave the player in some other room",
-                            "one step led back to the room before the bats", &stays);
-        if (unwarned.count == PROOF && unwarned.cases == PROOF)
-            return fail_for(judge, "the warnings of the room where bats leave the player",
-                            "there were none", &unwarned);
+        return judge_lack_of_rides(judge);
+    for (enum ride_fault fault = STAYS_WITH_BATS; fault < RIDE_FAULTS; fault++) {
+        struct breaches signs = {0};
+        for (int cave = 0; cave < MAX_CAVES && signs.count == signs.cases && signs.count < PROOF;
+             cave++) {
+            const struct moment *ride = find_in_cave(study, cave, is_ride_from_marked_room),
+                                *sign = ride ? sign_of(study, ride, fault) : NULL;
+            if (ride)
+                add_case(&signs, sign, sign, NULL);
+        }
+        if (signs.count == PROOF)
+            return fail_for(judge,
+                            "bats leave the player in some other room, whose warnings are given",
+                            seen[fault], &signs);
+        if (signs.count == signs.cases)
+            return skip_test(judge, "too few rides were seen");
     }
-    return stays.count < stays.cases && unwarned.count < unwarned.cases
-               ? VERDICT_PASSED
-               : skip_test(judge, "too few rides were seen");
+    return VERDICT_PASSED;
 }
 
 /* Returns the next landing after one, or NULL. */
-static const struct moment *next_landing(const struct study *study, const struct moment *moment)
+static const struct moment *next_landing(const struct game_study *study,
+                                         const struct moment *moment)
 {
     while ((moment = moment_after(moment)) != NULL && !is_landing(study, moment))
         continue;
@@ -183,7 +203,7 @@ static const struct moment *next_landing(const struct study *study, const struct
 enum verdict check_bats_random(struct judge *judge)
 {
     enum { PROOF = 32, TRIES = 4, STEPS = 60 };
-    struct study *study = judge->study;
+    struct game_study *study = judge->study;
     struct breaches same = {0};
     for (int cave = 0; cave < MAX_CAVES && same.count == same.cases && same.count < PROOF; cave++) {
         const struct moment *first = find_in_cave(study, cave, is_landing),

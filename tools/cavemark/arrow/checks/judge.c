@@ -114,6 +114,11 @@ enum verdict skip_test(struct judge *judge, const char *why)
     return VERDICT_SKIPPED;
 }
 
+bool has_passed(const struct judge *judge, const char *name)
+{
+    return first_not_passed(judge->marking, tests_named(judge->marking->assignment, name)) < 0;
+}
+
 void quote_moment(struct judge *judge, const struct moment *moment)
 {
     struct evidence *evidence = &judge->result->evidence;

@@ -15,7 +15,7 @@ struct judge {
     struct marking *marking;
     struct arrow_notes *notes;
     const struct run_config *config;
-    struct study *study; /* NULL for a basic test */
+    struct game_study *study; /* NULL for a basic test */
     enum danger danger;
     struct test_result *result;
 };
@@ -29,6 +29,9 @@ enum verdict fail_in_game(struct judge *judge, const char *expected, const char 
 enum verdict fail_at(struct judge *judge, const char *expected, const char *seen,
                      const struct moment *moment, const struct moment *other);
 enum verdict skip_test(struct judge *judge, const char *why);
+
+/* The test must be one that this comes after. */
+bool has_passed(const struct judge *judge, const char *name);
 
 /* Quotes an ending for the teacher. */
 void quote_moment(struct judge *judge, const struct moment *moment);

@@ -1,12 +1,13 @@
 #include "cavemark/arrow/checks/meetings.h"
 
-struct meeting next_meeting(const struct study *study, int cave)
+struct meeting next_meeting(const struct game_study *study, int cave)
 {
-    const struct probe *found = NULL;
-    FOR_EACH_PROBE(probe, study)
-    if (probe->at->game->cave > cave && (!found || probe->at->game->cave < found->at->game->cave) &&
-        tunnel_to(probe, BEHIND_WUMPUS) != NO_TUNNEL)
-        found = probe;
+    const struct room_probe *found = NULL;
+    FOR_EACH_PROBE (probe, study)
+        if (probe->at->game->cave > cave &&
+            (!found || probe->at->game->cave < found->at->game->cave) &&
+            tunnel_to(probe, BEHIND_WUMPUS) != NO_TUNNEL)
+            found = probe;
     if (!found)
         return (struct meeting){0};
     const int tunnel = tunnel_to(found, BEHIND_WUMPUS);
@@ -17,10 +18,9 @@ struct meeting next_meeting(const struct study *study, int cave)
 /* Only the fair sample can fail a program, but any meeting can show that the outcome happens. */
 enum verdict judge_even_chance(struct judge *judge, bool shoots, bool ends, const char *expected)
 {
-    struct study *study = judge->study;
+    struct game_study *study = judge->study;
     const struct moment *example = NULL, *other = NULL;
-    FOR_EACH_MEETING(meeting, study)
-    {
+    FOR_EACH_MEETING (meeting, study) {
         const struct moment *outcome = shoots ? meeting.shot : meeting.walk;
         if (outcome->breaks ||
             (!shoots && (warns_of(meeting.probe->at, PIT) || is_ride(study, outcome))))
@@ -28,7 +28,7 @@ enum verdict judge_even_chance(struct judge *judge, bool shoots, bool ends, cons
         const struct moment **kept = outcome->ends == ends ? &example : &other;
         *kept = *kept && (*kept)->index <= outcome->index ? *kept : outcome;
     }
-    const struct coin coin = shoots ? toss_shots(study) : toss_walks(study);
+    const struct toss_count coin = shoots ? toss_shots(study) : toss_walks(study);
     const int seen = ends ? coin.ended : coin.went_on, tosses = coin.ended + coin.went_on;
     if (example && ends)
         quote_moment(judge, example);

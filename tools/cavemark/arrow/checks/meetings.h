@@ -8,7 +8,7 @@
 #define NO_WUMPUS_FOUND "no shot was seen to find the wumpus"
 
 struct meeting {
-    const struct probe *probe;
+    const struct room_probe *probe;
     int tunnel; /* to the wumpus */
     const struct moment *shot, *walk;
 };
@@ -19,7 +19,7 @@ struct meeting {
          (one) = next_meeting(study, (one).probe->at->game->cave))
 
 /* Returns one in the first cave after that one which has any. Its probe is NULL if none has. */
-struct meeting next_meeting(const struct study *study, int cave);
+struct meeting next_meeting(const struct game_study *study, int cave);
 
 /* Judges one side of an even chance: that a shot at the wumpus, or else a move into its room,
  * `ends` the game or does not. `expected` is that outcome in words. */

@@ -6,7 +6,7 @@
 
 /* Counts the deaths through the tunnel that is so far round from the one where a shot found the
  * wumpus. */
-static struct breaches deaths_beside_hits(const struct study *study, int turn)
+static struct breaches deaths_beside_hits(const struct game_study *study, int turn)
 {
     struct breaches deaths = {0};
     FOR_EACH_MEETING (meeting, study) {
@@ -16,7 +16,7 @@ static struct breaches deaths_beside_hits(const struct study *study, int turn)
     return deaths;
 }
 
-int find_misaim(const struct study *study)
+int find_misaim(const struct game_study *study)
 {
     const int at_hit = deaths_beside_hits(study, 0).count;
     for (int turn = 1; turn < TUNNELS; turn++) {
@@ -29,16 +29,19 @@ int find_misaim(const struct study *study)
 
 enum verdict check_aim(struct judge *judge)
 {
-    const struct study *study = judge->study;
+    const struct game_study *study = judge->study;
     if (study->misaimed) {
         const struct breaches deaths = deaths_beside_hits(study->misaimed, judge->notes->misaim);
         return fail_for(judge, "Fire n and Move n mean the same tunnel",
-                        "a shot found the wumpus through one, and a move was fatal through another", &deaths);
+                        "a shot found the wumpus through one, and a move was fatal through another",
+                        &deaths);
     }
     return next_meeting(study, -1).probe
                ? VERDICT_PASSED
                : fail_at(judge, "a shot into the wumpus's room, and no other, kills or scares it",
-                         phrase("all three shots got the same reply in each of %d rooms", study->probe_count).text,
+                         phrase("all three shots got the same reply in each of %d rooms",
+                                study->probe_count)
+                             .text,
                          study->probes[0]->tunnels[0].shot, NULL);
 }
 
@@ -57,7 +60,7 @@ enum verdict check_shot_scares(struct judge *judge)
 enum verdict check_arrow_lost(struct judge *judge)
 {
     enum { ENOUGH = 6 };
-    struct study *study = judge->study;
+    struct game_study *study = judge->study;
     struct breaches kept = {0};
     if (study->loss_ends_game)
         return VERDICT_PASSED;
@@ -79,7 +82,7 @@ enum verdict check_arrow_lost(struct judge *judge)
 }
 
 /* Whether a reply has a clause that comes with a true shot, and not with one that has no arrow. */
-static bool is_true_shot(const struct study *study, const struct census *first,
+static bool is_true_shot(const struct game_study *study, const struct census *first,
                          const struct census *unarmed, const struct moment *shot)
 {
     bool is_true = shot->ends || is_hit(study, shot);
@@ -92,7 +95,7 @@ static bool is_true_shot(const struct study *study, const struct census *first,
 /* If first and second shots at nothing cannot be told apart, the arrow is never lost. */
 enum verdict check_arrow_returns(struct judge *judge)
 {
-    const struct study *study = judge->study;
+    const struct game_study *study = judge->study;
     struct census first = {0}, unarmed = {0};
     struct breaches gone = {0}, alike = {0};
     FOR_EACH_PROBE (probe, study)

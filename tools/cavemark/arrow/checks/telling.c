@@ -21,8 +21,9 @@ static int letters_of_rules(const char *introduction, const struct table *in_pla
     int quarters = 0;
     FOR_EACH_LINE (line, introduction) {
         const uint64_t gist = gist_of(line);
-        const int known = seen.count, weight = table_add(&seen, &gist, sizeof gist) < known ? 0
-                                               : table_find(in_play, &gist, sizeof gist) >= 0 ? 1 : 4;
+        const int known = seen.count, weight = table_add(&seen, &gist, sizeof gist) < known   ? 0
+                                               : table_find(in_play, &gist, sizeof gist) >= 0 ? 1
+                                                                                              : 4;
         for (const char *next = line.start; next < line.start + line.length; next++) {
             const unsigned char c = (unsigned char)ascii_lower(*next);
             quarters += (c >= 'a' && c <= 'z') || (c >= 0xc3 && c != 0xe2) ? weight : 0;
@@ -44,7 +45,8 @@ enum verdict check_rules(struct judge *judge)
         most = max_int(most, letters_of_rules(judge->notes->introductions[i], &in_play));
     table_free(&in_play);
     return most >= FEWEST_LETTERS ? VERDICT_PASSED
-                                  : fail_at(judge, "the rules, before the first command", "no more than a title, the commands and the first room",
+                                  : fail_at(judge, "the rules, before the first command",
+                                            "no more than a title, the commands and the first room",
                                             judge->study->walks[0]->moments, NULL);
 }
 
@@ -105,8 +107,7 @@ enum verdict check_no_room_number(struct judge *judge)
     struct table slots = {0};
     struct breaches returns[MAX_SLOTS] = {0};
     bit_set values[MAX_SLOTS] = {0};
-    FOR_EACH_MOMENT(moment, judge->study)
-    {
+    FOR_EACH_MOMENT (moment, judge->study) {
         if (!is_plain_move(judge->study, moment) || !is_step_back(judge->study, moment) ||
             moment->index < 3)
             continue;
@@ -147,7 +148,7 @@ enum event {
 };
 
 /* Returns EVENTS for a move or a shot that may have met two things. */
-static enum event event_of(const struct study *study, const struct probe *probe,
+static enum event event_of(const struct game_study *study, const struct room_probe *probe,
                            const struct tunnel_trial *trial, bool shoots)
 {
     const struct moment *moment = shoots ? trial->shot : trial->walk;
@@ -167,11 +168,10 @@ static enum event event_of(const struct study *study, const struct probe *probe,
 
 /* Whether a reply has a clause that is no room's, nor the opening's, nor that of another kind of
  * ending. */
-static bool is_told(const struct study *study, const struct census census[EVENTS], enum event event,
-                    const struct moment *moment)
+static bool is_told(const struct game_study *study, const struct census census[EVENTS],
+                    enum event event, const struct moment *moment)
 {
-    FOR_EACH_PHRASE(phrase, moment->text)
-    {
+    FOR_EACH_PHRASE (phrase, moment->text) {
         const double share = census_share(&census[event], *phrase);
         bool is_own = study->meanings[*phrase].is_clause &&
                       40 * census_share(&census[EVENT_NONE], *phrase) < share &&
@@ -185,6 +185,7 @@ static bool is_told(const struct study *study, const struct census census[EVENTS
     return false;
 }
 
+/* Without a sound smell, flights are among the moves that are taken for plain. */
 enum verdict check_events_told(struct judge *judge)
 {
     static const char *const events[EVENTS] = {[EVENT_RIDE] = "bats carried the player",
@@ -194,27 +195,29 @@ enum verdict check_events_told(struct judge *judge)
                                                [EVENT_FALL] = "the player fell into a pit",
                                                [EVENT_EATEN] = "the wumpus ate the player",
                                                [EVENT_KILL] = "the player won"};
-    const struct study *study = judge->study;
+    const struct game_study *study = judge->study;
     struct census census[EVENTS + 1] = {0};
     struct breaches silences[EVENTS + 1] = {0};
-    FOR_EACH_MOMENT(moment, study)
-    if (is_plain_move(study, moment))
+    FOR_EACH_MOMENT (moment, study)
+        if (is_plain_move(study, moment))
             census_add(&census[EVENT_NONE], moment);
     for (int pass = 0; pass < 2; pass++)
-        FOR_EACH_PROBE(probe, study)
-    for (int i = 0; i < 2 * TUNNELS; i++) {
-        const struct tunnel_trial *trial = &probe->tunnels[i / 2];
-        const struct moment *moment = i % 2 ? trial->shot : trial->walk;
-        const enum event event = event_of(study, probe, trial, i % 2);
-        if (pass == 0)
-            census_add(&census[event], moment);
-        else if (event != EVENTS)
-            add_case(&silences[event], !is_told(study, census, event, moment), moment, NULL);
-    }
+        FOR_EACH_PROBE (probe, study)
+            for (int i = 0; i < 2 * TUNNELS; i++) {
+                const struct tunnel_trial *trial = &probe->tunnels[i / 2];
+                const struct moment *moment = i % 2 ? trial->shot : trial->walk;
+                const enum event event = event_of(study, probe, trial, i % 2);
+                if (pass == 0)
+                    census_add(&census[event], moment);
+                else if (event != EVENTS)
+                    add_case(&silences[event], !is_told(study, census, event, moment), moment,
+                             NULL);
+            }
     for (enum event event = EVENT_NONE; event <= EVENTS; event++)
         census_free(&census[event]);
     for (enum event event = EVENT_RIDE; event < EVENTS; event++)
-        if (are_many(&silences[event], 3, 0.7))
+        if (are_many(&silences[event], 3, 0.7) &&
+            (event != EVENT_FLIGHT || has_passed(judge, "smell")))
             return fail_for(judge, phrase("words that say %s", events[event]).text,
                             "that happened, and the reply had no words of its own for it",
                             &silences[event]);

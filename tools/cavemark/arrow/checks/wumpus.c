@@ -1,8 +1,6 @@
 /* What the wumpus does. Where it is, is always found out by a shot. */
 #include "cavemark/arrow/checks/checks.h"
 
-#include <string.h>
-
 #include "cavemark/arrow/checks/meetings.h"
 #include "cavemark/arrow/study/census.h"
 
@@ -21,7 +19,7 @@ enum verdict check_wumpus_flees(struct judge *judge)
 enum verdict check_wumpus_stays(struct judge *judge)
 {
     enum { ENOUGH = 8 };
-    struct study *study = judge->study;
+    struct game_study *study = judge->study;
     struct breaches gone = {0};
     FOR_EACH_MEETING (meeting, study) {
         const int out = tunnel_to(meeting.probe, BEHIND_NOTHING),
@@ -50,7 +48,7 @@ enum verdict check_wumpus_stays(struct judge *judge)
 }
 
 /* Returns the shot from that moment which finds the wumpus, or else the last that did not. */
-static const struct moment *shoot_round(struct study *study, const struct moment *moment)
+static const struct moment *shoot_round(struct game_study *study, const struct moment *moment)
 {
     const struct moment *shot = NULL;
     for (int tunnel = 0; tunnel < TUNNELS && !(shot && (is_hit(study, shot) || shot->breaks));
@@ -65,7 +63,7 @@ static bool is_miss(struct meeting meeting)
 }
 
 /* After a miss, walks into the wumpus's old room. Returns NULL if something else happened there. */
-static const struct moment *follow_miss(struct study *study, struct meeting meeting)
+static const struct moment *follow_miss(struct game_study *study, struct meeting meeting)
 {
     if (!is_miss(meeting) || is_hit(study, meeting.shot + 1))
         return NULL;
@@ -79,10 +77,8 @@ static const struct moment *follow_miss(struct study *study, struct meeting meet
 enum verdict check_wumpus_moves(struct judge *judge)
 {
     enum { ENOUGH = 7 };
-    struct study *study = judge->study;
-    const bool smells =
-        judge->marking->results[find_test(judge->marking->assignment, "smell", strlen("smell"))]
-            .verdict == VERDICT_PASSED;
+    struct game_study *study = judge->study;
+    const bool smells = has_passed(judge, "smell");
     struct breaches stayed = {0}, far_from_shot = {0}, far_from_player = {0};
     FOR_EACH_MEETING (meeting, study) {
         if (is_miss(meeting))
@@ -115,7 +111,7 @@ enum verdict check_wumpus_moves(struct judge *judge)
 
 /* Finds the shots that ended the game with the words for being eaten, if other shots ended it
  * without. */
-static struct breaches eaten_after_shots(const struct study *study)
+static struct breaches eaten_after_shots(const struct game_study *study)
 {
     struct census eaten = {0}, others = {0}, wins = {0};
     struct breaches breaches = {0};
@@ -146,7 +142,7 @@ static struct breaches eaten_after_shots(const struct study *study)
 enum verdict check_flees_away(struct judge *judge)
 {
     enum { MOST_TRIED = 20 };
-    struct study *study = judge->study;
+    struct game_study *study = judge->study;
     const char *expected = "a wumpus that a shot has scared never goes to the player's room";
     const struct breaches eaten = eaten_after_shots(study);
     if (are_many(&eaten, 2, 0.1))

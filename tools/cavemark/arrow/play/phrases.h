@@ -11,7 +11,7 @@
 #include "base/text.h"
 
 struct phrase {
-    const char *text;    /* in lower case, with a space after each word and sign */
+    const char *text; /* in lower case, with a space after each word and sign */
     bool is_clause;
     const long *numbers; /* that a clause's #s stand for */
     int number_count;

@@ -50,7 +50,7 @@ static const char *keep_text(struct arrow_notes *notes, char *text)
 
 uint32_t chance_of_cave(const struct marking *marking, int cave)
 {
-    return chance_for(marking, 0, cave + (getenv("SALT") ? 1000 * atoi(getenv("SALT")) : 0)); //DBG
+    return chance_for(marking, 0, cave);
 }
 
 static bool is_running(const struct recorder *recorder)
@@ -133,8 +133,10 @@ static void pass_pause(struct recorder *recorder, char next)
 
 static struct sentence line_for(const struct arrow_notes *notes, char letter)
 {
-    const int tunnel = is_move(letter) ? letter - '1' : (letter - 'a' + TUNNELS - notes->misaim) % TUNNELS;
-    return phrase("%s %d", is_move(letter) ? notes->move : notes->fire, notes->first_tunnel + tunnel);
+    const int tunnel =
+        is_move(letter) ? letter - '1' : (letter - 'a' + TUNNELS - notes->misaim) % TUNNELS;
+    return phrase("%s %d", is_move(letter) ? notes->move : notes->fire,
+                  notes->first_tunnel + tunnel);
 }
 
 static char first_letter(const struct recorder *recorder, const char *script, const char *more)
@@ -164,7 +166,8 @@ static void play_opening(struct recorder *recorder, char next)
 
 static enum prompt prompt_now(const struct recorder *recorder)
 {
-    return is_running(recorder) ? known_prompt(recorder->notes, recorder->shown.text) : PROMPT_OTHER;
+    return is_running(recorder) ? known_prompt(recorder->notes, recorder->shown.text)
+                                : PROMPT_OTHER;
 }
 
 /* Presses Enter at any other prompt, and returns the last. The game is over unless that is for a
@@ -177,7 +180,8 @@ static enum prompt play_command(struct recorder *recorder, const char *script, c
     finish_line(recorder, span_of(line.text));
     begin_line(recorder, next);
     enum prompt prompt = prompt_now(recorder);
-    for (int pauses = 0; prompt == PROMPT_OTHER && is_running(recorder) && pauses < MAX_PAUSES; pauses++) {
+    for (int pauses = 0; prompt == PROMPT_OTHER && is_running(recorder) && pauses < MAX_PAUSES;
+         pauses++) {
         pass_pause(recorder, next);
         prompt = prompt_now(recorder);
     }
@@ -256,17 +260,21 @@ static const struct recording *play_more(struct recorder *recorder, const char *
     return recorder->game;
 }
 
-/* Finds what the last line after a script means. Where a move gets the same reply as nonsense, it was
- * not read as a command. An offer of another game is one that "n" ends and nonsense does not, or a
- * menu that nonsense breaks. */
+/* Finds what the last line after a script means. Where a move gets the same reply as nonsense, it
+ * was not read as a command. An offer of another game is one that "n" ends and nonsense does not,
+ * or a menu that nonsense breaks. */
 static enum prompt try_prompt(struct recorder *recorder, const char *script)
 {
     const int first = (int)strlen(script) + 1;
-    const struct recording *moved = play_more(recorder, script, phrase("%s\n", line_for(recorder->notes, '1').text).text),
+    const struct recording *moved =
+                               play_more(recorder, script,
+                                         phrase("%s\n", line_for(recorder->notes, '1').text).text),
                            *refused = play_more(recorder, script, NONSENSE " 1\n");
     if (!(moved->fault && refused->fault) && !are_same_replies(moved, refused, first))
         return PROMPT_COMMAND;
-    return refused->fault || (!refused->is_over && play_more(recorder, script, "n\n")->has_exited) ? PROMPT_RESTART : PROMPT_OTHER;
+    return refused->fault || (!refused->is_over && play_more(recorder, script, "n\n")->has_exited)
+               ? PROMPT_RESTART
+               : PROMPT_OTHER;
 }
 
 const struct recording *record_game(struct marking *marking, const struct run_config *config,

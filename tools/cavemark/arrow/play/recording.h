@@ -27,17 +27,17 @@ enum prompt {
     PROMPT_RESTART /* an offer of another game, which Enter would take up or break */
 };
 
-struct study;
+struct game_study;
 
 /* What is known of a program, and the room for its games. This is the assignment's `notes`. */
 struct arrow_notes {
-    struct sentence opening;  /* the lines that get past its introduction */
-    const char *move, *fire;  /* its words for those commands */
-    int first_tunnel;         /* 1, or 0 */
+    struct sentence opening; /* the lines that get past its introduction */
+    const char *move, *fire; /* its words for those commands */
+    int first_tunnel;        /* 1, or 0 */
     int misaim; /* how many tunnels further round its shots go, which scripts allow for */
     const char *introductions[MAX_OPENINGS]; /* what each opening that was tried brought */
     int opening_count;
-    struct study *study;      /* once the basic tests are done */
+    struct game_study *study; /* once the basic tests are done */
 
     struct {
         uint64_t gist;

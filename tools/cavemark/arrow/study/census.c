@@ -19,8 +19,8 @@ void census_add_phrase(struct census *census, int phrase)
 void census_add(struct census *census, const struct moment *moment)
 {
     census->moments++;
-    FOR_EACH_PHRASE(phrase, moment->text)
-    census_add_phrase(census, *phrase);
+    FOR_EACH_PHRASE (phrase, moment->text)
+        census_add_phrase(census, *phrase);
 }
 
 int census_count(const struct census *census, int phrase)

@@ -13,7 +13,7 @@ bool is_survived_move(const struct moment *moment)
     return is_move(moment->command) && !moment->ends;
 }
 
-bool is_ride(const struct study *study, const struct moment *moment)
+bool is_ride(const struct game_study *study, const struct moment *moment)
 {
     return is_move(moment->command) &&
            (moment->text->is_ride ||
@@ -23,13 +23,13 @@ bool is_ride(const struct study *study, const struct moment *moment)
 
 /* The opening may quote the warnings, and a ride may leave them out, so neither shows that no
  * wumpus is near. */
-bool is_plain_move(const struct study *study, const struct moment *moment)
+bool is_plain_move(const struct game_study *study, const struct moment *moment)
 {
     return is_survived_move(moment) && !is_ride(study, moment) && is_move(moment[-1].command) &&
            !is_ride(study, moment - 1) && !warns_of(moment - 1, WUMPUS);
 }
 
-int way_back(const struct study *study, const struct moment *moment)
+int way_back(const struct game_study *study, const struct moment *moment)
 {
     if (!is_survived_move(moment) || is_ride(study, moment))
         return NO_TUNNEL;
@@ -37,7 +37,7 @@ int way_back(const struct study *study, const struct moment *moment)
                                            : study->back_after[moment->command - '1'];
 }
 
-bool knows_a_way_back(const struct study *study)
+bool knows_a_way_back(const struct game_study *study)
 {
     int known = 0;
     FOR_EACH_MOMENT (moment, study)
@@ -45,29 +45,29 @@ bool knows_a_way_back(const struct study *study)
     return known > 0;
 }
 
-bool is_step_back(const struct study *study, const struct moment *moment)
+bool is_step_back(const struct game_study *study, const struct moment *moment)
 {
     return is_move(moment->command) && way_back(study, moment - 1) == moment->command - '1';
 }
 
-unsigned marks_of_room(const struct study *study, const struct moment *moment)
+unsigned marks_of_room(const struct game_study *study, const struct moment *moment)
 {
     return moment->text->warnings & study->room_marks;
 }
 
-bool may_be_same_room(const struct study *study, const struct moment *earlier,
+bool may_be_same_room(const struct game_study *study, const struct moment *earlier,
                       const struct moment *later)
 {
     return is_survived_move(later) && !is_ride(study, later) &&
            marks_of_room(study, earlier) == marks_of_room(study, later);
 }
 
-bool is_hit(const struct study *study, const struct moment *shot)
+bool is_hit(const struct game_study *study, const struct moment *shot)
 {
     return !shot->breaks && (shot->text->is_hit || (shot->ends && !study->loss_ends_game));
 }
 
-int tunnel_to(const struct probe *probe, enum behind behind)
+int tunnel_to(const struct room_probe *probe, enum behind behind)
 {
     for (int tunnel = 0; tunnel < TUNNELS; tunnel++)
         if (probe->tunnels[tunnel].behind == behind)
@@ -75,7 +75,7 @@ int tunnel_to(const struct probe *probe, enum behind behind)
     return NO_TUNNEL;
 }
 
-const struct moment *find_return(struct study *study, const struct moment *moment)
+const struct moment *find_return(struct game_study *study, const struct moment *moment)
 {
     for (int tunnel = 0; tunnel < TUNNELS; tunnel++) {
         const struct moment *next =
@@ -86,7 +86,7 @@ const struct moment *find_return(struct study *study, const struct moment *momen
     return NULL;
 }
 
-const struct moment *find_in_cave(struct study *study, int cave, moment_test *test)
+const struct moment *find_in_cave(struct game_study *study, int cave, moment_test *test)
 {
     while (study->caves <= cave)
         add_walk(study);

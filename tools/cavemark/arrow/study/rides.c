@@ -11,8 +11,8 @@
 
 enum { FEWEST_RIDES = 3, COMMON = 12 /* moves with a clause */ };
 
-/* Where rooms are much alike, a lost way seldom shows. A common event is then taken for a ride anyway,
- * and its warning will tell. */
+/* Where rooms are much alike, a lost way seldom shows. A common event is then taken for a ride
+ * anyway, and its warning will tell. */
 #define SELDOM 0.2
 
 #define MOST_RIDES 0.4 /* of the moves onward, even with bats in a quarter of the rooms */
@@ -21,23 +21,25 @@ struct ride_census {
     struct census onward, back; /* the moves of each kind */
     struct census after_smell;
     struct census untold;
-    struct census tried, lost; /* the moves after which the way back was put to the test, and failed */
+    struct census tried,
+        lost; /* the moves after which the way back was put to the test, and failed */
 };
 
 /* The number that stands for telling no way back */
-static int silence(const struct study *study)
+static int silence(const struct game_study *study)
 {
     return study->phrases.count;
 }
 
-static void add_move(const struct study *study, struct census *census, const struct moment *moment)
+static void add_move(const struct game_study *study, struct census *census,
+                     const struct moment *moment)
 {
     census_add(census, moment);
     if (moment->text->back == NO_TUNNEL)
         census_add_phrase(census, silence(study));
 }
 
-static bool usually_tells_way_back(const struct study *study)
+static bool usually_tells_way_back(const struct game_study *study)
 {
     int told = 0;
     FOR_EACH_MOMENT (moment, study)
@@ -45,7 +47,7 @@ static bool usually_tells_way_back(const struct study *study)
     return told > 0;
 }
 
-static void count_move(const struct study *study, struct ride_census *census,
+static void count_move(const struct game_study *study, struct ride_census *census,
                        const struct moment *moment, bool is_usually_told)
 {
     const struct moment *next = moment_after(moment);
@@ -63,24 +65,29 @@ static void count_move(const struct study *study, struct ride_census *census,
         add_move(study, &census->lost, moment);
 }
 
-/* Returns how often the way back is lost after an event's clause, and 0 for any other. A wumpus that
- * flees is an event too, but comes only after a smell. Bats that fail to carry the player are met on a
- * step back too, and are known by the way back that is never told. */
+/* Returns how often the way back is lost after an event's clause, and 0 for any other. A wumpus
+ * that flees is an event too, but comes only after a smell. Bats that fail to carry the player are
+ * met on a step back too, and are known by the way back that is never told. */
 static double lost_share(const struct ride_census *census, int phrase)
 {
-    const int onward = census_count(&census->onward, phrase), all = onward + census_count(&census->back, phrase);
-    if (onward < FEWEST_RIDES || census_share(&census->onward, phrase) > MOST_RIDES || census_count(&census->after_smell, phrase) >= 0.8 * onward)
+    const int onward = census_count(&census->onward, phrase),
+              all = onward + census_count(&census->back, phrase);
+    if (onward < FEWEST_RIDES || census_share(&census->onward, phrase) > MOST_RIDES ||
+        census_count(&census->after_smell, phrase) >= 0.8 * onward)
         return 0;
     const double untold = (double)census_count(&census->untold, phrase) / all,
-                 strayed = (double)census_count(&census->lost, phrase) / max_int(census_count(&census->tried, phrase), 1);
-    const bool is_event = census_share(&census->back, phrase) < 0.3 * census_share(&census->onward, phrase) || untold > 0.9;
+                 strayed = (double)census_count(&census->lost, phrase) /
+                           max_int(census_count(&census->tried, phrase), 1);
+    const bool is_event =
+        census_share(&census->back, phrase) < 0.3 * census_share(&census->onward, phrase) ||
+        untold > 0.9;
     const double lost = untold + (1 - untold) * strayed;
     return !is_event ? 0 : onward >= 2 * COMMON ? fmax(lost, SELDOM) : lost >= SELDOM ? lost : 0;
 }
 
-/* A clause for a room's first visit is an event too, and some first visits are rides. So a clause must
- * lose the way nearly as often as any common one does. */
-static double least_lost_share(const struct study *study, const struct ride_census *census)
+/* A clause for a room's first visit is an event too, and some first visits are rides. So a clause
+ * must lose the way nearly as often as any common one does. */
+static double least_lost_share(const struct game_study *study, const struct ride_census *census)
 {
     double most = 0;
     for (int phrase = 0; phrase < study->phrases.count; phrase++)
@@ -90,7 +97,7 @@ static double least_lost_share(const struct study *study, const struct ride_cens
 }
 
 /* Whether a clause always comes after some other, which many rooms lack and is not the smell. */
-static bool follows_a_warning(const struct study *study, const struct ride_census *census,
+static bool follows_a_warning(const struct game_study *study, const struct ride_census *census,
                               int clause)
 {
     enum { FEWEST = 20 };
@@ -107,7 +114,7 @@ static bool follows_a_warning(const struct study *study, const struct ride_censu
     return follows;
 }
 
-void find_rides(struct study *study)
+void find_rides(struct game_study *study)
 {
     struct ride_census census = {0};
     const bool is_usually_told = usually_tells_way_back(study);
@@ -128,8 +135,8 @@ void find_rides(struct study *study)
     study->silence_is_ride = is_usually_told && lost_share(&census, silence(study)) > 0;
     read_texts(study);
     label_probes(study);
-    struct census *const all[] = {&census.onward, &census.back, &census.after_smell, &census.untold, &census.tried,
-                                  &census.lost};
+    struct census *const all[] = {&census.onward, &census.back,  &census.after_smell,
+                                  &census.untold, &census.tried, &census.lost};
     for (int i = 0; i < COUNT_OF(all); i++)
         census_free(all[i]);
 }
@@ -141,7 +148,7 @@ static double warned_share(const struct census *warned, const struct census *all
 
 /* A tunnel that leads only one way loses the way back too, but no bats are heard before it. The
  * warning may itself be faulty, so each clause is measured against the best that is common. */
-void drop_unwarned_rides(struct study *study)
+void drop_unwarned_rides(struct game_study *study)
 {
     struct census all = {0}, warned = {0};
     FOR_EACH_MOMENT (moment, study)
@@ -161,7 +168,8 @@ void drop_unwarned_rides(struct study *study)
     for (int phrase = 0; phrase < study->phrases.count; phrase++)
         study->knows_rides |= study->meanings[phrase].is_ride &=
             warned_share(&warned, &all, phrase) >= 0.6 * best;
-    study->silence_is_ride &= !is_told && (!(study->known_warnings & 1U << BATS) || warned_share(&warned, &all, silence(study)) >= 0.9);
+    study->silence_is_ride &= !is_told && (!(study->known_warnings & 1U << BATS) ||
+                                           warned_share(&warned, &all, silence(study)) >= 0.9);
     read_texts(study);
     label_probes(study);
     census_free(&all);

@@ -23,7 +23,7 @@ static bool are_alike(const struct moment *one, const struct moment *other)
 
 /* Returns how many shots that did not crash are like that tunnel's, and sets *whole to how many did
  * not crash. */
-static int count_alike(const struct probe *probe, int tunnel, int *whole)
+static int count_alike(const struct room_probe *probe, int tunnel, int *whole)
 {
     int alike = *whole = 0;
     for (const struct tunnel_trial *other = probe->tunnels; other < probe->tunnels + TUNNELS;
@@ -34,7 +34,7 @@ static int count_alike(const struct probe *probe, int tunnel, int *whole)
     return alike;
 }
 
-static struct shot_census count_shots(struct study *study)
+static struct shot_census count_shots(struct game_study *study)
 {
     struct shot_census census = {0};
     int endings = 0;
@@ -64,14 +64,14 @@ static void shot_census_free(struct shot_census *census)
     census_free(&census->moves);
 }
 
-static bool is_news(const struct study *study, const struct shot_census *census, int phrase)
+static bool is_news(const struct game_study *study, const struct shot_census *census, int phrase)
 {
     return study->meanings[phrase].is_clause && census_count(&census->at_nothing, phrase) == 0 &&
            census_share(&census->all, phrase) < COMMON_IN_SHOTS &&
            census_share(&census->moves, phrase) < COMMON_IN_MOVES;
 }
 
-static bool has_news(const struct study *study, const struct shot_census *census,
+static bool has_news(const struct game_study *study, const struct shot_census *census,
                      const struct moment *shot)
 {
     bool has_any = shot->ends != study->loss_ends_game;
@@ -81,7 +81,7 @@ static bool has_news(const struct study *study, const struct shot_census *census
 }
 
 /* Two tunnels may lead to the wumpus, so the odd one out decides only if the words do not. */
-void find_odd_shots(struct study *study)
+void find_odd_shots(struct game_study *study)
 {
     struct shot_census census = count_shots(study);
     FOR_EACH_PROBE (probe, study) {
@@ -100,7 +100,7 @@ void find_odd_shots(struct study *study)
 
 /* It ended the game when no other shot does, or the other way round; or its second shot was not
  * like that of an empty tunnel, as the arrow had come back. */
-bool shows_wumpus(const struct study *study, const struct probe *probe, int tunnel)
+bool shows_wumpus(const struct game_study *study, const struct room_probe *probe, int tunnel)
 {
     const struct tunnel_trial *trial = &probe->tunnels[tunnel];
     if (!trial->is_odd_shot || trial->shot->ends != study->loss_ends_game)
@@ -112,17 +112,21 @@ bool shows_wumpus(const struct study *study, const struct probe *probe, int tunn
     return false;
 }
 
-/* Beside the wumpus, or anywhere while no smell is known, an odd shot is a hit if no other kind of odd shot could be. */
-static bool is_plain_hit(const struct study *study, const struct probe *probe, int tunnel)
+/* Beside the wumpus, or anywhere while no smell is known, an odd shot is a hit if no other kind of
+ * odd shot could be. */
+static bool is_plain_hit(const struct game_study *study, const struct room_probe *probe, int tunnel)
 {
     const struct tunnel_trial *trial = &probe->tunnels[tunnel];
-    bool is_alone = trial->is_odd_shot && (!(study->known_warnings & 1U << WUMPUS) || (is_plain_move(study, probe->at) && warns_of(probe->at, WUMPUS)));
-    for (const struct tunnel_trial *other = probe->tunnels; other < probe->tunnels + TUNNELS; other++)
+    bool is_alone =
+        trial->is_odd_shot && (!(study->known_warnings & 1U << WUMPUS) ||
+                               (is_plain_move(study, probe->at) && warns_of(probe->at, WUMPUS)));
+    for (const struct tunnel_trial *other = probe->tunnels; other < probe->tunnels + TUNNELS;
+         other++)
         is_alone &= !other->is_odd_shot || are_alike(other->shot, trial->shot);
     return is_alone || shows_wumpus(study, probe, tunnel);
 }
 
-void learn_hits(struct study *study)
+void learn_hits(struct game_study *study)
 {
     struct shot_census census = count_shots(study);
     struct census hits = {0}, others = {0};
@@ -131,11 +135,14 @@ void learn_hits(struct study *study)
             const struct tunnel_trial *trial = &probe->tunnels[tunnel];
             if (is_plain_hit(study, probe, tunnel))
                 census_add(&hits, trial->shot);
-            for (const struct moment *shot = trial->shot; shot && !trial->is_odd_shot; shot = moment_after(shot))
+            for (const struct moment *shot = trial->shot; shot && !trial->is_odd_shot;
+                 shot = moment_after(shot))
                 census_add(&others, shot);
         }
     for (int phrase = 0; phrase < study->phrases.count; phrase++)
-        study->meanings[phrase].is_hit = is_news(study, &census, phrase) && census_count(&hits, phrase) > 4 * census_count(&others, phrase);
+        study->meanings[phrase].is_hit =
+            is_news(study, &census, phrase) &&
+            census_count(&hits, phrase) > 4 * census_count(&others, phrase);
     read_texts(study);
     label_probes(study);
     shot_census_free(&census);
@@ -143,8 +150,7 @@ void learn_hits(struct study *study)
     census_free(&others);
 }
 
-
-void forget_hits(struct study *study)
+void forget_hits(struct game_study *study)
 {
     for (int phrase = 0; phrase < study->phrases.count; phrase++)
         study->meanings[phrase].is_hit = false;

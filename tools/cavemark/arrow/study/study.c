@@ -11,7 +11,7 @@
 
 enum { WALK_STEPS = 24 };
 
-const struct moment *next_moment(const struct study *study, const struct moment *moment)
+const struct moment *next_moment(const struct game_study *study, const struct moment *moment)
 {
     if (moment && moment_after(moment))
         return moment + 1;
@@ -21,8 +21,8 @@ const struct moment *next_moment(const struct study *study, const struct moment 
     return NULL;
 }
 
-static struct played_game *add_game(struct study *study, struct played_game game, const char *start,
-                                    int steps)
+static struct played_game *add_game(struct game_study *study, struct played_game game,
+                                    const char *start, int steps)
 {
     const struct rng walks = rng_from_seed("cavemark", "walks");
     struct rng rng = rng_branch(&walks, study->game_count);
@@ -36,7 +36,7 @@ static struct played_game *add_game(struct study *study, struct played_game game
                memcpy(cli_need(malloc(sizeof game)), &game, sizeof game);
 }
 
-struct played_game *add_walk(struct study *study)
+struct played_game *add_walk(struct game_study *study)
 {
     struct played_game *walk =
         add_game(study, (struct played_game){.cave = study->caves}, "", WALK_STEPS);
@@ -44,7 +44,7 @@ struct played_game *add_walk(struct study *study)
     return walk;
 }
 
-struct played_game *add_game_from(struct study *study, const struct moment *moment,
+struct played_game *add_game_from(struct game_study *study, const struct moment *moment,
                                   const char *script, int steps)
 {
     char *start = cli_need(text_format("%.*s%s", moment->index, moment->game->script, script));
@@ -55,11 +55,11 @@ struct played_game *add_game_from(struct study *study, const struct moment *mome
     return game;
 }
 
-struct probe *add_probe(struct study *study, const struct moment *moment)
+struct room_probe *add_probe(struct game_study *study, const struct moment *moment)
 {
     if (moment->probe)
         return moment->probe;
-    struct probe *probe = moment->game->moments[moment->index].probe =
+    struct room_probe *probe = moment->game->moments[moment->index].probe =
         cli_need(array_new(1, sizeof *probe));
     probe->at = moment;
     for (int tunnel = 0; tunnel < TUNNELS; tunnel++) {
@@ -74,42 +74,31 @@ struct probe *add_probe(struct study *study, const struct moment *moment)
     return study->probes[study->probe_count++] = probe;
 }
 
-/* Whether a run of words has the number that is typed for that tunnel. */
-static bool has_number(const char *words, int number)
-{
-    for (const char *word = words; *word; word += strcspn(word, " ") + 1)
-        if (word[0] == '0' + number && word[1] == ' ')
-            return true;
-    return false;
-}
-
 /* The strongest phrase decides the way back. */
-static void read_way_back(const struct study *study, struct reply_text *text)
+static void read_way_back(const struct game_study *study, struct reply_text *text)
 {
-    const struct arrow_notes *notes = study->marking->notes;
     double strongest = 0;
     bool has_right_number = false, has_any_number = false;
     text->back = NO_TUNNEL;
-    FOR_EACH_PHRASE(phrase, text)
-    if (study->meanings[*phrase].back_strength > strongest) {
-        strongest = study->meanings[*phrase].back_strength;
-        text->back = study->meanings[*phrase].back;
-    }
-    FOR_EACH_PHRASE(phrase, text)
-    if (study->meanings[*phrase].back_strength > 0 && study->meanings[*phrase].back == text->back) {
-        has_right_number |=
-            has_number(phrase_text(study, *phrase), notes->first_tunnel + text->back);
-        has_any_number |= strpbrk(phrase_text(study, *phrase), "0123456789") != NULL;
-    }
+    FOR_EACH_PHRASE (phrase, text)
+        if (study->meanings[*phrase].back_strength > strongest) {
+            strongest = study->meanings[*phrase].back_strength;
+            text->back = study->meanings[*phrase].back;
+        }
+    FOR_EACH_PHRASE (phrase, text)
+        if (study->meanings[*phrase].back_strength > 0 &&
+            study->meanings[*phrase].back == text->back) {
+            has_right_number |= study->meanings[*phrase].names_back;
+            has_any_number |= strpbrk(phrase_text(study, *phrase), "0123456789") != NULL;
+        }
     text->names_back = text->back != NO_TUNNEL && (has_right_number || !has_any_number);
 }
 
-static void read_text(const struct study *study, struct reply_text *text)
+static void read_text(const struct game_study *study, struct reply_text *text)
 {
     text->warnings = 0;
     text->is_ride = text->is_hit = false;
-    FOR_EACH_PHRASE(phrase, text)
-    {
+    FOR_EACH_PHRASE (phrase, text) {
         text->warnings |= study->meanings[*phrase].warnings;
         text->is_ride |= study->meanings[*phrase].is_ride;
         text->is_hit |= study->meanings[*phrase].is_hit;
@@ -117,14 +106,14 @@ static void read_text(const struct study *study, struct reply_text *text)
     read_way_back(study, text);
 }
 
-void read_texts(struct study *study)
+void read_texts(struct game_study *study)
 {
     for (int i = 0; i < study->replies.count; i++)
         read_text(study, study->texts[i]);
 }
 
 struct text_reading {
-    struct study *study;
+    struct game_study *study;
     struct reply_text *text;
     struct table own; /* the phrases that it has so far */
     int capacity;
@@ -134,7 +123,7 @@ struct text_reading {
 static void take_phrase(void *context, struct phrase phrase)
 {
     struct text_reading *reading = context;
-    struct study *study = reading->study;
+    struct game_study *study = reading->study;
     struct reply_text *text = reading->text;
     char *key = cli_need(text_format("%c%s", phrase.is_clause ? 'c' : 'w', phrase.text));
     const int known = study->phrases.count, number = table_add(&study->phrases, key, strlen(key));
@@ -151,7 +140,7 @@ static void take_phrase(void *context, struct phrase phrase)
     text->phrases[text->count++] = number;
 }
 
-static const struct reply_text *text_for(struct study *study, const char *shown)
+static const struct reply_text *text_for(struct game_study *study, const char *shown)
 {
     const int known = study->replies.count,
               number = table_add(&study->replies, shown, strlen(shown));
@@ -168,7 +157,7 @@ static const struct reply_text *text_for(struct study *study, const char *shown)
     return study->texts[number] = reading.text;
 }
 
-static void read_game(struct study *study, struct played_game *game,
+static void read_game(struct game_study *study, struct played_game *game,
                       const struct recording *recording)
 {
     game->recording = recording;
@@ -189,7 +178,7 @@ static void read_game(struct study *study, struct played_game *game,
 }
 
 struct batch_of_games {
-    const struct study *study;
+    const struct game_study *study;
     const struct recording **recordings; /* in shared memory */
 };
 
@@ -201,7 +190,7 @@ static void record_waiting(void *context, int number, const struct run_config *c
         record_game(batch->study->marking, config, game->cave, game->script, "");
 }
 
-void play_waiting(struct study *study)
+void play_waiting(struct game_study *study)
 {
     const int count = study->game_count - study->played;
     const size_t size = (size_t)(count + 1) * sizeof(void *);
@@ -214,15 +203,16 @@ void play_waiting(struct study *study)
         read_game(study, study->games[study->played + i], batch.recordings[i]);
     study->played += count;
     shared_free(batch.recordings, size);
-    FOR_EACH_PROBE(probe, study)
-    for (struct tunnel_trial *trial = probe->tunnels; trial < probe->tunnels + TUNNELS; trial++) {
-        trial->walk = &trial->walk_game->moments[probe->at->index + 1];
-        trial->shot = &trial->shot_game->moments[probe->at->index + 1];
-    }
+    FOR_EACH_PROBE (probe, study)
+        for (struct tunnel_trial *trial = probe->tunnels; trial < probe->tunnels + TUNNELS;
+             trial++) {
+            trial->walk = &trial->walk_game->moments[probe->at->index + 1];
+            trial->shot = &trial->shot_game->moments[probe->at->index + 1];
+        }
 }
 
-const struct moment *play_from(struct study *study, const struct moment *moment, const char *script,
-                               int steps)
+const struct moment *play_from(struct game_study *study, const struct moment *moment,
+                               const char *script, int steps)
 {
     const struct played_game *game = add_game_from(study, moment, script, steps);
     play_waiting(study);

@@ -17,10 +17,11 @@ enum { NO_TUNNEL = -1, MAX_CAVES = 600 };
 /* What one phrase has been found to mean */
 struct meaning {
     bool is_clause;
-    unsigned warnings; /* a bit for each danger */
-    bool is_fickle;    /* it comes and goes in one room, and so is no warning */
+    unsigned warnings;    /* a bit for each danger */
+    bool is_fickle;       /* it comes and goes in one room, and so is no warning */
     int back;             /* the tunnel that leads back after it */
     double back_strength; /* 0 if it tells of none */
+    bool names_back;      /* by its number */
     bool is_ride;
     bool is_hit; /* it comes when the arrow finds the wumpus, whether or not that dies */
 };
@@ -44,7 +45,7 @@ struct moment {
     char command; /* its letter in the script, or 0 */
     const struct reply_text *text;
     bool ends, breaks; /* the game is over; and that by a crash or a hang */
-    struct probe *probe;
+    struct room_probe *probe;
 };
 
 struct played_game {
@@ -65,17 +66,18 @@ struct tunnel_trial {
     enum behind behind;
 };
 
-struct probe {
+struct room_probe {
     const struct moment *at;
     struct tunnel_trial tunnels[TUNNELS];
 };
 
-struct study {
+struct game_study {
     struct marking *marking;
     const struct test_workers *workers; /* to play games side by side, or NULL */
     const struct run_config *config;    /* to play them one by one */
 
-    const struct study *misaimed; /* an earlier one, which found that shots go astray; or NULL */
+    const struct game_study
+        *misaimed; /* an earlier one, which found that shots go astray; or NULL */
 
     struct played_game **games;
     int game_count, game_capacity;
@@ -83,7 +85,7 @@ struct study {
     const struct played_game *walks[MAX_CAVES]; /* the first game in each cave */
     int caves;
     int surveyed; /* how many of those have been searched for the wumpus */
-    struct probe **probes;
+    struct room_probe **probes;
     int probe_count, probe_capacity;
 
     struct table phrases, replies;
@@ -92,7 +94,7 @@ struct study {
     int meaning_capacity, text_capacity;
 
     unsigned known_warnings; /* a bit for each danger whose warning has been learnt */
-    unsigned room_marks; /* those of them by which rooms are told apart */
+    unsigned room_marks;     /* those of them by which rooms are told apart */
     int back_after[TUNNELS]; /* if a move through each tunnel always has one way back */
     bool knows_rides;        /* some clause tells of one */
     bool silence_is_ride;    /* a reply that tells no way back is a ride's */
@@ -100,7 +102,7 @@ struct study {
 };
 
 #define FOR_EACH_PROBE(one, study)                                            \
-    for (struct probe *const *(one##_at) = (study)->probes, *(one);           \
+    for (struct room_probe *const *(one##_at) = (study)->probes, *(one);      \
          (one##_at) && (one##_at) < (study)->probes + (study)->probe_count && \
          ((one) = *(one##_at)) != NULL;                                       \
          (one##_at)++)
@@ -113,25 +115,25 @@ struct study {
 #define FOR_EACH_PHRASE(one, text) \
     for (const int *(one) = (text)->phrases; (one) < (text)->phrases + (text)->count; (one)++)
 
-const struct moment *next_moment(const struct study *study, const struct moment *moment);
+const struct moment *next_moment(const struct game_study *study, const struct moment *moment);
 
 /* Each adds a game that waits for play_waiting(). A game from a moment has the same commands up to
  * there, then `script`, and then so many `steps` at random. */
-struct played_game *add_walk(struct study *study);
-struct played_game *add_game_from(struct study *study, const struct moment *moment,
+struct played_game *add_walk(struct game_study *study);
+struct played_game *add_game_from(struct game_study *study, const struct moment *moment,
                                   const char *script, int steps);
 
 /* Adds the six games of a probe, unless that moment has one. */
-struct probe *add_probe(struct study *study, const struct moment *moment);
+struct room_probe *add_probe(struct game_study *study, const struct moment *moment);
 
-void play_waiting(struct study *study);
+void play_waiting(struct game_study *study);
 
 /* Plays such a game at once, and returns its last moment. */
-const struct moment *play_from(struct study *study, const struct moment *moment, const char *script,
-                               int steps);
+const struct moment *play_from(struct game_study *study, const struct moment *moment,
+                               const char *script, int steps);
 
 /* Works out what each reply comes to, after the meanings of its phrases have changed. */
-void read_texts(struct study *study);
+void read_texts(struct game_study *study);
 
 /* Returns the moment after, or NULL. */
 static inline const struct moment *moment_after(const struct moment *moment)
@@ -144,7 +146,7 @@ static inline const char *shown_at(const struct moment *moment)
     return moment->game->recording->shown[moment->index];
 }
 
-static inline const char *phrase_text(const struct study *study, int phrase)
+static inline const char *phrase_text(const struct game_study *study, int phrase)
 {
     return table_key(&study->phrases, phrase) + 1;
 }

@@ -1,8 +1,6 @@
 #include "cavemark/arrow/study/survey.h"
 
-#include "cavemark/run/worker.h" //DBG
 #include <math.h>
-#include <stdlib.h> //DBG
 
 #include "base/array.h"
 #include "cavemark/arrow/study/learning.h"
@@ -22,12 +20,12 @@ enum {
 enum { ENOUGH_MISSES = 11, ENOUGH_FLIGHTS = 5, MOST_TOSSES = 60 };
 
 struct survey {
-    struct study *study;
+    struct game_study *study;
     int surprises[DANGERS]; /* that have been probed */
 };
 
 /* Each step leans on what the others last found, so they are taken twice. */
-static void learn_all(struct study *study)
+static void learn_all(struct game_study *study)
 {
     find_odd_shots(study);
     forget_hits(study);
@@ -46,7 +44,7 @@ static void learn_all(struct study *study)
     learn_way_back(study);
 }
 
-static bool wants_probe(const struct study *study, const struct census *seen,
+static bool wants_probe(const struct game_study *study, const struct census *seen,
                         const struct census *probed, int phrase)
 {
     const struct meaning *meaning = &study->meanings[phrase];
@@ -57,7 +55,7 @@ static bool wants_probe(const struct study *study, const struct census *seen,
 }
 
 /* One game gives one probe a round, since its moments are of the same few rooms. */
-static void probe_phrases(struct study *study)
+static void probe_phrases(struct game_study *study)
 {
     struct census seen = {0}, probed = {0};
     FOR_EACH_MOMENT (moment, study)
@@ -86,7 +84,7 @@ static void probe_phrases(struct study *study)
 /* Probes the rooms from which the player met a death or a ride with no warning of it. */
 static void probe_surprises(struct survey *survey, enum danger danger)
 {
-    struct study *study = survey->study;
+    struct game_study *study = survey->study;
     const int most = min_int(survey->surprises[danger] + SURPRISES_A_ROUND, MOST_SURPRISES);
     FOR_EACH_MOMENT (moment, study) {
         const struct moment *before = moment - 1;
@@ -105,7 +103,7 @@ static void probe_surprises(struct survey *survey, enum danger danger)
 
 /* Without enough rooms that are known to have nothing beside them, any phrase could pass for a
  * warning. */
-static void probe_quiet_rooms(struct study *study)
+static void probe_quiet_rooms(struct game_study *study)
 {
     enum { ENOUGH = 12 };
     int quiet = 0;
@@ -120,13 +118,13 @@ static void probe_quiet_rooms(struct study *study)
 }
 
 /* With no smell to go by, any room will do that is as likely as another. */
-static bool may_be_near_wumpus(const struct study *study, const struct moment *moment)
+static bool may_be_near_wumpus(const struct game_study *study, const struct moment *moment)
 {
     return is_plain_move(study, moment) &&
            (!(study->known_warnings & 1U << WUMPUS) || warns_of(moment, WUMPUS));
 }
 
-const struct probe *fair_meeting(struct study *study, int cave)
+const struct room_probe *fair_meeting(struct game_study *study, int cave)
 {
     const struct moment *moment = find_in_cave(study, cave, may_be_near_wumpus);
     return moment && moment->probe && tunnel_to(moment->probe, BEHIND_WUMPUS) != NO_TUNNEL
@@ -134,7 +132,7 @@ const struct probe *fair_meeting(struct study *study, int cave)
                : NULL;
 }
 
-bool survey_further(struct study *study)
+bool survey_further(struct game_study *study)
 {
     if (study->surveyed == MAX_CAVES)
         return false;
@@ -144,20 +142,20 @@ bool survey_further(struct study *study)
     return true;
 }
 
-const struct probe *probe_now(struct study *study, const struct moment *moment)
+const struct room_probe *probe_now(struct game_study *study, const struct moment *moment)
 {
-    const struct probe *probe = add_probe(study, moment);
+    const struct room_probe *probe = add_probe(study, moment);
     play_waiting(study);
     find_odd_shots(study);
     label_probes(study);
     return probe;
 }
 
-static struct coin toss(struct study *study, bool shoots)
+static struct toss_count toss(struct game_study *study, bool shoots)
 {
-    struct coin coin = {0};
+    struct toss_count coin = {0};
     for (int cave = 0; cave < study->surveyed; cave++) {
-        const struct probe *probe = fair_meeting(study, cave);
+        const struct room_probe *probe = fair_meeting(study, cave);
         const struct tunnel_trial *trial =
             probe ? &probe->tunnels[tunnel_to(probe, BEHIND_WUMPUS)] : NULL;
         const struct moment *outcome = !trial || (!shoots && warns_of(probe->at, PIT)) ? NULL
@@ -169,12 +167,12 @@ static struct coin toss(struct study *study, bool shoots)
     return coin;
 }
 
-struct coin toss_shots(struct study *study)
+struct toss_count toss_shots(struct game_study *study)
 {
     return toss(study, true);
 }
 
-struct coin toss_walks(struct study *study)
+struct toss_count toss_walks(struct game_study *study)
 {
     return toss(study, false);
 }
@@ -188,7 +186,7 @@ bool is_too_few(int few, int tosses)
 }
 
 /* `enough` is how often the game must go on, for the tests of what the wumpus does next. */
-static bool is_settled(struct coin coin, int enough)
+static bool is_settled(struct toss_count coin, int enough)
 {
     const int tosses = coin.ended + coin.went_on, fewer = min_int(coin.ended, coin.went_on);
     return tosses >= MOST_TOSSES || is_too_few(fewer, tosses) ||
@@ -197,7 +195,7 @@ static bool is_settled(struct coin coin, int enough)
 
 static void probe_meetings(struct survey *survey)
 {
-    struct study *study = survey->study;
+    struct game_study *study = survey->study;
     if (is_settled(toss_shots(study), ENOUGH_MISSES) &&
         is_settled(toss_walks(study), ENOUGH_FLIGHTS))
         return;
@@ -212,7 +210,7 @@ static void probe_meetings(struct survey *survey)
 }
 
 /* Walks are short in a cave with many pits, and the way back takes many steps to learn. */
-static void add_walks(struct study *study)
+static void add_walks(struct game_study *study)
 {
     enum { ENOUGH_STEPS = 1200, WALKS_A_ROUND = 40 };
     int steps = 0;
@@ -222,11 +220,11 @@ static void add_walks(struct study *study)
         add_walk(study);
 }
 
-struct study *survey_program(struct marking *marking, const struct test_workers *workers)
+struct game_study *survey_program(struct marking *marking, const struct test_workers *workers)
 {
-    struct study *study = cli_need(array_new(1, sizeof *study));
+    struct game_study *study = cli_need(array_new(1, sizeof *study));
     struct survey survey = {.study = study};
-    *study = (struct study){marking, workers, .back_after = {NO_TUNNEL, NO_TUNNEL, NO_TUNNEL}};
+    *study = (struct game_study){marking, workers, .back_after = {NO_TUNNEL, NO_TUNNEL, NO_TUNNEL}};
     while (study->caves < FIRST_CAVES)
         add_walk(study);
     for (int round = 0; study->played < study->game_count; round++) {
@@ -235,26 +233,6 @@ struct study *survey_program(struct marking *marking, const struct test_workers 
         do
             learn_all(study);
         while (drop_fickle_warnings(study));
-        if (getenv("DBG")) {
-            struct coin a = toss_shots(study), b = toss_walks(study);
-            int n = 0;
-            FOR_EACH_MOMENT (m, study)
-                n++;
-            fprintf(stderr,
-                    "r%d t=%.2f games %d moments %d probes %d caves %d surveyed %d warn %x shots "
-                    "%d/%d walks %d/%d phrases %d silence %d\n",
-                    round, fmod(seconds_now(), 100), study->played, n, study->probe_count,
-                    study->caves, study->surveyed, study->known_warnings, a.ended, a.went_on,
-                    b.ended, b.went_on, study->phrases.count, study->silence_is_ride);
-            if (getenv("DBG")[0] == '2' && (round < 4 || round % 4 == 0))
-                for (int p = 0; p < study->phrases.count; p++) {
-                    struct meaning *x = &study->meanings[p];
-                    if (x->warnings || x->is_ride || x->is_hit ||
-                        (x->back_strength > 0 && round == 3 && getenv("DBG")[1]))
-                        fprintf(stderr, "   w%x r%d h%d b%d/%.0f %s\n", x->warnings, x->is_ride,
-                                x->is_hit, x->back, x->back_strength, phrase_text(study, p));
-                }
-        } // DBG
         if (!knew_smell && study->known_warnings & 1U << WUMPUS)
             study->surveyed = 0; /* to look again, by the smell */
         if (round == MAX_ROUNDS || study->probe_count >= MAX_PROBES)
@@ -269,7 +247,6 @@ struct study *survey_program(struct marking *marking, const struct test_workers 
         if (round > 1)
             add_walks(study);
     }
-    if (getenv("DBG")) { for(int k=0;k<4;k++){ fprintf(stderr,"%s:",k==0?"smell":k==1?"bats":k==2?"pit":"ride"); for(int p=0;p<study->phrases.count;p++){struct meaning*x=&study->meanings[p]; if(k==3?x->is_ride:x->warnings&1U<<k) fprintf(stderr," [%.22s]",phrase_text(study,p));} fputc(10,stderr);} } //DBG
     study->workers = NULL;
     return study;
 }

@@ -8,28 +8,28 @@
 #include "cavemark/arrow/study/study.h"
 
 /* Only a worker may call this, since the study is freed only when the process ends. */
-struct study *survey_program(struct marking *marking, const struct test_workers *workers);
+struct game_study *survey_program(struct marking *marking, const struct test_workers *workers);
 
 /* Returns the probe at the first smell in a cave's walk, if it found the wumpus; or NULL. What
  * happens next played no part in choosing these, so they are a fair sample of the program's chance.
  */
-const struct probe *fair_meeting(struct study *study, int cave);
+const struct room_probe *fair_meeting(struct game_study *study, int cave);
 
 /* Plays a probe at once, and reads it by what has been learnt. */
-const struct probe *probe_now(struct study *study, const struct moment *moment);
+const struct room_probe *probe_now(struct game_study *study, const struct moment *moment);
 
 /* Probes the first smell in one more cave, for a test that wants more evidence. False if there are
  * no more caves. */
-bool survey_further(struct study *study);
+bool survey_further(struct game_study *study);
 
 /* How often each of two outcomes came up in the fair sample */
-struct coin {
+struct toss_count {
     int ended, went_on;
 };
 
 /* Counts the shots at the wumpus, or the moves into its room where no pit may be under it. */
-struct coin toss_shots(struct study *study);
-struct coin toss_walks(struct study *study);
+struct toss_count toss_shots(struct game_study *study);
+struct toss_count toss_walks(struct game_study *study);
 
 /* Whether a fair coin would give so few of so many less than once in 50 million times. A survey
  * looks at each count about ten times. */

@@ -8,29 +8,33 @@
 
 #include <math.h>
 
-
 enum { FEWEST_WITNESSES = 3 /* probes that a phrase must explain, which no other has */ };
 
 #define MOST_FALSE 0.15 /* of the probes that have a phrase */
 #define MOST_HIDDEN 0.3 /* of those where another danger may hide this one */
 
-static bool is_known_hit(const struct study *study, const struct probe *probe, int tunnel)
+static bool is_known_hit(const struct game_study *study, const struct room_probe *probe, int tunnel)
 {
-    return shows_wumpus(study, probe, tunnel) || (probe->tunnels[tunnel].is_odd_shot && probe->tunnels[tunnel].shot->text->is_hit);
+    return shows_wumpus(study, probe, tunnel) ||
+           (probe->tunnels[tunnel].is_odd_shot && probe->tunnels[tunnel].shot->text->is_hit);
 }
 
-/* An odd shot in words that are new is a hit if the wumpus may be near, and no other shot found it. */
-static bool has_found_wumpus(const struct study *study, const struct probe *probe, int tunnel)
+/* An odd shot in words that are new is a hit if the wumpus may be near, and no other shot found it.
+ */
+static bool has_found_wumpus(const struct game_study *study, const struct room_probe *probe,
+                             int tunnel)
 {
     bool may_be = probe->tunnels[tunnel].is_odd_shot &&
-                  (!(study->known_warnings & 1U << WUMPUS) || warns_of(probe->at, WUMPUS) || !is_plain_move(study, probe->at));
+                  (!(study->known_warnings & 1U << WUMPUS) || warns_of(probe->at, WUMPUS) ||
+                   !is_plain_move(study, probe->at));
     for (int other = 0; other < TUNNELS; other++)
         may_be &= !is_known_hit(study, probe, other);
     return may_be || is_known_hit(study, probe, tunnel);
 }
 
 /* In a program that never gives a ride, a crash is likely to be its bats. */
-static enum behind behind_of(const struct study *study, const struct probe *probe, int tunnel)
+static enum behind behind_of(const struct game_study *study, const struct room_probe *probe,
+                             int tunnel)
 {
     const struct tunnel_trial *trial = &probe->tunnels[tunnel];
     if (has_found_wumpus(study, probe, tunnel))
@@ -43,14 +47,15 @@ static enum behind behind_of(const struct study *study, const struct probe *prob
                                        : BEHIND_NOTHING;
 }
 
-void label_probes(struct study *study)
+void label_probes(struct game_study *study)
 {
     FOR_EACH_PROBE (probe, study)
         for (int tunnel = 0; tunnel < TUNNELS; tunnel++)
             probe->tunnels[tunnel].behind = behind_of(study, probe, tunnel);
 }
 
-static enum presence presence_of_wumpus(const struct study *study, const struct probe *probe)
+static enum presence presence_of_wumpus(const struct game_study *study,
+                                        const struct room_probe *probe)
 {
     enum presence presence = IS_ABSENT;
     for (int tunnel = 0; tunnel < TUNNELS; tunnel++) {
@@ -62,7 +67,8 @@ static enum presence presence_of_wumpus(const struct study *study, const struct 
     return presence;
 }
 
-enum presence presence_of(const struct study *study, const struct probe *probe, enum danger danger)
+enum presence presence_of(const struct game_study *study, const struct room_probe *probe,
+                          enum danger danger)
 {
     if (!is_plain_move(study, probe->at))
         return MAY_BE_PRESENT;
@@ -89,19 +95,22 @@ static double worth_of(const struct warning_census *census, int phrase)
     const double wrong =
         census_count(&census->absent, phrase) +
         fmax(census_count(&census->hidden, phrase) - MOST_HIDDEN * census->hidden.moments, 0);
-    return explained < FEWEST_WITNESSES || wrong > MOST_FALSE * (right + wrong) ? 0
-                                                                                : explained - 3 * wrong;
+    return explained < FEWEST_WITNESSES || wrong > MOST_FALSE * (right + wrong)
+               ? 0
+               : explained - 3 * wrong;
 }
 
 /* Of phrases that do equally well, a clause is the least likely to turn up elsewhere. Returns -1 if
  * none will do. */
-static int best_phrase(const struct study *study, const struct warning_census *census)
+static int best_phrase(const struct game_study *study, const struct warning_census *census)
 {
     int best = -1;
     double most = 0;
     for (int phrase = 0; phrase < study->phrases.count; phrase++) {
         const double worth =
-            study->meanings[phrase].back_strength > 0 || study->meanings[phrase].is_fickle ? 0 : worth_of(census, phrase);
+            study->meanings[phrase].back_strength > 0 || study->meanings[phrase].is_fickle
+                ? 0
+                : worth_of(census, phrase);
         if (worth > most || (worth == most && best >= 0 && study->meanings[phrase].is_clause &&
                              !study->meanings[best].is_clause)) {
             best = phrase;
@@ -111,9 +120,10 @@ static int best_phrase(const struct study *study, const struct warning_census *c
     return best;
 }
 
-/* Counts the phrases of the probes that have the danger beside them, and just so many of the phrases
- * that are chosen for it. */
-static struct census count_with_chosen(const struct study *study, enum danger danger, int wanted)
+/* Counts the phrases of the probes that have the danger beside them, and just so many of the
+ * phrases that are chosen for it. */
+static struct census count_with_chosen(const struct game_study *study, enum danger danger,
+                                       int wanted)
 {
     struct census census = {0};
     FOR_EACH_PROBE (probe, study) {
@@ -126,9 +136,9 @@ static struct census count_with_chosen(const struct study *study, enum danger da
     return census;
 }
 
-/* A sentence that may come in any room can be chosen early, by luck. It then explains nothing that the
- * true ones do not. */
-static void drop_needless(struct study *study, enum danger danger)
+/* A sentence that may come in any room can be chosen early, by luck. It then explains nothing that
+ * the true ones do not. */
+static void drop_needless(struct game_study *study, enum danger danger)
 {
     for (int phrase = 0; phrase < study->phrases.count; phrase++) {
         if (!(study->meanings[phrase].warnings & 1U << danger))
@@ -140,13 +150,16 @@ static void drop_needless(struct study *study, enum danger danger)
     }
 }
 
-void learn_warning_of(struct study *study, enum danger danger)
+void learn_warning_of(struct game_study *study, enum danger danger)
 {
     struct warning_census census = {0};
     FOR_EACH_PROBE (probe, study) {
         const enum presence presence = presence_of(study, probe, danger);
         if (is_plain_move(study, probe->at) && (presence != MAY_BE_PRESENT || danger != WUMPUS))
-            census_add(presence == IS_PRESENT ? &census.present : presence == IS_ABSENT ? &census.absent : &census.hidden, probe->at);
+            census_add(presence == IS_PRESENT  ? &census.present
+                       : presence == IS_ABSENT ? &census.absent
+                                               : &census.hidden,
+                       probe->at);
     }
     study->known_warnings &= ~(1U << danger);
     for (int phrase = 0; phrase < study->phrases.count; phrase++)
@@ -167,12 +180,13 @@ void learn_warning_of(struct study *study, enum danger danger)
 }
 
 /* A clause may rightly come and go, while another with the same meaning is still unknown. */
-bool drop_fickle_warnings(struct study *study)
+bool drop_fickle_warnings(struct game_study *study)
 {
     enum { FEWEST = 4 };
     struct census returns = {0}, changes[DANGERS] = {0};
     FOR_EACH_MOMENT (moment, study) {
-        if (!is_plain_move(study, moment) || !is_step_back(study, moment) || !is_plain_move(study, moment - 2))
+        if (!is_plain_move(study, moment) || !is_step_back(study, moment) ||
+            !is_plain_move(study, moment - 2))
             continue;
         census_add(&returns, moment);
         for (enum danger danger = WUMPUS; danger < DANGERS; danger++)

@@ -6,15 +6,17 @@
  * The tunnel that was just taken is tried in the same way, for a program that tells nothing. */
 #include "cavemark/arrow/study/learning.h"
 
-#include <stdlib.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/array.h"
+#include "base/text.h"
 #include "common/cli/cli.h"
 
 #define DEVIATIONS 3.0 /* by which a tunnel's strays must fall short of what chance would give */
-#define WEAKEST 0.15   /* of the strongest phrase's strength, since among so many some do well by luck */
+#define WEAKEST \
+    0.15 /* of the strongest phrase's strength, since among so many some do well by luck */
 
 struct step_counts {
     int taken[TUNNELS], strayed[TUNNELS];
@@ -40,7 +42,8 @@ static int safest_tunnel(const struct step_counts *counts, double *strength)
         const int own = counts->strayed[tunnel];
         const double expected =
             counts->taken[tunnel] * (double)(strayed - own) / (taken - counts->taken[tunnel] + 1);
-        if (expected - own >= DEVIATIONS * sqrt(expected) && 3 * own <= expected && expected - 2 * own > *strength) {
+        if (expected - own >= DEVIATIONS * sqrt(expected) && 3 * own <= expected &&
+            expected - 2 * own > *strength) {
             best = tunnel;
             *strength = expected - 2 * own;
         }
@@ -48,38 +51,44 @@ static int safest_tunnel(const struct step_counts *counts, double *strength)
     return best;
 }
 
-/* `by_phrase` has the counts for each phrase, and then those for each tunnel that was just taken. */
-static void count_steps_by(const struct study *study, struct step_counts by_phrase[])
+/* `by_phrase` has the counts for each phrase, and then those for each tunnel that was just taken.
+ */
+static void count_steps_by(const struct game_study *study, struct step_counts by_phrase[])
 {
     memset(by_phrase, 0, (size_t)(study->phrases.count + TUNNELS) * sizeof *by_phrase);
     FOR_EACH_MOMENT (next, study) {
         if (is_move(next->command) && next[-1].text->is_ride && next->index > 1)
             FOR_EACH_PHRASE (phrase, next[-1].text)
                 by_phrase[*phrase].after_rides++;
-        if (!is_move(next->command) || next->index < 3 || !is_move(next[-1].command) || !is_move(next[-2].command) ||
-            next[-1].text->is_ride || next[-2].text->is_ride)
+        if (!is_move(next->command) || next->index < 3 || !is_move(next[-1].command) ||
+            !is_move(next[-2].command) || next[-1].text->is_ride || next[-2].text->is_ride)
             continue;
-        const bool has_strayed = next->ends || next->text->is_ride || marks_of_room(study, next) != marks_of_room(study, next - 2);
-        count_step(&by_phrase[study->phrases.count + next[-1].command - '1'], next->command - '1', has_strayed);
+        const bool has_strayed = next->ends || next->text->is_ride ||
+                                 marks_of_room(study, next) != marks_of_room(study, next - 2);
+        count_step(&by_phrase[study->phrases.count + next[-1].command - '1'], next->command - '1',
+                   has_strayed);
         FOR_EACH_PHRASE (phrase, next[-1].text)
             count_step(&by_phrase[*phrase], next->command - '1', has_strayed);
     }
 }
 
-static double greatest_strength(const struct study *study, const struct step_counts counts[], int fine)
+static double greatest_strength(const struct game_study *study, const struct step_counts counts[],
+                                int fine)
 {
     double strength, greatest = 0;
     for (int i = 0; i < study->phrases.count + TUNNELS; i++) {
         const int tunnel = safest_tunnel(&counts[i], &strength);
-        greatest = tunnel == NO_TUNNEL ? greatest : fmax(greatest, strength - fine * counts[i].strayed[tunnel]);
+        greatest = tunnel == NO_TUNNEL
+                       ? greatest
+                       : fmax(greatest, strength - fine * counts[i].strayed[tunnel]);
     }
     return greatest;
 }
 
-/* A warning that is faulty, or is known only in part, makes a true step back seem to stray. So rooms are
- * known by whichever warnings show the way back most cleanly. The smell comes and goes, and counts only
- * if nothing else will do. */
-static void choose_marks(struct study *study, struct step_counts counts[])
+/* A warning that is faulty, or is known only in part, makes a true step back seem to stray. So
+ * rooms are known by whichever warnings show the way back most cleanly. The smell comes and goes,
+ * and counts only if nothing else will do. */
+static void choose_marks(struct game_study *study, struct step_counts counts[])
 {
     enum { FINE = 6 /* for each stray */ };
     static const unsigned choices[] = {1U << PIT | 1U << BATS, 1U << PIT, 1U << BATS};
@@ -103,34 +112,77 @@ static double stray_rate(const struct step_counts *counts, int tunnel)
     return (counts->strayed[tunnel] + after_rides) / (counts->taken[tunnel] + after_rides);
 }
 
-/* "1 2 3" is part of "1 2 3*", but comes after a ride too. So a phrase is dropped if another for its
- * tunnel is as strong, and strays far less. */
-static void drop_looser_phrases(struct study *study, const struct step_counts counts[])
+/* "1 2 3" is part of "1 2 3*", but comes after a ride too. So a phrase is dropped if another for
+ * its tunnel is as strong, and strays far less. */
+static void drop_looser_phrases(struct game_study *study, const struct step_counts counts[])
 {
     enum { FEWEST = 4 };
     for (int loose = 0; loose < study->phrases.count; loose++) {
         struct meaning *meaning = &study->meanings[loose];
-        for (int tight = 0; meaning->back_strength > 0 && counts[loose].strayed[meaning->back] + counts[loose].after_rides >= FEWEST && tight < study->phrases.count; tight++)
-            if (study->meanings[tight].back == meaning->back && study->meanings[tight].back_strength >= 0.8 * meaning->back_strength &&
-                3 * stray_rate(&counts[tight], meaning->back) < stray_rate(&counts[loose], meaning->back))
+        for (int tight = 0;
+             meaning->back_strength > 0 &&
+             counts[loose].strayed[meaning->back] + counts[loose].after_rides >= FEWEST &&
+             tight < study->phrases.count;
+             tight++)
+            if (study->meanings[tight].back == meaning->back &&
+                study->meanings[tight].back_strength >= 0.8 * meaning->back_strength &&
+                3 * stray_rate(&counts[tight], meaning->back) <
+                    stray_rate(&counts[loose], meaning->back))
                 meaning->back_strength = 0;
     }
 }
 
-void learn_way_back(struct study *study)
+/* Returns a bit for each place at which the words have that number. */
+static bit_set places_of_number(const char *words, int number)
 {
-    struct step_counts *counts = cli_need(array_new(study->phrases.count + TUNNELS, sizeof *counts));
+    bit_set places = 0;
+    for (int place = 0; *words && place < 64; words += strcspn(words, " ") + 1, place++)
+        places |= words[0] == '0' + number && words[1] == ' ' ? only(place) : 0;
+    return places;
+}
+
+static bool differ_only_in_digits(const char *one, const char *other)
+{
+    while (*one && (*one == *other || (is_digit(*one) && is_digit(*other)))) {
+        one++;
+        other++;
+    }
+    return *one == *other;
+}
+
+/* "You take tunnel 3" may have the right number by chance. It does not name the way back if the
+ * same words with another number are wrong. */
+static void find_naming_phrases(struct game_study *study)
+{
+    const int first = ((const struct arrow_notes *)study->marking->notes)->first_tunnel;
+    for (int phrase = 0; phrase < study->phrases.count; phrase++) {
+        bit_set places = study->meanings[phrase].back_strength > 0 ? ~(bit_set)0 : 0;
+        for (int other = 0; places && other < study->phrases.count; other++)
+            if (study->meanings[other].back_strength > 0 &&
+                differ_only_in_digits(phrase_text(study, phrase), phrase_text(study, other)))
+                places &= places_of_number(phrase_text(study, other),
+                                           first + study->meanings[other].back);
+        study->meanings[phrase].names_back = places;
+    }
+}
+
+void learn_way_back(struct game_study *study)
+{
+    struct step_counts *counts =
+        cli_need(array_new(study->phrases.count + TUNNELS, sizeof *counts));
     choose_marks(study, counts);
     count_steps_by(study, counts);
     const double weakest = WEAKEST * greatest_strength(study, counts, 0);
     double strength;
     for (int tunnel = 0; tunnel < TUNNELS; tunnel++)
-        study->back_after[tunnel] = safest_tunnel(&counts[study->phrases.count + tunnel], &strength);
+        study->back_after[tunnel] =
+            safest_tunnel(&counts[study->phrases.count + tunnel], &strength);
     for (int phrase = 0; phrase < study->phrases.count; phrase++) {
         study->meanings[phrase].back = safest_tunnel(&counts[phrase], &strength);
         study->meanings[phrase].back_strength = strength < weakest ? 0 : strength;
     }
     drop_looser_phrases(study, counts);
+    find_naming_phrases(study);
     read_texts(study);
     free(counts);
 }
