@@ -80,9 +80,9 @@ static void survey(const struct test_workers *workers, struct marking *marking)
     struct arrow_notes *notes = marking->notes;
     const struct game_study *first = notes->study = survey_program(marking, workers);
     if (first->probe_count == 0 ||
-        (!next_meeting(first, -1).probe && !(first->known_warnings && knows_a_way_back(first))))
-        worker_give_up(
-            "its replies cannot be told apart: no wumpus and no way back could be found in them");
+        (!next_meeting(first, -1).probe && count_members(first->known_warnings) < 2))
+        worker_give_up("its replies cannot be told apart: neither the wumpus nor two warnings "
+                       "could be found in them");
     if ((notes->misaim = find_misaim(first)) == 0)
         return;
     notes->study = survey_program(marking, workers);

@@ -13,11 +13,12 @@ void entry_free(struct entry *entry, const struct assignment *assignment)
 {
     char *const texts[] = {entry->folder,     entry->digest,          entry->override,
                            entry->last_score, entry->feedback_digest, entry->review};
-    struct list *const lists[] = {&entry->seen, &entry->keys, &entry->scores, &entry->uploads};
     for (int i = 0; i < COUNT_OF(texts); i++)
         free(texts[i]);
-    for (int i = 0; i < COUNT_OF(lists); i++)
-        list_free(lists[i]);
+    list_free(&entry->seen);
+    list_free(&entry->keys);
+    list_free(&entry->scores);
+    list_free(&entry->uploads);
     origin_free(&entry->origin);
     submission_free(&entry->submission, assignment);
 }

@@ -41,13 +41,15 @@ bool are_students_known(const struct work_placing *placing)
     for (int(one) = (ownership).student; (one) != NOBODY; \
          (one) = (ownership).is_groups ? (folder)->directory.next_in_group[one] : NOBODY)
 
-/* A file's path may be used again for another student's work, so such a key has the digest too.
- * The caller frees it. */
+/* A file's path may be used again for another student's work, so such a key has the digest too. The
+ * caller frees it. */
 static char *key_for_student(const struct origin *origin, const char *digest)
 {
-    char *key = origin_key(origin), *exact = cli_need(text_format("%s %s", key, digest));
-    free(origin->system == NO_SYSTEM ? key : exact);
-    return origin->system == NO_SYSTEM ? exact : key;
+    const bool is_exact = origin->system == NO_SYSTEM;
+    char *plain = origin_key(origin),
+         *key = cli_need(text_format("%s%s%s", plain, is_exact ? " " : "", is_exact ? digest : ""));
+    free(plain);
+    return key;
 }
 
 static void give(struct work_placing *placing, const struct entry *from, int student)

@@ -141,9 +141,8 @@ static struct sentence line_for(const struct arrow_notes *notes, char letter)
 
 static char first_letter(const struct recorder *recorder, const char *script, const char *more)
 {
-    return *script ? *line_for(recorder->notes, *script).text
-           : *more ? *more
-                   : *recorder->notes->move;
+    const struct arrow_notes *notes = recorder->notes;
+    return *(!*script && *more ? more : !*script || is_move(*script) ? notes->move : notes->fire);
 }
 
 static void play_opening(struct recorder *recorder, char next)

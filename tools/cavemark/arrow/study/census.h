@@ -6,8 +6,8 @@
 
 /* All zeros is a census of no moments. */
 struct census {
-    int moments;
     int *counts, capacity;
+    int moments;
 };
 
 void census_add(struct census *census, const struct moment *moment);

@@ -135,10 +135,12 @@ void find_rides(struct game_study *study)
     study->silence_is_ride = is_usually_told && lost_share(&census, silence(study)) > 0;
     read_texts(study);
     label_probes(study);
-    struct census *const all[] = {&census.onward, &census.back,  &census.after_smell,
-                                  &census.untold, &census.tried, &census.lost};
-    for (int i = 0; i < COUNT_OF(all); i++)
-        census_free(all[i]);
+    census_free(&census.onward);
+    census_free(&census.back);
+    census_free(&census.after_smell);
+    census_free(&census.untold);
+    census_free(&census.tried);
+    census_free(&census.lost);
 }
 
 static double warned_share(const struct census *warned, const struct census *all, int phrase)
