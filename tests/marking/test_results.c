@@ -134,6 +134,43 @@ TEST(student_takes_back_a_slip_or_adds_a_partner)
     expect(0, "test -s m/dyew/earlier/1/source/quirks -a -e m/wli/earlier/1/source/broken");
 }
 
+TEST(work_given_by_hand_takes_no_one_elses_address_with_it)
+{
+    mark_class();
+    hand_in("mail/quirks", "no-resign");
+    expect(1, MARK "mail --student dyew; " MARK "m/dyew --student cash");
+    assert_string_equal(expect(0, "bsdtar -tf m/feedback.zip")->out,
+                        "ashcy_4022_902_feedback.txt\nliwen_4023_903_feedback.txt\n");
+    assert_contains(expect(0, MARK "d")->out, "dyew: 2 of 2\n");
+    expect(1, "cp m/upload.csv before && " MARK "m/* ");
+    expect(0, "cmp before m/upload.csv");
+}
+
+TEST(a_groups_override_reaches_every_member_and_their_own_work_no_other)
+{
+    prepare_class();
+    hand_in("g/team_4021_905_quirks", "shallow-pit");
+    expect(1, MARK COMMAND "g --roster r.csv --column Wumpus");
+    type_override("_unmatched", "1.5");
+    expect(1, MARK "m/_unmatched/* --student dyew --student cash");
+    assert_string_equal(uploaded(), "dyew,7.5\ncash,7.5\n");
+    hand_in("mail/quirks", "no-resign");
+    assert_contains(expect(1, MARK "mail --student dyew")->err, "yourself: dyew\n");
+    assert_lacks(expect(0, "bsdtar -xOf m/feedback.zip")->out, "resign: failed");
+}
+
+TEST(work_that_could_not_be_stored_is_not_replaced_by_its_old_mark)
+{
+    mark_class();
+    expect(0, "mkdir CS_1_2026_x && dd if=/dev/null of=CS_1_2026_x/yewdi_4021_999_big bs=1048576 "
+              "seek=600 && "
+              "cp d/yewdi_4021_901_quirks CS_1_2026_x/ashcy_4022_998_quirks && bsdtar -cf e.tar "
+              "CS_1_2026_x");
+    assert_contains(expect(2, MARK "e.tar")->err, "the score is an earlier run's");
+    expect(1, MARK "--again");
+    assert_string_equal(uploaded(), "cash,10\n");
+}
+
 TEST(work_that_a_stopped_run_did_not_reach_is_not_taken_for_none)
 {
     prepare_class();
@@ -247,6 +284,9 @@ int main(void)
         cmocka_unit_test(a_later_run_marks_only_what_is_new),
         cmocka_unit_test(a_download_never_silently_replaces_work_that_came_by_hand),
         cmocka_unit_test(student_takes_back_a_slip_or_adds_a_partner),
+        cmocka_unit_test(work_given_by_hand_takes_no_one_elses_address_with_it),
+        cmocka_unit_test(a_groups_override_reaches_every_member_and_their_own_work_no_other),
+        cmocka_unit_test(work_that_could_not_be_stored_is_not_replaced_by_its_old_mark),
         cmocka_unit_test(work_that_a_stopped_run_did_not_reach_is_not_taken_for_none),
         cmocka_unit_test(weights_are_kept_and_a_lacking_verdict_waits),
         cmocka_unit_test(the_gradebooks_own_marks_and_leavers_are_left_alone),

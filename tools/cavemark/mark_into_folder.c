@@ -13,6 +13,7 @@
 #include "cavemark/results_folder/publish.h"
 #include "cavemark/run/scratch.h"
 #include "cavemark/run/worker.h"
+#include "class/systems/bundle.h"
 #include "common/files/path.h"
 #include "kept_options.h"
 #include "mark_class.h"
@@ -31,12 +32,17 @@ struct folder_run {
     struct class class; /* with a submission for each of the placing's tasks */
 };
 
-/* A glob may well take in the results and the roster. */
+/* A glob may well take in the roster, the results, or the files at their top. Feedback is named
+ * just as a download is. */
 static bool is_own_file(const struct folder_run *run, const char *path)
 {
-    char *real = path_target(path);
-    const bool is_own = list_has(&run->options->own_files, real);
+    char *real = path_target(path), *parent = path_folder(real);
+    const struct list *own = &run->options->own_files;
+    const bool is_own = list_has(own, real) ||
+                        (list_has(own, parent) &&
+                         (starts_with(path_name(real), "feedback") || !archive_ending(real)));
     free(real);
+    free(parent);
     return is_own;
 }
 
@@ -87,7 +93,7 @@ static void place_all(struct folder_run *run)
             place_entry(&run->placing, named[i]);
     place_works(&run->placing, &run->works);
     FOR_EACH_ENTRY (entry, &run->folder)
-        if (options->again && options->path_count == 0)
+        if (options->again && options->path_count == 0 && has_text(entry->digest))
             place_entry(&run->placing, (int)(entry - run->folder.entries));
     free(named);
 }
@@ -134,7 +140,7 @@ static void take_submission(void *context, struct submission *submission)
                         *review ? "; " : "", review));
         free(review);
     }
-    note_arrival(&run->placing, task);
+    note_arrival(&run->placing, task, is_folder(submission->source));
     run->placing.has_trouble |=
         !take_marks(&run->folder, &run->folder.entries[task->entry], submission);
     show_marks(run->options->json      ? print_json

@@ -29,9 +29,9 @@ struct splitting {
 static char *read_item(enum system system, const char *path, struct origin *origin)
 {
     char *absolute = path_absolute(path);
-    const bool is_flat = system == CANVAS || system == BLACKBOARD;
-    const char *name =
-        is_flat && is_folder(path) ? NULL : read_item_name(system, path_name(absolute), origin);
+    const char *name = is_flat(system) && is_folder(path)
+                           ? NULL
+                           : read_item_name(system, path_name(absolute), origin);
     char *copy = name ? cli_need(strdup(name)) : NULL;
     free(absolute);
     return copy;

@@ -54,7 +54,7 @@ static const char *item_among(const struct list *names)
 {
     for (int i = 0; i < names->count; i++)
         for (enum system system = MOODLE; system < SYSTEM_COUNT; system++)
-            if (fits_system(system, names->items[i]))
+            if ((!is_flat(system) || i == names->count - 1) && fits_system(system, names->items[i]))
                 return names->items[i];
     return NULL;
 }

@@ -22,10 +22,10 @@ struct entry {
     bool has_work;
     struct origin origin;
     struct submission submission; /* with both marks and a cause, the marks are an earlier run's */
-    char *digest;                 /* of the work as it was handed in */
-    struct list seen;             /* the digest and the attempt of each version that it has had */
-    bool is_by_hand;              /* it came from no download, and --student said whose it is */
-    struct list keys;             /* by which later work is known to be this entry's */
+    char *digest;     /* of the work as it was handed in; empty if that could not be stored */
+    struct list seen; /* the digest and the attempt of each version that it has had */
+    bool is_by_hand;  /* it came from no download, and --student said whose it is */
+    struct list keys; /* by which later work is known to be this entry's */
 
     /* What results.json keeps */
     char *override;
@@ -37,6 +37,7 @@ struct entry {
     const char *doubt; /* why it is nobody's, if there is a roster */
     int heir;          /* the entry that has been given its work, or NOBODY */
     bool is_marked_now;
+    bool has_inherited; /* its override, which its own row does not have yet */
 
     /* What settle_entry() works out */
     struct scheme scheme; /* whose chosen tests are those that it is scored on */

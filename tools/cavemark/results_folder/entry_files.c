@@ -128,20 +128,31 @@ bool take_marks(const struct results_folder *folder, struct entry *entry,
 }
 
 /* What `to` has seen stays seen, so that the next download does not bring its old work back. Its
- * old keys go, since that work may have been a namesake's. */
+ * old keys go, since that work may have been a namesake's. But work that was given by hand has the
+ * origin and keys of its student's last download, which must not go with it. */
 static void copy_record(const struct results_folder *folder, const struct entry *from,
                         struct entry *to)
 {
-    struct list seen = to->seen;
-    to->seen = (struct list){0};
+    struct entry old = {.origin = to->has_work ? origin_copy(&to->origin) : plain_origin("", ""),
+                        .seen = to->seen,
+                        .keys = to->keys};
+    to->seen = to->keys = (struct list){0};
     json_t *record = work_to_json(from, folder->scheme.assignment);
     work_from_json(to, record, folder->scheme.assignment);
-    for (int i = 0; i < seen.count; i++)
-        list_add_new(&to->seen, seen.items[i]);
-    if (!to->override && !from->student)
+    for (int i = 0; i < old.seen.count; i++)
+        list_add_new(&to->seen, old.seen.items[i]);
+    if (from->student && from->is_by_hand) {
+        const struct entry copied = *to;
+        to->origin = old.origin;
+        to->keys = old.keys;
+        old.origin = copied.origin;
+        old.keys = copied.keys;
+    }
+    to->has_inherited = !to->override && !from->student && from->override;
+    if (to->has_inherited)
         replace_text(&to->override, from->override);
     json_decref(record);
-    list_free(&seen);
+    entry_free(&old, folder->scheme.assignment);
 }
 
 bool copy_entry_work(const struct results_folder *folder, const struct entry *from,
@@ -191,6 +202,9 @@ bool take_work_away(const struct results_folder *folder, struct entry *entry)
         work_from_json(entry, NULL, folder->scheme.assignment);
         entry->has_work = false;
     }
+    if (is_retired && entry->override)
+        cli_remark("warning: %s now has no work, but still has the override %s", entry->folder,
+                   entry->override);
     free(own);
     return is_retired;
 }

@@ -216,39 +216,55 @@ static bool have_one_mark(const struct entry *one, const struct entry *other)
            !one->override == !other->override;
 }
 
-/* A group has one address, and its first member's feedback goes there for all. */
+struct addressing {
+    const struct mailing *mailing;
+    enum system system;
+    struct lookup addresses; /* the first entry with each */
+    struct short_list unreached;
+};
+
+/* A group has one address, and its first member's feedback goes there for all who have the same
+ * work. */
+static void address_entry(struct addressing *addressing, const struct entry *entry)
+{
+    const struct results_folder *folder = addressing->mailing->folder;
+    struct delivery *deliveries = addressing->mailing->deliveries;
+    char *address = address_of(folder, entry, addressing->system);
+    const int number = (int)(entry - folder->entries),
+              first = address ? lookup_add(&addressing->addresses, address, number) : -1;
+    const bool has_other_mark = standing_of(folder, entry) == HAS_OTHER_MARK;
+    if (address && first < 0) {
+        deliveries[number] =
+            (struct delivery){address, addressing->system, .hides_mark = has_other_mark};
+        return;
+    }
+    const bool shares_work = address && strcmp(entry->digest, folder->entries[first].digest) == 0;
+    if (address) {
+        deliveries[first].is_shared = true;
+        deliveries[first].hides_mark |=
+            has_other_mark || !shares_work || !have_one_mark(entry, &folder->entries[first]);
+    }
+    FILE *out = shares_work ? NULL : short_list_next(&addressing->unreached);
+    if (out)
+        fputs(entry->folder, out);
+    free(address);
+}
+
+/* Work that was given by hand comes last, so that one member's own never goes to their group. */
 static void address_all(const struct mailing *mailing)
 {
-    const struct results_folder *folder = mailing->folder;
-    const enum system system = system_of_class(folder);
-    struct lookup addresses = {0};
-    struct short_list unreached = {0};
-    FOR_EACH_ENTRY (entry, folder) {
-        if (!entry->has_work || entry->doubt || has_left(entry))
-            continue;
-        char *address = address_of(folder, entry, system);
-        const int number = (int)(entry - folder->entries),
-                  first = address ? lookup_add(&addresses, address, number) : -1;
-        const bool has_other_mark = standing_of(folder, entry) == HAS_OTHER_MARK;
-        FILE *out = address ? NULL : short_list_next(&unreached);
-        if (out)
-            fputs(entry->folder, out);
-        if (first < 0) {
-            mailing->deliveries[number] =
-                (struct delivery){address, system, .hides_mark = has_other_mark};
-            continue;
-        }
-        mailing->deliveries[first].is_shared = true;
-        mailing->deliveries[first].hides_mark |=
-            has_other_mark || !have_one_mark(entry, &folder->entries[first]);
-        free(address);
-    }
-    char *names = short_list_close(&unreached);
+    struct addressing addressing = {mailing, .system = system_of_class(mailing->folder)};
+    for (int by_hand = 0; by_hand <= 1; by_hand++)
+        FOR_EACH_ENTRY (entry, mailing->folder)
+            if (entry->has_work && !entry->doubt && !has_left(entry) &&
+                entry->is_by_hand == by_hand)
+                address_entry(&addressing, entry);
+    char *names = short_list_close(&addressing.unreached);
     if (names)
         cli_remark("%s cannot take feedback for work that is no file in its download, so send "
                    "the " FEEDBACK_FILE " in each of these folders yourself: %s",
-                   system_names[system], names);
-    lookup_free(&addresses);
+                   system_names[addressing.system], names);
+    lookup_free(&addressing.addresses);
     free(names);
 }
 

@@ -126,7 +126,7 @@ static void take_overrides(const struct table_reading *reading)
     FOR_EACH_ENTRY (entry, reading->folder) {
         const char *typed = reading->typed[entry - reading->folder->entries];
         double mark;
-        if (!typed)
+        if (!typed || (!*typed && entry->has_inherited))
             continue;
         if (!*typed && entry->override)
             cli_remark("%s: %s no longer has the override %s", reading->path, entry->folder,

@@ -58,7 +58,8 @@ static void give(struct work_placing *placing, const struct entry *from, int stu
     char *key = key_for_student(&from->origin, from->digest), *title = title_of(to);
     const bool is_copied = copy_entry_work(placing->folder, from, to);
     if (is_copied) {
-        list_add_new(&to->keys, key);
+        if (!from->student)
+            list_add_new(&to->keys, key);
         to->is_by_hand |= placing->students->count > 0 && from->origin.system == NO_SYSTEM;
     }
     if (is_copied && save_work(placing->folder, to) == EXIT_DONE)
@@ -168,7 +169,7 @@ static char *version_of(const struct task *task)
 }
 
 /* An entry keeps the origin that a system gave it, since its feedback goes there. */
-void note_arrival(const struct work_placing *placing, const struct task *task)
+void note_arrival(const struct work_placing *placing, const struct task *task, bool is_stored)
 {
     struct entry *entry = &placing->folder->entries[task->entry];
     if (!task->work)
@@ -176,11 +177,12 @@ void note_arrival(const struct work_placing *placing, const struct task *task)
     const struct origin *origin = &task->work->origin;
     char *version = version_of(task),
          *key = entry->student ? key_for_student(origin, task->digest) : origin_key(origin);
-    list_add_new(&entry->seen, version);
+    if (is_stored)
+        list_add_new(&entry->seen, version);
     list_add_new(&entry->keys, key);
     entry->is_by_hand = placing->students->count > 0 && origin->system == NO_SYSTEM;
     free(entry->digest);
-    entry->digest = cli_need(strdup(task->digest));
+    entry->digest = cli_need(strdup(is_stored ? task->digest : ""));
     if (origin->system != NO_SYSTEM || entry->origin.system == NO_SYSTEM) {
         origin_free(&entry->origin);
         entry->origin = origin_copy(origin);
@@ -189,18 +191,13 @@ void note_arrival(const struct work_placing *placing, const struct task *task)
     free(key);
 }
 
-/* The work is not taken as seen, so the next run that is given it marks it. */
 void note_interruption(struct work_placing *placing, const struct task *task)
 {
     struct entry *entry = &placing->folder->entries[task->entry];
     if (!task->work || (entry->has_work && strcmp(entry->digest, task->digest) == 0))
         return;
-    if (!entry->has_work) {
-        note_arrival(placing, task);
-        list_free(&entry->seen);
-        *entry->digest = '\0';
-        entry->has_work = true;
-    }
+    note_arrival(placing, task, false);
+    entry->has_work = true;
     free(entry->submission.cause);
     entry->submission.cause =
         cli_need(strdup("the run ended before it got to this work; give it again"));
@@ -253,7 +250,7 @@ static void offer(struct arrivals *arrivals, struct task task, int number)
     placing->unchanged++;
     if (task.work && (task.work->origin.attempt > entry->origin.attempt ||
                       task.work->origin.system != entry->origin.system)) {
-        note_arrival(placing, &task);
+        note_arrival(placing, &task, true);
         placing->has_trouble |= save_work(placing->folder, entry) != EXIT_DONE;
     }
 }

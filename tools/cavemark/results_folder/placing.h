@@ -40,8 +40,9 @@ int entry_at(const struct results_folder *folder, const char *path);
 void place_entry(struct work_placing *placing, int entry);
 void place_works(struct work_placing *placing, const struct works *works);
 
-/* Notes in a task's entry which work it now has. */
-void note_arrival(const struct work_placing *placing, const struct task *task);
+/* Notes in a task's entry which work it now has. Work that could not be stored is not taken as
+ * seen, so the next run that is given it tries again. */
+void note_arrival(const struct work_placing *placing, const struct task *task, bool is_stored);
 
 /* Notes there that the run did not get as far as a task. */
 void note_interruption(struct work_placing *placing, const struct task *task);

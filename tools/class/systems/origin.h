@@ -10,6 +10,12 @@ enum system { NO_SYSTEM, MOODLE, BLACKBOARD, BRIGHTSPACE, CANVAS, SYSTEM_COUNT }
 
 extern const char *const system_names[SYSTEM_COUNT];
 
+/* Whether the items of its download are all files. */
+static inline bool is_flat(enum system system)
+{
+    return system == CANVAS || system == BLACKBOARD;
+}
+
 /* It owns its texts, which are safe to show, and empty where the system does not say. */
 struct origin {
     enum system system;
