@@ -11,7 +11,7 @@ static const char *const danger_names[DANGERS] = {"the wumpus", "bats", "a pit"}
 /* Returns the reply that shows the danger to be beside the probe's room. */
 static const struct moment *proof_of(const struct room_probe *probe, enum danger danger)
 {
-    const int tunnel = tunnel_to(probe, (enum behind)(BEHIND_WUMPUS + danger));
+    const int tunnel = tunnel_to(probe, (enum behind)(BEHIND_WUMPUS + (int)danger));
     const struct tunnel_trial *trial = &probe->tunnels[max_int(tunnel, 0)];
     return danger == WUMPUS ? trial->shot : trial->walk;
 }

@@ -108,7 +108,7 @@ static void choose_marks(struct game_study *study, struct step_counts counts[])
 
 static double stray_rate(const struct step_counts *counts, int tunnel)
 {
-    const double after_rides = (double)counts->after_rides / TUNNELS;
+    const double after_rides = counts->after_rides / (double)TUNNELS;
     return (counts->strayed[tunnel] + after_rides) / (counts->taken[tunnel] + after_rides);
 }
 
