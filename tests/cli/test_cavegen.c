@@ -58,26 +58,24 @@ TEST(an_impossible_request_exits_1_with_the_reason)
 TEST(a_malformed_request_exits_2)
 {
     static const char *const cases[] = {
-        "-n 20x",
-        "-n -4",
-        "-n ''",
-        "--first 2",
-        "--shape cube",
-        "-d tough",
-        "--moves 6-4",
-        "--moves 4-",
-        "--moves 0",
-        "caves.dat",
-        "--map x -n 20",
-        "--count 0 -o x",
-        "--steps 9-8",
-        "--twins",
-        "--id x",
-        "--count 2",
-        "--count 2 --roster r -o x",
+        "-n 20x",       "-n -4",         "-n ''",          "--first 2",
+        "--shape cube", "-d tough",      "--moves 6-4",    "--moves 4-",
+        "--moves 0",    "--moves -4",    "--moves '4 6'",  "--moves 4-5-6",
+        "caves.dat",    "--map x -n 20", "--count 0 -o x", "--steps 9-8",
+        "--twins",      "--id x",        "--count 2",      "--count 2 --roster r -o x",
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_contains(expect(2, "cavegen %s", cases[i])->err, "--help");
+}
+
+TEST(a_range_is_read_as_people_type_it)
+{
+    static const char *const ranges[] = {"8 - 10", "8\u201310", " 8 \u2014 10 ", "8 To 10",
+                                         "8..10"};
+    expect(0, "cavegen -s 1 --steps 8-10 -o caves.dat");
+    for (int i = 0; i < COUNT_OF(ranges); i++)
+        expect(0, "cavegen -s 1 --steps '%s' | cmp - caves.dat", ranges[i]);
+    expect(0, "cavegen -s 1 --steps '8 \u2013 10' --count 1 -o set && cavegen --count 2 -o set");
 }
 
 TEST(with_no_difficulty_it_settles_for_less_and_says_so)
@@ -148,6 +146,7 @@ int main(void)
         cmocka_unit_test(options_set_the_counts_the_numbers_and_the_names),
         cmocka_unit_test(an_impossible_request_exits_1_with_the_reason),
         cmocka_unit_test(a_malformed_request_exits_2),
+        cmocka_unit_test(a_range_is_read_as_people_type_it),
         cmocka_unit_test(with_no_difficulty_it_settles_for_less_and_says_so),
         cmocka_unit_test(a_map_keeps_its_passages_numbers_and_names),
         cmocka_unit_test(the_nameless_chambers_of_a_map_get_names_of_their_own),

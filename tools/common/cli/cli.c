@@ -12,6 +12,7 @@
 
 #include <cave/rules.h>
 
+#include "base/array.h"
 #include "base/text.h"
 #include "common/cli/progress.h"
 
@@ -127,18 +128,37 @@ int cli_number(const char *option, const char *text)
     return number > INT_MAX ? INT_MAX : (int)number;
 }
 
+/* Reads a number and the spaces around it. Without one, it returns 0 and leaves *text as it is. */
+static int take_number(const char **text)
+{
+    const char *start = *text + strspn(*text, " ");
+    char *end;
+    if (!is_digit(*start))
+        return 0;
+    const unsigned long number = strtoul(start, &end, 10);
+    *text = end + strspn(end, " ");
+    return number > INT_MAX ? INT_MAX : (int)number;
+}
+
+/* Steps over what people write between the ends of a range. False if there is none at *text. */
+static bool take_joint(const char **text)
+{
+    static const char *const joints[] = {"--",     "-",      "\u2010", "\u2011", "\u2013",
+                                         "\u2014", "\u2212", "..",     "to"};
+    for (int i = 0; i < COUNT_OF(joints); i++)
+        if (strncasecmp(*text, joints[i], strlen(joints[i])) == 0) {
+            *text += strlen(joints[i]);
+            return true;
+        }
+    return false;
+}
+
 struct range cli_range(const char *option, const char *text)
 {
-    char *low = cli_need(strdup(text)), *high = strchr(low, '-');
-    struct range range = {0};
-    if (high)
-        *high++ = '\0';
-    if (*low && (!high || *high)) {
-        range.min = cli_number(option, low);
-        range.max = high ? cli_number(option, high) : range.min;
-    }
-    free(low);
-    if (range.max < range.min || range.max == 0)
+    const char *rest = text;
+    struct range range = {.min = take_number(&rest)};
+    range.max = rest != text && take_joint(&rest) ? take_number(&rest) : range.min;
+    if (*rest || range.max < range.min || range.max == 0)
         cli_usage_error("%s takes a range such as 4-6, not '%s'", option, text);
     return range;
 }

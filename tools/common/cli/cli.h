@@ -75,8 +75,8 @@ struct range {
     int min, max;
 };
 
-/* Like cli_number(), for a range such as "4-6", or for "5" as both ends. The upper end is at least
- * 1. */
+/* Like cli_number(), for a range such as "4-6" or "4 to 6", or for "5" as both ends. The upper end
+ * is at least 1. */
 struct range cli_range(const char *option, const char *text);
 
 enum { MAX_CHOICES = 16 /* room for the names of rule sets, shapes or difficulties */ };
