@@ -54,7 +54,7 @@ static enum exit_status judge_file(const struct cave_source *source,
     }
     if (report->bare)
         cli_remark("%s is a bare map, so its hazards are placed by the seed", source->path);
-    else if (report->errors > 0)
+    else if (source->is_faulty)
         cli_remark("%s is not valid, but can be played; %s its %d %s", source->path,
                    cure_words(this_front_end(), CURE_SEE_FINDINGS), report->errors,
                    plural(report->errors, "error", "errors"));
@@ -67,6 +67,7 @@ static enum exit_status read_file(struct cave_source *source)
     struct cave_report *report = input_read_cave(source->path, &reading);
     if (!report)
         return EXIT_TROUBLE;
+    source->is_faulty = !report->bare && report->errors > 0;
     const enum exit_status status = judge_file(source, report);
     *(report->bare ? &source->map : &source->cave) = report->cave;
     report->cave = NULL;

@@ -10,6 +10,7 @@ struct cave_source {
     const char *path;            /* NULL for a fresh cave */
     struct cave *map;            /* the file's cave if that is a bare map, or else NULL */
     struct cave *cave;
+    bool is_faulty; /* the file can be played, but has errors */
     const char *seed;
     struct fresh_seed drawn;
 };

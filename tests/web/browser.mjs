@@ -72,8 +72,20 @@ export async function open(page, url) {
   await page.locator("main").waitFor();
 }
 
+/** Another tab in the same profile. */
+export async function newTab(page, link = "") {
+  const tab = await page.context().newPage();
+  await open(tab, `${PAGE}#${link}`);
+  return tab;
+}
+
 export function button(page, name) {
   return page.getByRole("button", { name, exact: typeof name === "string" });
+}
+
+export async function submit(page, verb) {
+  await page.locator("dialog").getByRole("button", { name: verb }).click();
+  await page.locator("dialog").waitFor({ state: "hidden" });
 }
 
 /** Does `action`, and waits until the game has answered it. */

@@ -4,7 +4,7 @@ import { test } from "node:test";
 
 import * as b from "./browser.mjs";
 
-const { button, seen } = b;
+const { button, seen, submit } = b;
 const inPage = b.sharedBrowser();
 const TEACHING = b.shell('cat "$CAVES/teaching.dat"');
 
@@ -16,11 +16,6 @@ function inEditor(job) {
     await page.locator(".figures").waitFor();
     await job(page);
   });
-}
-
-async function submit(page, verb) {
-  await page.locator("dialog").getByRole("button", { name: verb }).click();
-  await page.locator("dialog").waitFor({ state: "hidden" });
 }
 
 test("a typo shows at its line and on the map, is repaired, and is undone", () =>
@@ -75,17 +70,17 @@ test("a sketch is typed, finished, downloaded, printed and played", () =>
     await seen(page, ".figures", /easy|medium/);
     assert.deepEqual(await b.downloaded(page, () => button(page, /caves\.dat/).click()), {
       name: "caves.dat",
-      text: b.shell("cavegen --from own.edges -n 12 -s s"),
+      text: b.shell("cavegen --from own.edges -n 12 -p 0 -b 0 -s s"),
     });
     await button(page, "Print").click({ trial: true });
     await page.emulateMedia({ reducedMotion: "no-preference" });
     b.write("key.pdf", await page.pdf());
     assert.match(
       b.shell("pdftotext key.pdf -"),
-      /^Hunt the Wumpus: answer key.*Library.*That wins\.\s*$/s,
+      /^caves\.dat\nAnswer key.*Library.*That wins\.\s*$/s,
     );
     for (const word of (await textIn(page)).match(/[A-Z][a-z]+$/gm))
-      assert.match(b.shell("pdftotext key.pdf - | sed '/the entry/q'"), new RegExp(word));
+      assert.match(b.shell("pdftotext -raw key.pdf - | sed '/the entry/q'"), new RegExp(word));
     await button(page, "Play it").click();
     await seen(page, ".chamber.here", /^Gate/);
   }));
@@ -126,8 +121,7 @@ test("a file replaces a draft only when that is agreed, and a link never does", 
 
 test("a second tab follows the draft, and so cannot write an old one back", () =>
   inEditor(async (page) => {
-    const other = await page.context().newPage();
-    await b.open(other, b.PAGE);
+    const other = await b.newTab(page);
     await button(other, "Edit").click();
     await button(other, /^Tin Mine/).click();
     await page.fill("#draft-text", b.shell("cavegen -s 1"));

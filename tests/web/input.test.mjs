@@ -83,6 +83,37 @@ test("a link that is cut short anywhere gets a message, and the game goes on", (
     assert.equal(await page.textContent(".log"), log);
   }));
 
+test("what a sentence or a mail program leaves after a link is not part of it", () =>
+  inPage({ link: "seed=why%3F&level=2" }, async (page) => {
+    await button(page, "More").click();
+    const made = new URL(await linkFrom(page)).hash.slice(1);
+    const endingInSeed = made.replace(/(seed=.*)&(level=2)/, "$2&$1");
+    for (const stray of [">", '"', "'", "%20", "%22%3E", "”.", "»", "%C2%A0", ")?"])
+      for (const link of [made, endingInSeed, "seed=why%3F&level=2"]) {
+        await b.open(page, `${b.PAGE}#${link}${stray}`);
+        await page.evaluate(() => [sessionStorage, localStorage].map((area) => area.clear()));
+        assert.match(await page.textContent(".tally"), /^Level 2 .*Seed why\?$/, link + stray);
+      }
+  }));
+
+test("a link that was typed may end its seed in anything, and the page shows that seed", () =>
+  inPage({ link: "level=3&seed=qa1." }, async (page) => {
+    assert.equal(await page.textContent(".seed q"), "qa1.");
+    await seen(page, ".log p", /^You are in .*/m.exec(b.shell("wumpus -s qa1. --level 3"))[0]);
+  }));
+
+test("a file that Notepad saved as UTF-16 is played and edited", () =>
+  inPage({}, async (page) => {
+    const text = TEACHING.replace("Ice Chapel", "Café");
+    const little = () => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
+    await b.drop(page, "little.dat", little());
+    await seen(page, ".log", "You are in Café.");
+    await button(page, "Edit").click();
+    await page.setInputFiles("[type=file]", b.write("big.dat", little().swap16()));
+    await seen(page, ".notice", "Opened big.dat.");
+    assert.equal(await page.inputValue("#draft-text"), text);
+  }));
+
 test("a bad link says what is wrong with it", () =>
   inPage({ link: "seed=1" }, async (page) => {
     for (const [fragment, message] of [
@@ -107,7 +138,7 @@ test("a game that a link displaces can be had back", () =>
     await seen(page, ".notice", "You left a game unfinished.");
     await page.reload();
     await button(page, "More").click();
-    await button(page, "Go back to the game that you left").click();
+    await button(page, /^Go back to the game that you left/).click();
     await seen(page, ".title", "Grenade game");
     assert.equal(await page.textContent(".log"), log);
   }));
@@ -124,7 +155,11 @@ test("a file that is no cave, or too large, gets a message and loses nothing", (
       for (const [name, contents, message] of [
         ["key.png", readFileSync(`${b.SOURCE}/docs/key.png`), /UTF-8/],
         ["essay.txt", "Dear class,\nhere is no cave.\n", /no line holds|other format/],
-        ["latin1.dat", Buffer.from(TEACHING.replace("Tin", "Café"), "latin1"), /not UTF-8/],
+        [
+          "latin1.dat",
+          Buffer.from(TEACHING.replace("Tin", "Café"), "latin1"),
+          /not UTF-8.*Save the file as UTF-8/,
+        ],
         ["empty.dat", "", /empty/],
         ["cave.gv", "graph { a -- b }", /DOT/],
         ["wide.dat", b.shell("cavegen -s 1 -n 202"), /up to 200 chambers/],
@@ -145,6 +180,7 @@ test("what a browser has stored still opens", () =>
         commands: ["m 2", "tidy 0.8", "m 3"],
         marks: { 5: ["wumpus"] },
       },
+      left: { options: { seed: "qa1", level: "4" }, commands: ["m 1"], marks: {} },
       levels: { "grenade 1": "passed", "grenade 2": "won" },
       draft: { past: [draft("A - B\n")], now: draft("A - B - C\n") },
     };
@@ -156,6 +192,9 @@ test("what a browser has stored still opens", () =>
     await page.reload();
     await seen(page, ".chamber.here", /^Stone Circle/);
     await seen(page, ".chamber", /Tin Mine.*you marked wumpus/);
+    await button(page, "More").click();
+    await button(page, "Go back to the game that you left").click();
+    await seen(page, ".title", "Level 4");
     await button(page, "New game").click();
     await page.getByLabel("Level 2, won, but with a guess").press("Escape");
     await button(page, "Edit").click();
@@ -166,7 +205,8 @@ test("what a browser has stored still opens", () =>
 test("what is stored may be damaged, or refused, and the page still plays", () =>
   inPage({}, async (page) => {
     await page.evaluate(() => {
-      for (const key of ["game", "draft", "levels"]) localStorage.setItem(`wumpus.1.${key}`, "[7]");
+      for (const key of ["game", "left", "draft", "levels"])
+        localStorage.setItem(`wumpus.1.${key}`, "[7]");
       sessionStorage.clear();
     });
     await page.reload();

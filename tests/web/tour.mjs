@@ -25,7 +25,9 @@ export async function tour(page, look) {
   await look("hint");
   await b.typeCommand(page, commands.at(-1));
   await page.locator(".revealed").waitFor();
+  await page.locator(".ending footer:not([inert])").waitFor();
   await look("ending");
+  await lookAtDialog("more-at-the-end", "More");
   await b.open(page, `${b.PAGE}#seed=3&rules=classic`);
   await page.keyboard.type("s1 2");
   await look("shooting");
@@ -35,6 +37,10 @@ export async function tour(page, look) {
   await lookAtDialog("editor-help", "How to write a cave");
   await lookAtDialog("generate", "Generate");
   await lookAtDialog("chamber", /^Tin Mine/);
+  await b.drop(page, "caves.dat", b.shell("cavegen -s 1"));
+  await b.button(page, "Edit it").waitFor();
+  await look("dropped");
+  await page.keyboard.press("Escape");
   await b.button(page, "Sketch").click();
   await b.seen(page, ".chamber.faulty", "Roof");
   await look("sketch");

@@ -33,13 +33,12 @@ const struct front_end *this_front_end(void)
     return &page;
 }
 
-/* A file that is not yet in the editor has only its name to say what format it has. */
-enum exit_status check_picked_file(int argc, char *argv[])
+void tell_formats_by_ending(void)
 {
+    page.cures[CURE_CHECK_FORMAT] = "check that the ending of its name is that of its format";
     page.cures[CURE_READ_AS_EDGES] = "give its name the ending .edges";
     page.cures[CURE_READ_AS_DOT] = "give its name the ending .dot";
     page.cures[CURE_READ_AS_GRAPH6] = "give its name the ending .g6";
-    return check_draft(argc, argv);
 }
 
 void guard_input(const char *path, enum input_type type)
@@ -48,7 +47,7 @@ void guard_input(const char *path, enum input_type type)
     (void)type;
 }
 
-/* Prints only the first error, since the page's notice has room for one. The editor shows all. */
+/* Prints only the first error and its cure, for which a notice has room. The editor shows all. */
 void print_findings(FILE *out, const char *path, const struct cave_report *report)
 {
     const struct cave_finding *finding = report->findings, *end = finding + report->listed;
@@ -57,7 +56,7 @@ void print_findings(FILE *out, const char *path, const struct cave_report *repor
     if (finding == end)
         return;
     cli_print_escaped(out, finding->line ? "%s, line %d" : "%s", path, finding->line);
-    fprintf(out, ": %s\n", finding->message);
+    fprintf(out, ": %s\n%s\n", finding->message, finding->hint);
 }
 
 /* There is no terminal to show progress on. The page shows that a job is running. */

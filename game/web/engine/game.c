@@ -67,6 +67,7 @@ static void answer_opening(void)
     answer_text("seed", source.seed);
     answer_number("level", game.level);
     answer_truth("isBareMap", source.map);
+    answer_truth("isFaulty", source.is_faulty);
     answer_text("command", source_command(&source, false));
     open_list("help");
     tell(&lines, game.play, CAVE_TOPIC_RULES);
@@ -85,6 +86,7 @@ enum exit_status start_game(int argc, char *argv[])
     const struct game_options options = options_parse(argc, argv);
     if (!fits_page(options.request.recipe.chambers))
         return EXIT_FAULT;
+    tell_formats_by_ending();
     const enum exit_status status = source_open(&source, &options);
     if (status != EXIT_DONE)
         return status;

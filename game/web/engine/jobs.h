@@ -29,6 +29,9 @@ enum exit_status edit_chamber(int argc, char *argv[]);
 /* The words and the choices that the page's forms offer. */
 enum exit_status describe_library(int argc, char *argv[]);
 
+/* Words the hints for a file outside the editor, which has only its name to give its format. */
+void tell_formats_by_ending(void);
+
 /* Returns false, after a remark, if `chambers` is more than MOST_CHAMBERS. */
 bool fits_page(int chambers);
 

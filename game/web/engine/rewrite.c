@@ -12,6 +12,23 @@ static const struct cave_report *read_back(const struct edited_file *draft, stru
         buffer_close(text), draft->format == FORMAT_EDGES ? FORMAT_EDGES : FORMAT_DAT, &reading));
 }
 
+static void tell_repairs(const struct cave_report *report)
+{
+    int untold = report->repairable;
+    for (int i = 0; i < report->listed; i++) {
+        const struct cave_finding *finding = &report->findings[i];
+        if (!finding->repair)
+            continue;
+        if (finding->line)
+            cli_remark("line %d: %s", finding->line, finding->repair);
+        else
+            cli_remark("%s", finding->repair);
+        untold--;
+    }
+    if (untold > 0)
+        cli_remark("made %d more %s", untold, plural(untold, "repair", "repairs"));
+}
+
 enum exit_status repair_draft(int argc, char *argv[])
 {
     (void)argc;
@@ -27,7 +44,7 @@ enum exit_status repair_draft(int argc, char *argv[])
         return EXIT_FAULT;
     }
     fputs(text.text, stdout);
-    cli_remark("made %d %s", report->repairable, plural(report->repairable, "repair", "repairs"));
+    tell_repairs(report);
     if (draft.format == FORMAT_EDGES)
         cli_remark("the sketch was written out afresh, which may renumber its passages");
     if (report->skipped_lines > 0)

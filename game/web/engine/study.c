@@ -77,6 +77,12 @@ enum exit_status check_draft(int argc, char *argv[])
     return EXIT_DONE;
 }
 
+enum exit_status check_picked_file(int argc, char *argv[])
+{
+    tell_formats_by_ending();
+    return check_draft(argc, argv);
+}
+
 enum exit_status draw_draft(int argc, char *argv[])
 {
     (void)argc;

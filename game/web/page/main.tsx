@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { type JSX, render } from "preact";
 
-import { openInEditor } from "./edit/actions";
+import { takeDrop } from "./dropped_file";
 import { Editor, obeyEditorKey } from "./edit/editor";
 import { checker } from "./edit/study";
 import { askAbout } from "./engine/about";
@@ -10,7 +10,7 @@ import { Header } from "./header";
 import { game } from "./play/game";
 import { obeyKey } from "./play/keys";
 import { Play } from "./play/play";
-import { ensureGame, followLink, playFile, resumeGame } from "./play/starting";
+import { ensureGame, followLink, resumeGame } from "./play/starting";
 import { closeDialog, Dialog, isDialogOpen } from "./ui/dialog";
 import { attempt, Notices } from "./ui/notice";
 import { view } from "./ui/view";
@@ -52,23 +52,24 @@ function isForControl({ target, key }: KeyboardEvent): boolean {
 }
 
 function takeKey(event: KeyboardEvent): void {
+  // Enter that is held down would press a button again and again, and then whatever that leads to.
+  if (event.repeat && event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement))
+    event.preventDefault();
   if (event.defaultPrevented || isDialogOpen() || awaitsLink.value) return;
   const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !isForControl(event);
   const isTaken =
     view.value === "edit"
       ? obeyEditorKey(event)
-      : isPlain && game.value && obeyKey(game.value, event.key);
+      : isPlain && game.value && obeyKey(game.value, event);
   if (isTaken) event.preventDefault();
 }
 
-function takeDrop(event: DragEvent): void {
-  const file = event.dataTransfer?.files[0];
-  if (!file) return;
+/** The second click of a double click may land on something that the first has only just put there.
+ * So it is dropped, but for buttons that are meant to be pressed again and again. */
+function dropSecondClick(event: MouseEvent): void {
+  if (event.detail < 2 || !(event.target as Element).closest("button:not(.bare), .map")) return;
+  event.stopPropagation();
   event.preventDefault();
-  closeDialog();
-  const edit = (): void => void attempt(() => openInEditor(file));
-  if (view.value === "edit") edit();
-  else void attempt(() => playFile(file), { label: "Try the editor", take: edit });
 }
 
 async function begin(): Promise<void> {
@@ -86,6 +87,7 @@ async function begin(): Promise<void> {
 }
 
 addEventListener("keydown", takeKey);
+addEventListener("click", dropSecondClick, { capture: true });
 addEventListener("drop", takeDrop);
 addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();

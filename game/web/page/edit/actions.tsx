@@ -1,17 +1,20 @@
 // What the editor's buttons do.
 import sketch from "../../../../caves/house.edges";
 import { type Options, optionWords, rulesNamed } from "../engine/about";
-import type { Report } from "../engine/answers";
-import { Engine, Refusal, type Result } from "../engine/engine";
+import type { Hazard, Report } from "../engine/answers";
+import { type CaveFile, Engine, Refusal, type Result } from "../engine/engine";
 import { sentence } from "../engine/wording";
-import { decoded, encoded, readFile } from "../ui/files";
+import { decoded, encoded } from "../ui/files";
 import type { Setup } from "../ui/link";
 import { Form, openDialog } from "../ui/dialog";
 import { RecipeFields } from "../ui/fields";
-import { tell } from "../ui/notice";
-import { show } from "../ui/view";
-import { change, type Draft, draft, fileOf, isUsersOwn, undo } from "./draft";
+import { attempt, tell } from "../ui/notice";
+import { fileForEditor, show } from "../ui/view";
+import { change, type Draft, draft, FILE_NAMES, fileOf, isUsersOwn, undo } from "./draft";
 import { checker, jobOn } from "./study";
+
+/** The findings that mean, in a file with no chambers, that it is no cave at all. */
+const NO_CAVE = ["encoding", "too-large", "no-count", "syntax"];
 
 const maker = new Engine();
 const lastRecipes: Record<string, Options> = {};
@@ -40,29 +43,52 @@ export async function repair(): Promise<void> {
   replaceDraft({ text: output }, remarks);
 }
 
+/** Returns the totals of pits and bats that add none to a draft. A hard cave does need bats. */
+async function hazardsAsTheyAre(subject: Draft, { difficulty }: Options): Promise<Options> {
+  const { chambers } = await checker.ask<Report>(jobOn(subject, "check"));
+  const count = (hazard: Hazard): number =>
+    chambers.filter(({ contents }) => contents.includes(hazard)).length;
+  const needsBats = difficulty === "hard" && count("bats") === 0;
+  return { pits: String(count("pit")), ...(!needsBats && { bats: String(count("bats")) }) };
+}
+
+/** Returns the seed and the options that made a cave. The engine remarks on a seed that it drew. */
+function recipeOf({ seed, ...options }: Options, remarks: string[]): string {
+  const drawn = /^Seed (.*)\.$/.exec(remarks.at(-1) ?? "")?.[1];
+  return Object.entries({ seed: seed ?? drawn ?? "", ...options })
+    .map((option) => option.join(" "))
+    .join(", ");
+}
+
+async function makeCave(options: Options, finishes: boolean): Promise<void> {
+  const subject = draft.value;
+  const file = finishes ? encoded(fileOf(subject)) : undefined;
+  const all = {
+    ...(file && { from: file.name, ...(await hazardsAsTheyAre(subject, options)) }),
+    ...options,
+    rules: rulesNamed(subject.rules).name,
+  };
+  const { output, remarks } = await maker.run({ words: ["cavegen", ...optionWords(all)], file });
+  refuseUnlessDraft(subject);
+  const recipe = `${finishes ? "finished with" : "made with"} ${recipeOf(options, remarks)}`;
+  replaceDraft({ text: output, format: "dat", recipe, ...(!finishes && { title: "" }) }, [
+    finishes ? "It is finished." : "This is a new cave.",
+    ...remarks.map((remark) => remark.replace(/^((?:Added|Named) \d+ \w+):.*/, "$1.")),
+  ]);
+}
+
 function askForRecipe(title: string, explanation: string, finishes: boolean): void {
-  async function submit(options: Options): Promise<void> {
-    const subject = draft.value;
-    const file = finishes ? encoded(fileOf(subject)) : undefined;
-    const all = {
-      ...options,
-      rules: rulesNamed(subject.rules).name,
-      ...(file && { from: file.name }),
-    };
-    lastRecipes[title] = options;
-    const { output, remarks } = await maker.run({ words: ["cavegen", ...optionWords(all)], file });
-    refuseUnlessDraft(subject);
-    const counts = remarks.map((remark) => remark.replace(/^((?:Added|Named) \d+ \w+):.*/, "$1."));
-    replaceDraft({ text: output, format: "dat" }, [
-      finishes ? "It is finished." : "This is a new cave.",
-      ...counts,
-    ]);
-  }
+  const submit = (options: Options): Promise<void> =>
+    makeCave((lastRecipes[title] = options), finishes);
   openDialog(
     title,
     <Form verb={finishes ? "Finish" : "Generate"} submit={submit} cancel={() => maker.interrupt()}>
       <p>{explanation}</p>
-      <RecipeFields last={lastRecipes[title] ?? {}} finishes={finishes} />
+      <RecipeFields
+        rules={rulesNamed(draft.value.rules)}
+        last={lastRecipes[title] ?? {}}
+        finishes={finishes}
+      />
     </Form>,
   );
 }
@@ -78,7 +104,7 @@ export function askToGenerate(): void {
 export function askToFinish(): void {
   askForRecipe(
     "Finish this cave",
-    "All that you wrote is kept, and what it lacks is added. The numbers are totals.",
+    "All that you wrote is kept, and only what a valid cave lacks is added. To get more, give totals.",
     true,
   );
 }
@@ -88,37 +114,43 @@ export function startSketch(): void {
     {
       text: sketch.replace(/^#.*/, "# A dash is a passage."),
       format: "edges",
+      title: "",
+      recipe: "",
     },
     ["Here is a sketch to change. Finish makes it a whole cave."],
   );
 }
 
-/** Returns the file's format, or refuses one that cannot be edited. A faulty cave is what the
- * editor is for, but not a file with no cave in it at all. */
-function refuseUnlessCave(
-  name: string,
-  { format, findings: [first], chambers }: Report,
-): Draft["format"] {
-  if (format !== "dat" && format !== "edges")
-    throw new Refusal(`${name} can be played, but only a caves.dat or a sketch can be edited.`);
-  if (
-    chambers.length === 0 &&
-    first &&
-    ["encoding", "too-large", "no-count", "syntax"].includes(first.code)
-  )
-    throw new Refusal(`${name} was not opened: ${first.message}. ${sentence(first.hint)}`);
-  return format;
+export function isEditable(format: string): format is Draft["format"] {
+  return format in FILE_NAMES;
 }
 
-export async function openInEditor(picked: File): Promise<void> {
-  const file = await readFile(picked);
-  const found = await checker.ask<Report>({
-    words: ["open", rulesNamed(draft.value.rules).name, file.name],
-    file,
-  });
-  const format = refuseUnlessCave(file.name, found);
-  const open = (): void =>
-    replaceDraft({ text: decoded(file).text, format }, [`Opened ${file.name}.`]);
+/** Checks a file. A faulty cave is what the editor is for, but one with no cave in it is refused. */
+export async function inspect(file: CaveFile, rules = draft.value.rules): Promise<Report> {
+  const words = ["open", rulesNamed(rules).name, file.name];
+  const found = await checker.ask<Report>({ words, file });
+  const [first] = found.findings;
+  if (found.chambers.length === 0 && first && NO_CAVE.includes(first.code))
+    throw new Refusal(`${file.name} was not opened: ${first.message}. ${sentence(first.hint)}`);
+  return found;
+}
+
+export function putInEditor(
+  file: CaveFile,
+  format: Draft["format"],
+  rules = draft.value.rules,
+): void {
+  const { name: title, text } = decoded(file);
+  replaceDraft({ text, format, rules, title, recipe: "" }, [`Opened ${title}.`]);
+}
+
+export async function openInEditor(file: CaveFile, rules?: string): Promise<void> {
+  const { format } = await inspect(file, rules);
+  if (!isEditable(format))
+    throw new Refusal(
+      `${file.name} can be played, but only a caves.dat or a sketch can be edited.`,
+    );
+  const open = (): void => putInEditor(file, format, rules);
   if (isUsersOwn.value)
     openDialog(
       "Replace your draft?",
@@ -129,6 +161,14 @@ export async function openInEditor(picked: File): Promise<void> {
       </Form>,
     );
   else open();
+}
+
+/** Opens the file that the editor was to explain, unless it is the draft already. */
+export function openAwaitedFile(): void {
+  const awaited = fileForEditor.value;
+  fileForEditor.value = null;
+  if (awaited && decoded(awaited.file).text !== draft.value.text)
+    void attempt(() => openInEditor(awaited.file, awaited.rules));
 }
 
 /** Without the lantern, the arrow game would have no map. */

@@ -1,5 +1,5 @@
-// The text being edited, and its past. Both outlast a reload, so whatever replaces a draft can be
-// undone.
+// The text being edited, with all that Undo and Redo can bring back. Every tab shares them, and they
+// outlast a reload.
 import { computed, signal } from "@preact/signals";
 
 import sample from "../../../../caves/teaching.dat";
@@ -15,6 +15,11 @@ export interface Draft {
   text: string;
   format: keyof typeof FILE_NAMES;
   rules: string;
+  /** The heading of the printed key. */
+  title?: string;
+  /** The seed and options that made the cave, and whether it has been changed since. */
+  recipe?: string;
+  isChanged?: boolean;
 }
 
 interface History {
@@ -31,7 +36,7 @@ const PAUSE_IN_TYPING_MS = 800;
 function recalled(): History {
   const kept = recall("draft") as Partial<History> | null;
   return typeof kept?.now?.text === "string"
-    ? { past: kept.past ?? [], now: kept.now, future: [] }
+    ? { past: kept.past ?? [], now: kept.now, future: kept.future ?? [] }
     : { past: [], now: SAMPLE, future: [] };
 }
 
@@ -43,29 +48,50 @@ export const canUndo = computed(() => history.value.past.length > 0);
 export const canRedo = computed(() => history.value.future.length > 0);
 export const isUsersOwn = computed(() => ![SAMPLE.text, ""].includes(draft.value.text));
 
-// Another tab has changed the draft, and this one must not later write the old one back.
+/** Takes up what another tab has done to the draft, so that this one never writes an old one back. */
+function followOtherTabs(): void {
+  const [old, next] = [history.value, recalled()];
+  if (JSON.stringify(old.now) === JSON.stringify(next.now)) return;
+  [history.value, lastTyped] = [next, -Infinity];
+  if (view.value !== "edit") return;
+  if (next.future.length > old.future.length)
+    tell("A change to the draft was undone in another tab.", { label: "Redo", take: redo });
+  else tell("The draft was changed in another tab.", { label: "Undo", take: undo });
+}
+
 addEventListener("storage", ({ key, newValue }) => {
-  if (key !== keyOf("draft") || !newValue) return;
-  history.value = recalled();
-  if (view.value === "edit")
-    tell("The draft was changed in another tab.", { label: "Undo", take: undo });
+  if (key === keyOf("draft") && newValue) followOtherTabs();
+});
+// A page that the Back button revives has missed those events.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted && recall("draft")) followOtherTabs();
 });
 
 export function fileOf({ format, text }: Draft): TextFile {
   return { name: FILE_NAMES[format], text };
 }
 
-/** Browsers keep a few megabytes, so a large draft has a short past. */
+/** Browsers keep a few megabytes, so a large draft has a short history. The oldest steps go first. */
 function store(next: History): void {
+  const { past, now, future } = next;
   let room = 3 * MOST_BYTES;
-  const oldest = next.past.findLastIndex(({ text }) => (room -= text.length) < 0) + 1;
+  const dropped = [...past, ...future].findLastIndex(({ text }) => (room -= text.length) < 0) + 1;
   dismissNotice(); // the notice's Undo would undo something else
   history.value = next;
   lastTyped = -Infinity;
-  keep("draft", { past: next.past.slice(oldest), now: next.now });
+  keep("draft", {
+    past: past.slice(dropped),
+    now,
+    future: future.slice(Math.max(dropped - past.length, 0)),
+  });
 }
 
-/** Typing that goes on without a pause is undone as one. */
+/** Returns the past of a change that is made now. What was undone joins it, so that it is not lost. */
+function pastOfChange({ past, now, future }: History): Draft[] {
+  return [...past, now, ...(future.length > 0 ? [...future, now] : [])].slice(-MOST_UNDONE);
+}
+
+/** Single keys that are typed without a pause are undone as one. */
 export function change(changes: Partial<Draft>, isTyped = false): void {
   const { past, now } = history.value;
   const next = { ...now, ...changes };
@@ -73,8 +99,10 @@ export function change(changes: Partial<Draft>, isTyped = false): void {
   refuseIfLarge(new Blob([next.text]).size, "That text");
   if (next.text.split("\n").length > MOST_LINES)
     throw new Refusal(`That text has more than the ${MOST_LINES} lines that the editor takes.`);
-  const goesOn = isTyped && performance.now() - lastTyped < PAUSE_IN_TYPING_MS;
-  store({ past: goesOn ? past : [...past, now].slice(-MOST_UNDONE), now: next, future: [] });
+  if (next.text !== now.text || next.rules !== now.rules) next.isChanged = !changes.recipe;
+  const isOneKey = isTyped && Math.abs(next.text.length - now.text.length) <= 1;
+  const goesOn = isOneKey && performance.now() - lastTyped < PAUSE_IN_TYPING_MS;
+  store({ past: goesOn ? past : pastOfChange(history.value), now: next, future: [] });
   if (isTyped) lastTyped = performance.now();
 }
 

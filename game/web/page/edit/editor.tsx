@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
 import { about, rulesNamed } from "../engine/about";
-import { download } from "../ui/files";
+import { download, readFile } from "../ui/files";
 import { boxOf } from "../map/camera";
 import { Viewport } from "../map/viewport";
 import { playOrComplain } from "../play/starting";
@@ -10,9 +10,11 @@ import { Button, classes } from "../ui/button";
 import { Choice } from "../ui/fields";
 import { attempt } from "../ui/notice";
 import { share } from "../ui/share";
+import { fileForEditor } from "../ui/view";
 import {
   askToFinish,
   askToGenerate,
+  openAwaitedFile,
   openInEditor,
   repair,
   setupOfDraft,
@@ -36,7 +38,7 @@ function OpenButton(): JSX.Element {
   function open({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     const file = currentTarget.files?.[0];
     currentTarget.value = ""; // or the same file could not be chosen again
-    if (file) void attempt(() => openInEditor(file));
+    if (file) void attempt(async () => openInEditor(await readFile(file)));
   }
   return (
     <>
@@ -105,6 +107,16 @@ function Toolbar(): JSX.Element {
 function Settings(): JSX.Element {
   return (
     <div class="settings">
+      <label class="field heading">
+        <span>Title</span>
+        <input
+          placeholder="for the printed key"
+          autocomplete="off"
+          maxLength={200}
+          value={draft.value.title ?? ""}
+          onInput={({ currentTarget }) => change({ title: currentTarget.value }, true)}
+        />
+      </label>
       <Choice
         label="Read as"
         name="format"
@@ -179,6 +191,7 @@ export function obeyEditorKey({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent
 
 export function Editor(): JSX.Element {
   useEffect(studyDraft, []);
+  useEffect(openAwaitedFile, [fileForEditor.value]);
   return (
     <main class="edit">
       <Toolbar />

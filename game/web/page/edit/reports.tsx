@@ -7,7 +7,7 @@ import { Icon } from "../ui/icons";
 import { checked, grading } from "./study";
 import { goToFinding } from "./text_box";
 
-function summaryOf({ valid, isUnfinished, errors, warnings, repairable }: Report): string {
+export function summaryOf({ valid, isUnfinished, errors, warnings, repairable }: Report): string {
   const parts = [
     valid
       ? `Valid: ${valid.counts}`

@@ -14,12 +14,12 @@ export interface Rules {
   hasNames: boolean;
   hasNumbers: boolean;
   range: number;
+  difficulties: { name: string; hasSteps: boolean }[];
 }
 
 export interface About {
   rules: [Rules, ...Rules[]];
   shapes: string[];
-  difficulties: string[];
   levels: number;
   mostChambers: number;
 }
@@ -91,6 +91,8 @@ export interface Opening {
   seed: string;
   level: number;
   isBareMap: boolean;
+  /** The file can be played, but has errors. */
+  isFaulty: boolean;
   command: string;
   help: Line[];
   lines: Line[];

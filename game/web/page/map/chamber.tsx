@@ -49,7 +49,6 @@ function Signs({ signs, y, size }: { signs: IconName[]; y: number; size: number 
 
 export function Chamber(props: ChamberProps): JSX.Element {
   const { drawing, index, name, look = "", signs = [], badges = [], onChoose, onMark } = props;
-  const hasSigns = signs.length > 0;
   const doors = doorsOf(drawing, index);
   // A turn changes few chambers, and drawing them all again would take most of its time.
   const picture = useMemo(
@@ -61,7 +60,7 @@ export function Chamber(props: ChamberProps): JSX.Element {
           y={name ? -20 : 0}
           size={(name ? 28 : 48) - (name ? 3 : 8) * signs.length}
         />
-        {name && <Name text={name} y={hasSigns ? 9 : -1} mostLines={hasSigns ? 2 : 3} />}
+        {name && <Name text={name} isBelowSigns={signs.length > 0} />}
         <Badges badges={badges} doors={doors} radius={1.08 * UNIT} />
       </>
     ),

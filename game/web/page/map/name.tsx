@@ -1,52 +1,57 @@
-// A name, broken and shrunk to fit a chamber. Lines are filled greedily with words, and a word that
-// is too wide is broken between letters. If that takes over two lines, wider ones are used. Lines
-// past the limit become an ellipsis, and the type shrinks until the widest line fits.
+// A whole name, in the largest type that fits a chamber. Lines end only between words.
 import type { JSX } from "preact";
 
 const SIZE = 14;
+const LEADING = 1.08;
 const WIDTH = 70;
-const WIDEST = 88; // the widest line, at the usual size, that can still be shrunk to fit
+
+/** The height that a name has, alone in its chamber and below the signs of what that holds. */
+const HEIGHTS = { alone: 40, belowSigns: 33 };
+
+/** A line may end after a space or a hyphen, and anywhere in a script that has no spaces. */
+const BREAKS = /(?<=[ \-/\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])(?![ \p{M}\p{P}])/u;
 
 const ruler = document.createElement("canvas").getContext("2d");
 if (ruler) ruler.font = `600 ${SIZE}px system-ui, sans-serif`;
 
 function widthOf(text: string): number {
-  return ruler?.measureText(text).width ?? 0;
+  return ruler?.measureText(text.trimEnd()).width ?? 0;
 }
 
-function joined(pieces: string[], joint: string, width: number): string[] {
+function wrapped(name: string, width: number): string[] {
   const lines: string[] = [];
-  for (const piece of pieces) {
-    const longer = lines.length > 0 ? lines.slice(-1).concat(piece).join(joint) : "";
-    if (longer && widthOf(longer) <= width) lines[lines.length - 1] = longer;
-    else lines.push(piece);
+  for (const word of name.split(BREAKS)) {
+    const last = lines.at(-1);
+    if (last && widthOf(last + word) <= width) lines[lines.length - 1] = last + word;
+    else lines.push(word);
   }
   return lines;
 }
 
-function linesOf(name: string): string[] {
-  const words = name
-    .split(" ")
-    .flatMap((word) =>
-      widthOf(word) > WIDEST ? joined(word.match(/\P{M}\p{M}*/gu) ?? [], "", WIDEST) : word,
-    );
-  const lines = joined(words, " ", WIDTH);
-  return lines.length > 2 ? joined(words, " ", WIDEST) : lines;
+/** Tries ever smaller type, until the lines that it makes are few enough. */
+function fitted(name: string, height: number): { lines: string[]; size: number } {
+  for (let size = SIZE; ; size *= 0.94) {
+    const lines = wrapped(name, (WIDTH * SIZE) / size);
+    if (lines.length * size * LEADING <= height)
+      return { lines, size: Math.min(size, (WIDTH * SIZE) / Math.max(...lines.map(widthOf))) };
+  }
 }
 
-export function Name(props: { text: string; y: number; mostLines: number }): JSX.Element {
-  const { text, y, mostLines } = props;
-  const all = linesOf(text);
-  const lines = all
-    .slice(0, mostLines)
-    .map((line, i) => (i === mostLines - 1 && all.length > mostLines ? `${line}…` : line));
+export function isHardToRead(name: string): boolean {
+  return fitted(name, HEIGHTS.belowSigns).size < 0.6 * SIZE;
+}
+
+export function Name({ text, isBelowSigns }: { text: string; isBelowSigns: boolean }): JSX.Element {
   const isMark = /^[A-Z\d]{1,3}$/.test(text);
-  const size = isMark ? 1.7 * SIZE : SIZE * Math.min(1, WIDTH / Math.max(...lines.map(widthOf)));
+  const { lines, size } = isMark
+    ? { lines: [text], size: 1.7 * SIZE }
+    : fitted(text, isBelowSigns ? HEIGHTS.belowSigns : HEIGHTS.alone);
+  const y = isBelowSigns ? 9 : -1;
   return (
     <text class="name" font-size={size}>
       {lines.map((line, i) => (
-        <tspan key={i} x={0} y={y + size * (0.35 + 1.08 * (i - (lines.length - 1) / 2))}>
-          {line}
+        <tspan key={i} x={0} y={y + size * (0.35 + LEADING * (i - (lines.length - 1) / 2))}>
+          {line.trimEnd()}
         </tspan>
       ))}
     </text>

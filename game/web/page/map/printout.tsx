@@ -12,21 +12,26 @@ addEventListener("afterprint", () => (isPrinting.value = false));
 
 interface Props {
   title: string;
-  drawing: Drawing;
-  map: JSX.Element;
+  /** The line under the title. Empty parts are left out. */
+  details: string[];
+  drawing?: Drawing;
+  map: JSX.Element | null;
   /** What goes below the map. */
   children: ComponentChildren;
 }
 
-export function Printout({ title, drawing, map, children }: Props): JSX.Element | null {
+export function Printout({ title, details, drawing, map, children }: Props): JSX.Element | null {
   if (!isPrinting.value) return null;
-  const { x, y, width, height } = boxOf(drawing);
+  const box = drawing && boxOf(drawing);
   return (
     <article class="printout">
-      <h2>Hunt the Wumpus: {title}</h2>
-      <svg class="map" viewBox={`${x} ${y} ${width} ${height}`}>
-        {map}
-      </svg>
+      <h2>{title}</h2>
+      <p>{details.filter(Boolean).join(" · ")}</p>
+      {box && (
+        <svg class="map" viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}>
+          {map}
+        </svg>
+      )}
       {children}
     </article>
   );

@@ -173,12 +173,15 @@ function Tools({ now }: { now: Game }): JSX.Element {
 
 export function Controls({ now }: { now: Game }): JSX.Element {
   const question = questionOf(now);
-  const isAsking = intent.value !== "move" || numbers.value !== null || spotToMark.value !== null;
+  const isAsking = intent.value !== "move" || numbers.value !== null;
   const area = useRef<HTMLDivElement>(null);
-  // The button that had the focus may be gone, and Tab should lead on to the answers.
+  // A question takes the focus, so that Enter answers it and Tab leads on to the answers. So does a
+  // turn whose button has gone.
   useLayoutEffect(() => {
-    if (document.activeElement === document.body) area.current?.focus({ preventScroll: true });
-  }, [question, isAsking, now.state]);
+    const focused = document.activeElement;
+    if (focused === document.body || (isAsking && !(focused instanceof HTMLInputElement)))
+      area.current?.focus({ preventScroll: true });
+  }, [question, isAsking, numbers.value, now.state]);
   return (
     <>
       <div

@@ -1,20 +1,16 @@
-// The game in hand. All that is stored is how it began and what was typed: a reload plays it again.
+// The game in hand. A reload plays its commands again.
 import { signal } from "@preact/signals";
 
-import { optionWords, rulesNamed } from "../engine/about";
-import type { Hazard, Obeyed, Opening, Reply, Revealed, Rules, State } from "../engine/answers";
+import { about, optionWords, rulesNamed } from "../engine/about";
+import type { Obeyed, Opening, Reply, Revealed, Rules, State } from "../engine/answers";
 import { Engine } from "../engine/engine";
-import { decoded, encoded, type TextFile } from "../ui/files";
+import { capitalised, counted } from "../engine/wording";
+import { decoded, encoded } from "../ui/files";
 import type { Setup } from "../ui/link";
 import { mapAspect } from "../map/viewport";
-import { keep, recall } from "../ui/storage";
 import { attempt, dismissNotice, showingWork } from "../ui/notice";
 import { noteStanding } from "./levels";
-
-export type Mark = Hazard | "safe";
-
-/** Pencil marks, by the index of a place, or by the key of an exit whose far end is unknown. */
-export type Marks = Partial<Record<string, Mark[]>>;
+import { type Mark, type Marks, saveAsLatest, type SavedGame, saveForThisTab } from "./saved_games";
 
 export interface Game {
   engine: Engine;
@@ -30,14 +26,6 @@ export interface Game {
   revealed?: Revealed;
 }
 
-export interface SavedGame {
-  options: Setup["options"];
-  file?: TextFile;
-  link?: string;
-  commands: string[];
-  marks: Marks;
-}
-
 const TIDY = "tidy";
 const WALKING_PACE_MS = 160;
 
@@ -47,14 +35,25 @@ export const game = signal<Game | null>(null);
 let starter = new Engine();
 let turns = Promise.resolve();
 
-function savedFormOf({ setup, link, replies, marks }: Game): SavedGame {
-  const commands = replies.map((reply) => reply.command);
-  return { options: setup.options, file: setup.file && decoded(setup.file), link, commands, marks };
+export function isUnderWay(some: Game | null): some is Game {
+  return !!some && some.state.turns > 0 && !some.state.outcome;
 }
 
-/** Returns this tab's saved game, or else the last that any tab played. */
-export function savedGame(): SavedGame | null {
-  return (recall("game", "sessionStorage") ?? recall("game")) as SavedGame | null;
+export function titleOfGame({ opening, setup, rules }: Game): string {
+  if (opening.level) return `Level ${opening.level} of ${about.levels}`;
+  return setup.file?.name ?? `${capitalised(rules.name)} game`;
+}
+
+export function savedFormOf(now: Game): SavedGame {
+  const { setup, link, replies, marks, state } = now;
+  return {
+    options: setup.options,
+    file: setup.file && decoded(setup.file),
+    link,
+    commands: replies.map((reply) => reply.command),
+    marks,
+    title: isUnderWay(now) ? `${titleOfGame(now)}, after ${counted(state.turns, "turn")}` : null,
+  };
 }
 
 async function reveal({ engine }: Game): Promise<void> {
@@ -62,11 +61,12 @@ async function reveal({ engine }: Game): Promise<void> {
   if (game.value?.engine === engine) game.value = { ...game.value, revealed };
 }
 
-function update(next: Game): void {
+/** Only what the player does makes a game the latest: a tab that merely opens may be a stale one. */
+function update(next: Game, isPlayersDoing = true): void {
   const { opening, state } = (game.value = next);
   const saved = savedFormOf(next);
-  keep("game", saved, "sessionStorage");
-  keep("game", saved);
+  saveForThisTab(saved);
+  if (isPlayersDoing) saveAsLatest(saved);
   if (state.outcome === "won" && opening.level)
     noteStanding(opening.rules, opening.level, state.hasPassed ? "passed" : "won");
   if (state.outcome) void attempt(() => showingWork("Drawing the whole cave…", reveal(next)));
@@ -97,17 +97,11 @@ async function prepare(
   };
 }
 
-export function isUnderWay(some: Game | null): some is Game {
-  return !!some && some.state.turns > 0 && !some.state.outcome;
-}
-
-/** Starts a game, and returns the engine's remarks. A game that was under way is stored as "left",
- * so that the player can go back to it. */
+/** Starts a game, and returns the engine's remarks. */
 export async function start(setup: Setup, past: Partial<SavedGame> = {}): Promise<string[]> {
   starter.interrupt();
   const { next, remarks } = await prepare(starter, setup, past);
   starter = new Engine();
-  if (isUnderWay(game.value)) keep("left", savedFormOf(game.value));
   game.value?.engine.stop();
   update(next);
   return remarks;
@@ -121,7 +115,7 @@ export function cancelStart(): void {
 export async function startUnlessBegun(setup: Setup, past: Partial<SavedGame> = {}): Promise<void> {
   const { next } = await prepare(new Engine(), setup, past);
   if (game.value) next.engine.stop();
-  else update(next);
+  else update(next, false);
 }
 
 export function setupOf({ options, file }: SavedGame): Setup {

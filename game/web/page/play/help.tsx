@@ -7,10 +7,11 @@ import { closeDialog, openDialog } from "../ui/dialog";
 import { Icon, type IconName } from "../ui/icons";
 import { attempt } from "../ui/notice";
 import { share } from "../ui/share";
-import { type Game, obey, recordOf } from "./game";
+import { type Game, game, obey, recordOf } from "./game";
 import { intend } from "./intent";
 import { Entries, Lines } from "./log";
-import { goBackToLeftGame, hasLeftGame } from "./starting";
+import { askForRules } from "./new_game";
+import { goBackTo, leftGames } from "./starting";
 
 const SIGNS: [IconName, look: string, meaning: string][] = [
   ["hunter", "hunter", "You. Solid walls: you have been there. Dashed: you have not."],
@@ -106,43 +107,67 @@ export function shareGame(now: Game): Promise<void> {
   return attempt(() => share(now.setup));
 }
 
-export function showMenu(now: Game): void {
-  const { file } = now.setup;
-  const closing = (action: () => void) => () => {
+function closing(action: () => void): () => void {
+  return () => {
     closeDialog();
     action();
   };
+}
+
+export function showMenu(now: Game): void {
+  const { file } = now.setup;
+  const isOver = now.state.outcome !== null;
   openDialog(
     "This game",
     <div class="menu">
-      <Button icon="notes" label="Your notes" shortcut="n" onClick={closing(() => obey("notes"))} />
+      {isOver ? (
+        <Button
+          icon="notes"
+          label="The cave as a list"
+          shortcut="c"
+          onClick={() => showWholeCave(game.value ?? now)}
+        />
+      ) : (
+        <Button
+          icon="notes"
+          label="Your notes"
+          shortcut="n"
+          onClick={closing(() => obey("notes"))}
+        />
+      )}
       <Button icon="notes" label="The whole log" shortcut="l" onClick={() => showWholeLog(now)} />
       <Button
         icon="download"
-        label="Save the record so far"
+        label={isOver ? "Save the record" : "Save the record so far"}
         onClick={closing(() => saveRecord(now))}
       />
       {file && (
-        <Button
-          icon="download"
-          label={`Save ${file.name}`}
-          onClick={closing(() => download(decoded(file)))}
-        />
+        <>
+          <Button
+            icon="download"
+            label={`Save ${file.name}`}
+            onClick={closing(() => download(decoded(file)))}
+          />
+          <Button icon="play" label="Play it under other rules" onClick={() => askForRules(file)} />
+        </>
       )}
       <Button icon="link" label="A link to this cave" onClick={() => shareGame(now)} />
-      <Button
-        icon="entry"
-        label="Give up"
-        shortcut="q"
-        onClick={closing(() => intend(now, "resign"))}
-      />
-      {hasLeftGame() && (
+      {!isOver && (
         <Button
-          icon="undo"
-          label="Go back to the game that you left"
-          onClick={closing(goBackToLeftGame)}
+          icon="entry"
+          label="Give up"
+          shortcut="q"
+          onClick={closing(() => intend(now, "resign"))}
         />
       )}
+      {leftGames().map((left, i) => (
+        <Button
+          key={i}
+          icon="undo"
+          label={`Go back to the game that you left${left.title ? `: ${left.title}` : ""}`}
+          onClick={closing(() => goBackTo(left))}
+        />
+      ))}
       <p>
         In a terminal, this game is <code>{now.opening.command}</code>
       </p>

@@ -60,21 +60,18 @@ export function titleOf({ rules, state }: Game, place: number): string {
   return rules.hasNames && !rules.hasNumbers ? name : `${rules.chamber} ${name}`;
 }
 
-export function markPlace(now: Game, place: number): void {
-  callOff();
-  spotToMark.value = { key: String(place), name: titleOf(now, place) };
+function askForMark(key: string, name: string): void {
+  [intent.value, numbers.value, spotToMark.value] = ["mark", null, { key, name }];
 }
 
-export function markBeyond(now: Game, exit: DrawnPassage): void {
-  if (exit.to !== null) {
-    markPlace(now, exit.to);
-  } else if (hasMap(now)) {
-    callOff();
-    spotToMark.value = {
-      key: keyOf(exit),
-      name: `the end of ${now.rules.passage} ${exit.passage + 1}`,
-    };
-  }
+export function markPlace(now: Game, place: number): void {
+  askForMark(String(place), titleOf(now, place));
+}
+
+function markBeyond(now: Game, exit: DrawnPassage): void {
+  if (exit.to !== null) markPlace(now, exit.to);
+  else if (hasMap(now))
+    askForMark(keyOf(exit), `the end of ${now.rules.passage} ${exit.passage + 1}`);
 }
 
 function addToFlight({ rules, state }: Game, place: number): void {
@@ -106,7 +103,7 @@ export function actionOn(now: Game, place: number): [verb: string, act: () => vo
   const passage = exitsHere(state).findIndex((exit) => exit.to === place);
   const hasWay = typeof state.places[place]?.way === "number";
   const viaPassage = (): void => choosePassage(now, passage);
-  if (state.outcome) return undefined;
+  if (state.outcome || intent.value === "resign") return undefined;
   if (intent.value === "shoot" && rules.hasNumbers)
     return ["Shoot through", () => addToFlight(now, place)];
   if (intent.value === "shoot") return passage < 0 ? undefined : ["Aim at", viaPassage];
@@ -123,6 +120,15 @@ export function actionOn(now: Game, place: number): [verb: string, act: () => vo
   return ["Mark", () => markPlace(now, place)];
 }
 
+/** What choosing a passage on the map would do now. It answers the question being asked, or does
+ * nothing. */
+export function actionVia(now: Game, exit: DrawnPassage): (() => void) | undefined {
+  if (intent.value === "resign") return undefined;
+  if (intent.value === "walk") return exit.to === null ? undefined : actionOn(now, exit.to)?.[1];
+  if (exit.from === now.state.here) return () => choosePassage(now, exit.passage);
+  return intent.value === "shoot" ? undefined : () => markBeyond(now, exit);
+}
+
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
 /** Returns a letter for each place that can be walked to or marked, nearest first. While there are
@@ -130,7 +136,7 @@ const LETTERS = "abcdefghijklmnopqrstuvwxyz";
  * to the nearest. */
 export function lettersOf(now: Game): Map<number, string> {
   const { places, drawing, here } = now.state;
-  if (intent.value !== "walk" && intent.value !== "mark") return new Map();
+  if (spotToMark.value || (intent.value !== "walk" && intent.value !== "mark")) return new Map();
   const gap = (place: number): number => {
     const [[x, y], [hereX, hereY]] = [
       drawing.centres[place] ?? [0, 0],

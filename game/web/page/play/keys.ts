@@ -1,8 +1,10 @@
 // The page's keys for play, which follow those of wumpus --screen.
 import { steerMap } from "../map/viewport";
-import { type Game, type Mark, obey, tidy, toggleMark } from "./game";
+import { isEndingFresh } from "./ending";
+import { type Game, obey, tidy, toggleMark } from "./game";
 import { showHelp, showWholeCave, showWholeLog } from "./help";
 import * as asking from "./intent";
+import type { Mark } from "./saved_games";
 import { playAnotherCave, playNextLevel, playOrComplain } from "./starting";
 
 const { intent, numbers, spotToMark, callOff } = asking;
@@ -71,6 +73,7 @@ function keysOfTurn(now: Game): Keys {
 }
 
 function keysOfEnding(now: Game): Keys {
+  if (isEndingFresh.value) return {};
   return {
     s: () => playOrComplain(now.setup),
     n: () => playAnotherCave(now),
@@ -95,8 +98,10 @@ function keysOfQuestion(now: Game): Keys | undefined {
   }[intent.value];
 }
 
-/** False if the key is left to the browser. */
-export function obeyKey(now: Game, pressed: string): boolean {
+/** False if the key is left to the browser. A key that is held down counts once, unless it steers
+ * the map or erases. */
+export function obeyKey(now: Game, { key: pressed, repeat }: KeyboardEvent): boolean {
+  if (repeat && pressed !== "Backspace") return steerMap(pressed) || pressed.length === 1;
   const key = pressed.length === 1 ? pressed.toLowerCase() : pressed;
   if (now.rules.hasNumbers && !now.state.outcome && /^\d$/.test(key) && !keysOfQuestion(now))
     numbers.value = "";

@@ -82,10 +82,7 @@ function Unexplored({ now, exit }: { now: Game; exit: DrawnPassage }): JSX.Eleme
       look={classes({ chosen: spotToMark.value?.key === keyOf(exit) })}
       signs={isWayBack ? ["undo"] : certain}
       badges={badges}
-      onChoose={() => {
-        if (exit.from === now.state.here) asking.choosePassage(now, exit.passage);
-        else if (intent.value !== "shoot") asking.markBeyond(now, exit);
-      }}
+      onChoose={asking.actionVia(now, exit)}
     />
   );
 }
@@ -102,8 +99,10 @@ export function KnownMap({ now }: { now: Game }): JSX.Element {
           aimed: isAiming,
           hinted: asking.isHinted(now, passage),
         });
-  const actionOf = ({ from, passage }: Exit): (() => void) | undefined =>
-    from === here ? () => asking.choosePassage(now, passage) : undefined;
+  const actionOf = ({ from, passage }: Exit): (() => void) | undefined => {
+    const exit = from === here ? asking.exitsHere(now.state)[passage] : undefined;
+    return exit && asking.actionVia(now, exit);
+  };
   const [x, y] = drawing.centres[here ?? 0] ?? [0, 0];
   return (
     <>

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
 import type { Line, Reply } from "../engine/answers";
 import { WARNINGS } from "../map/hazards";
+import { classes } from "../ui/button";
 import { Icon } from "../ui/icons";
 import { type Game, isTidying } from "./game";
 
@@ -14,7 +15,7 @@ const MOST_SHOWN = 20;
 function LineOfLog({ kind, text }: Line): JSX.Element {
   const isWarning = kind === "wumpus" || kind === "bats" || kind === "pit";
   return (
-    <p class={kind}>
+    <p class={classes({ [kind]: true, listed: /^ +\d: /.test(text) })}>
       {isWarning && <Icon name={WARNINGS[kind].icon} />}
       {text}
     </p>
@@ -57,11 +58,13 @@ export function Entries({ now, most = Infinity }: { now: Game; most?: number }):
 
 export function Log({ now }: { now: Game }): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
-  // Scroll to the end of a turn, for its warnings, but to the start of the opening or the notes.
+  // The log grows to hold the last entry, as far as its style lets it, and shows that from its start.
   useLayoutEffect(() => {
-    const last = [...(log.current?.querySelectorAll<HTMLElement>(".entry") ?? [])].at(-1);
-    const isTurn = last?.querySelector(".command ~ .place");
-    log.current?.scrollTo(0, isTurn ? log.current.scrollHeight : (last?.offsetTop ?? 0));
+    const last = log.current?.lastElementChild;
+    if (!(last instanceof HTMLElement)) return;
+    const isTurn = now.replies.length > 0;
+    log.current?.style.setProperty("--last-entry", `${isTurn ? last.offsetHeight + 1 : 0}px`);
+    log.current?.scrollTo(0, last.offsetTop);
   }, [now.replies, now.engine]);
   return (
     <div ref={log} class="log" role="log" aria-label="Log" tabindex={0}>

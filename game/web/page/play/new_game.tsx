@@ -1,7 +1,9 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 
 import { about, type Options, rulesNamed } from "../engine/about";
+import type { Rules } from "../engine/answers";
+import type { CaveFile } from "../engine/engine";
 import { capitalised } from "../engine/wording";
 import { readFile } from "../ui/files";
 import { Form, openDialog } from "../ui/dialog";
@@ -49,25 +51,10 @@ function Levels({ rules }: { rules: string }): JSX.Element {
   );
 }
 
-function NewGame({ last }: { last: Options }): JSX.Element {
-  const rules = useSignal(rulesNamed(last.rules));
-  const wanted = useSignal("level");
+function RulesFields({ rules, last }: { rules: Signal<Rules>; last: Options }): JSX.Element {
   const { name, hasNames } = rules.value;
-  const sources = [
-    ...(hasNames ? [["level", "A level"] as const] : []),
-    ["recipe", "Any cave"],
-    ["file", "A file"],
-  ] as const;
-  const source = wanted.value === "level" && !hasNames ? "recipe" : wanted.value;
-  async function submit({ light, ...options }: Options, file?: File): Promise<void> {
-    delete options.source;
-    await play({
-      options: light ? { ...options, [light]: "" } : options,
-      file: file && (await readFile(file)),
-    });
-  }
   return (
-    <Form verb="Start" submit={submit} cancel={cancelStart}>
+    <>
       <fieldset class="cards">
         <legend>Rules</legend>
         {about.rules.map((each) => (
@@ -92,6 +79,32 @@ function NewGame({ last }: { last: Options }): JSX.Element {
           value={"chalk" in last ? "chalk" : "lantern"}
         />
       )}
+    </>
+  );
+}
+
+/** Turns a form's fields into the options of wumpus. */
+function optionsOf({ light, ...options }: Options): Options {
+  delete options.source;
+  return light ? { ...options, [light]: "" } : options;
+}
+
+function NewGame({ last }: { last: Options }): JSX.Element {
+  const rules = useSignal(rulesNamed(last.rules));
+  const wanted = useSignal("level");
+  const { name, hasNames } = rules.value;
+  const sources = [
+    ...(hasNames ? [["level", "A level"] as const] : []),
+    ["recipe", "Any cave"],
+    ["file", "A file"],
+  ] as const;
+  const source = wanted.value === "level" && !hasNames ? "recipe" : wanted.value;
+  async function submit(fields: Options, file?: File): Promise<void> {
+    await play({ options: optionsOf(fields), file: file && (await readFile(file)) });
+  }
+  return (
+    <Form verb="Start" submit={submit} cancel={cancelStart}>
+      <RulesFields rules={rules} last={last} />
       <fieldset class="segments">
         <legend>Cave</legend>
         {sources.map(([value, words]) => (
@@ -116,11 +129,28 @@ function NewGame({ last }: { last: Options }): JSX.Element {
           <input type="file" name="file" required />
         </label>
       )}
-      {source === "recipe" ? <RecipeFields last={last} /> : <SeedField />}
+      {source === "recipe" ? <RecipeFields rules={rules.value} last={last} /> : <SeedField />}
     </Form>
   );
 }
 
 export function askForNewGame(): void {
   openDialog("New game", <NewGame last={game.value?.setup.options ?? {}} />);
+}
+
+function OtherRules({ file, last }: { file: CaveFile; last: Options }): JSX.Element {
+  const rules = useSignal(rulesNamed(last.rules));
+  const submit = (fields: Options): Promise<void> => play({ options: optionsOf(fields), file });
+  return (
+    <Form verb="Start" submit={submit} cancel={cancelStart}>
+      <RulesFields rules={rules} last={last} />
+    </Form>
+  );
+}
+
+export function askForRules(file: CaveFile): void {
+  openDialog(
+    `Play ${file.name}`,
+    <OtherRules file={file} last={game.value?.setup.options ?? {}} />,
+  );
 }

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 
-import { about } from "../engine/about";
 import type { Point } from "../engine/answers";
 import { capitalised, counted } from "../engine/wording";
 import { boxAround, boxOf } from "../map/camera";
@@ -13,7 +12,7 @@ import { Icon } from "../ui/icons";
 import { Coach } from "./coach";
 import { Controls } from "./controls";
 import { Ending } from "./ending";
-import { type Game, hasMap, isTidying, tidy } from "./game";
+import { type Game, hasMap, isTidying, tidy, titleOfGame } from "./game";
 import { exitsHere, titleOf } from "./intent";
 import { KnownMap } from "./known_map";
 import { Entries, Log } from "./log";
@@ -26,13 +25,11 @@ function boxesOf({ state, revealed }: Game): Boxes {
   return [boxOf(state.drawing), boxAround([here, ...ends]), boxAround([here])];
 }
 
-function Tally({ now: { opening, rules, state, setup } }: { now: Game }): JSX.Element {
-  const title = opening.level
-    ? `Level ${opening.level} of ${about.levels}`
-    : (setup.file?.name ?? `${capitalised(rules.name)} game`);
+function Tally({ now }: { now: Game }): JSX.Element {
+  const { opening, rules, state } = now;
   return (
     <ul class="tally">
-      <li class="title">{title}</li>
+      <li class="title">{titleOfGame(now)}</li>
       <li>
         <Icon name="wumpus" />
         {counted(state.wumpi, "wumpus", "wumpi")}
@@ -40,6 +37,9 @@ function Tally({ now: { opening, rules, state, setup } }: { now: Game }): JSX.El
       <li>
         <Icon name={rules.missile === "grenade" ? "grenade" : "arrow"} />
         {counted(state.ammunition, rules.missile)}
+      </li>
+      <li class="seed">
+        Seed <q>{opening.seed}</q>
       </li>
     </ul>
   );
@@ -70,11 +70,6 @@ function Whereabouts({ now }: { now: Game }): JSX.Element {
   );
 }
 
-/** The second click of a double click would be a step that the player has not looked at. */
-function dropDoubleClick(event: MouseEvent): void {
-  if (event.detail > 1 && (event.target as Element).closest(".exit, .map")) event.stopPropagation();
-}
-
 export function Play({ now }: { now: Game }): JSX.Element {
   const { state, revealed, opening, replies } = now;
   const map = revealed ? (
@@ -84,7 +79,7 @@ export function Play({ now }: { now: Game }): JSX.Element {
   );
   const subject = `${opening.command} ${replies.filter(isTidying).length} ${String(!!revealed)}`;
   return (
-    <main class={classes({ play: true, over: state.outcome })} onClickCapture={dropDoubleClick}>
+    <main class={classes({ play: true, over: state.outcome })}>
       <Tally now={now} />
       <div class="scene">
         <Viewport
@@ -114,7 +109,12 @@ export function Play({ now }: { now: Game }): JSX.Element {
         )}
       </div>
       <Printout
-        title={counted(state.turns, "turn")}
+        title={titleOfGame(now)}
+        details={[
+          `${capitalised(now.rules.name)} rules`,
+          `seed ${opening.seed}`,
+          counted(state.turns, "turn"),
+        ]}
         drawing={revealed?.drawing ?? state.drawing}
         map={map}
       >

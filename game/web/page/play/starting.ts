@@ -1,67 +1,63 @@
 // The ways in which a game comes to start.
-import { type Options, rulesNamed, SWITCHES } from "../engine/about";
+import { type Options, rulesNamed } from "../engine/about";
 import { Refusal } from "../engine/engine";
-import { readFile } from "../ui/files";
 import { type Setup, setupIn } from "../ui/link";
-import { keep, recall } from "../ui/storage";
-import { attempt, showingWork, tell } from "../ui/notice";
-import { show } from "../ui/view";
+import { attempt, type Offer, showingWork, tell } from "../ui/notice";
+import { EDITOR_OFFER, fileForEditor, show } from "../ui/view";
 import {
   cancelStart,
   type Game,
   game,
   isUnderWay,
-  type SavedGame,
-  savedGame,
+  savedFormOf,
   setupOf,
   start,
   startUnlessBegun,
 } from "./game";
 import { firstUnpassed } from "./levels";
+import { gamesBeside, type SavedGame, savedGame } from "./saved_games";
 
-function working<T>(job: Promise<T>): Promise<T> {
+export function working<T>(job: Promise<T>): Promise<T> {
   return showingWork("Digging the cave…", job, cancelStart);
 }
 
-export function hasLeftGame(): boolean {
-  return recall("left") !== null;
+/** Returns the unfinished games other than the one in hand. */
+export function leftGames(): SavedGame[] {
+  return game.value ? gamesBeside(savedFormOf(game.value)) : [];
 }
 
-export function goBackToLeftGame(): void {
-  const left = recall("left") as SavedGame;
-  void attempt(async () => {
-    const isSwap = isUnderWay(game.value);
-    await working(start(setupOf(left), left));
-    if (!isSwap) keep("left", null);
-    show("play");
-  });
+export function goBackTo(left: SavedGame): void {
+  void attempt(() => working(play(setupOf(left), left)));
 }
 
-export async function play(setup: Setup, link?: string): Promise<void> {
-  const leaves = isUnderWay(game.value);
-  const remarks = await start(setup, { link });
+/** Something to tell the player as a game starts, and what they can do about it. */
+type Remark = [text: string, offer: Offer];
+
+function remarkOnLeaving(left: Game): Remark {
+  const take = (): void => goBackTo(savedFormOf(left));
+  return ["You left a game unfinished.", { label: "Go back to it", take }];
+}
+
+export async function play(
+  setup: Setup,
+  past: Partial<SavedGame> = {},
+  own: Remark[] = [],
+): Promise<void> {
+  const left = game.value;
+  const remarks = await start(setup, past);
+  const faulty = game.value?.opening.isFaulty && setup.file;
+  const more = isUnderWay(left) ? [...own, remarkOnLeaving(left)] : own;
   show("play");
-  if (leaves)
-    tell([...remarks, "You left a game unfinished."].join(" "), {
-      label: "Go back to it",
-      take: goBackToLeftGame,
-    });
-  else tell(remarks.join(" "));
+  fileForEditor.value = faulty ? { file: faulty, rules: setup.options.rules ?? "" } : null;
+  tell(
+    [...remarks, ...more.map(([text]) => text)].join(" "),
+    ...(faulty ? [EDITOR_OFFER] : []),
+    ...more.map(([, offer]) => offer),
+  );
 }
 
 export function playOrComplain(setup: Setup): void {
   void attempt(() => working(play(setup)));
-}
-
-function rulesInHand(): Options {
-  const options = Object.entries(game.value?.setup.options ?? {});
-  return Object.fromEntries(
-    options.filter(([name]) => name === "rules" || SWITCHES.includes(name)),
-  );
-}
-
-export async function playFile(file: File): Promise<void> {
-  await working(play({ options: rulesInHand(), file: await readFile(file) }));
 }
 
 /** Plays a new seed with the same options, and with the same map if that is a bare one. */
@@ -80,8 +76,10 @@ export async function followLink(): Promise<void> {
   const link = location.hash.slice(1);
   if (!link) return;
   history.replaceState(null, "", location.href.replace(/#.*/s, ""));
-  if (link === game.value?.link && !game.value.state.outcome) show("play");
-  else await working(play(await setupIn(link), link));
+  const left = leftGames().find((some) => some.link === link);
+  if (link === game.value?.link && (left ? isUnderWay(game.value) : !game.value.state.outcome))
+    show("play");
+  else await working(play(left ? setupOf(left) : await setupIn(link), left ?? { link }));
 }
 
 export async function resumeGame(): Promise<void> {

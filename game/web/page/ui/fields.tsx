@@ -1,7 +1,9 @@
 // The fields of forms. Each is named for the option that it gives.
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 
 import { about, type Options } from "../engine/about";
+import type { Rules } from "../engine/answers";
 
 interface ChoiceProps {
   label: string;
@@ -40,8 +42,17 @@ export function SeedField(): JSX.Element {
   );
 }
 
-export function RecipeFields(props: { last: Options; finishes?: boolean }): JSX.Element {
-  const { last, finishes } = props;
+interface RecipeProps {
+  rules: Rules;
+  last: Options;
+  finishes?: boolean;
+}
+
+/** It offers only the difficulties that the rules have, and steps only where a cave has them. */
+export function RecipeFields({ rules, last, finishes }: RecipeProps): JSX.Element {
+  const chosen = useSignal(last.difficulty);
+  const difficulty = rules.difficulties.find(({ name }) => name === chosen.value);
+  const usual = rules.hasNames ? "try for fair" : "try for winnable";
   const field = (
     label: string,
     name: string,
@@ -56,16 +67,27 @@ export function RecipeFields(props: { last: Options; finishes?: boolean }): JSX.
   return (
     <div class="fields">
       {field("Chambers", "chambers", { ...count, placeholder: finishes ? "the fewest" : "20" })}
-      {field("Wumpi", "wumpi", { ...count, placeholder: "1" })}
-      {field("Pits", "pits", { ...count, placeholder: "a tenth" })}
-      {field("Bats", "bats", { ...count, placeholder: "a tenth" })}
+      {field("Wumpi", "wumpi", { ...count, placeholder: finishes ? "those it has, or 1" : "1" })}
+      {field("Pits", "pits", { ...count, placeholder: finishes ? "those it has" : "a tenth" })}
+      {field("Bats", "bats", { ...count, placeholder: finishes ? "those it has" : "a tenth" })}
       <Choice
         label="Difficulty"
         name="difficulty"
-        choices={usualOr("try for fair", about.difficulties)}
-        value={last.difficulty}
+        choices={usualOr(
+          usual,
+          rules.difficulties.map(({ name }) => name),
+        )}
+        value={difficulty?.name ?? ""}
+        onChange={(name) => (chosen.value = name)}
       />
-      {field("Steps to win", "steps", { placeholder: "any, or 8-10" })}
+      {rules.hasNames &&
+        field(
+          "Steps to win",
+          "steps",
+          difficulty?.hasSteps === false
+            ? { placeholder: "none", disabled: true }
+            : { placeholder: "any, or 8-10" },
+        )}
       {!finishes && (
         <Choice
           label="Shape"

@@ -22,12 +22,23 @@ export function decoded({ name, bytes }: CaveFile): TextFile {
   return { name, text: new TextDecoder().decode(bytes) };
 }
 
+/** FileReader follows a byte-order mark, as Notepad writes for UTF-16. */
+function textOf(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(new Refusal(`${file.name} cannot be read.`));
+    reader.readAsText(file);
+  });
+}
+
+/** Returns the file in UTF-8. One that is not all text stays as it is, for the engine to say where. */
 export async function readFile(file: File): Promise<CaveFile> {
   refuseIfLarge(file.size, file.name);
-  const buffer = await file.arrayBuffer().catch(() => {
-    throw new Refusal(`${file.name} cannot be read.`);
-  });
-  return { name: file.name, bytes: new Uint8Array(buffer) };
+  const text = await textOf(file);
+  const bytes = await (text.includes("\ufffd") ? file : new Blob([text])).arrayBuffer();
+  refuseIfLarge(bytes.byteLength, file.name);
+  return { name: file.name, bytes: new Uint8Array(bytes) };
 }
 
 /** The type is not text/plain, for which some browsers would add .txt to caves.dat. */

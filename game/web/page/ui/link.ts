@@ -74,14 +74,25 @@ async function fileIn(fields: URLSearchParams): Promise<CaveFile | undefined> {
   }
 }
 
-export async function setupIn(fragment: string): Promise<Setup> {
+/** A space, quote or other sign at the end of a link, escaped or not. */
+const LAST_SIGN = /(?<=.)(?:[^\w%-]|%[0-7][\da-f]|%c2%[ab][\da-f]|%e[23]%80%[\da-f]{2})$/i;
+const MOST_STRAY_SIGNS = 12;
+
+/** Returns a link's fields, without the signs that a sentence or a mail program has left after it.
+ * A seed may end in any sign, so only a length can show that such a one is stray. */
+function fieldsIn(fragment: string, spare = MOST_STRAY_SIGNS): URLSearchParams {
   const fields = new URLSearchParams(fragment);
   const length = take(fields, "length");
-  if (length !== null && (length !== lengthOf(fields) || length === "0")) {
-    // The punctuation of a sentence may have been copied with the link.
-    if (/[.,;:!?)\]>]$/.test(fragment)) return setupIn(fragment.slice(0, -1));
-    throw new Refusal(DAMAGED);
-  }
+  const isWhole = length === lengthOf(fields) && length !== "0";
+  if (isWhole || (length === null && /(^|&)seed=[^&]*$/.test(fragment))) return fields;
+  if (spare > 0 && LAST_SIGN.test(fragment))
+    return fieldsIn(fragment.replace(LAST_SIGN, ""), spare - 1);
+  if (length !== null) throw new Refusal(DAMAGED);
+  return fields;
+}
+
+export async function setupIn(fragment: string): Promise<Setup> {
+  const fields = fieldsIn(fragment);
   const file = await fileIn(fields);
   const unknown = [...fields.keys()].find((name) => !OPTIONS.includes(name));
   if (unknown !== undefined)

@@ -6,20 +6,20 @@ import { Refusal, Stopped } from "../engine/engine";
 import { Button } from "./button";
 import { Icon } from "./icons";
 
-interface Offer {
+export interface Offer {
   label: string;
   take: () => void;
 }
 
-const notice = signal<{ text: string; offer?: Offer; isProblem: boolean } | null>(null);
+const notice = signal<{ text: string; offers: Offer[]; isProblem: boolean } | null>(null);
 const work = signal<{ text: string; cancel?: () => void } | null>(null);
 
-export function tell(text: string, offer?: Offer): void {
-  notice.value = text ? { text, offer, isProblem: false } : null;
+export function tell(text: string, ...offers: Offer[]): void {
+  notice.value = text ? { text, offers, isProblem: false } : null;
 }
 
-function complain(text: string, offer?: Offer): void {
-  notice.value = { text, offer, isProblem: true };
+function complain(text: string, ...offers: Offer[]): void {
+  notice.value = { text, offers, isProblem: true };
 }
 
 /** A warning that stays, whatever else is said, until it is dismissed. */
@@ -33,12 +33,12 @@ export function dismissNotice(): void {
  * none fails in silence. */
 export async function attempt(
   action: () => Promise<void> | void,
-  ifRefused?: Offer,
+  ...ifRefused: Offer[]
 ): Promise<void> {
   try {
     await action();
   } catch (error) {
-    if (error instanceof Refusal) complain(error.message, ifRefused);
+    if (error instanceof Refusal) complain(error.message, ...ifRefused);
     else if (!(error instanceof Stopped)) complain(`The page failed: ${String(error)}`);
   }
 }
@@ -64,11 +64,11 @@ let cameFrom: EventTarget | null = null;
 
 function Notice(props: {
   text: string;
-  offer?: Offer;
+  offers?: Offer[];
   isProblem: boolean;
   dismiss: () => void;
 }): JSX.Element {
-  const { text, offer, isProblem, dismiss } = props;
+  const { text, offers, isProblem, dismiss } = props;
   const leave = (then?: () => void) => () => {
     if (cameFrom instanceof HTMLButtonElement) cameFrom.focus({ preventScroll: true });
     dismiss();
@@ -82,8 +82,12 @@ function Notice(props: {
       }}
     >
       {isProblem && <Icon name="error" />}
-      <p>{text}</p>
-      {offer && <Button label={offer.label} onClick={leave(offer.take)} />}
+      <div class="words">
+        <p>{text}</p>
+        {offers?.map(({ label, take }) => (
+          <Button key={label} label={label} onClick={leave(take)} />
+        ))}
+      </div>
       <Button icon="close" label="Dismiss" look="bare" onClick={leave()} />
     </div>
   );
