@@ -68,6 +68,9 @@ void check_inhabitants(struct check *check);
 void check_size(struct check *check, int size);
 void check_namesakes(struct check *check);
 
+/* Names the draft's `unread_format`, and how to convert it. */
+void report_unread_format(struct check *check, enum cave_code code);
+
 /* check_passages() starts with these two repairs, which each explain several faults by one slip. */
 void find_swapped_rows(struct check *check);
 void find_misplaced_spaces(struct check *check);

@@ -88,11 +88,25 @@ static void report_resemblance(struct check *check, enum format format)
     say(check, HINT, "%s", cure(check, cures[format]));
 }
 
+void report_unread_format(struct check *check, enum cave_code code)
+{
+    const char *format = check->draft.unread_format;
+    find_in_file(check, code, NO_REPAIR);
+    say(check, MESSAGE, "this file is in nauty's %s, and of its formats only graph6 is read",
+        format);
+    say(check, HINT, "convert it with 'nauty-%s FILE cave.g6'",
+        strcmp(format, "sparse6") == 0 ? "copyg -g" : "underlyingg");
+}
+
 static void report_no_rows(struct check *check)
 {
     const struct draft *draft = &check->draft;
     check->options.allowed = 0; /* with no rows, no fault leaves anything to play */
     check->options.flags &= ~(unsigned)READ_UNFINISHED;
+    if (draft->unread_format) {
+        report_unread_format(check, CAVE_CODE_NO_COUNT);
+        return;
+    }
     if (draft->resembles != FORMAT_DAT) {
         report_resemblance(check, draft->resembles);
         return;
@@ -192,6 +206,21 @@ static bool is_just_a_table(const struct draft *draft)
     return 2 * max_int(in_range, count_answers(draft, draft->rows[0].number == 1)) < rows;
 }
 
+/* Reports a file that gives each chamber a row and then some text. Returns whether it did. */
+static bool has_records_of_several_lines(struct check *check)
+{
+    const struct draft *draft = &check->draft;
+    const int described = min_int(draft->rows_above_prose, draft->bad_row_count);
+    if (described < 3 || 2 * described <= draft->row_count)
+        return false;
+    find_in_line(check, CAVE_CODE_BAD_ROW, NO_REPAIR, draft->bad_rows[0], 0);
+    say(check, MESSAGE,
+        "%s have a description or other text below them, but a chamber takes only one line",
+        described < draft->row_count ? "most rows" : "all the rows");
+    say(check, HINT, "move each text to the end of its row, as the name, or start it with #");
+    return true;
+}
+
 /* Whether every name is unquoted ASCII, as in most files, so that names can be compared by their
  * bytes. A quoted name may not print as typed, since only quotes keep outer spaces. */
 static bool names_print_as_typed(const struct draft *draft)
@@ -213,7 +242,7 @@ void check_count(struct check *check)
         return;
     }
     const struct numbering numbering = choose_numbering(draft);
-    if (has_two_numberings(check, numbering))
+    if (has_records_of_several_lines(check) || has_two_numberings(check, numbering))
         return;
     report_count(check, numbering.size);
     check->cave = model_new(numbering.size, numbering.first);

@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "format/dump_row.h"
 #include "format/write.h"
 
 bool is_allowed(const struct check *check, enum cave_code code)

@@ -26,6 +26,12 @@ static bool has_fourth_passage(const struct check *check, int chamber)
 static void check_leading_number(struct check *check, int chamber)
 {
     const int far = chamber_in_name(check, chamber), number = number_of(check, chamber);
+    if (row_for(check, chamber)->flags & ROW_DUMPED && is_digit(*cave_name(check->cave, chamber))) {
+        find_in_chamber(check, CAVE_CODE_DEGREE, NO_REPAIR, chamber, PART_NAME);
+        say(check, MESSAGE, "chamber %d has more than three passages", number);
+        say(check, HINT, "print only the chamber's number and its three passages");
+        return;
+    }
     if (far == CAVE_NOWHERE)
         return;
     if (has_fourth_passage(check, chamber)) {

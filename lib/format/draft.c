@@ -5,11 +5,17 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "format/dump_row.h"
 #include "format/status.h"
 #include "format/write.h"
 
 /* After more lines of prose than this, a lone number is a count only if rows bear that out. */
 enum { MAX_TITLES = 4 };
+
+/* How many rows and bad rows had been read at some point. */
+struct progress {
+    int rows, bad_rows;
+};
 
 struct draft_reader {
     struct draft *draft;
@@ -20,6 +26,9 @@ struct draft_reader {
     int shapes[ROW_SHAPES];
     struct resemblance resemblance;
     int titles; /* lines of prose above the first row */
+    int dumped_rows;
+    struct progress before_dump, after_dump;
+    bool follows_row; /* no bad row has come since the last row */
     bool count_is_buried, out_of_memory;
 };
 
@@ -109,6 +118,7 @@ static bool fill_row(struct draft_reader *reading, struct row *row, const struct
     row->shape = (uint8_t)fields->shape;
     row->contents = (uint8_t)max_int(contents, 0);
     row->flags = contents == UNKNOWN_STATUS ? ROW_BAD_STATUS : 0;
+    row->flags |= fields->is_dumped ? ROW_DUMPED : 0;
     for (int passage = 0; passage < CAVE_PASSAGES; passage++)
         row->passages[passage] = fields->part[PART_PASSAGE + passage].number;
     return fill_name(reading, row, &fields->part[PART_NAME]);
@@ -129,6 +139,14 @@ static bool is_plain(struct draft_reader *reading, const struct row *row)
                                     .quotes_number = row->flags & ROW_QUOTED_NAME};
     char text[MAX_PLAIN_ROW];
     return compare_with_plain(reading, text, format_plain_row(text, &plain));
+}
+
+static void note_dumped_row(struct draft_reader *reading)
+{
+    const struct draft *draft = reading->draft;
+    if (reading->dumped_rows++ == 0)
+        reading->before_dump = (struct progress){draft->row_count - 1, draft->bad_row_count};
+    reading->after_dump = (struct progress){draft->row_count, draft->bad_row_count};
 }
 
 static void take_row(struct draft_reader *reading, const struct row_fields *fields)
@@ -152,6 +170,9 @@ static void take_row(struct draft_reader *reading, const struct row_fields *fiel
     row->line = is_plain(reading, row) ? (struct kept_line){reading->lines.number, NO_TEXT}
                                        : keep_line(reading);
     reading->shapes[fields->shape]++;
+    reading->follows_row = true;
+    if (fields->is_dumped)
+        note_dumped_row(reading);
     weigh_row(&reading->resemblance, fields, draft->row_count + draft->bad_row_count);
 }
 
@@ -164,8 +185,11 @@ static void take_other_line(struct draft_reader *reading, enum line_kind kind)
         note_unplain(reading, kind == LINE_COMMENT ? "a comment" : "a title, header or fence", 0);
         draft->skipped_lines++;
         reading->titles += kind == LINE_PROSE;
-    } else if (draft->bad_row_count++ < MAX_KEPT_LINES) {
-        draft->bad_rows[draft->bad_row_count - 1] = keep_line(reading);
+    } else {
+        draft->rows_above_prose += reading->follows_row;
+        reading->follows_row = false;
+        if (draft->bad_row_count++ < MAX_KEPT_LINES)
+            draft->bad_rows[draft->bad_row_count - 1] = keep_line(reading);
     }
 }
 
@@ -243,6 +267,19 @@ static void take_line_and_copies(struct draft_reader *reading)
     draft->count_line.number += is_count * copies;
 }
 
+/* Whether a line that is too long is one of nauty's graphs. If so, its start is taken as a title,
+ * which is enough to name the format. */
+static bool takes_long_graph(struct draft_reader *reading)
+{
+    const char *line = reading->lines.line;
+    if (!unread_format_of(line) && !is_graph6(line))
+        return false;
+    memcpy(reading->head, line, MAX_LINE);
+    reading->head_length = MAX_LINE + 1;
+    reading->titles++;
+    return true;
+}
+
 static enum line_result take_lines(struct draft_reader *reading)
 {
     while (!reading->draft->refusal.what && !reading->out_of_memory) {
@@ -250,6 +287,8 @@ static enum line_result take_lines(struct draft_reader *reading)
         const enum line_result result = lines_next(&reading->lines);
         if (reading->lines.number >= expected + (result == LINE_READ))
             note_empty_line(reading, expected);
+        if (result == LINE_TOO_LONG && reading->head_length == 0 && takes_long_graph(reading))
+            return LINES_ENDED;
         if (result != LINE_READ)
             return result;
         take_line_and_copies(reading);
@@ -285,23 +324,62 @@ static void split_again_as_bare(struct draft_reader *reading, struct row *row)
                                                         (int)(fields.part[PART_NAME].start - line)};
 }
 
-static void finish(struct draft_reader *reading)
+/* Whether most of the rows that have a number are printed as a program's dump is. */
+static bool is_a_dump(const struct draft_reader *reading)
+{
+    const int numbered = reading->draft->row_count - reading->shapes[ROW_UNNUMBERED];
+    return reading->dumped_rows > 1 && 2 * reading->dumped_rows > numbered;
+}
+
+/* Skips whatever the program printed above and below its dump. */
+static void keep_only_the_dump(struct draft_reader *reading)
 {
     struct draft *draft = reading->draft;
-    draft->count_line.source =
-        add_text(reading, &draft->sources, reading->count_text, (int)strlen(reading->count_text));
+    const struct progress end = reading->after_dump;
+    const struct progress start =
+        end.bad_rows < MAX_KEPT_LINES || end.bad_rows == reading->before_dump.bad_rows
+            ? reading->before_dump
+            : (struct progress){0}; /* the bad rows within it were not all kept */
+    const int rows = end.rows - start.rows, bad_rows = end.bad_rows - start.bad_rows;
+    draft->skipped_lines += draft->row_count - rows + draft->bad_row_count - bad_rows;
+    draft->row_count = rows;
+    draft->bad_row_count = bad_rows;
+    memmove(draft->rows, draft->rows + start.rows, (size_t)rows * sizeof *draft->rows);
+    for (int i = 0; i < min_int(bad_rows, MAX_KEPT_LINES); i++)
+        draft->bad_rows[i] = draft->bad_rows[start.bad_rows + i];
+    if (draft->count_line.number > draft->rows[rows - 1].line.number)
+        draft->count = draft->count_line.number = 0;
+    draft->shape = ROW_BARE;
+}
+
+static void settle_format(struct draft_reader *reading)
+{
+    struct draft *draft = reading->draft;
     if (draft->row_count > 0)
         draft->is_other_format =
             !resembles_a_cave(&reading->resemblance, draft->row_count + draft->bad_row_count);
     else
         draft->is_other_format =
             draft->count_line.number ? reading->count_is_buried : reading->titles > 0;
+    if (draft->row_count == 0)
+        draft->unread_format = unread_format_of(reading->head);
     if (draft->row_count == 0 || draft->count != draft->row_count)
         draft->resembles = format_resembled(reading->head, reading->head_length);
     draft->is_other_format |= draft->resembles != FORMAT_DAT;
     for (enum row_shape shape = ROW_BARE; shape < ROW_SHAPES; shape++)
         if (reading->shapes[shape] > reading->shapes[draft->shape])
             draft->shape = shape;
+}
+
+static void finish(struct draft_reader *reading)
+{
+    struct draft *draft = reading->draft;
+    draft->count_line.source =
+        add_text(reading, &draft->sources, reading->count_text, (int)strlen(reading->count_text));
+    if (is_a_dump(reading))
+        keep_only_the_dump(reading);
+    else
+        settle_format(reading);
     if (draft->shape != ROW_BARE)
         return;
     for (int i = 0; i < draft->row_count; i++)

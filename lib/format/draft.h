@@ -3,7 +3,7 @@
  * One pass sorts the lines by kind. Prose is a title above the first row, and a bad row below it.
  * The count is the last lone number above the rows, or failing that the first below them. At the
  * end, the commonest shape of row becomes the file's, and the rows and the first lines show whether
- * the file is in some other format. */
+ * the file is in some other format. Of a program's dump, only the stretch with its rows is kept. */
 #ifndef FORMAT_DRAFT_H
 #define FORMAT_DRAFT_H
 
@@ -26,7 +26,7 @@ struct kept_line {
     int source; /* offset in the draft's `sources`, or NO_TEXT */
 };
 
-enum row_flag { ROW_BAD_STATUS = 1, ROW_BAD_NAME = 2, ROW_QUOTED_NAME = 4 };
+enum row_flag { ROW_BAD_STATUS = 1, ROW_BAD_NAME = 2, ROW_QUOTED_NAME = 4, ROW_DUMPED = 8 };
 
 struct row {
     /* A row in the plain form keeps no source, since the writer can make it again. That halves
@@ -55,9 +55,11 @@ struct draft {
     struct kept_line count_line;
     struct kept_line bad_rows[MAX_KEPT_LINES]; /* the first few */
     int bad_row_count;
+    int rows_above_prose; /* those that a bad row follows */
     int skipped_lines;
-    bool is_other_format;  /* if so, the rows and the count mean nothing */
-    enum format resembles; /* FORMAT_DAT if it is like none of the toolkit's others */
+    bool is_other_format;      /* if so, the rows and the count mean nothing */
+    enum format resembles;     /* FORMAT_DAT if it is like none of the toolkit's others */
+    const char *unread_format; /* as unread_format_of() gives it for the first line */
 
     struct line_problem refusal; /* why reading stopped early */
     bool is_not_text;            /* the refusal is of the encoding, and not for a limit */

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "format/dump_row.h"
 #include "format/edge_line.h"
 #include "format/export.h"
 #include "format/lines.h"

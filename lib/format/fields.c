@@ -44,7 +44,7 @@ const char *closing_quote(const char *text)
     return text;
 }
 
-static const char *scan_digits(const char *text, int *number)
+const char *scan_digits(const char *text, int *number)
 {
     int value = 0;
     for (; is_digit(*text); text++)
@@ -84,11 +84,6 @@ struct field next_field(const char *text)
     struct field field;
     scan_field(text, &field);
     return field;
-}
-
-static struct field absent_field(const char *where)
-{
-    return (struct field){where, 0, where, where, FIELD_ABSENT};
 }
 
 struct field rest_of_line(const char *text, const char *end)
@@ -247,7 +242,7 @@ enum line_kind skipped_kind(const char *line)
     return LINE_PROSE;
 }
 
-enum line_kind split_line(const char *line, int length, bool bare, struct row_fields *fields)
+enum line_kind split_typed_line(const char *line, int length, bool bare, struct row_fields *fields)
 {
     const enum line_kind skipped = skipped_kind(line);
     if (skipped != LINE_PROSE || !has_digit(line, length))
@@ -261,6 +256,7 @@ enum line_kind split_line(const char *line, int length, bool bare, struct row_fi
         scan_field(first[i - 1].end, &first[i]);
     if (!is_row(first))
         return LINE_PROSE;
+    fields->is_dumped = false;
     assign_parts(fields, bare, line + length);
     return LINE_ROW;
 }

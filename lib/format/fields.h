@@ -37,6 +37,7 @@ enum row_part { PART_NUMBER, PART_STATUS, PART_PASSAGE, PART_NAME = PART_PASSAGE
 struct row_fields {
     struct field part[PART_NAME + 1];
     enum row_shape shape;
+    bool is_dumped; /* it is printed as in dump_row.h */
 };
 
 enum line_kind { LINE_BLANK, LINE_COMMENT, LINE_FENCE, LINE_COUNT, LINE_ROW, LINE_PROSE };
@@ -46,7 +47,7 @@ enum line_kind skipped_kind(const char *line);
 
 /* Returns the kind of a NUL-terminated line. Fills all of `fields` for a row, and PART_NUMBER for a
  * count. Five numbers are a row with a numeric status, unless the file is known to be `bare`. */
-enum line_kind split_line(const char *line, int length, bool bare, struct row_fields *fields);
+enum line_kind split_typed_line(const char *line, int length, bool bare, struct row_fields *fields);
 
 /* Whether there is nothing but separators and empty quotes. */
 bool is_blank(const char *text);
@@ -55,6 +56,14 @@ const char *skip_separators(const char *text);
 
 /* The quote that closes the opening quote at `text`, or NULL if either is missing. */
 const char *closing_quote(const char *text);
+
+/* Reads any digits at `text` into *number, and returns where they end. */
+const char *scan_digits(const char *text, int *number);
+
+static inline struct field absent_field(const char *where)
+{
+    return (struct field){where, 0, where, where, FIELD_ABSENT};
+}
 
 /* The first field at or after `text`. */
 struct field next_field(const char *text);

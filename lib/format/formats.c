@@ -12,6 +12,8 @@
 #include "format/edge_line.h"
 #include "format/status.h"
 
+enum { SHORTEST_GRAPH = 4 }; /* bytes for four chambers, after sparse6's or digraph6's sign */
+
 const char *const format_names[FORMAT_COUNT] = {"dat", "edges", "dot", "graph6", "json"};
 
 static const struct {
@@ -48,15 +50,31 @@ static bool starts_dot(const char *line)
     return false;
 }
 
-/* Whether a line looks like graph6, whose first byte gives the size, and so the line's length. */
-static bool is_graph6(const char *line)
+/* How many of the first bytes are those that nauty packs six bits into. */
+static int packed_length(const char *text)
+{
+    int length = 0;
+    while (text[length] >= '?' && text[length] <= '~')
+        length++;
+    return length;
+}
+
+const char *unread_format_of(const char *line)
+{
+    line = skip_separators(line);
+    const int length = *line ? packed_length(line + 1) : 0;
+    const bool is_packed = length >= SHORTEST_GRAPH && is_blank(line + 1 + length);
+    if (starts_with(line, ">>sparse6<<") || (*line == ':' && is_packed))
+        return "sparse6";
+    return starts_with(line, ">>digraph6<<") || (*line == '&' && is_packed) ? "digraph6" : NULL;
+}
+
+/* The first byte of graph6 gives the size, and so the line's length. */
+bool is_graph6(const char *line)
 {
     if (starts_with(line, GRAPH6_HEADER))
         return true;
-    int length = 0;
-    while (line[length] >= '?' && line[length] <= '~')
-        length++;
-    const int size = line[0] - '?';
+    const int length = packed_length(line), size = line[0] - '?';
     return !line[length] && size >= 4 &&
            (line[0] == '~' ? length > 300 : length == 1 + (size * (size - 1) / 2 + 5) / 6);
 }

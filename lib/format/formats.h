@@ -21,6 +21,11 @@ const char *format_title(enum format format);
 /* The format that a path's ending names, in any letter case, or else FORMAT_DAT. */
 enum format format_of_path(const char *path);
 
+bool is_graph6(const char *line);
+
+/* "sparse6" or "digraph6" if a line is in that format of nauty's, which is not read; or NULL. */
+const char *unread_format_of(const char *line);
+
 /* The format that a file's first lines look like, or else FORMAT_DAT. Each line ends in a NUL, and
  * one more NUL follows the last. The answer only ever chooses a message. */
 enum format format_resembled(const char *lines, int length);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "format/dump_row.h"
 #include "format/lines.h"
 #include "format/status.h"
 

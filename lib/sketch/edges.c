@@ -32,7 +32,7 @@ static enum cave_status keep_lines(struct sketch_lines *reading, FILE *in)
     struct line_reader lines;
     lines_open(&lines, in);
     while (sketch_goes_on(reading->sketch)) {
-        const enum line_result result = lines_next(&lines);
+        const enum line_result result = sketch_next_line(reading->sketch, &lines);
         if (result != LINE_READ)
             return draft_end(draft, &lines, result);
         const enum line_kind kind = skipped_kind(lines.line);

@@ -46,6 +46,15 @@ static void skip_text(struct graph6_input *reading, const char *text)
         advance(reading);
 }
 
+/* Passes over a header such as >>graph6<<. A graph's own first byte tells its format. */
+static void skip_header(struct graph6_input *reading)
+{
+    skip_text(reading, ">>");
+    while ((reading->byte >= 'a' && reading->byte <= 'z') || reading->byte == '6')
+        advance(reading);
+    skip_text(reading, "<<");
+}
+
 /* Skips white space, comments and headers, up to a graph. False at the end of the file. */
 static bool find_graph(struct graph6_input *reading)
 {
@@ -53,7 +62,7 @@ static bool find_graph(struct graph6_input *reading)
         if (reading->byte == '#')
             skip_line(reading);
         else if (reading->byte == *GRAPH6_HEADER)
-            skip_text(reading, GRAPH6_HEADER);
+            skip_header(reading);
         else if (reading->byte > 0 && strchr(" \t\r\n", reading->byte))
             advance(reading);
         else
@@ -110,15 +119,10 @@ static bool take_pairs(struct graph6_input *reading, int size)
     return is_at_line_end(reading);
 }
 
-static void report_misshapen(const struct graph6_input *reading, int first_byte, int size)
+static void report_misshapen(const struct graph6_input *reading, int size)
 {
     struct check *check = reading->sketch->check;
     sketch_misread(reading->sketch, CAVE_CODE_SYNTAX, reading->at);
-    if (first_byte == ':' || first_byte == '&') {
-        say(check, MESSAGE, "this is %s, not graph6", first_byte == ':' ? "sparse6" : "digraph6");
-        say(check, HINT, "have nauty write graph6, with -g");
-        return;
-    }
     if (size < 0 || (!is_at_line_end(reading) && (reading->byte < BIAS || reading->byte > '~')))
         say(check, MESSAGE, "this line is not graph6, which has only the characters from ? to ~");
     else
@@ -149,15 +153,17 @@ static enum cave_status read_graph6(struct sketch *sketch, FILE *in)
                                    .at.line = {1, NO_TEXT}};
     advance(&reading);
     skip_text(&reading, "\xef\xbb\xbf");
-    if (find_graph(&reading)) {
-        const int first_byte = reading.byte, size = take_size(&reading);
+    if (find_graph(&reading) && (reading.byte == ':' || reading.byte == '&')) {
+        sketch->check->draft.unread_format = reading.byte == ':' ? "sparse6" : "digraph6";
+    } else if (reading.byte != EOF) {
+        const int size = take_size(&reading);
         const bool is_too_large = size > MAX_GRAPH6_CHAMBERS;
         if (!is_too_large && size >= 0 && take_pairs(&reading, size))
             count_other_graphs(&reading);
         else if (is_too_large)
             reading.bytes_left = -1;
         else if (sketch_goes_on(sketch) && reading.bytes_left >= 0)
-            report_misshapen(&reading, first_byte, size);
+            report_misshapen(&reading, size);
     }
     if (reading.bytes_left < 0)
         sketch_refuse(sketch, lines_problem(LINES_TOO_MANY_BYTES),

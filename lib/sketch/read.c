@@ -124,7 +124,9 @@ static enum cave_status check_sketch(struct check *check, FILE *in, const void *
     check->format = reader->format;
     const enum cave_status status = reader->read(&sketch, in);
     if (status == CAVE_OK && sketch_goes_on(&sketch) && !sketch.has_gaps) {
-        if (sketch.ids.count == 0)
+        if (check->draft.unread_format)
+            report_unread_format(check, CAVE_CODE_SYNTAX);
+        else if (sketch.ids.count == 0)
             report_nothing(check);
         else if (make_cave(&sketch))
             run_stages(&sketch);

@@ -18,6 +18,15 @@ void sketch_misread(struct sketch *sketch, enum cave_code code, struct mention a
     find_in_line(sketch->check, code, NO_REPAIR, at.line, at.offset);
 }
 
+enum line_result sketch_next_line(struct sketch *sketch, struct line_reader *lines)
+{
+    struct draft *draft = &sketch->check->draft;
+    const enum line_result result = lines_next(lines);
+    if (draft->sources.used == 0 && (result == LINE_READ || result == LINE_TOO_LONG))
+        draft->unread_format = unread_format_of(lines->line);
+    return draft->unread_format ? LINES_ENDED : result;
+}
+
 struct kept_line sketch_keep(struct sketch *sketch, int number, const char *text, int length)
 {
     const int source = pool_add(&sketch->check->draft.sources, text, (size_t)length);

@@ -62,6 +62,9 @@ void sketch_refuse(struct sketch *sketch, const char *limit, struct mention at);
 /* Opens a finding about text that was not understood, and notes that the sketch has gaps. */
 void sketch_misread(struct sketch *sketch, enum cave_code code, struct mention at);
 
+/* As lines_next(), but ends at once if the first line is in one of nauty's unread formats. */
+enum line_result sketch_next_line(struct sketch *sketch, struct line_reader *lines);
+
 /* Keeps a line, to be shown in findings. */
 struct kept_line sketch_keep(struct sketch *sketch, int number, const char *text, int length);
 

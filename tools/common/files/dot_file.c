@@ -48,7 +48,7 @@ static bool next_line(void)
 {
     const struct line_reader *reader = &parsing.reader;
     if (parsing.result != LINE_READ || !sketch_goes_on(parsing.sketch) ||
-        (parsing.result = lines_next(&parsing.reader)) != LINE_READ)
+        (parsing.result = sketch_next_line(parsing.sketch, &parsing.reader)) != LINE_READ)
         return false;
     if (*skip_separators(reader->line))
         parsing.lines =
@@ -160,10 +160,32 @@ static void expand_label(const char *label, const char *id, char name[MAX_LINE])
     name[used] = '\0';
 }
 
+/* The next of a graph's attributes that has this name in any letter case, or NULL. */
+static Agsym_t *next_called(const char *name, Agraph_t *graph, int kind, Agsym_t *attribute)
+{
+    do
+        attribute = agnxtattr(graph, kind, attribute);
+    while (attribute && strcasecmp(attribute->name, name) != 0);
+    return attribute;
+}
+
+/* A node's value for an attribute, or NULL if it has none. */
+static char *value_of(Agnode_t *node, const char *name)
+{
+    Agsym_t *attribute = NULL;
+    while ((attribute = next_called(name, agroot(node), AGNODE, attribute)) != NULL)
+        if (*agxget(node, attribute))
+            return agxget(node, attribute);
+    return NULL;
+}
+
+/* igraph numbers its nodes, and keeps what they are called in `name`. */
 static void take_label(Agnode_t *node, int chamber, struct mention at)
 {
-    char *label = agget(node, "label"), name[MAX_LINE];
-    if (!label || !*label || strcmp(label, "\\N") == 0)
+    char *label = value_of(node, "label"), name[MAX_LINE];
+    if (!label || strcmp(label, "\\N") == 0)
+        label = value_of(node, "name");
+    if (!label)
         return;
     if (aghtmlstr(label)) {
         sketch_misread(parsing.sketch, CAVE_CODE_SYNTAX, at);
@@ -175,7 +197,7 @@ static void take_label(Agnode_t *node, int chamber, struct mention at)
     sketch_label(parsing.sketch, chamber, name);
 }
 
-static void take_node(Agnode_t *node, const char *status, struct recent_lines lines)
+static void take_node(Agnode_t *node, struct recent_lines lines)
 {
     struct sketch *sketch = parsing.sketch;
     const char *id = agnameof(node);
@@ -184,7 +206,8 @@ static void take_node(Agnode_t *node, const char *status, struct recent_lines li
     if (chamber == CAVE_NOWHERE)
         return;
     take_label(node, chamber, at);
-    const int length = (int)strlen(status);
+    const char *status = value_of(node, "status");
+    const int length = status ? (int)strlen(status) : 0;
     const int contents = length ? status_parse(status, length) : 0;
     sketch_place(sketch, chamber,
                  contents == UNKNOWN_STATUS ? sketch_guess_status(sketch, status, length, at)
@@ -200,30 +223,12 @@ static void take_edge(Agedge_t *edge, struct recent_lines lines)
     sketch_join(parsing.sketch, from, sketch_chamber(parsing.sketch, head, at), at);
 }
 
-/* The next of a graph's attributes that is "status" in any letter case, or NULL. */
-static Agsym_t *next_status(Agraph_t *graph, int kind, Agsym_t *attribute)
-{
-    do
-        attribute = agnxtattr(graph, kind, attribute);
-    while (attribute && strcasecmp(attribute->name, "status") != 0);
-    return attribute;
-}
-
-static const char *status_of(Agnode_t *node)
-{
-    Agraph_t *graph = agroot(node);
-    Agsym_t *status = next_status(graph, AGNODE, NULL);
-    while (status && !*agxget(node, status))
-        status = next_status(graph, AGNODE, status);
-    return status ? agxget(node, status) : "";
-}
-
 static void take_objects(int count)
 {
     for (int i = 0; i < count && sketch_goes_on(parsing.sketch); i++) {
         const struct object *object = &parsing.objects[i];
         if (AGTYPE(object->handle) == AGNODE)
-            take_node(object->handle, status_of(object->handle), object->lines);
+            take_node(object->handle, object->lines);
         else
             take_edge(object->handle, object->lines);
     }
@@ -260,7 +265,7 @@ static void parse_file(void)
     else if (graph && agnode(graph, PAGE_CORNER, 0))
         report("this is a page that cavedot drew, and not a cave",
                "'cavecheck --write-as dot' writes a cave as DOT that can be read back", nowhere);
-    else if (graph && next_status(graph, AGEDGE, NULL))
+    else if (graph && next_called("status", graph, AGEDGE, NULL))
         report("an edge has a status, which only a chamber can have",
                "give the chamber a statement of its own: Den [status=wumpus]", nowhere);
     else if (graph)
