@@ -94,8 +94,9 @@ void report_unread_format(struct check *check, enum cave_code code)
     find_in_file(check, code, NO_REPAIR);
     say(check, MESSAGE, "this file is in nauty's %s, and of its formats only graph6 is read",
         format);
-    say(check, HINT, "convert it with 'nauty-%s FILE cave.g6'",
-        strcmp(format, "sparse6") == 0 ? "copyg -g" : "underlyingg");
+    say(check, HINT, "convert it with '%s >cave.g6'",
+        strcmp(format, "sparse6") == 0 ? "nauty-copyg -g FILE"
+                                       : "nauty-underlyingg FILE | nauty-copyg -g");
 }
 
 static void report_no_rows(struct check *check)

@@ -3,33 +3,17 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/array.h"
 #include "format/status.h"
 
-static const char *skip_spaces(const char *text)
+static bool is_marked(const struct edge_line *line, const char *text)
 {
-    for (;;) {
-        if (*text == ' ' || *text == '\t')
-            text++;
-        else if (text[0] == '\xc2' && text[1] == '\xa0')
-            text += 2;
-        else
-            return text;
-    }
+    return line->marks && line->marks[text - line->text] >= DASH_DOUBTFUL;
 }
 
-/* What follows a dash that stands alone at `text`, or NULL. */
-static const char *after_dash(const char *text)
+/* What follows a dash at `text` that parts two names, or NULL. */
+static const char *after_dash(const struct edge_line *line, const char *text)
 {
-    /* A hyphen, two dashes and a minus sign, as word processors set them. */
-    static const char *const dashes[] = {"--", "-", "\u2010", "\u2013", "\u2014", "\u2212"};
-    for (int i = 0; (*text == '-' || *text == '\xe2') && i < COUNT_OF(dashes); i++) {
-        const size_t length = strlen(dashes[i]);
-        if (strncmp(text, dashes[i], length) == 0 &&
-            (!text[length] || skip_separators(text + length) > text + length))
-            return text + length;
-    }
-    return NULL;
+    return is_marked(line, text) ? text + dash_length(text) : after_spaced_dash(text);
 }
 
 /* Whether a name may end at `text`. If not, *onward is the next place where it could. */
@@ -37,9 +21,9 @@ static bool ends_name(const struct edge_line *line, const char *text, const char
 {
     const char *next = skip_spaces(text);
     *onward = next > text ? next : text + 1;
-    return next >= line->end || *next == ',' || *next == ';' ||
-           (next > text &&
-            (line->by_words || after_dash(next) || memchr(text, '\t', (size_t)(next - text))));
+    return next >= line->end || *next == ',' || *next == ';' || is_marked(line, next) ||
+           (next > text && (line->by_words || after_spaced_dash(next) ||
+                            memchr(text, '\t', (size_t)(next - text))));
 }
 
 static struct field scan_name(const struct edge_line *line, const char *start)
@@ -80,9 +64,9 @@ static bool starts_placing(struct edge_line *line, const struct field *name)
 bool edge_line_next(struct edge_line *line, struct edge_name *name)
 {
     do {
-        const char *start = skip_spaces(line->next), *beyond = after_dash(start);
+        const char *start = skip_spaces(line->next), *beyond = after_dash(line, start);
         if (!beyond)
-            beyond = after_dash(start = skip_separators(start));
+            beyond = after_dash(line, start = skip_separators(start));
         if (start >= line->end)
             return false;
         *name = (struct edge_name){scan_name(line, beyond ? skip_spaces(beyond) : start), beyond};
@@ -154,14 +138,19 @@ static enum edge_line_kind pair_or_prose(struct edge_line *line)
     return count_tokens(*line).names == 2 ? EDGE_PAIR : EDGE_PROSE;
 }
 
-struct edge_line edge_line_open(const char *text)
+struct edge_line edge_line_open(const char *text, const uint8_t *marks)
 {
-    struct edge_line line = {.next = skip_separators(text), .end = text + strlen(text)};
-    const struct token_counts tally = count_tokens(line);
+    struct edge_line line = {
+        .text = text, .next = skip_separators(text), .end = text + strlen(text)};
+    struct token_counts tally = count_tokens(line);
     if (open_placing(&line, line.next, tally.dashes > 0) && count_tokens(line).dashes == 0) {
         line.kind = EDGE_PLACING;
         line.contents = placed_contents(&line.key);
-    } else if (line.key.start || tally.loose.start) {
+        return line;
+    }
+    line.marks = marks;
+    tally = marks ? count_tokens(line) : tally;
+    if (line.key.start || tally.loose.start) {
         line.kind = EDGE_LOOSE_DASH;
         line.key = line.key.start ? line.key : tally.loose;
     } else if (tally.dashes > 0) {
@@ -171,4 +160,11 @@ struct edge_line edge_line_open(const char *text)
         line.kind = pair_or_prose(&line);
     }
     return line;
+}
+
+const char *edge_line_find(const struct edge_line *line, enum dash_mark mark)
+{
+    const uint8_t *found =
+        line->marks ? memchr(line->marks, (int)mark, (size_t)(line->end - line->text)) : NULL;
+    return found ? line->text + (found - line->marks) : NULL;
 }

@@ -1,11 +1,13 @@
 /* The text is copied line by line. In a row, only the status and the name are replaced. In a
  * sketch, a new name replaces each mention of the old one, and a chamber whose contents change is
- * taken out of the lines that place things and given a new line at the end. */
+ * taken out of the lines that place things and given a new line at the end. A line that the edit
+ * could make doubtful gets spaces round its dashes. */
 #include "format/edit_chamber.h"
 
 #include <string.h>
 
 #include "base/text.h"
+#include "format/dash_clues.h"
 #include "format/dump_row.h"
 #include "format/edge_line.h"
 #include "format/export.h"
@@ -18,6 +20,7 @@ struct editing {
     const struct cave *cave;
     bool is_bare;
     struct chamber_edit change;
+    struct dash_clues clues;
 };
 
 static unsigned contents_after(const struct editing *job, int chamber)
@@ -89,14 +92,20 @@ static void write_id(const struct editing *job, int chamber, bool by_words)
         write_sketch_id(job->out, job->cave, chamber, job->cave->contents[chamber] & MARK_NAMELESS);
 }
 
-static void rename_in(const struct editing *job, const char *text, struct edge_line line)
+/* Copies a line with any new name, and with a space on each side of its passages' dashes. */
+static void rewrite_names(const struct editing *job, const char *text, struct edge_line line)
 {
-    for (struct edge_name name; edge_line_next(&line, &name);)
-        if (is_renamed(job, chamber_called(job->cave, &name.field))) {
+    for (struct edge_name name; edge_line_next(&line, &name); text = name.field.end) {
+        if (name.is_joined && line.marks &&
+            line.marks[skip_spaces(text) - line.text] >= DASH_DOUBTFUL)
+            fputs(" - ", job->out);
+        else
             copy(job->out, text, name.field.start);
+        if (is_renamed(job, chamber_called(job->cave, &name.field)))
             write_id(job, job->change.chamber, line.by_words);
-            text = name.field.end;
-        }
+        else
+            copy(job->out, name.field.start, name.field.end);
+    }
     fprintf(job->out, "%s\n", text);
 }
 
@@ -125,16 +134,27 @@ static void write_other_placings(const struct editing *job, struct edge_line lin
     fputs(written == UNKNOWN_STATUS ? "" : "\n", job->out);
 }
 
+/* Whether a line's dashes are read by a clue from other lines, such as a placing. */
+static bool needs_clue(const char *text, const uint8_t *marks)
+{
+    uint8_t alone[MAX_LINE + 1];
+    settle_dashes(&(struct dash_clues){0}, text, alone);
+    return memcmp(marks, alone, strlen(text)) != 0;
+}
+
 static void edit_sketch_line(const struct editing *job, const char *typed)
 {
     char inside[MAX_LINE + 1];
     const char *text = unwrap_cell(typed, inside);
-    const struct edge_line line = edge_line_open(text);
+    uint8_t marks[MAX_LINE + 1];
+    settle_dashes(&job->clues, text, marks);
+    const struct edge_line line = edge_line_open(text, marks);
     const bool is_read = skipped_kind(typed) == LINE_PROSE && line.kind <= EDGE_PLACING;
     if (is_read && line.kind == EDGE_PLACING && mentions(job, line, has_new_contents))
         write_other_placings(job, line);
-    else if (is_read && mentions(job, line, is_renamed))
-        rename_in(job, text, line);
+    else if (is_read && (mentions(job, line, is_renamed) ||
+                         (mentions(job, line, has_new_contents) && needs_clue(text, marks))))
+        rewrite_names(job, text, line);
     else
         fprintf(job->out, "%s\n", typed);
 }
@@ -153,10 +173,22 @@ static void write_new_placings(const struct editing *job)
     }
 }
 
+static void gather_all_clues(struct dash_clues *clues, const char *text)
+{
+    FOR_EACH_LINE (next, text) {
+        char line[MAX_LINE + 1], inside[MAX_LINE + 1];
+        snprintf(line, sizeof line, "%.*s", (int)next.length, next.start);
+        if (skipped_kind(line) == LINE_PROSE)
+            gather_clues(clues, unwrap_cell(line, inside));
+    }
+}
+
 void write_edited(FILE *out, const char *text, enum format format, const struct cave_report *report,
                   struct chamber_edit edit)
 {
-    const struct editing job = {out, report->cave, report->bare, edit};
+    struct editing job = {out, report->cave, report->bare, .change = edit};
+    if (format == FORMAT_EDGES)
+        gather_all_clues(&job.clues, text);
     FOR_EACH_LINE (next, text) {
         char line[MAX_LINE + 1];
         snprintf(line, sizeof line, "%.*s", (int)next.length, next.start);
@@ -164,4 +196,5 @@ void write_edited(FILE *out, const char *text, enum format format, const struct 
     }
     if (format == FORMAT_EDGES)
         write_new_placings(&job);
+    dash_clues_free(&job.clues);
 }

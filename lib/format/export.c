@@ -118,11 +118,11 @@ void write_sketch_name(FILE *out, const char *name, bool by_words)
 {
     char text[MAX_PLAIN_ROW];
     snprintf(text, sizeof text, "%s - x", name);
-    struct edge_line line = edge_line_open(text);
+    struct edge_line line = edge_line_open(text, NULL);
     struct edge_name first;
     const bool is_safe = skipped_kind(text) == LINE_PROSE && line.kind == EDGE_CHAINS &&
                          !strpbrk(name, by_words ? "\": " : "\":") &&
-                         edge_line_next(&line, &first) &&
+                         !contains_dash(name, (int)strlen(name)) && edge_line_next(&line, &first) &&
                          (size_t)first.field.length == strlen(name);
     fwrite(text, 1, is_safe ? strlen(name) : (size_t)(put_quoted(text, name) - text), out);
 }

@@ -9,6 +9,7 @@
 #define FORMAT_FIELDS_H
 
 #include <stdbool.h>
+#include <string.h>
 
 #include <cave/cave.h>
 
@@ -74,6 +75,11 @@ struct field rest_of_line(const char *text, const char *end);
 static inline bool is_quoted(const struct field *field)
 {
     return field->text != field->start;
+}
+
+static inline bool are_equal(const struct field *a, const struct field *b)
+{
+    return a->length == b->length && memcmp(a->text, b->text, (size_t)a->length) == 0;
 }
 
 /* Copies a name to `out`, which has room for field->length bytes, with each "" in a quoted one

@@ -1,6 +1,6 @@
 /* A file's first lines are tried against each format in turn. DOT has a keyword and then a brace.
  * graph6 has its header, or a first line of just the right length. In a sketch, over two thirds of
- * the lines are chains, placings, or pairs whose names recur. */
+ * the lines are chains, placings, or pairs whose names recur. "A-B" counts as a pair. */
 #include "format/formats.h"
 
 #include <string.h>
@@ -9,7 +9,9 @@
 #include "base/array.h"
 #include "base/table.h"
 #include "base/text.h"
+#include "format/dash_clues.h"
 #include "format/edge_line.h"
+#include "format/lines.h"
 #include "format/status.h"
 
 enum { SHORTEST_GRAPH = 4 }; /* bytes for four chambers, after sparse6's or digraph6's sign */
@@ -85,11 +87,15 @@ static bool is_a_sketch(const char *lines, const char *end)
     struct table names = {0};
     int count = 0, clear = 0, pairs = 0, mentions = 0;
     for (const char *text = lines; text < end; text += strlen(text) + 1, count++) {
-        struct edge_line line = edge_line_open(text);
-        clear += line.kind == EDGE_CHAINS ||
-                 (line.kind == EDGE_PLACING && line.contents != UNKNOWN_STATUS);
-        pairs += line.kind == EDGE_PAIR;
-        for (struct edge_name name; line.kind == EDGE_PAIR && edge_line_next(&line, &name);)
+        uint8_t marks[MAX_LINE + 1];
+        settle_dashes(&(struct dash_clues){0}, text, marks);
+        struct edge_line line = edge_line_open(text, marks);
+        const bool is_clear = edge_line_open(text, NULL).kind == EDGE_CHAINS ||
+                              (line.kind == EDGE_PLACING && line.contents != UNKNOWN_STATUS);
+        const bool is_pair = !is_clear && line.kind <= EDGE_PAIR;
+        clear += is_clear;
+        pairs += is_pair;
+        for (struct edge_name name; is_pair && edge_line_next(&line, &name);)
             mentions += table_add(&names, name.field.text, (size_t)name.field.length) >= 0;
     }
     const bool repeats = pairs >= 3 && 3 * names.count <= 2 * mentions;

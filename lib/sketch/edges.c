@@ -4,8 +4,9 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "format/edge_line.h"
+#include "format/dash_clues.h"
 #include "format/status.h"
+#include "sketch/readings.h"
 #include "sketch/titles.h"
 
 enum { MAX_LINES = MAX_SKETCHED + CAVE_MAX_CHAMBERS };
@@ -44,6 +45,29 @@ static enum cave_status keep_lines(struct sketch_lines *reading, FILE *in)
     return CAVE_OK;
 }
 
+static bool has_unspaced_dashes(const struct sketch_lines *reading)
+{
+    uint8_t marks[MAX_LINE + 1];
+    for (int i = 0; i < reading->count; i++)
+        if (mark_dashes(kept_text(reading->sketch, reading->lines[i]), marks))
+            return true;
+    return false;
+}
+
+static void settle_all_dashes(const struct sketch_lines *reading)
+{
+    struct sketch *sketch = reading->sketch;
+    struct dash_clues clues = {0};
+    for (int i = 0; i < reading->count && clues.names.count <= MAX_LINES; i++)
+        gather_clues(&clues, kept_text(sketch, reading->lines[i]));
+    sketch->marks = array_new(sketch->check->draft.sources.used, sizeof *sketch->marks);
+    sketch->check->out_of_memory |= clues.out_of_memory || !sketch->marks;
+    for (int i = 0; sketch->marks && i < reading->count; i++)
+        settle_dashes(&clues, kept_text(sketch, reading->lines[i]),
+                      sketch->marks + reading->lines[i].source);
+    dash_clues_free(&clues);
+}
+
 static void report_line(struct sketch *sketch, enum edge_line_kind kind, struct mention at)
 {
     static const char *const faults[][2] = {
@@ -54,8 +78,7 @@ static void report_line(struct sketch *sketch, enum edge_line_kind kind, struct 
                             "a comma starts a new chain, as in 'Gate - Library, Gate - Quad'; put "
                             "quotes round a name that has one"},
         [EDGE_PROSE] = {"this line has no dash, and is not a pair of names",
-                        "write 'Car Park - Gate', with spaces round the dash, and no third column; "
-                        "a comment starts with #"},
+                        "write 'Car Park - Gate', with no third column; a comment starts with #"},
     };
     sketch_misread(sketch, CAVE_CODE_BAD_ROW, at);
     say(sketch->check, MESSAGE, "%s", faults[kind][0]);
@@ -84,10 +107,14 @@ static void take_line(struct sketch_lines *reading, struct kept_line kept)
 {
     struct sketch *sketch = reading->sketch;
     const char *text = kept_text(sketch, kept);
-    struct edge_line line = edge_line_open(text);
+    struct edge_line line = open_kept_line(sketch, kept);
     const struct mention key = {kept, line.key.start ? (int)(line.key.start - text) : 0};
     if (line.kind > EDGE_PLACING) {
         report_line(sketch, line.kind, key);
+        return;
+    }
+    if (edge_line_find(&line, DASH_DOUBTFUL)) {
+        report_two_readings(sketch, kept, line, false);
         return;
     }
     if (line.contents == UNKNOWN_STATUS)
@@ -103,6 +130,8 @@ static enum cave_status read_edges(struct sketch *sketch, FILE *in)
 {
     struct sketch_lines reading = {.sketch = sketch};
     const enum cave_status status = keep_lines(&reading, in);
+    if (status == CAVE_OK && sketch_goes_on(sketch) && has_unspaced_dashes(&reading))
+        settle_all_dashes(&reading);
     if (status == CAVE_OK && reading.lines && sketch_goes_on(sketch)) {
         for (int i = skip_titles(&reading); i < reading.count && sketch_goes_on(sketch); i++)
             take_line(&reading, reading.lines[i]);

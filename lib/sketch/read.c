@@ -109,9 +109,7 @@ static void report_nothing(struct check *check)
     find_in_file(check, CAVE_CODE_SYNTAX, NO_REPAIR);
     say(check, MESSAGE, "read as %s, this file has no chamber", format_title(check->format));
     say(check, HINT, "%s%s",
-        check->format == FORMAT_EDGES
-            ? "write passages as in 'Gate - Library', with spaces round the dash, or "
-            : "",
+        check->format == FORMAT_EDGES ? "write passages as in 'Gate - Library', or " : "",
         cure(check, CURE_CHECK_FORMAT));
 }
 
@@ -132,6 +130,7 @@ static enum cave_status check_sketch(struct check *check, FILE *in, const void *
             run_stages(&sketch);
     }
     table_free(&sketch.ids);
+    free(sketch.marks);
     free(sketch.chambers);
     free(sketch.passages);
     return status;

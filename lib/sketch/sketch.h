@@ -7,6 +7,7 @@
 
 #include "base/table.h"
 #include "check/findings.h"
+#include "format/edge_line.h"
 
 /* Enough for the largest cave, with each passage given from both ends. */
 enum { MAX_SKETCHED = CAVE_PASSAGES * CAVE_MAX_CHAMBERS };
@@ -33,7 +34,9 @@ struct sketch {
     struct sketch_chamber *chambers;
     struct sketch_passage *passages;
     int chamber_capacity, passage_count, passage_capacity;
-    struct kept_line doubted_title; /* a line that was skipped, though it names a chamber */
+    uint8_t *marks; /* for the bytes of the draft's sources, or NULL if no dash needs one */
+    struct kept_line dashed_title;  /* a line that was skipped, though it could be a passage */
+    struct kept_line doubted_title; /* a line that was skipped, though it has a chamber or a dash */
     struct kept_line doubted_pair;  /* two words that were taken for a passage, among dashes */
     bool has_gaps;                  /* some of the file was not understood */
 };
@@ -71,6 +74,12 @@ struct kept_line sketch_keep(struct sketch *sketch, int number, const char *text
 static inline const char *kept_text(const struct sketch *sketch, struct kept_line line)
 {
     return sketch->check->draft.sources.bytes + line.source;
+}
+
+static inline struct edge_line open_kept_line(const struct sketch *sketch, struct kept_line line)
+{
+    return edge_line_open(kept_text(sketch, line),
+                          sketch->marks ? sketch->marks + line.source : NULL);
 }
 
 /* The chamber with this ID, added if it is new; CAVE_NOWHERE if the sketch cannot go on. The ID is

@@ -11,7 +11,8 @@ void check_sketched_passages(struct sketch *sketch);
 /* Asks about the names of chambers with loose ends, since a typo makes a new chamber. */
 void check_for_typos(struct check *check);
 
-/* Asks about lines that could have been meant another way, if the map has a fault. */
-void check_doubted_lines(const struct sketch *sketch);
+/* Asks about lines that could have been meant another way, or refuses them, if the map has a fault.
+ */
+void check_doubted_lines(struct sketch *sketch);
 
 #endif

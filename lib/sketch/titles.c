@@ -10,12 +10,7 @@ enum { MAX_TITLES = 20, SHORTEST_CLUE = 3 };
 
 static struct edge_line line_at(const struct sketch_lines *reading, int index)
 {
-    return edge_line_open(kept_text(reading->sketch, reading->lines[index]));
-}
-
-static bool are_equal(const struct field *a, const struct field *b)
-{
-    return a->length == b->length && memcmp(a->text, b->text, (size_t)a->length) == 0;
+    return open_kept_line(reading->sketch, reading->lines[index]);
 }
 
 /* The first two names of a line that has so many. */
@@ -25,20 +20,29 @@ static void take_pair(struct edge_line line, struct edge_name pair[2])
     edge_line_next(&line, &pair[1]);
 }
 
-/* Whether a line is one passage, between names that no later line has. */
+/* Whether no later line has any of a line's names. */
 static bool stands_apart(const struct sketch_lines *reading, int index)
 {
+    struct table names = {0};
     struct edge_line line = line_at(reading, index);
-    struct edge_name pair[2], name;
-    take_pair(line, pair);
+    struct edge_name name;
     while (edge_line_next(&line, &name))
-        if (line.taken > 2)
-            return false;
-    while (++index < reading->count)
-        for (line = line_at(reading, index); edge_line_next(&line, &name);)
-            if (are_equal(&name.field, &pair[0].field) || are_equal(&name.field, &pair[1].field))
-                return false;
-    return true;
+        reading->sketch->check->out_of_memory |=
+            table_add(&names, name.field.text, (size_t)name.field.length) < 0;
+    bool is_apart = true;
+    while (is_apart && ++index < reading->count)
+        for (line = line_at(reading, index); is_apart && edge_line_next(&line, &name);)
+            is_apart = table_find(&names, name.field.text, (size_t)name.field.length) < 0;
+    table_free(&names);
+    return is_apart;
+}
+
+static bool is_one_passage_apart(const struct sketch_lines *reading, int index)
+{
+    struct edge_line line = line_at(reading, index);
+    for (struct edge_name name; line.taken <= 2 && edge_line_next(&line, &name);)
+        continue;
+    return line.kind <= EDGE_PAIR && line.taken == 2 && stands_apart(reading, index);
 }
 
 static bool has_within(const char *text, const struct field *name)
@@ -49,7 +53,7 @@ static bool has_within(const char *text, const struct field *name)
     return false;
 }
 
-/* How many chambers of later lines this line names, counting no more than two. "Gate-Library" and
+/* How many chambers of later lines this line names, counting no more than two. "Gate/Library" and
  * "Car Park Gate" are passages gone wrong, but "The Library Cave" may be a title. */
 static int count_chambers_in(const struct sketch_lines *reading, int index)
 {
@@ -95,11 +99,43 @@ static bool is_numeric(const struct edge_name *name)
     return strspn(name->field.text, "0123456789") >= (size_t)name->field.length;
 }
 
+/* Whether a line would have no dash if all its dashes were parts of words. */
+static bool is_hyphenated(const struct sketch_lines *reading, int index)
+{
+    const struct edge_line line = line_at(reading, index);
+    return (edge_line_find(&line, DASH_SETTLED) || edge_line_find(&line, DASH_DOUBTFUL)) &&
+           !edge_line_find(&line, DASH_PLAIN) &&
+           edge_line_open(line.text, NULL).kind != EDGE_CHAINS;
+}
+
+/* Whether a line reads as a phrase, as "My hand-drawn cave" does. */
+static bool is_in_words(const struct sketch_lines *reading, int index)
+{
+    const struct edge_line line = line_at(reading, index);
+    struct edge_name pair[2];
+    take_pair(line, pair);
+    return edge_line_find(&line, DASH_DOUBTFUL) && strchr(line.next, ' ') &&
+           !start_alike(pair[0].field.text, pair[1].field.text);
+}
+
+/* "Half-Moon Caves" is no title if it has a chamber, or starts a list of such passages. */
+static bool is_hyphenated_title(const struct sketch_lines *reading, int index)
+{
+    struct edge_name pair[2];
+    take_pair(line_at(reading, index), pair);
+    return index + 1 < reading->count && !(is_numeric(&pair[0]) && is_numeric(&pair[1])) &&
+           stands_apart(reading, index) &&
+           !(is_hyphenated(reading, index + 1) && stands_apart(reading, index + 1) &&
+             !is_in_words(reading, index) && !is_in_words(reading, index + 1));
+}
+
 /* Two words could be a passage, unless what follows is written in another way. */
 static bool is_title(const struct sketch_lines *reading, int index)
 {
     const struct edge_line line = line_at(reading, index);
     const bool has_open_quote = *line.next == '"' && !closing_quote(line.next);
+    if (is_hyphenated(reading, index))
+        return is_hyphenated_title(reading, index);
     if (line.kind != EDGE_PAIR)
         return line.kind == EDGE_PROSE && !has_open_quote && !is_meant_as_a_passage(reading, index);
     struct edge_name pair[2], next_pair[2];
@@ -120,9 +156,8 @@ static void ask_about_first_passage(const struct sketch_lines *reading, int inde
 {
     struct check *check = reading->sketch->check;
     struct edge_name pair[2];
-    if (index + 2 >= reading->count || line_at(reading, index).kind > EDGE_PAIR ||
-        !stands_apart(reading, index) ||
-        (line_at(reading, index + 1).kind <= EDGE_PAIR && stands_apart(reading, index + 1)))
+    if (index + 2 >= reading->count || !is_one_passage_apart(reading, index) ||
+        is_one_passage_apart(reading, index + 1))
         return;
     take_pair(line_at(reading, index), pair);
     if (is_numeric(&pair[0]))
@@ -133,12 +168,42 @@ static void ask_about_first_passage(const struct sketch_lines *reading, int inde
     say(check, HINT, "start a title or a header with #");
 }
 
+static bool is_any_hyphenated(const struct sketch_lines *reading, int first)
+{
+    while (first < reading->count && !is_hyphenated(reading, first))
+        first++;
+    return first < reading->count;
+}
+
+/* Notes a title that may have been meant otherwise. Line `first` is the first that is no title. */
+static void doubt_title(const struct sketch_lines *reading, int index, int first)
+{
+    const bool has_hyphen = is_hyphenated(reading, index);
+    if (has_hyphen && (!is_in_words(reading, index) || is_any_hyphenated(reading, first)))
+        reading->sketch->dashed_title = reading->lines[index];
+    else if (has_hyphen ||
+             (line_at(reading, index).kind == EDGE_PROSE && count_chambers_in(reading, index) > 0))
+        reading->sketch->doubted_title = reading->lines[index];
+}
+
+static bool has_passages(const struct sketch_lines *reading, int first)
+{
+    while (first < reading->count && line_at(reading, first).kind == EDGE_PLACING)
+        first++;
+    return first < reading->count;
+}
+
 int skip_titles(const struct sketch_lines *reading)
 {
     int first = 0;
-    for (; first < min_int(reading->count, MAX_TITLES) && is_title(reading, first); first++)
-        if (line_at(reading, first).kind == EDGE_PROSE && count_chambers_in(reading, first) > 0)
-            reading->sketch->doubted_title = reading->lines[first];
+    while (first < min_int(reading->count, MAX_TITLES) && is_title(reading, first))
+        first++;
+    for (int i = 0; i < first; i++)
+        doubt_title(reading, i, first);
+    if (reading->sketch->doubted_title.number && !has_passages(reading, first)) {
+        reading->sketch->doubted_title.number = reading->sketch->dashed_title.number = 0;
+        return 0; /* so they are the passages, written in some way that is not understood */
+    }
     reading->sketch->check->draft.skipped_lines += first;
     ask_about_first_passage(reading, first);
     return first;

@@ -9,6 +9,7 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "format/status.h"
+#include "sketch/readings.h"
 #include "sketch/stages.h"
 
 /* Each chamber that is asked about is compared with all the others, so only so many are. */
@@ -158,12 +159,19 @@ static void ask_about_line(struct check *check, struct kept_line line, const cha
 }
 
 /* A map with no fault shows that the doubted lines were read rightly. */
-void check_doubted_lines(const struct sketch *sketch)
+void check_doubted_lines(struct sketch *sketch)
 {
     if (!sketch->check->has_faulty_map)
         return;
-    ask_about_line(sketch->check, sketch->doubted_title,
-                   "is this a title? It was skipped, but it names a chamber");
+    if (sketch->dashed_title.number)
+        report_two_readings(sketch, sketch->dashed_title,
+                            open_kept_line(sketch, sketch->dashed_title), true);
+    const struct kept_line title = sketch->doubted_title;
+    const char *text = title.number ? kept_text(sketch, title) : "";
+    ask_about_line(sketch->check, title,
+                   contains_dash(text, (int)strlen(text))
+                       ? "is this a title? It was skipped, but it has a dash"
+                       : "is this a title? It was skipped, but it names a chamber");
     ask_about_line(sketch->check, sketch->doubted_pair,
                    "are these two words a passage? Those above it have dashes");
 }

@@ -98,16 +98,16 @@ TEST(findings_are_in_the_authors_names_and_at_their_lines)
         {"start: A\nA - B\n", ":1:1: error: 'start' is not a status"},
         {"A - B -\n", ":1:7: error: a dash needs"},
         {"A - B, C\n", ":1:8: error: this name is joined to nothing"},
-        {"Gate-Hall\nGate - Hall\n", ":1:1: error: this line has no dash"},
+        {"Gate/Hall\nGate - Hall\n", ":1:1: error: this line has no dash"},
+        {"Gate to Hall\nHall to Quad\nhunter: Gate\n", ":1:1: error: this line has no dash"},
         {"A,B\nB,C,2\n", ":2:1: error: this line has no dash"},
         {"A - B\033[2J\n", "'B\\x1b[2J' has a control character"},
         {"A - Caf\xe9\n", "[encoding]"},
         {"# nothing\n", "has no chamber"},
         {"Room,Next\nA,B\nB,C\n", ":1:1: warning: is this a title?"},
         {"A - B # the way in\nA - C\n", "is 'B # the way in' all one name?"},
-        {"Gate -> Hall\nHall - Quad\n", ":1:1: error: this line has no dash"},
         {"Main Gate Hall {}\nHall Quad {}\n", ":1:1: error: this line has no dash"},
-        {"Gate\u2014Hall\nHall - Quad\n", "It was skipped, but it names a chamber"},
+        {"My hand-drawn cave\nHall - Quad\n", "It was skipped, but it has a dash"},
         {"hunter = Hall\nHall - Quad\n", "It was skipped, but it names a chamber"},
         {"Hall - Quad\nWine Store\n", ":2:1: warning: are these two words a passage?"},
         {"Hall - Quad\nwumpus - Hall\n", "is 'wumpus' a chamber?"},
@@ -157,6 +157,8 @@ TEST(a_format_is_never_guessed_but_is_named_with_its_cure)
 {
     static const char *const cases[][2] = {
         {"Gate - Hall - Den\nhunter: Gate\n", "--read-as edges"},
+        {"Gate-Hall\nGate-Den\nHall-Den\n", "--read-as edges"},
+        {"Ann-Marie\nJean-Luc\nMary-Jo\n", "write the number of chambers"},
         {"0 1\n0 2\n0 3\n1 2\n1 3\n2 3\n", "--read-as edges"},
         {"Gate,Hall\nGate,Den\nHall,Den\n", "--read-as edges"},
         {"// mine\nstrict graph\n{\n0 -- 1\n}\n", "--read-as dot"},
@@ -205,6 +207,23 @@ TEST(bad_graph6_is_refused_with_the_cause)
         {"D~{\n", "chamber 0 has 4 passages"}};
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_contains(findings_in("a.g6", cases[i][0]), cases[i][1]);
+}
+
+TEST(nautys_other_formats_are_named_by_every_reader)
+{
+    static const char *const cases[][2] = {{":CcKI\n", "nauty's sparse6"},
+                                           {">>sparse6<<:CcKI\r\n", "nauty's sparse6"},
+                                           {":Fa@x^\n:Fa@x^\n", "nauty-copyg -g FILE"},
+                                           {"&DI?AO?\n", "nauty's digraph6"},
+                                           {">>digraph6<<&DI?AO?\n", "nauty's digraph6"}};
+    static const char *const files[] = {"a.s6", "a.edges", "a.g6", "a.gv"};
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        for (int j = 0; j < COUNT_OF(files) - !dot_reader.read; j++)
+            assert_contains(findings_in(files[j], cases[i][0]), cases[i][1]);
+    expect(0, "printf ':%%09000d\\n' 0 | tr 0 x >long.s6");
+    assert_contains(expect(1, "cavecheck - <long.s6")->out, "sparse6");
+    assert_contains(run("cavegen --from long.s6 2>&1")->out, "sparse6");
+    assert_contains(run("wumpus long.s6 2>&1")->out, "sparse6");
 }
 
 TEST(awkward_names_and_stacked_hazards_read_back)
@@ -258,6 +277,12 @@ TEST(dot_has_labels_statuses_and_lines)
                "graph {\n in [label=\"Front\\nDoor\" status=Hunter]\n in -- {Hall Well Den}\n"
                " subgraph { node [status=pit]; Hall -- Well }\n Well [status=pits]\n"
                " Hall -- Den; Well -- Den; Den [label=\"\\N\", status=wumpus]\n}\n"),
+        plain);
+    assert_string_equal(
+        as_dat("b.gv",
+               "graph {\n 0 [name=\"Front Door\" status=hunter]\n 1 [Name=Hall]\n"
+               " 2 [name=w label=Well status=pits]\n 3 [name=Den label=\"\\N\" status=wumpus]\n"
+               " 1 -- 0; 2 -- 0; 3 -- 0; 2 -- 1; 3 -- 1; 3 -- 2\n}\n"),
         plain);
     static const char *const cases[][2] = {
         {"graph {\n a -- b\n\n b -- Far\n a -- c\n}\n", ":4:7: error: Far has 1 passage"},
@@ -383,6 +408,7 @@ int main(void)
         cmocka_unit_test(a_format_is_never_guessed_but_is_named_with_its_cure),
         cmocka_unit_test(every_cubic_graph_of_up_to_twelve_goes_there_and_back),
         cmocka_unit_test(bad_graph6_is_refused_with_the_cause),
+        cmocka_unit_test(nautys_other_formats_are_named_by_every_reader),
         cmocka_unit_test(awkward_names_and_stacked_hazards_read_back),
         cmocka_unit_test(what_a_format_cannot_hold_is_refused),
         cmocka_unit_test(dot_has_labels_statuses_and_lines),

@@ -88,6 +88,15 @@ TEST(a_sketch_is_renamed_at_each_mention_and_nowhere_else)
                  "a \"Big Room\"\n\"Big Room\" c\nc a\n");
 }
 
+TEST(an_edit_spaces_only_the_dashes_that_it_could_make_doubtful)
+{
+    assert_edits(FORMAT_EDGES, "Gate-Hall-Den\nDen-Well\nHalf-Moon Bay -Hall\n",
+                 (struct chamber_edit){1, "Lean-to", 0},
+                 "Gate - \"Lean-to\" - Den\nDen-Well\nHalf-Moon Bay - \"Lean-to\"\n");
+    assert_edits(FORMAT_EDGES, "Gate-Mill\nHalf-Moon Bay-Den\npits: Half-Moon Bay, Gate\n",
+                 (struct chamber_edit){2, NULL, 0}, "Gate-Mill\nHalf-Moon Bay - Den\npits: Gate\n");
+}
+
 TEST(a_sketch_keeps_its_other_placings)
 {
     const char *sketch = "\"A - B - C - D\"\nhunter: A\nbats: B, pits: C, D\n";
@@ -112,6 +121,7 @@ int main(void)
         cmocka_unit_test(a_name_takes_the_place_of_empty_quotes),
         cmocka_unit_test(a_bare_map_gains_statuses_only_with_a_hazard),
         cmocka_unit_test(a_sketch_is_renamed_at_each_mention_and_nowhere_else),
+        cmocka_unit_test(an_edit_spaces_only_the_dashes_that_it_could_make_doubtful),
         cmocka_unit_test(a_sketch_keeps_its_other_placings),
         cmocka_unit_test(a_chamber_with_no_passage_stays_in_a_sketch),
     };

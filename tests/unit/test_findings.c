@@ -253,7 +253,7 @@ TEST(a_file_in_another_format_is_told_so_once)
     assert_only_finding("graph G {\n0 -- 1\n}\n", "some other format", "--read-as dot");
     assert_only_finding("0 1\n0 2\n0 3\n1 2\n1 3\n2 3\n", "some other format", "--read-as edges");
     struct cave_report *report =
-        report_on("0 1 2 3\nA\n1 0 2 3\nB\n2 0 1 3\nC\n3 0 1 2\nD\nE\n", NULL);
+        report_on("0 1 2 3\nA\nB\nC\n1 0 2 3\n2 0 1 3\n3 0 1 2\nD\nE\n", NULL);
     assert_true(report->bare && report->errors > 5); /* still a map, with stray lines */
     cave_report_free(report);
     assert_only_finding("My cave\n4\n0|hunter|1|2|3|Hall\n", "the count is 4",
