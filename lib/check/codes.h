@@ -13,7 +13,8 @@ enum gravity gravity_of(enum cave_code code);
 enum {
     READ_REPAIR_STATUSES = 1 << 8, /* make the certain repairs of statuses, and still report them */
     READ_UNFINISHED = 1 << 9,      /* say nothing of what is merely lacking */
-    READ_RING = 1 << 10            /* report not-a-ring */
+    READ_RING = 1 << 10,           /* report not-a-ring */
+    READ_NO_DUMP = 1 << 11         /* take a program's dump for some other format */
 };
 
 #endif

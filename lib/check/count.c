@@ -238,6 +238,7 @@ void check_count(struct check *check)
     struct draft *draft = &check->draft;
     draft->is_other_format |=
         draft->row_count > 0 && draft->count != draft->row_count && is_just_a_table(draft);
+    draft->is_other_format |= draft->is_dump && check->options.flags & READ_NO_DUMP;
     if (draft->row_count == 0 || draft->is_other_format) {
         report_no_rows(check);
         return;

@@ -101,6 +101,8 @@ bool mark_dashes(const char *text, uint8_t *marks)
             name = at;
         }
         last = close ? close + 1 : at + max_int(length, 1);
+        if (name && !length && !close) /* on to the next byte that could matter */
+            last += strcspn(last, " \t,;\"<-\xc2\xe2");
     }
     return has_marks;
 }

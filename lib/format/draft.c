@@ -376,7 +376,8 @@ static void finish(struct draft_reader *reading)
     struct draft *draft = reading->draft;
     draft->count_line.source =
         add_text(reading, &draft->sources, reading->count_text, (int)strlen(reading->count_text));
-    if (is_a_dump(reading))
+    draft->is_dump = is_a_dump(reading);
+    if (draft->is_dump)
         keep_only_the_dump(reading);
     else
         settle_format(reading);

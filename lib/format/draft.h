@@ -57,6 +57,7 @@ struct draft {
     int bad_row_count;
     int rows_above_prose; /* those that a bad row follows */
     int skipped_lines;
+    bool is_dump;
     bool is_other_format;      /* if so, the rows and the count mean nothing */
     enum format resembles;     /* FORMAT_DAT if it is like none of the toolkit's others */
     const char *unread_format; /* as unread_format_of() gives it for the first line */

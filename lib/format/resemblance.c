@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "format/dump_row.h"
 #include "format/lines.h"
 #include "format/status.h"
 
@@ -77,7 +76,7 @@ bool holds_a_cave(FILE *in)
     int lines = 0;
     for (int length; !resemblance.is_sure && (length = read_head(in, head, &bytes_left)) != EOF;) {
         struct row_fields fields;
-        const enum line_kind kind = split_line(head, length, false, &fields);
+        const enum line_kind kind = split_typed_line(head, length, false, &fields);
         lines += kind == LINE_ROW || (lines > 0 && kind == LINE_PROSE);
         if (kind == LINE_ROW)
             weigh_row(&resemblance, &fields, lines);
@@ -93,7 +92,7 @@ bool is_mostly_a_cave(FILE *in)
     int rows = 0, others = 0;
     for (int length; (length = read_head(in, head, &bytes_left)) != EOF;) {
         struct row_fields fields;
-        const enum line_kind kind = split_line(head, length, false, &fields);
+        const enum line_kind kind = split_typed_line(head, length, false, &fields);
         const bool is_row = kind == LINE_ROW && has_status_and_passages(head);
         rows += is_row;
         others += !is_row && (kind == LINE_ROW || kind == LINE_PROSE);

@@ -54,6 +54,15 @@ TEST(a_title_with_numbers_is_not_a_dumped_row)
         checked("Cave 1: 6 rooms, 2 pits\nWeek 3: 10, 11\n6\n", "%d %d %d %d", "", ""), RING);
 }
 
+TEST(a_program_with_a_map_in_it_is_not_overwritten)
+{
+    write_text("hunt.py",
+               "MAP = {\n0: [1, 2, 3],\n1: [0, 2, 3],\n2: [0, 1, 3],\n3: [0, 1, 2]}\nplay()\n");
+    expect(0, "cavecheck --map hunt.py && cp hunt.py old");
+    expect(2, "cavegen -o hunt.py");
+    expect(0, "cmp old hunt.py");
+}
+
 TEST(text_below_each_row_is_one_finding)
 {
     static const char *const formats[] = {"%d %d %d %d\\nIt is damp.",
@@ -72,6 +81,7 @@ int main(void)
         cmocka_unit_test(every_style_of_row_is_read_among_other_output),
         cmocka_unit_test(a_faulty_row_is_reported_where_it_is),
         cmocka_unit_test(a_title_with_numbers_is_not_a_dumped_row),
+        cmocka_unit_test(a_program_with_a_map_in_it_is_not_overwritten),
         cmocka_unit_test(text_below_each_row_is_one_finding),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);

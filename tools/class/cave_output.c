@@ -5,13 +5,15 @@
 
 #include <cave/file.h>
 
+#include "check/codes.h"
 #include "class/set_files.h"
 #include "format/resemblance.h"
 
-/* A list of marks can look like a bare map, but its passages do not answer each other. */
+/* A list of marks can look like a bare map, but its passages do not answer each other. A dump
+ * does not count, since it may be a table in a program's source. */
 static bool is_bare_map(FILE *in)
 {
-    const struct cave_read_options reading = {.flags = CAVE_READ_MAP,
+    const struct cave_read_options reading = {.flags = CAVE_READ_MAP | READ_NO_DUMP,
                                               .allowed = CAVE_CODE_BIT(CAVE_CODE_NO_COUNT)};
     struct cave_report *report = NULL;
     rewind(in);
