@@ -56,6 +56,11 @@ const char *skip_spaces(const char *text)
     }
 }
 
+const char *skip_letters(const char *text)
+{
+    return text + strcspn(text, " \t,;\"<-\xc2\xe2");
+}
+
 bool start_alike(const char *a, const char *b)
 {
     return is_digit(*a) == is_digit(*b) && (is_small(*a) == is_small(*b) || (*a | *b) & 0x80);
@@ -101,8 +106,7 @@ bool mark_dashes(const char *text, uint8_t *marks)
             name = at;
         }
         last = close ? close + 1 : at + max_int(length, 1);
-        if (name && !length && !close) /* on to the next byte that could matter */
-            last += strcspn(last, " \t,;\"<-\xc2\xe2");
+        last = name && !length && !close ? skip_letters(last) : last;
     }
     return has_marks;
 }

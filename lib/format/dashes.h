@@ -29,6 +29,9 @@ const char *after_spaced_dash(const char *text);
 /* Passes over spaces, tabs and no-break spaces. */
 const char *skip_spaces(const char *text);
 
+/* Passes on to the next byte that could start a separator, a quote or a dash. */
+const char *skip_letters(const char *text);
+
 static inline bool is_small(char c)
 {
     return c >= 'a' && c <= 'z';

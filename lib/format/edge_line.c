@@ -20,7 +20,7 @@ static const char *after_dash(const struct edge_line *line, const char *text)
 static bool ends_name(const struct edge_line *line, const char *text, const char **onward)
 {
     const char *next = skip_spaces(text);
-    *onward = next > text ? next : text + 1;
+    *onward = next > text || !*text ? next : skip_letters(text + 1);
     return next >= line->end || *next == ',' || *next == ';' || is_marked(line, next) ||
            (next > text && (line->by_words || after_spaced_dash(next) ||
                             memchr(text, '\t', (size_t)(next - text))));
