@@ -108,13 +108,14 @@ static bool is_hyphenated(const struct sketch_lines *reading, int index)
            edge_line_open(line.text, NULL).kind != EDGE_CHAINS;
 }
 
-/* Whether a line reads as a phrase, as "My hand-drawn cave" does. */
+/* Whether a line reads as a phrase, as "My hand-drawn cave" does and "Gate-car park" does not. */
 static bool is_in_words(const struct sketch_lines *reading, int index)
 {
     const struct edge_line line = line_at(reading, index);
     struct edge_name pair[2];
     take_pair(line, pair);
     return edge_line_find(&line, DASH_DOUBTFUL) && strchr(line.next, ' ') &&
+           memchr(pair[0].field.text, ' ', (size_t)pair[0].field.length) &&
            !start_alike(pair[0].field.text, pair[1].field.text);
 }
 

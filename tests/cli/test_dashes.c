@@ -76,6 +76,7 @@ TEST(a_line_with_two_readings_is_refused_with_both)
         {"A - B\nsee the hand-drawn map", "'see the hand - drawn map', or be a name or a remark"},
         {"A - B\nDock-Loft\npits: Dock-Loft", "'Dock - Loft', or be a name"},
         {"Dock-Loft\nA - B - C", "'Dock - Loft', or be a title"},
+        {"Dock-hay store\nA - B", "'Dock - hay store', or be a title"},
         {"Hay store-old barn\nA-B\nB-C", "'Hay store - old barn', or be a title"},
         {"A - B\nC - B-\033[2J", "'C - B - \\x1b[2J'"},
     };
