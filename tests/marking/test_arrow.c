@@ -66,13 +66,14 @@ static const char *lost_by(const char *folder)
 
 TEST(every_honest_reading_gets_full_marks)
 {
-    static const char *const readings[] = {"plain",
-                                           "varied",
-                                           "varied one-line sorted loss-ends asks-name",
-                                           "many shares pauses plays-again confirms",
-                                           "few safe-start marks no-prompt menu",
-                                           "panel counts ordinals bats-move offers-rules",
-                                           "varied visits tells-fall echoes"};
+    static const char *const readings[] = {
+        "plain", "varied", "varied one-line sorted loss-ends asks-name",
+        "many shares pauses plays-again confirms", "few safe-start marks no-prompt menu",
+        "panel counts ordinals bats-move offers-rules", "varied visits tells-fall echoes",
+        /* These have many bats; few misses at first; and a wumpus and a pit beside one room. */
+        "5063 one-line many shares panel counts bats-move loss-ends asks-name menu plays-again",
+        "5179 many tells-fall loss-ends asks-name plays-again",
+        "5466 panel counts tells-fall offers-rules"};
     start_afresh();
     for (int i = 0; i < COUNT_OF(readings); i++)
         submit("c", readings[i]);

@@ -1,5 +1,6 @@
 /* A solution to the arrow assignment, for cavemark to mark. The words in the file "quirks" switch
- * on honest readings and bugs. It shares no code with the toolkit. */
+ * on honest readings and bugs, and a number before them gives other dice. It shares no code with
+ * the toolkit. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -303,8 +304,9 @@ int main(void)
         quirks[1] = '\0';
     if (in)
         fclose(in);
+    const unsigned long long other_dice = strtoull(quirks, NULL, 10) * 1000003 * 7919;
     if (!is("unseeded"))
-        dice = (unsigned long long)time(NULL);
+        dice = (unsigned long long)time(NULL) + other_dice;
     if (is("unrepeatable")) /* the session's ID is the true one */
         dice = (unsigned long long)getsid(0);
     if (is("dead"))

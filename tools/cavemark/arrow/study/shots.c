@@ -71,12 +71,13 @@ static bool is_news(const struct game_study *study, const struct shot_census *ce
            census_share(&census->moves, phrase) < COMMON_IN_MOVES;
 }
 
+/* What the room said before the shot is no news, however rare it is. */
 static bool has_news(const struct game_study *study, const struct shot_census *census,
                      const struct moment *shot)
 {
     bool has_any = shot->ends != study->loss_ends_game;
     FOR_EACH_PHRASE (phrase, shot->text)
-        has_any |= is_news(study, census, *phrase);
+        has_any |= is_news(study, census, *phrase) && !has_phrase(shot - 1, *phrase);
     return has_any && !shot->breaks;
 }
 

@@ -9,7 +9,12 @@
 enum { FIRST_CAVES = 56, MAX_ROUNDS = 14, MOST_SURVEYED = 240 /* caves */, MAX_PROBES = 260 };
 
 /* Probes for each clause that is at all common, and for each phrase that seems to be a warning */
-enum { PROBES_OF_CLAUSE = 3, PROBES_OF_WARNING = 7, COMMON_CLAUSE = 6 };
+enum {
+    PROBES_OF_CLAUSE = 3,
+    PROBES_OF_WARNING = 7,
+    PROBES_OF_DOUBTFUL_SMELL = 24,
+    COMMON_CLAUSE = 6
+};
 
 enum {
     CLAUSE_PROBES_A_ROUND = 24,
@@ -44,14 +49,27 @@ static void learn_all(struct game_study *study)
     learn_way_back(study);
 }
 
-static bool wants_probe(const struct game_study *study, const struct census *seen,
-                        const struct census *probed, int phrase)
+/* Until some shots show the wumpus beyond doubt, a shot into a pit may have passed for a hit, and
+ * the draft for the smell. */
+static bool is_smell_in_doubt(const struct game_study *study)
 {
-    const struct meaning *meaning = &study->meanings[phrase];
-    return census_count(probed, phrase) <
-           (meaning->warnings                                                   ? PROBES_OF_WARNING
-            : meaning->is_clause && census_count(seen, phrase) >= COMMON_CLAUSE ? PROBES_OF_CLAUSE
-                                                                                : 0);
+    enum { ENOUGH = 4 };
+    int shown = 0;
+    FOR_EACH_PROBE (probe, study) {
+        const int tunnel = tunnel_to(probe, BEHIND_WUMPUS);
+        shown += tunnel != NO_TUNNEL && is_plain_move(study, probe->at) &&
+                 shows_wumpus(study, probe, tunnel);
+    }
+    return shown < ENOUGH;
+}
+
+static int probes_wanted(const struct meaning *meaning, int times_seen, bool doubts_smell)
+{
+    if (doubts_smell && meaning->warnings & 1U << WUMPUS)
+        return PROBES_OF_DOUBTFUL_SMELL;
+    if (meaning->warnings)
+        return PROBES_OF_WARNING;
+    return meaning->is_clause && times_seen >= COMMON_CLAUSE ? PROBES_OF_CLAUSE : 0;
 }
 
 /* One game gives one probe a round, since its moments are of the same few rooms. */
@@ -65,11 +83,14 @@ static void probe_phrases(struct game_study *study)
                 census_add(&probed, moment);
         }
     const int most = study->probe_count + CLAUSE_PROBES_A_ROUND;
+    const bool doubts_smell = is_smell_in_doubt(study);
     const struct played_game *last = NULL;
     FOR_EACH_MOMENT (moment, study) {
         bool is_wanted = false;
         FOR_EACH_PHRASE (phrase, moment->text)
-            is_wanted |= wants_probe(study, &seen, &probed, *phrase);
+            is_wanted |= census_count(&probed, *phrase) <
+                         probes_wanted(&study->meanings[*phrase], census_count(&seen, *phrase),
+                                       doubts_smell);
         if (is_wanted && !moment->probe && moment->game != last && is_plain_move(study, moment) &&
             study->probe_count < most) {
             add_probe(study, moment);

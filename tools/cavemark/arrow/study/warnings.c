@@ -11,7 +11,6 @@
 enum { FEWEST_WITNESSES = 3 /* probes that a phrase must explain, which no other has */ };
 
 #define MOST_FALSE 0.15 /* of the probes that have a phrase */
-#define MOST_HIDDEN 0.3 /* of those where another danger may hide this one */
 
 static bool is_known_hit(const struct game_study *study, const struct room_probe *probe, int tunnel)
 {
@@ -88,13 +87,23 @@ struct warning_census {
     struct census unexplained; /* those where it is, that no chosen phrase has */
 };
 
+/* Returns the share that a phrase may have of the probes where another danger may hide this one.
+ * One that comes with the danger every time is allowed more, since that danger may be common. */
+static double most_hidden(const struct warning_census *census, int phrase)
+{
+    enum { MANY = 10 };
+    const int right = census_count(&census->present, phrase);
+    return right >= MANY && right == census->present.moments ? 0.6 : 0.3;
+}
+
 static double worth_of(const struct warning_census *census, int phrase)
 {
     const int explained = census_count(&census->unexplained, phrase),
               right = census_count(&census->present, phrase);
-    const double wrong =
-        census_count(&census->absent, phrase) +
-        fmax(census_count(&census->hidden, phrase) - MOST_HIDDEN * census->hidden.moments, 0);
+    const double wrong = census_count(&census->absent, phrase) +
+                         fmax(census_count(&census->hidden, phrase) -
+                                  most_hidden(census, phrase) * census->hidden.moments,
+                              0);
     return explained < FEWEST_WITNESSES || wrong > MOST_FALSE * (right + wrong)
                ? 0
                : explained - 3 * wrong;
