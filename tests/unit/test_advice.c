@@ -51,14 +51,14 @@ static void assert_calibrated(const struct tally *tally)
     assert_true(tally->risks[1].taken >= 200 && tally->risks[4].taken >= 200);
 }
 
-TEST(advice_wins_its_share_in_good_time_and_states_true_risks)
+TEST(advice_wins_its_share_and_states_true_risks)
 {
     static const struct {
         enum cave_rules rules;
         unsigned flags;
         int wumpi, each, least_wins, most_turns;
-    } cases[] = {{CAVE_RULES_GRENADE, 0, 1, 2, 2561, 150},
-                 {CAVE_RULES_GRENADE, 0, 2, 3, 1900, 300},
+    } cases[] = {{CAVE_RULES_GRENADE, 0, 1, 2, 2561, 4000},
+                 {CAVE_RULES_GRENADE, 0, 2, 3, 1900, 4000},
                  {CAVE_RULES_ARROW, CAVE_PLAY_CHALK, 1, 2, 1100, 300},
                  {CAVE_RULES_ARROW, CAVE_PLAY_LANTERN, 1, 2, 1900, 300},
                  {CAVE_RULES_CLASSIC, 0, 1, 2, 2400, 150}};
@@ -79,9 +79,60 @@ TEST(advice_stops_riding_and_flushes_a_wumpus_out)
     struct cave *cave = generated(&recipe, 276);
     const struct autoplay play = play_by_advice(cave, CAVE_RULES_GRENADE, 276);
     assert_contains(play.transcript, "drive out");
-    assert_true(play.won && play.turns <= 150);
+    assert_contains(play.transcript, "Another ride would be safe, but the last");
+    assert_true(play.won);
     free(play.transcript);
     cave_free(cave);
+}
+
+TEST(advice_wins_every_hard_cave_without_a_guess)
+{
+    static const int hazards[][3] = {{1, 2, 2}, {2, 3, 3}, {3, 2, 2}};
+    for (int seed = 0; seed < 600; seed++) {
+        const int *counts = hazards[seed % COUNT_OF(hazards)];
+        const struct cave_recipe recipe =
+            recipe_for(20, counts[0], counts[1], counts[2], CAVE_DIFFICULTY_HARD);
+        struct cave *cave = generated(&recipe, seed);
+        const struct autoplay play = play_by_advice(cave, CAVE_RULES_GRENADE, seed);
+        assert_true(play.won && play.first_guess == 0);
+        assert_lacks(play.transcript, "guess");
+        free(play.transcript);
+        cave_free(cave);
+    }
+}
+
+/* Bats surround the only empty chamber, so every ride ends where it began. */
+TEST(advice_that_gives_up_riding_does_not_deny_the_ride)
+{
+    struct cave *cave = cave_from("6\n0 hunter 1 2 3 Porch\n1 bats 0 2 4 Hall\n2 bats 0 1 5 Well\n"
+                                  "3 bats 0 4 5 Loft\n4 pits 1 3 5 Rift\n5 wumpus 2 3 4 Den\n");
+    const struct autoplay play = play_by_advice(cave, CAVE_RULES_GRENADE, 1);
+    assert_contains(play.transcript, "Another ride would be safe, but the last 42 showed nothing");
+    assert_lacks(play.transcript, "Only a guess");
+    assert_lacks(play.transcript, "no safe step was left");
+    free(play.transcript);
+    cave_free(cave);
+}
+
+TEST(no_verdict_denies_a_ride_that_was_left)
+{
+    const struct cave_recipe recipe = recipe_for(20, 2, 3, 3, CAVE_DIFFICULTY_ANY);
+    int verdicts = 0;
+    for (int seed = 0; seed < 300; seed++) {
+        struct cave *cave = generated(&recipe, seed);
+        const struct autoplay play = play_by_advice(cave, CAVE_RULES_GRENADE, seed);
+        char *verdict = strstr(play.transcript, "\nVerdict");
+        if (verdict) {
+            const bool admits_ride = strstr(verdict, "only safe step was another ride");
+            *verdict = '\0';
+            const char *last = strrchr(play.transcript, '\n');
+            assert_int_equal(admits_ride, last && strstr(last, "Another ride"));
+            verdicts += admits_ride;
+        }
+        free(play.transcript);
+        cave_free(cave);
+    }
+    assert_true(verdicts > 0);
 }
 
 /* Often wrong, and under the classic rules often wild. */
@@ -228,8 +279,11 @@ TEST(each_level_is_fair_and_asks_more_than_the_last)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(advice_wins_its_share_in_good_time_and_states_true_risks),
+        cmocka_unit_test(advice_wins_its_share_and_states_true_risks),
         cmocka_unit_test(advice_stops_riding_and_flushes_a_wumpus_out),
+        cmocka_unit_test(advice_wins_every_hard_cave_without_a_guess),
+        cmocka_unit_test(advice_that_gives_up_riding_does_not_deny_the_ride),
+        cmocka_unit_test(no_verdict_denies_a_ride_that_was_left),
         cmocka_unit_test(knowledge_stays_true_whatever_the_player_does),
         cmocka_unit_test(no_reason_cites_a_visit_from_before_a_blast),
         cmocka_unit_test(hints_tell_what_is_proved_from_what_is_possible),

@@ -95,7 +95,7 @@ int cave_play_first_guess(struct cave_play *play);
 
 struct cave_advice {
     struct cave_command command;
-    bool proven; /* false if only a guess is left, or nothing */
+    bool proven; /* false for a risk of bats, a guess, or resigning */
 };
 
 /* Advises the next command, and says its reason in a message. Following advice always ends the

@@ -1,11 +1,14 @@
 #include "solve/deduce/guess.h"
 
+#include <cave/solve.h>
+
+#include "base/array.h"
+
 enum { ROUNDS = 8 };
 
-/* Riding ends after this many rides to nowhere new, once the hunt has also taken this many turns
- * for each place visited. A hard cave may need one landing in particular, so it is generous. */
-enum { LEAST_IDLE_RIDES = 5 };
-#define TURNS_PER_PLACE 7.5
+/* A hard cave may need one landing in particular, and the hunter cannot know that there is none.
+ * If it is one of N, then 21 N rides all miss it less than once in a billion times. */
+enum { RIDES_PER_LANDING = 21 };
 
 /* The odds of a hazard in a chamber about which nothing is known, and the share of them left to a
  * faint suspect. They are below the usual cave's, since each hazard found leaves fewer. These and
@@ -143,15 +146,17 @@ static void consider(struct best_guess *choice, struct plan plan, enum gamble ga
         (cost > choice->cost + tie || gamble == GAMBLE_RIDE ||
          plan.target > choice->best.plan.target))
         return;
-    choice->best = (struct guess){plan, gamble, risk};
+    choice->best = (struct guess){plan, gamble, risk, choice->best.forgoes_ride};
     choice->cost = cost;
     choice->has_one = true;
 }
 
-static bool has_ridden_enough(const struct knowledge *known)
+/* A new landing is hardest to find when it is the only one. No larger cave is graded hard, so the
+ * wait grows no further. */
+bool has_ridden_enough(const struct knowledge *known)
 {
-    return known->idle_rides >= LEAST_IDLE_RIDES &&
-           known->turns > TURNS_PER_PLACE * known->visited_count;
+    const int landings = min_int(known->visited_count + 1, CAVE_MAX_HARD);
+    return known->idle_rides >= RIDES_PER_LANDING * landings;
 }
 
 static void consider_entering(struct best_guess *choice, int target)
@@ -162,8 +167,12 @@ static void consider_entering(struct best_guess *choice, int target)
     const enum gamble gamble = place->possible != CAVE_BATS ? GAMBLE_STEP
                                : certain                    ? GAMBLE_RIDE
                                                             : GAMBLE_ON_BATS;
-    if (certain & CAVE_PIT || (certain & CAVE_BATS && has_ridden_enough(known)))
+    if (certain & CAVE_PIT)
         return;
+    if (certain & CAVE_BATS && has_ridden_enough(known)) {
+        choice->best.forgoes_ride |= gamble == GAMBLE_RIDE && rides_are_safe(known->rules);
+        return;
+    }
     const int idle_rides = certain & CAVE_BATS ? 1 + known->idle_rides : 0;
     const bool is_open = spare_passages(place) == 2 && gamble != GAMBLE_RIDE;
     consider(choice, plan_toward(known, CAVE_MOVE, target), gamble,

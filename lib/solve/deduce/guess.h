@@ -31,6 +31,7 @@ struct guess {
     struct plan plan;
     enum gamble gamble;
     double risk;
+    bool forgoes_ride; /* a harmless ride is in reach, but too many have shown nothing new */
 };
 
 /* Fills in the beliefs, which risk_of() and plan_guess() need. */
@@ -44,7 +45,11 @@ double risk_of(const struct knowledge *known, const struct belief *beliefs,
  * NO_PLACE. */
 bool is_wasted_on(const struct knowledge *known, int target);
 
-/* Picks the best gamble, once plan_safe_step() has failed. False if there is nothing to try. */
+/* Whether so many rides in a row have shown nothing new that advice tries no more. */
+bool has_ridden_enough(const struct knowledge *known);
+
+/* Picks the best gamble, once plan_safe_step() has failed. False if there is nothing to try, and
+ * then only `forgoes_ride` is filled in. */
 bool plan_guess(const struct knowledge *known, const struct belief *beliefs, struct guess *guess);
 
 #endif

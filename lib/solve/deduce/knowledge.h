@@ -59,7 +59,7 @@ struct knowledge {
     int first_clue, clue_count;
     bool needs_count;      /* a clue has changed since the wumpi were last counted */
     bool unseen_are_clear; /* every wumpus is in a known place */
-    int turns, idle_rides; /* since the last kill; an idle ride led nowhere new */
+    int idle_rides;        /* since the hunter last stood in a place that was not current */
     unsigned mark;
     long effort; /* places looked at, for callers with a work limit */
 };

@@ -78,6 +78,8 @@ static void sense(struct knowledge *known, unsigned warnings)
 {
     struct place *here = &known->places[known->here];
     const bool smell_is_new = warnings & CAVE_WUMPUS && !has_current_smell(here);
+    if (!here->is_current)
+        known->idle_rides = 0;
     here->warnings = (uint8_t)warnings;
     here->is_current = true;
     rule_out(known, known->here, CAVE_HAZARDS, BY_STANDING);
@@ -103,7 +105,7 @@ static void learn_from_move(struct knowledge *known, const struct turn *turn)
     }
     go_to(known, &turn->sighting);
     if (carried) {
-        known->idle_rides += known->places[known->here].is_current && known->turns < INT_MAX;
+        known->idle_rides += known->idle_rides < INT_MAX - 1;
         return;
     }
     if (fled) /* first, or joining the tunnel would follow smells that no longer hold */
@@ -129,8 +131,6 @@ static void learn_from_shot(struct knowledge *known, const struct turn *turn)
     const bool killed = turn_has(turn, CAVE_EVENT_KILLED), fled = turn_has(turn, CAVE_EVENT_SCARED);
     known->wumpi -= killed;
     known->ammunition -= !turn_has(turn, CAVE_EVENT_ARROW_RETURNED);
-    if (killed)
-        known->turns = known->idle_rides = 0;
     known->needs_count = true;
     if (turn_has(turn, CAVE_EVENT_EXPLODED)) {
         forget_after_blast(known, target);
@@ -149,7 +149,6 @@ bool knowledge_learn(struct knowledge *known, const struct turn *turn)
 {
     if (!make_room(known, &turn->sighting))
         return false;
-    known->turns += known->turns < INT_MAX;
     if (turn->command.action == CAVE_MOVE)
         learn_from_move(known, turn);
     else if (turn->command.action == CAVE_SHOOT)

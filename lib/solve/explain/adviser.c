@@ -85,16 +85,25 @@ struct advice adviser_advise(struct adviser *adviser)
     return advice;
 }
 
+static void explain_resigning(const struct speaker *speaker, const struct guess *guess)
+{
+    const struct knowledge *known = speaker->known;
+    if (guess->forgoes_ride)
+        speak_of_idle_rides(speaker);
+    fputs(spare_shots(known) < 0 ? known->rules->lines.too_few_shots
+          : guess->forgoes_ride  ? "Every other way on is a pit."
+          : has_ridden_enough(known)
+              ? "Every way on is a pit, or bats that have stopped showing anything new."
+              : "Every way on is a pit.",
+          speaker->out);
+}
+
 void adviser_write_reason(const struct adviser *adviser, const struct advice *advice, FILE *out)
 {
     const struct knowledge *known = &adviser->known;
     const struct speaker speaker = {out, known, adviser->namer, NULL};
     if (advice->turn.command.action == CAVE_RESIGN) {
-        fputs(spare_shots(known) < 0 ? known->rules->lines.too_few_shots
-              : known->idle_rides
-                  ? "Rides have stopped showing anything new, and every other way on is a pit."
-                  : "Every way on is a pit.",
-              out);
+        explain_resigning(&speaker, &advice->guess);
         return;
     }
     if (advice->proven)

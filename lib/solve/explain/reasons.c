@@ -272,12 +272,21 @@ void speak_proposal(const struct speaker *speaker, const struct guess *guess)
         speak_contents(speaker, guess->plan.target);
 }
 
+void speak_of_idle_rides(const struct speaker *speaker)
+{
+    fprintf(speaker->out, "Another ride would be safe, but the last %d showed nothing new. ",
+            speaker->known->idle_rides);
+}
+
 void explain_guess(const struct speaker *speaker, const struct guess *guess)
 {
     const bool risks_bats = guess->plan.action == CAVE_MOVE &&
                             speaker->known->places[guess->plan.target].possible & CAVE_BATS;
-    fputs(guess->risk <= 0 ? "No step is certain, but it cannot kill you to "
-                           : "Only a guess is left. The best is to ",
+    if (guess->forgoes_ride)
+        speak_of_idle_rides(speaker);
+    fputs(guess->risk <= 0      ? "No step is certain, but it cannot kill you to "
+          : guess->forgoes_ride ? "The best guess is to "
+                                : "Only a guess is left. The best is to ",
           speaker->out);
     speak_proposal(speaker, guess);
     if (risks_bats && !rides_are_safe(speaker->known->rules))

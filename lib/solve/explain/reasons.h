@@ -38,6 +38,9 @@ void explain_plan(const struct speaker *speaker, const struct plan *plan);
 void speak_proposal(const struct speaker *speaker, const struct guess *guess);
 void speak_risk(const struct speaker *speaker, double risk);
 
+/* Why a harmless ride is passed over. A space follows it, for the sentence that must. */
+void speak_of_idle_rides(const struct speaker *speaker);
+
 void explain_guess(const struct speaker *speaker, const struct guess *guess);
 
 /* What a place may hold, and which warnings leave that open. */

@@ -115,9 +115,11 @@ void explain_loss(struct adviser *adviser, const struct turn *last, FILE *out)
     const struct advice advice = adviser_advise(adviser);
     const bool is_needless = was_needless(adviser, &advice, taken);
     const int waste = turn_has(last, CAVE_EVENT_OUT_OF_GRENADES) ? adviser->first_waste : 0;
-    fputs(is_needless ? "That risk was needless. "
-          : waste     ? "No safe step was left, but not by luck alone. "
-                      : "Bad luck: no safe step was left. ",
+    fputs(is_needless                 ? "That risk was needless. "
+          : advice.guess.forgoes_ride ? "Bad luck: the only safe step was another ride, and rides "
+                                        "had stopped showing anything new. "
+          : waste                     ? "No safe step was left, but not by luck alone. "
+                                      : "Bad luck: no safe step was left. ",
           out);
     explain_gamble(&speaker, last, taken.target);
     if (is_needless)
