@@ -174,14 +174,15 @@ void remark_on_placings(struct cave_remark *remark, const struct cave *from)
     }
 }
 
-bool remark_on_first_move(struct cave_remark *remark, const struct cave *from)
+bool remark_on_first_move(struct cave_remark *remark, const struct cave *from, unsigned hazards)
 {
     const int entry = cave_entry(from);
     for (int passage = 0; entry >= 0 && passage < CAVE_PASSAGES; passage++) {
         const int far = from->leads[entry][passage];
-        if (far >= 0 && from->contents[far] & (CAVE_WUMPUS | CAVE_PIT)) {
-            add_remark(remark, "; %s is next to the entry, so the first move is a guess",
-                       cave_name(from, far));
+        if (far >= 0 && from->contents[far] & hazards) {
+            add_remark(remark, "; %s is next to the entry, so the first move %s",
+                       cave_name(from, far),
+                       from->contents[far] == CAVE_BATS ? "risks bats" : "is a guess");
             return true;
         }
     }

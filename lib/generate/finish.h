@@ -19,8 +19,8 @@ enum cave_status settle_finishing(struct cave_recipe *recipe, const struct cave 
 /* Adds " with the entry in A, and the wumpus in B", or as much of that as is placed. */
 void remark_on_placings(struct cave_remark *remark, const struct cave *from);
 
-/* If the author put a wumpus or a pit next to the entry, adds that as the reason why no cave was
- * fair, and returns true. */
-bool remark_on_first_move(struct cave_remark *remark, const struct cave *from);
+/* If the author put one of `hazards` next to the entry, adds that as the reason why no cave had
+ * the grade, and returns true. */
+bool remark_on_first_move(struct cave_remark *remark, const struct cave *from, unsigned hazards);
 
 #endif

@@ -56,11 +56,12 @@ static void start_attempt(struct cave_search *search, int attempt)
     search->work_left -= WORK_TO_DIG * (long)cave->size;
 }
 
-static void widen(struct measured_range *span, int length)
+static void note_miss(struct nearest *nearest, int length, int least)
 {
-    if (length > 0)
-        *span = (struct measured_range){span->least ? min_int(span->least, length) : length,
-                                        max_int(span->most, length)};
+    if (length < least)
+        nearest->below = max_int(nearest->below, length);
+    else if (length > 0 && (!nearest->above || length < nearest->above))
+        nearest->above = length;
 }
 
 /* Returns the cave's route, which the caller frees, and charges the search for the work. */
@@ -75,13 +76,15 @@ static struct cave_route route_of(struct cave_search *search)
     return route;
 }
 
-static bool route_has_right_length(struct cave_search *search)
+static bool route_has_right_length(struct cave_search *search, struct near_misses *seen)
 {
     struct cave_route route = route_of(search);
-    const int length = route.length;
+    const int length = route.length, least = max_int(search->recipe->min_moves, 1);
     cave_route_free(&route);
-    widen(&search->seen->moves, length);
-    return length >= max_int(search->recipe->min_moves, 1) && length <= search->recipe->max_moves;
+    if (length >= least && length <= search->recipe->max_moves)
+        return true;
+    note_miss(&seen->moves, length, least);
+    return false;
 }
 
 static bool key_has_right_length(struct cave_search *search, enum cave_grade grade)
@@ -94,17 +97,24 @@ static bool key_has_right_length(struct cave_search *search, enum cave_grade gra
         search->status = CAVE_NO_MEMORY;
     cave_route_free(&route);
     search->work_left -= count.work;
-    widen(&search->seen->steps, count.steps);
-    return steps_fit(search->generator, count.steps);
+    if (steps_fit(search->generator, count.steps))
+        return true;
+    note_miss(&search->seen->steps, count.steps, search->generator->min_steps);
+    return false;
 }
 
-static bool route_fits(struct cave_search *search)
+/* The route of a cave of the wrong grade is no near miss, and so is not noted. */
+static bool route_fits(struct cave_search *search, bool has_grade)
 {
+    struct near_misses unheeded = {0}, *seen = has_grade ? search->seen : &unheeded;
+    seen->has_grade = true;
     search->work_left -= 3L * search->recipe->chambers;
     if (!can_kill_each_in_turn(&search->walk, search->recipe->rules))
         return false;
-    search->seen->has_route = true;
-    return !search->recipe->max_moves || route_has_right_length(search);
+    seen->has_route = true;
+    const bool fits = !search->recipe->max_moves || route_has_right_length(search, seen);
+    seen->has_moves |= fits;
+    return fits;
 }
 
 static bool grade_fits(enum cave_difficulty difficulty, enum cave_grade grade)
@@ -128,6 +138,7 @@ static enum cave_grade find_grade(struct cave_search *search)
                     search->is_building, &search->judged))
         search->status = CAVE_NO_MEMORY;
     search->work_left -= search->judged.work;
+    search->seen->grades |= 1U << search->judged.grade;
     return search->judged.grade;
 }
 
@@ -135,14 +146,14 @@ static enum cave_grade find_grade(struct cave_search *search)
 static enum fitness assess(struct cave_search *search)
 {
     const enum cave_difficulty difficulty = search->recipe->difficulty;
+    search->seen->caves++;
     if (difficulty == CAVE_DIFFICULTY_ANY && !search->recipe->max_moves)
         return FITS;
     if (!asks_for_reasoning(difficulty))
-        return route_fits(search) ? FITS : MISFITS;
+        return route_fits(search, true) ? FITS : MISFITS;
     const enum cave_grade grade = find_grade(search);
-    if (grade <= CAVE_GRADE_HARD && !route_fits(search))
+    if (grade <= CAVE_GRADE_HARD && !route_fits(search, grade_fits(difficulty, grade)))
         return MISFITS;
-    search->seen->grades |= 1U << grade;
     if (grade_fits(difficulty, grade))
         return !asks_for_steps(search->generator) || key_has_right_length(search, grade) ? FITS
                                                                                          : MISFITS;

@@ -5,16 +5,21 @@
 #include "generate/recipe.h"
 #include "model/model.h"
 
-/* Both ends are 0 until something has been measured. */
-struct measured_range {
-    int least, most;
+/* The nearest lengths on each side of a range that was asked for; 0 where there was none. */
+struct nearest {
+    int below, above;
 };
 
-/* What a search came across, to tell someone whose request could not be met. */
+/* What a search came across, to tell someone whose request could not be met. A cave is held to the
+ * grade, the route and the steps in that order, and each field tells only of the caves that met
+ * the conditions before it. */
 struct near_misses {
+    int caves;
     unsigned grades; /* a bit for each enum cave_grade */
-    struct measured_range moves, steps;
-    bool has_route;
+    bool has_grade, has_route;
+    struct nearest moves;
+    bool has_moves;
+    struct nearest steps;
 };
 
 /* A HASTY search for a fair cave gives up sooner. It is used when something less would do. */

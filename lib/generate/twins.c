@@ -78,6 +78,7 @@ static enum cave_status shuffle_until_alike(const struct twins *twins, struct ca
                                             int *image, struct rng rng, struct cave_remark *remark)
 {
     int64_t work = 0;
+    bool kept_grade = false;
     for (int attempt = 0; attempt < MAX_SHUFFLES && work < MAX_WORK; attempt++) {
         const bool is_picky = attempt < MAX_SHUFFLES / 2 && work < MAX_WORK / 2;
         struct hardness found;
@@ -86,6 +87,7 @@ static enum cave_status shuffle_until_alike(const struct twins *twins, struct ca
             return CAVE_NO_MEMORY;
         if (found.grade != twins->hardness.grade)
             continue;
+        kept_grade = true;
         if (found.steps == twins->hardness.steps)
             return CAVE_OK;
         if (!is_picky && steps_fit(&twins->generator, found.steps)) {
@@ -94,8 +96,11 @@ static enum cave_status shuffle_until_alike(const struct twins *twins, struct ca
             return CAVE_OK;
         }
     }
-    add_remark(remark, "this puzzle's grade or steps depend on the order of its passages, so it "
-                       "has no twins. Try another seed, or fewer wumpi");
+    add_remark(remark, "found no twin, since %s on the order of this puzzle's passages. Try %s",
+               kept_grade ? "the steps depend" : "the grade depends",
+               kept_grade && asks_for_steps(&twins->generator)
+                   ? "a wider range of steps, or another seed"
+                   : "another seed");
     return CAVE_GAVE_UP;
 }
 

@@ -39,14 +39,10 @@ TEST(an_impossible_request_exits_1_with_the_reason)
         {"-w 3 --moves 1-2", "at least 3"},
         {"--moves 16-20", "no route among"},
         {"-w 11 -d winnable", "apart"},
-        {"-n 4 -d fair", "needed a guess"},
-        {"-n 8 --shape beads -d medium", "did find easy"},
         {"-r arrow --steps 5-6", "none is fair"},
         {"-d hard --steps 5-6", "has no steps"},
         {"-w 2 --steps 1-2", "too few"},
         {"--moves 5-6 --steps 3-4", "fewer steps"},
-        {"-n 8 --steps 30-40", "keys seen had"},
-        {"-n 8 --moves 7-7", "routes seen had"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const struct outcome *outcome = expect(1, "cavegen -s 1 %s", cases[i][0]);

@@ -167,6 +167,9 @@ static enum exit_status make_one(struct batch *batch, const struct student *stud
     struct cave *cave;
     struct cave_remark remark;
     const enum cave_status status = generate_for(batch, student->folder, &cave, &remark);
+    if (status == CAVE_GAVE_UP && batch->count > 0)
+        cli_remark("the search failed for %s after %d %s been found, so such caves are rare",
+                   student->folder, batch->count, plural(batch->count, "cave had", "caves had"));
     if (status != CAVE_OK)
         return recipe_failure(status, &remark);
     if (remark.text[0] && strcmp(remark.text, batch->last_remark.text) != 0) {
