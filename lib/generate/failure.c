@@ -73,7 +73,7 @@ static void list_grades(struct cave_remark *remark, const struct cave_recipe *re
         add_remark(remark, "%swas past the work limit for grading", joint);
 }
 
-static void explain_grade(struct cave_remark *remark, const struct attempt *attempt)
+static void explain_grade(struct cave_remark *remark, const struct search_attempt *attempt)
 {
     const struct cave_generator *generator = &attempt->settled;
     const bool may_ride = generator->recipe.difficulty == CAVE_DIFFICULTY_HARD;
@@ -97,7 +97,7 @@ static void explain_length(struct cave_remark *remark, struct nearest nearest, c
         add_remark(remark, "each %s was past the work limit", measured);
 }
 
-void explain_failure(struct cave_remark *remark, const struct attempt *attempt)
+void explain_failure(struct cave_remark *remark, const struct search_attempt *attempt)
 {
     const struct near_misses *seen = &attempt->seen;
     const struct cave_recipe *recipe = &attempt->settled.recipe;

@@ -96,7 +96,7 @@ static enum cave_status fill(struct cave *cave, const struct cave_generator *gen
 }
 
 /* Fills in the attempt's `settled` and `seen`. A search that gives up leaves no remark. */
-static enum cave_status make_cave(struct attempt *attempt, struct cave **cave,
+static enum cave_status make_cave(struct search_attempt *attempt, struct cave **cave,
                                   struct cave_remark *remark)
 {
     struct cave_generator *settled = &attempt->settled;
@@ -119,7 +119,7 @@ static enum cave_status make_cave(struct attempt *attempt, struct cave **cave,
 
 static bool finds_a_cave(const struct cave_generator *generator, const char *seed)
 {
-    struct attempt attempt = {.asked = *generator, .seed = seed};
+    struct search_attempt attempt = {.asked = *generator, .seed = seed};
     struct cave *cave;
     struct cave_remark remark;
     const enum cave_status status = make_cave(&attempt, &cave, &remark);
@@ -130,7 +130,7 @@ static bool finds_a_cave(const struct cave_generator *generator, const char *see
 enum cave_status cave_generator_run(const struct cave_generator *generator, const char *seed,
                                     struct cave **cave, struct cave_remark *remark)
 {
-    struct attempt attempt = {.asked = *generator, .seed = seed};
+    struct search_attempt attempt = {.asked = *generator, .seed = seed};
     const enum cave_status status = make_cave(&attempt, cave, remark);
     if (status == CAVE_GAVE_UP) {
         explain_failure(remark, &attempt);

@@ -10,7 +10,7 @@ enum { MAX_REMEDIES = 3, EFFORT_DIVISOR = 10 };
 
 struct remedies {
     struct cave_remark *remark;
-    const struct attempt *attempt;
+    const struct search_attempt *attempt;
     finds_cave_fn *finds_a_cave;
     int count;
 };
@@ -58,7 +58,7 @@ static void change_steps(struct remedies *remedies)
 
 static void change_moves(struct remedies *remedies)
 {
-    const struct attempt *attempt = remedies->attempt;
+    const struct search_attempt *attempt = remedies->attempt;
     struct cave_generator changed = attempt->asked;
     struct cave_recipe *recipe = &changed.recipe;
     if (!asks_for_steps(&changed) &&
@@ -99,14 +99,14 @@ static void change_shape(struct remedies *remedies)
 }
 
 /* What an author has placed stays, so no fewer than that are tried. */
-static int at_least_placed(const struct attempt *attempt, unsigned hazard, int count)
+static int at_least_placed(const struct search_attempt *attempt, unsigned hazard, int count)
 {
     return max_int(count, attempt->asked.from ? cave_count(attempt->asked.from, hazard) : 0);
 }
 
 static bool try_obstacles(struct remedies *remedies, int pits, int bats)
 {
-    const struct attempt *attempt = remedies->attempt;
+    const struct search_attempt *attempt = remedies->attempt;
     struct cave_generator changed = attempt->asked;
     changed.recipe.pits = pits = at_least_placed(attempt, CAVE_PIT, pits);
     changed.recipe.bats = bats = at_least_placed(attempt, CAVE_BATS, bats);
@@ -146,7 +146,7 @@ static void enlarge(struct remedies *remedies)
         add_remark(remedies->remark, "%d chambers", changed.recipe.chambers);
 }
 
-void suggest_remedies(struct cave_remark *remark, const struct attempt *attempt,
+void suggest_remedies(struct cave_remark *remark, const struct search_attempt *attempt,
                       finds_cave_fn *finds_a_cave)
 {
     struct remedies remedies = {remark, attempt, finds_a_cave, 0};

@@ -8,7 +8,7 @@
 typedef bool finds_cave_fn(const struct cave_generator *generator, const char *seed);
 
 /* Adds a sentence such as ". Try 7 to 10 steps, or the difficulty fair". */
-void suggest_remedies(struct cave_remark *remark, const struct attempt *attempt,
+void suggest_remedies(struct cave_remark *remark, const struct search_attempt *attempt,
                       finds_cave_fn *finds_a_cave);
 
 #endif
