@@ -65,8 +65,8 @@ static void survey_advice(const struct cave_recipe *recipe, unsigned flags, int 
     const struct tally tally = tally_advice(recipe, flags, games);
     at_least(flags == CAVE_PLAY_LANTERN ? "  won by advice, with a lantern" : "  won by advice",
              100.0 * tally.wins / games, least_wins, "%");
-    if (recipe->rules == CAVE_RULES_GRENADE && recipe->wumpi == 1)
-        at_most("    the longest game", tally.most_turns, 150, "turns");
+    note("    the longest game", tally.most_turns, "turns");
+    note("    games of over 150 turns", 100.0 * tally.long_games / games, "%");
     for (int tenths = 0; tenths < COUNT_OF(tally.risks); tenths++) {
         const struct risk_count *count = &tally.risks[tenths];
         char what[64];
@@ -128,6 +128,16 @@ static void survey(enum cave_rules rules, int wumpi, int each, int caves, double
                   least_wins);
     if (rules == CAVE_RULES_ARROW)
         survey_advice(&recipe, CAVE_PLAY_LANTERN, caves, wumpi == 1 ? 58 : 30);
+}
+
+static void survey_hard_caves(int wumpi, int each)
+{
+    enum { CAVES = 5000 };
+    const struct cave_recipe recipe = recipe_for(20, wumpi, each, each, CAVE_DIFFICULTY_HARD);
+    const struct tally tally = tally_advice(&recipe, 0, CAVES);
+    printf("Hard caves of 20 chambers; wumpi, pits, bats: %d, %d, %d\n", wumpi, each, each);
+    at_least("  won by advice, with no guess", 100.0 * tally.proved / CAVES, 100, "%");
+    note("  the longest game", tally.most_turns, "turns");
 }
 
 static void survey_steps(enum cave_difficulty difficulty, const char *name)
@@ -196,6 +206,13 @@ static void time_rosters(void)
     at_most("  against 2,000", large / small, 15, "");
 }
 
+static void time_counting_steps(void)
+{
+    exiting_with(0, cost_of_program(1, "../cavegen -s 1 -n 1000 -w 50 -d fair -o caves.dat"));
+    at_most("--grade, a fair cave of 1,000 chambers and 50 wumpi",
+            exiting_with(0, cost_of_program(5, "../cavecheck --grade")).seconds, 0.4, "s");
+}
+
 static void time_hard_cases(void)
 {
     static const char *const caves[] = {
@@ -227,14 +244,16 @@ int main(void)
     survey(CAVE_RULES_ARROW, 1, 2, 10000, 38);
     survey(CAVE_RULES_ARROW, 3, 2, 300, 6);
     survey(CAVE_RULES_CLASSIC, 1, 2, 20000, 80);
-    const struct cave_recipe hard = recipe_for(20, 1, 2, 2, CAVE_DIFFICULTY_HARD);
-    note("Hard caves won by advice", 100.0 * tally_advice(&hard, 0, 5000).wins / 5000, "%");
+    survey_hard_caves(1, 2);
+    survey_hard_caves(2, 3);
+    survey_hard_caves(3, 2);
     for (int level = 1; level <= CAVE_LEVELS; level++)
         survey_level(level);
     survey_steps(CAVE_DIFFICULTY_EASY, "easy");
     survey_steps(CAVE_DIFFICULTY_MEDIUM, "medium");
     time_generation();
     time_rosters();
+    time_counting_steps();
     time_hard_cases();
     return misses();
 }

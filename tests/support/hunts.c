@@ -113,6 +113,8 @@ struct tally tally_advice(const struct cave_recipe *recipe, unsigned flags, int 
         struct cave *cave = generated(recipe, seed);
         const struct autoplay play = play_with(cave, recipe->rules, flags, seed);
         tally.wins += play.won;
+        tally.proved += play.won && play.first_guess == 0;
+        tally.long_games += play.turns > 150;
         tally.most_turns = max_int(tally.most_turns, play.turns);
         for (int risk = 0; risk < COUNT_OF(play.risks); risk++) {
             tally.risks[risk].taken += play.risks[risk].taken;

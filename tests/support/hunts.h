@@ -41,7 +41,8 @@ struct autoplay play_with(const struct cave *cave, enum cave_rules rules, unsign
 struct autoplay play_by_advice(const struct cave *cave, enum cave_rules rules, int seed);
 
 struct tally {
-    int wins, most_turns;
+    int wins, proved;           /* the second are the wins with no guess */
+    int most_turns, long_games; /* a long game has over 150 turns */
     struct risk_count risks[10];
 };
 

@@ -5,6 +5,7 @@
 #include "base/table.h"
 #include "generate/twins.h"
 #include "solve/prove/playout.h"
+#include "solve/prove/solution.h"
 #include "support/hunts.h"
 
 enum { MAX_PLAYOUTS = 200000 };
@@ -106,6 +107,21 @@ TEST(the_steps_are_the_keys_commands_and_it_shows_nothing_twice)
     assert_true(reminders > 100);
 }
 
+/* The work runs out while detours are being dropped, so the steps depend on every unit of it. */
+TEST(a_large_cave_keeps_its_steps_and_its_count_of_work)
+{
+    const struct cave_recipe recipe = recipe_for(1000, 50, 100, 100, CAVE_DIFFICULTY_FAIR);
+    struct cave *cave = generated(&recipe, 1);
+    struct puzzle puzzle;
+    struct step_count count;
+    assert_int_equal(study_puzzle(&puzzle, cave, recipe.rules, WITHOUT_STEPS), CAVE_OK);
+    assert_int_equal(count_steps(&puzzle, &count), CAVE_OK);
+    assert_int_equal(count.steps, 17972);
+    assert_int_equal(count.work, 200177493);
+    cave_route_free(&puzzle.route);
+    cave_free(cave);
+}
+
 static struct cave *with_steps(struct cave_recipe recipe, int least, int most, const char *seed)
 {
     struct cave_generator *generator;
@@ -175,6 +191,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_walk_that_deduction_allows_wins_in_fewer_steps),
         cmocka_unit_test(the_steps_are_the_keys_commands_and_it_shows_nothing_twice),
+        cmocka_unit_test(a_large_cave_keeps_its_steps_and_its_count_of_work),
         cmocka_unit_test(a_generator_keeps_to_either_bound_and_makes_the_cave_fair),
         cmocka_unit_test(twins_are_one_puzzle_with_one_grade_and_as_many_steps),
     };

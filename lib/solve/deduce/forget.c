@@ -61,7 +61,14 @@ static void age_evidence(struct knowledge *known, bool may_have_moved)
         if (may_have_moved || place->cleared_by[0] == BY_COUNTING)
             place->cleared_by[0] = BY_MEMORY;
     }
+}
+
+static void start_forgetting(struct knowledge *known, bool may_have_moved)
+{
     known->effort += known->count;
+    known->chart.is_up_to_date = false;
+    if (!known->skips_evidence)
+        age_evidence(known, may_have_moved);
 }
 
 static void drop_dead_clues(struct knowledge *known)
@@ -102,7 +109,7 @@ static bool mark_the_woken(struct knowledge *known, int target)
 
 void forget_after_blast(struct knowledge *known, int target)
 {
-    age_evidence(known, true);
+    start_forgetting(known, true);
     known->places[target].was_blasted = true;
     outdate_smells_around(known, target);
     rule_out(known, target, CAVE_WUMPUS, BY_SHOOTING);
@@ -116,7 +123,7 @@ void forget_after_blast(struct knowledge *known, int target)
 void forget_after_miss(struct knowledge *known)
 {
     bool may_stray = !known->unseen_are_clear;
-    age_evidence(known, true);
+    start_forgetting(known, true);
     known->mark++;
     for (struct place *place = known->places; place < known->places + known->count; place++)
         if (place->possible & CAVE_WUMPUS) {
@@ -175,7 +182,7 @@ static void suspect_everywhere(struct knowledge *known)
 
 void forget_after_scuffle(struct knowledge *known, int lair, bool wumpus_fled)
 {
-    age_evidence(known, wumpus_fled);
+    start_forgetting(known, wumpus_fled);
     if (lair == NO_PLACE || !known->sees_beyond)
         doubt_every_smell(known);
     else

@@ -76,15 +76,24 @@ void follow_smell(struct knowledge *known, int place)
 }
 
 /* The latest evidence replaces the earlier, since it is the easiest for a player to check. */
-void rule_out(struct knowledge *known, int place, unsigned hazards, int evidence)
+static void note_evidence(struct place *cleared, unsigned hazards, int evidence)
 {
-    struct place *cleared = &known->places[place];
-    const bool was_suspect = cleared->possible & hazards & CAVE_WUMPUS;
     for (int kind = 0; kind < HAZARD_KINDS; kind++)
         if (hazards & hazard_of_kind(kind) &&
             (cleared->possible & hazard_of_kind(kind) || cleared->cleared_by[kind] != BY_STANDING))
             cleared->cleared_by[kind] = evidence;
+}
+
+void rule_out(struct knowledge *known, int place, unsigned hazards, int evidence)
+{
+    struct place *cleared = &known->places[place];
+    if (!known->skips_evidence)
+        note_evidence(cleared, hazards, evidence);
+    if (!(cleared->possible & hazards))
+        return;
+    const bool was_suspect = cleared->possible & hazards & CAVE_WUMPUS;
     cleared->possible &= (uint8_t)~hazards;
+    chart_place(known, place, cleared->is_current);
     if (!was_suspect)
         return;
     cleared->has_wumpus = false;
@@ -95,14 +104,36 @@ void rule_out(struct knowledge *known, int place, unsigned hazards, int evidence
     }
 }
 
+bool grow_places(struct knowledge *known, int needed)
+{
+    if (needed <= known->capacity)
+        return true;
+    struct place *places = array_grow(known->places, &known->capacity, needed, sizeof *places);
+    if (!places)
+        return false;
+    known->places = places;
+    const int room = known->capacity + 1; /* a search writes one past the end of its queue */
+    struct chart *chart = &known->chart;
+    free(chart->junctions);
+    *chart = (struct chart){.junctions =
+                                array_new(room, sizeof *chart->junctions + sizeof *chart->marks +
+                                                    sizeof *chart->queue)};
+    if (!chart->junctions)
+        return false;
+    chart->marks = (unsigned *)(chart->junctions + room);
+    chart->queue = (int *)(chart->marks + room);
+    return true;
+}
+
 bool knowledge_clone(struct knowledge *clone, const struct knowledge *known)
 {
     *clone = *known;
     clone->capacity = clone->label_capacity = 0;
-    clone->places = array_grow(NULL, &clone->capacity, known->count, sizeof *clone->places);
+    clone->places = NULL;
+    clone->chart = (struct chart){0};
     clone->place_of =
         array_grow(NULL, &clone->label_capacity, known->label_count, sizeof *clone->place_of);
-    if (!clone->places || !clone->place_of)
+    if (!grow_places(clone, known->count + 1 + CAVE_PASSAGES) || !clone->place_of)
         return false;
     memcpy(clone->places, known->places, (size_t)known->count * sizeof *clone->places);
     memcpy(clone->place_of, known->place_of, (size_t)known->label_count * sizeof *clone->place_of);
@@ -113,5 +144,6 @@ void knowledge_free(struct knowledge *known)
 {
     free(known->places);
     free(known->place_of);
+    free(known->chart.junctions);
     *known = (struct knowledge){0};
 }

@@ -43,12 +43,27 @@ struct place {
     int next_in_line, came_from, distance;
 };
 
+/* What a search needs of a place. A passage that it may not take leads back to the place. */
+struct junction {
+    int next[CAVE_PASSAGES];
+    int unexplored; /* if the place is safe but not current, its label or 0; otherwise UNLABELLED */
+};
+
+/* The places as searches see them, and their scratch. */
+struct chart {
+    struct junction *junctions; /* one block, with the other two arrays after it */
+    unsigned *marks;
+    int *queue;
+    bool is_up_to_date; /* if not, the next search charts every place afresh */
+};
+
 enum counting { WITHOUT_COUNTING, WITH_COUNTING };
 
 struct knowledge {
     const struct rule_set *rules;
     enum counting counting;
-    bool sees_beyond; /* the hunter is told labels for the neighbours too */
+    bool sees_beyond;    /* the hunter is told labels for the neighbours too */
+    bool skips_evidence; /* no reasons will be asked for, so `cleared_by` is not kept up */
     int wumpi, ammunition;
     int here;
     struct place *places;
@@ -61,12 +76,16 @@ struct knowledge {
     bool unseen_are_clear; /* every wumpus is in a known place */
     int idle_rides;        /* since the hunter last stood in a place that was not current */
     unsigned mark;
+    struct chart chart;
     long effort; /* places looked at, for callers with a work limit */
 };
 
 /* Copies `known`. False if memory ran out, and knowledge_free() must follow either way. */
 bool knowledge_clone(struct knowledge *clone, const struct knowledge *known);
 void knowledge_free(struct knowledge *known);
+
+/* Makes room for `needed` places. False if memory ran out. */
+bool grow_places(struct knowledge *known, int needed);
 
 /* Each notes a fact, and locates a wumpus whose smell then has one suspect left. */
 void rule_out(struct knowledge *known, int place, unsigned hazards, int evidence);
@@ -107,6 +126,24 @@ static inline int spare_passages(const struct place *place)
 static inline bool is_repeated(const struct place *place, int passage)
 {
     return count_leads_to(place->next, passage, place->next[passage]) > 0;
+}
+
+/* Copies a place to the chart, as must be done when what is known of it changes. Searches pass
+ * through it only if it is safe and `is_explored`. */
+static inline void chart_place(struct knowledge *known, int place, bool is_explored)
+{
+    const struct place *there = &known->places[place];
+    struct junction *junction = &known->chart.junctions[place];
+    *junction = (struct junction){{place, place, place}, UNLABELLED};
+    if (there->possible)
+        return;
+    if (!is_explored) {
+        junction->unexplored = there->label == UNLABELLED ? 0 : there->label;
+        return;
+    }
+    junction->next[0] = there->next[0];
+    junction->next[1] = is_repeated(there, 1) ? place : there->next[1];
+    junction->next[2] = is_repeated(there, 2) ? place : there->next[2];
 }
 
 /* Returns a neighbour whose warning of `hazard` can only have come from `place`, or NO_PLACE. */

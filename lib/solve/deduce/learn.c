@@ -10,11 +10,8 @@
 /* Makes room for all that one sighting can add, so that nothing later in the turn can fail. */
 static bool make_room(struct knowledge *known, const struct sighting *sighting)
 {
-    struct place *places = array_grow(known->places, &known->capacity,
-                                      known->count + 1 + CAVE_PASSAGES, sizeof *places);
-    if (!places)
+    if (!grow_places(known, known->count + 1 + CAVE_PASSAGES))
         return false;
-    known->places = places;
     int labels = max_int(known->label_count, sighting->here + 1);
     for (int passage = 0; passage < CAVE_PASSAGES; passage++)
         labels = max_int(labels, sighting->beyond[passage] + 1);
@@ -34,6 +31,7 @@ static int place_labelled(struct knowledge *known, int label)
     const int place = known->count++;
     known->places[place] = (struct place){
         .label = label, .next = {NO_PLACE, NO_PLACE, NO_PLACE}, .possible = CAVE_HAZARDS};
+    chart_place(known, place, false);
     if (label != UNLABELLED)
         known->place_of[label] = place;
     if (known->unseen_are_clear)
@@ -63,6 +61,7 @@ static void join_tunnel(struct knowledge *known, int from, int passage, int to)
     stand_in->possible = 0;
     stand_in->has_wumpus = false;
     known->places[from].next[passage] = to;
+    known->chart.is_up_to_date = false;
     if (has_current_smell(&known->places[from]))
         follow_smell(known, from);
 }
@@ -83,6 +82,7 @@ static void sense(struct knowledge *known, unsigned warnings)
     here->warnings = (uint8_t)warnings;
     here->is_current = true;
     rule_out(known, known->here, CAVE_HAZARDS, BY_STANDING);
+    chart_place(known, known->here, true);
     for (int passage = 0; passage < CAVE_PASSAGES; passage++)
         rule_out(known, here->next[passage], CAVE_HAZARDS & ~warnings, known->here);
     if (smell_is_new)

@@ -1,57 +1,27 @@
 #include "solve/deduce/plan.h"
 
 #include "solve/deduce/aim.h"
-
-/* A breadth-first search, whose queue is a line threaded through the places. */
-struct safe_search {
-    struct knowledge *known;
-    int head, tail;
-    bool passes_stale; /* it goes on through a visited place that may have a new smell */
-};
+#include "solve/deduce/spread.h"
 
 static bool is_reached(const struct knowledge *known, int place)
 {
     return place != NO_PLACE && known->places[place].mark == known->mark;
 }
 
-static void reach(struct safe_search *search, int place, int from)
+/* Puts all that the hunter can walk to, or next to, on the line. Returns how many places that is.
+ */
+static int reach_all(struct knowledge *known, enum passing passing)
 {
-    struct knowledge *known = search->known;
-    struct place *reached = &known->places[place];
-    reached->mark = known->mark;
-    reached->came_from = from;
-    reached->next_in_line = NO_PLACE;
-    reached->distance = from == NO_PLACE ? 0 : known->places[from].distance + 1;
-    if (from != NO_PLACE)
-        known->places[search->tail].next_in_line = place;
-    search->tail = place;
-    known->effort++;
-}
-
-static struct safe_search start_search(struct knowledge *known)
-{
-    struct safe_search search = {known, known->here, known->here, false};
-    known->mark++;
-    reach(&search, known->here, NO_PLACE);
-    return search;
-}
-
-static void expand_head(struct safe_search *search)
-{
-    const struct place *head = &search->known->places[search->head];
-    const bool is_open =
-        is_walkable(head) || (search->passes_stale && head->visited && !head->possible);
-    for (int passage = 0; is_open && passage < CAVE_PASSAGES; passage++)
-        if (!is_reached(search->known, head->next[passage]))
-            reach(search, head->next[passage], search->head);
-    search->head = head->next_in_line;
+    struct spread spread = start_spread(known, passing);
+    while (can_spread(&spread))
+        spread_on(&spread, NULL);
+    draw_line(&spread);
+    return spread.count;
 }
 
 int first_step_to(struct knowledge *known, int place)
 {
-    struct safe_search search = start_search(known);
-    for (search.passes_stale = true; search.head != NO_PLACE && !is_reached(known, place);)
-        expand_head(&search);
+    reach_all(known, STALE_TOO);
     if (place == known->here || !is_reached(known, place) || known->places[place].possible)
         return CAVE_NOWHERE;
     while (known->places[place].came_from != known->here)
@@ -59,20 +29,42 @@ int first_step_to(struct knowledge *known, int place)
     return passage_between(known->places[known->here].next, place);
 }
 
-/* Returns the nearest unexplored place that the filter wants. If that is NO_PLACE, the search has
- * reached all that it can. */
-static int nearest_unexplored(struct knowledge *known, const struct visit_filter *filter)
+/* Asks the filter about the unexplored places from `first` up to `end`, and returns the earliest
+ * seen that it wants, or NO_PLACE. */
+static int ask_filter(const struct knowledge *known, const struct visit_filter *filter,
+                      const int *first, const int *end)
 {
     int best = NO_PLACE;
-    for (struct safe_search search = start_search(known); search.head != NO_PLACE;
-         expand_head(&search)) {
-        if (best != NO_PLACE && known->places[search.head].distance > known->places[best].distance)
-            break;
-        if ((best == NO_PLACE || search.head < best) &&
-            is_unexplored(&known->places[search.head]) && filter_wants(filter, known, search.head))
-            best = search.head;
-    }
+    for (const int *place = first; place < end; place++)
+        if (is_unexplored(&known->places[*place]) && (best == NO_PLACE || *place < best) &&
+            filter_wants(filter, known, *place))
+            best = *place;
     return best;
+}
+
+/* Plans to visit the nearest unexplored place that the filter wants. If there is none, the search
+ * has reached all that it can. */
+static bool plan_visit(struct knowledge *known, const struct visit_filter *filter,
+                       enum detail detail, struct plan *plan)
+{
+    const bool *wanted = filter ? filter->wanted(filter->context, known->wumpi) : NULL;
+    struct spread spread = start_spread(known, ONLY_CURRENT);
+    int target = NO_PLACE, distance = -1;
+    for (; target == NO_PLACE && can_spread(&spread); distance++) {
+        const int *farthest = spread.queue + spread.passed;
+        target = spread_on(&spread, wanted);
+        if (target != NO_PLACE && filter && !wanted)
+            target = ask_filter(known, filter, farthest, spread.queue + spread.passed);
+    }
+    known->effort += spread.count;
+    if (target == NO_PLACE || detail == WITH_WAY)
+        draw_line(&spread);
+    if (target == NO_PLACE)
+        return false;
+    known->places[target].distance = distance;
+    *plan = (struct plan){CAVE_MOVE,
+                          detail == WITH_WAY ? known->places[target].came_from : NO_PLACE, target};
+    return true;
 }
 
 bool blast_could_backfire(const struct knowledge *known, int from, int target)
@@ -139,20 +131,15 @@ static bool plan_early_kill(struct knowledge *known, struct plan *plan)
         return false;
     if (located_wumpus(known) == NO_PLACE)
         return false;
-    for (struct safe_search search = start_search(known); search.head != NO_PLACE;)
-        expand_head(&search);
+    known->effort += reach_all(known, ONLY_CURRENT);
     return plan_kill(known, plan);
 }
 
-bool plan_safe_step(struct knowledge *known, const struct visit_filter *filter, struct plan *plan)
+bool plan_safe_step(struct knowledge *known, const struct visit_filter *filter, enum detail detail,
+                    struct plan *plan)
 {
-    if (plan_early_kill(known, plan))
-        return true;
-    const int target = nearest_unexplored(known, filter);
-    if (target == NO_PLACE)
-        return plan_kill(known, plan);
-    *plan = plan_toward(known, CAVE_MOVE, target);
-    return true;
+    return plan_early_kill(known, plan) || plan_visit(known, filter, detail, plan) ||
+           plan_kill(known, plan);
 }
 
 void lay_trail(struct knowledge *known, const struct plan *plan)

@@ -20,6 +20,9 @@ struct plan {
 /* Lets the written key try doing without a visit. A NULL filter wants every visit. */
 struct visit_filter {
     bool (*wants)(void *context, int wumpi_left, int label);
+    /* Returns those answers by label, with false at UNLABELLED, or NULL if `wants` must be asked.
+     */
+    const bool *(*wanted)(void *context, int wumpi_left);
     void *context;
 };
 
@@ -29,10 +32,14 @@ static inline bool filter_wants(const struct visit_filter *filter, const struct 
     return !filter || filter->wants(filter->context, known->wumpi, known->places[place].label);
 }
 
+/* WITHOUT_WAY, a plan to move has NO_PLACE in `from`, and only its target's distance is known. */
+enum detail { WITHOUT_WAY, WITH_WAY };
+
 /* Explore all that is safe, nearest first, and then make the safe kill at the place seen earliest.
  * The last wumpus is killed as soon as it is located. False if no safe step is left: then every
  * place that the hunter can walk to or next to is on the line that starts at `here`. */
-bool plan_safe_step(struct knowledge *known, const struct visit_filter *filter, struct plan *plan);
+bool plan_safe_step(struct knowledge *known, const struct visit_filter *filter, enum detail detail,
+                    struct plan *plan);
 
 /* The first passage of a shortest safe way to a visited place, or CAVE_NOWHERE. */
 int first_step_to(struct knowledge *known, int place);

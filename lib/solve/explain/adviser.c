@@ -75,7 +75,7 @@ struct advice adviser_advise(struct adviser *adviser)
     struct advice advice = {.turn.command.action = CAVE_RESIGN};
     if (spare_shots(known) < 0)
         return advice;
-    advice.proven = plan_safe_step(known, NULL, &advice.guess.plan);
+    advice.proven = plan_safe_step(known, NULL, WITH_WAY, &advice.guess.plan);
     if (!advice.proven)
         estimate_hazards(known, adviser->beliefs);
     if (advice.proven || plan_guess(known, adviser->beliefs, &advice.guess)) {

@@ -8,6 +8,8 @@
 #include "base/array.h"
 #include "model/walk.h"
 
+enum { NO_VISIT = -1 };
+
 struct visit {
     int wumpi, chamber;
 };
@@ -22,21 +24,59 @@ struct pruning {
     int roosts;    /* how many visits at the front of `order` are to real bats */
 };
 
+/* A proof asks about many visits between one kill and the next, so those are laid out by chamber.
+ * There are none for 0 wumpi. */
+static const bool *wanted_with(void *context, int wumpi)
+{
+    struct itinerary *itinerary = context;
+    const struct listed_visit *visits = itinerary->visits;
+    if (!visits)
+        return NULL;
+    bool *wanted = itinerary->wanted - UNLABELLED;
+    if (wumpi == itinerary->wumpi)
+        return wanted;
+    for (int i = itinerary->first_with[itinerary->wumpi]; i != NO_VISIT; i = visits[i].next)
+        wanted[visits[i].chamber] = false;
+    for (int i = itinerary->first_with[wumpi]; i != NO_VISIT; i = visits[i].next)
+        wanted[visits[i].chamber] = visits[i].is_kept;
+    itinerary->wumpi = wumpi;
+    return wanted;
+}
+
 static bool wants_visit(void *context, int wumpi, int chamber)
 {
     struct itinerary *itinerary = context;
     const struct visit visit = {wumpi, chamber};
-    if (!itinerary->is_kept) {
-        itinerary->out_of_memory |= table_add(&itinerary->visits, &visit, sizeof visit) < 0;
-        return true;
-    }
-    const int number = table_find(&itinerary->visits, &visit, sizeof visit);
-    return number >= 0 && itinerary->is_kept[number];
+    if (itinerary->visits)
+        return wanted_with(itinerary, wumpi)[chamber];
+    itinerary->out_of_memory |= table_add(&itinerary->asked, &visit, sizeof visit) < 0;
+    return true;
 }
 
 struct visit_filter itinerary_filter(struct itinerary *itinerary)
 {
-    return (struct visit_filter){wants_visit, itinerary};
+    return (struct visit_filter){wants_visit, wanted_with, itinerary};
+}
+
+/* Lists the visits that were asked about, as all kept. False if memory ran out. */
+static bool list_visits(struct itinerary *itinerary, const struct cave *cave)
+{
+    const int wumpi = cave_count(cave, CAVE_WUMPUS);
+    itinerary->first_with = array_new(wumpi + 1, sizeof *itinerary->first_with);
+    itinerary->wanted = array_new(cave->size - UNLABELLED, sizeof *itinerary->wanted);
+    if (!itinerary->first_with || !itinerary->wanted ||
+        !(itinerary->visits = array_new(itinerary->asked.count, sizeof *itinerary->visits)))
+        return false;
+    for (int alive = 0; alive <= wumpi; alive++)
+        itinerary->first_with[alive] = NO_VISIT;
+    for (int number = 0; number < itinerary->asked.count; number++) {
+        struct visit visit;
+        memcpy(&visit, table_key(&itinerary->asked, number), sizeof visit);
+        itinerary->visits[number] =
+            (struct listed_visit){visit.chamber, itinerary->first_with[visit.wumpi], true};
+        itinerary->first_with[visit.wumpi] = number;
+    }
+    return true;
 }
 
 /* Ranks the chambers for striking off, lowest first. Those with real bats come first of all, so
@@ -56,9 +96,7 @@ static void rank_chambers(struct walk *walk, const struct cave_route *route, int
 
 static int rank_of_visit(const struct itinerary *itinerary, const int *rank, int number)
 {
-    struct visit visit;
-    memcpy(&visit, table_key(&itinerary->visits, number), sizeof visit);
-    return rank[visit.chamber];
+    return rank[itinerary->visits[number].chamber];
 }
 
 /* A counting sort by the rank of each visit's chamber. */
@@ -87,8 +125,9 @@ static bool order_visits(struct pruning *pruning, const struct cave_route *route
 
 static void keep(const struct pruning *pruning, int first, int count, bool is_kept)
 {
+    wanted_with(pruning->itinerary, 0); /* so that nothing laid out goes out of date */
     for (int i = first; i < first + count; i++)
-        pruning->itinerary->is_kept[pruning->order[i]] = is_kept;
+        pruning->itinerary->visits[pruning->order[i]].is_kept = is_kept;
 }
 
 /* Strikes off what it can of the first `limit` visits, in batches of one size. Doing without
@@ -120,7 +159,6 @@ static enum cave_status strike_batches(struct pruning *pruning, int batch, int l
 static enum cave_status strike_all(struct pruning *pruning)
 {
     enum cave_status status = CAVE_OK;
-    keep(pruning, 0, pruning->count, true);
     if (pruning->roosts > 0)
         status = strike_batches(pruning, pruning->roosts, pruning->roosts);
     for (int batch = max_int(pruning->count / 2, 1); status == CAVE_OK;
@@ -137,11 +175,10 @@ static enum cave_status prune(struct pruning *pruning, const struct cave_route *
 {
     struct itinerary *itinerary = pruning->itinerary;
     pruning->commands = pruning->proof->commands;
-    pruning->count = itinerary->visits.count;
+    pruning->count = itinerary->asked.count;
     pruning->order = array_new(pruning->count, sizeof *pruning->order);
-    itinerary->is_kept = array_new(pruning->count, sizeof *itinerary->is_kept);
-    const bool ready = !itinerary->out_of_memory && pruning->order && itinerary->is_kept &&
-                       order_visits(pruning, route);
+    const bool ready = !itinerary->out_of_memory && pruning->order &&
+                       list_visits(itinerary, pruning->proof->cave) && order_visits(pruning, route);
     const enum cave_status status = ready ? strike_all(pruning) : CAVE_NO_MEMORY;
     free(pruning->order);
     return status;
@@ -164,7 +201,9 @@ enum cave_status plan_itinerary(struct itinerary *itinerary, struct proof *proof
 
 void itinerary_free(struct itinerary *itinerary)
 {
-    table_free(&itinerary->visits);
-    free(itinerary->is_kept);
+    table_free(&itinerary->asked);
+    free(itinerary->visits);
+    free(itinerary->first_with);
+    free(itinerary->wanted);
     *itinerary = (struct itinerary){0};
 }

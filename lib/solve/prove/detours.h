@@ -7,10 +7,18 @@
 #include "base/table.h"
 #include "solve/prove/proof.h"
 
-/* All zeros is empty. A visit is a chamber, and the number of wumpi alive at the time. */
+/* All zeros is empty. A visit is a chamber, and the number of wumpi alive at the time. Until
+ * `visits` is set, every visit that is asked about is wanted, and added to `asked`. */
 struct itinerary {
-    struct table visits;
-    bool *is_kept; /* while this is NULL, every visit that is asked about is wanted, and added */
+    struct table asked;
+    struct listed_visit {
+        int chamber;
+        int next; /* the number of another visit with as many wumpi, or NO_VISIT */
+        bool is_kept;
+    } * visits;      /* numbered as in `asked` */
+    int *first_with; /* by the number of wumpi: the first on that list of visits */
+    bool *wanted;    /* by chamber, counted from UNLABELLED: the visits kept for `wumpi` */
+    int wumpi;
     bool out_of_memory;
 };
 

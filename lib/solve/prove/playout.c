@@ -36,15 +36,26 @@ void playout_turn(struct playout *playout, struct turn turn)
     turn_add_events(&playout->turn, playout->game);
 }
 
+/* Nothing can happen on the way to a place that the last search reached, so only the arrival
+ * is played. */
+static void walk_to(struct playout *playout, int place)
+{
+    const struct place *there = &playout->known.places[place];
+    playout->commands += playout->has_met_chance ? 0 : there->distance;
+    playout->turn = (struct turn){.command.action = CAVE_MOVE};
+    playout->game->event_count = playout->game->stirred_count = 0;
+    game_arrive(playout->game, there->label, CAVE_NOWHERE);
+}
+
 void playout_follow(struct playout *playout, const struct plan *plan)
 {
     struct knowledge *known = &playout->known;
-    lay_trail(known, plan);
-    for (;; known->here = known->places[known->here].next_in_line) {
-        playout_turn(playout, turn_on_trail(known, plan, known->here));
-        if (known->here == plan->from)
-            break;
-    }
+    walk_to(playout, plan->from == NO_PLACE ? plan->target : plan->from);
+    if (plan->from == NO_PLACE)
+        return;
+    known->here = plan->from;
+    known->places[plan->from].next_in_line = plan->target;
+    playout_turn(playout, turn_on_trail(known, plan, plan->from));
 }
 
 void playout_choose(struct playout *playout, int option)

@@ -25,7 +25,7 @@ bool playout_clone(struct playout *clone, const struct playout *playout);
 void playout_free(struct playout *playout);
 
 /* These give the real rules one command, a plan's commands, or an outcome of chance. The game may
- * then await chance. */
+ * then await chance. A plan must come from the last search. */
 void playout_turn(struct playout *playout, struct turn turn);
 void playout_follow(struct playout *playout, const struct plan *plan);
 void playout_choose(struct playout *playout, int option);

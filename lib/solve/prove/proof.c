@@ -183,7 +183,8 @@ static bool always_wins(struct level_proof *trial, struct playout *playout)
         playout->known.effort = TURN_WORK;
         if (!playout_learn(playout))
             return fail(trial, CAVE_NO_MEMORY);
-        const bool has_plan = plan_safe_step(&playout->known, filter_for(trial, playout), &plan);
+        const bool has_plan =
+            plan_safe_step(&playout->known, filter_for(trial, playout), WITHOUT_WAY, &plan);
         if (!spend(trial, playout->known.effort))
             return false;
         if (!has_plan)
@@ -205,8 +206,11 @@ enum cave_status prove_level(struct proof *proof, enum cave_grade level, bool *w
     struct level_proof trial = {.proof = proof, .level = level};
     struct playout playout;
     proof->commands = 0;
-    if (proof->start ? playout_clone(&playout, proof->start)
-                     : playout_start(&playout, proof->cave, proof->rules, level))
+    const bool has_started = proof->start
+                                 ? playout_clone(&playout, proof->start)
+                                 : playout_start(&playout, proof->cave, proof->rules, level);
+    playout.known.skips_evidence = true;
+    if (has_started)
         *wins = spend(&trial, 2 * (TURN_WORK + (long)proof->cave->size)) &&
                 always_wins(&trial, &playout);
     else

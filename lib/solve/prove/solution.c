@@ -166,7 +166,7 @@ static bool follow_next_plan(struct solver *solver)
     struct playout *playout = &solver->playout;
     const struct visit_filter filter = itinerary_filter(&solver->itinerary);
     struct plan plan;
-    if (!plan_safe_step(&playout->known, &filter, &plan) &&
+    if (!plan_safe_step(&playout->known, &filter, WITH_WAY, &plan) &&
         !(solver->grade == CAVE_GRADE_HARD && plan_gamble(solver, &filter, &plan)))
         return false;
     tell_plan(solver, &plan);
