@@ -229,6 +229,16 @@ TEST(a_hundred_findings_are_shown_and_the_rest_counted)
                     "invalid: 500 errors");
 }
 
+TEST(a_quick_count_of_the_steps_says_so_and_json_has_the_full_one)
+{
+    expect(0, "cavegen -s 1 -n 200 -w 10 -d fair -o small.dat");
+    assert_contains(expect(0, "cavecheck --grade small.dat")->out, "steps: 761\n");
+    expect(0, "cavegen -s 1 -n 400 -w 20 -d fair -o large.dat");
+    assert_contains(expect(0, "cavecheck --grade large.dat")->out, " in a quick count; add --key");
+    assert_contains(expect(0, "cavecheck --grade --key large.dat")->out, "steps: 2071\n");
+    assert_contains(expect(0, "cavecheck --grade --json large.dat")->out, "\"steps\": 2071");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -247,6 +257,7 @@ int main(void)
         cmocka_unit_test(fix_writes_nothing_while_an_error_remains),
         cmocka_unit_test(endless_and_huge_input_is_refused_with_its_limit),
         cmocka_unit_test(a_hundred_findings_are_shown_and_the_rest_counted),
+        cmocka_unit_test(a_quick_count_of_the_steps_says_so_and_json_has_the_full_one),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }

@@ -4,12 +4,21 @@
 #include "fix.h"
 #include "result.h"
 
+/* A key must have just as many steps as are stated, and a program cannot be told that they are
+ * rough. */
+static enum study study_for(const struct cavecheck_options *options)
+{
+    if (!options->grade)
+        return WITHOUT_STEPS;
+    return options->key || options->json ? WITH_STEPS : WITH_QUICK_STEPS;
+}
+
 static enum exit_status print_result(struct checked_file *result,
                                      const struct cavecheck_options *options)
 {
     if ((options->grade || options->key) && result->report && result->report->errors == 0) {
         const enum cave_status status = grade_cave(&result->grading, result->report->cave,
-                                                   options->reading.rules, options->grade);
+                                                   options->reading.rules, study_for(options));
         if (status != CAVE_OK)
             return cli_failure(result->path, status);
     }

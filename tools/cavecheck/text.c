@@ -48,6 +48,8 @@ static void print_grade(const char *path, const struct grading *grading)
 {
     cli_print_escaped(stdout, "%s: steps: ", path);
     write_steps(stdout, grading);
+    if (grading->puzzle.steps && grading->puzzle.steps_are_rough)
+        fputs(" in a quick count; add --key, which may find fewer", stdout);
     putchar('\n');
     if (grading->puzzle.grade == CAVE_GRADE_LUCK) {
         cli_print_escaped(stdout, "%s: note: ", path);

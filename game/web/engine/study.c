@@ -126,7 +126,7 @@ enum exit_status grade_draft(int argc, char *argv[])
     const struct edited_file draft = open_edited_file(argv, 0, true);
     struct grading grading = {0};
     struct buffer key;
-    enum cave_status status = grade_cave(&grading, draft.report->cave, draft.rules, true);
+    enum cave_status status = grade_cave(&grading, draft.report->cave, draft.rules, WITH_STEPS);
     if (status == CAVE_OK)
         status = grading.puzzle.cave ? write_reasoning(buffer_open(&key), &grading.puzzle, NULL)
                                      : CAVE_UNSUITABLE;

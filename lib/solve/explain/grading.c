@@ -3,18 +3,17 @@
 #include "rules/typed_command.h"
 
 enum cave_status grade_cave(struct grading *grading, const struct cave *cave, enum cave_rules rules,
-                            bool with_odds_and_steps)
+                            enum study study)
 {
     struct puzzle *puzzle = &grading->puzzle;
-    enum cave_status status =
-        study_puzzle(puzzle, cave, rules, with_odds_and_steps ? WITH_STEPS : WITHOUT_STEPS);
+    enum cave_status status = study_puzzle(puzzle, cave, rules, study);
     if (status == CAVE_UNSUITABLE) {
         puzzle->cave = NULL;
         return CAVE_OK;
     }
     if (status == CAVE_OK && is_unfair(puzzle->grade))
         status = find_suggestion(cave, rules, &grading->suggestion);
-    if (status != CAVE_OK || !with_odds_and_steps)
+    if (status != CAVE_OK || study == WITHOUT_STEPS)
         return status;
     grading->odds = 1; /* a proof is a sure win, at any size */
     if (puzzle->grade > CAVE_GRADE_HARD)

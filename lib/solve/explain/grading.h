@@ -17,9 +17,10 @@ struct grading {
     struct suggestion suggestion;
 };
 
-/* Fills in the grading. A part that reaches its work limit is left unknown, which is no failure. */
+/* Fills in the grading, with the odds unless it is WITHOUT_STEPS. A part that reaches its work
+ * limit is left unknown, which is no failure. */
 enum cave_status grade_cave(struct grading *grading, const struct cave *cave, enum cave_rules rules,
-                            bool with_odds_and_steps);
+                            enum study study);
 
 static inline bool is_unfair(enum cave_grade grade)
 {

@@ -4,7 +4,8 @@
 #include "solve/prove/proof.h"
 #include "solve/prove/shortest.h"
 
-#define KEY_WORK 200000000L /* for dropping detours, and as much again for the playout */
+#define KEY_WORK 200000000L  /* for dropping detours, and as much again for the playout */
+#define QUICK_WORK 20000000L /* for dropping detours in a quick count of the steps */
 
 enum { SHORTEST_WORK = 200 /* what find_shortest_win() is taken to cost for each chamber */ };
 
@@ -204,20 +205,22 @@ static enum cave_status follow_planner(struct solver *solver)
     return status;
 }
 
+/* Spends up to `allowed` on dropping detours, and fills in all of `spent` but the steps. */
 static enum cave_status solve(const struct puzzle *puzzle, const struct listener *listener,
-                              int64_t *work)
+                              long allowed, struct step_count *spent)
 {
     const struct cave *cave = puzzle->cave;
     struct solver solver = {
         listener, puzzle->grade, &puzzle->route,
-        .proof = {cave, puzzle->rules, .start = &solver.playout, .work_left = KEY_WORK}};
+        .proof = {cave, puzzle->rules, .start = &solver.playout, .work_left = allowed}};
     enum cave_status status = CAVE_NO_MEMORY;
     if (playout_start(&solver.playout, cave, puzzle->rules, puzzle->grade))
         status =
             is_fair(puzzle->grade) && solver.playout.known.wumpi == 1 && cave->size <= MAX_SHORTEST
                 ? follow_shortest_win(&solver)
                 : follow_planner(&solver);
-    *work = (int64_t)KEY_WORK - solver.proof.work_left + solver.playout.known.effort;
+    spent->work = (int64_t)allowed - solver.proof.work_left + solver.playout.known.effort;
+    spent->was_cut_short = solver.proof.work_left < 0;
     playout_free(&solver.playout);
     itinerary_free(&solver.itinerary);
     return status;
@@ -225,8 +228,7 @@ static enum cave_status solve(const struct puzzle *puzzle, const struct listener
 
 enum cave_status follow_solution(const struct puzzle *puzzle, const struct listener *listener)
 {
-    int64_t work;
-    return solve(puzzle, listener, &work);
+    return solve(puzzle, listener, KEY_WORK, &(struct step_count){0});
 }
 
 static void count_step(void *steps, const struct knowledge *known, const struct step *step)
@@ -247,11 +249,17 @@ static void count_only_a_win(void *steps, const struct knowledge *known, enum en
         *(int *)steps = 0;
 }
 
-enum cave_status count_steps(const struct puzzle *puzzle, struct step_count *count)
+static enum cave_status count_steps_within(const struct puzzle *puzzle, long allowed,
+                                           struct step_count *count)
 {
     const struct listener counter = {count_step, pass_over_chance, count_only_a_win, &count->steps};
     *count = (struct step_count){0};
-    return is_fair(puzzle->grade) ? solve(puzzle, &counter, &count->work) : CAVE_OK;
+    return is_fair(puzzle->grade) ? solve(puzzle, &counter, allowed, count) : CAVE_OK;
+}
+
+enum cave_status count_steps(const struct puzzle *puzzle, struct step_count *count)
+{
+    return count_steps_within(puzzle, KEY_WORK, count);
 }
 
 enum cave_status study_puzzle(struct puzzle *puzzle, const struct cave *cave, enum cave_rules rules,
@@ -265,7 +273,9 @@ enum cave_status study_puzzle(struct puzzle *puzzle, const struct cave *cave, en
         return status;
     puzzle->knows_route = status == CAVE_OK;
     struct step_count count = {0};
-    status = study == WITH_STEPS ? count_steps(puzzle, &count) : CAVE_OK;
+    const long allowed = study == WITH_QUICK_STEPS ? QUICK_WORK : KEY_WORK;
+    status = study == WITHOUT_STEPS ? CAVE_OK : count_steps_within(puzzle, allowed, &count);
+    puzzle->steps_are_rough = study == WITH_QUICK_STEPS && count.was_cut_short;
     puzzle->steps = status == CAVE_OK ? count.steps : 0;
     return status;
 }

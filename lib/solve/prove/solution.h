@@ -41,6 +41,7 @@ struct puzzle {
     struct cave_route route; /* empty if there is none, or the search for it gave up */
     bool knows_route;        /* the search for a route came to an end */
     int steps;               /* 0 if there are none, or they were not asked for */
+    bool steps_are_rough;    /* a quick count stopped before it had dropped the key's detours */
 };
 
 static inline bool is_fair(enum cave_grade grade)
@@ -54,12 +55,14 @@ enum cave_status follow_solution(const struct puzzle *puzzle, const struct liste
 struct step_count {
     int steps; /* 0 unless the cave is fair, and its key ends within the work limit */
     int64_t work;
+    bool was_cut_short; /* the work ran out while detours were being dropped */
 };
 
 /* Counts the commands of the key's playout, and the work spent. The puzzle may have any grade. */
 enum cave_status count_steps(const struct puzzle *puzzle, struct step_count *count);
 
-enum study { WITHOUT_STEPS, WITH_STEPS };
+/* A quick count is the same as a full one, but in a cave of hundreds of chambers. */
+enum study { WITHOUT_STEPS, WITH_QUICK_STEPS, WITH_STEPS };
 
 /* Finds a cave's grade, route and steps. A part that reaches its work limit is left unknown, which
  * is no failure. CAVE_UNSUITABLE if the cave is not valid. The caller frees the route either
