@@ -77,7 +77,7 @@ test("a sketch is typed, finished, downloaded, printed and played", () =>
     b.write("key.pdf", await page.pdf());
     assert.match(
       b.shell("pdftotext key.pdf -"),
-      /^caves\.dat\nAnswer key.*Library.*That wins\.\s*$/s,
+      /^Hunt the Wumpus\nAnswer key.*Library.*That wins\.\s*$/s,
     );
     for (const word of (await textIn(page)).match(/[A-Z][a-z]+$/gm))
       assert.match(b.shell("pdftotext -raw key.pdf - | sed '/the entry/q'"), new RegExp(word));

@@ -50,6 +50,7 @@ test("while it asks where to go back to, a passage to a safe place leads there",
     await page.keyboard.type("g");
     await page.locator(".door.open", { hasText: number }).click();
     await seen(page, ".whereabouts h2", start);
+    assert.equal(await page.locator(".map > g:focus").count(), 0);
   }));
 
 test("a room's number and Enter walk there, whichever button had the focus", () =>

@@ -82,7 +82,7 @@ test("a text that has no key prints none", () =>
     await seen(page, "#summary", "error");
     assert.match(
       await printed(page),
-      /^caves\.dat This text has no key · grenade rules · 1 error $/,
+      /^Hunt the Wumpus This text has no key · grenade rules · 1 error $/,
     );
     await page.fill("#draft-text", TEACHING.replace("wumpus", "empty"));
     await seen(page, ".caption", "Choose a chamber");
@@ -108,13 +108,13 @@ test("no word of a name is broken, and paper has every name whole", () => {
   });
 });
 
-test("a printed key has its title, rules and seed, and says if the cave has changed since", () =>
+test("a printed key has its title, rules and seed, but no seed once the cave is changed", () =>
   inEditor(TEACHING, async (page) => {
+    await page.getByLabel("Title").fill("Lab 3");
     await page.getByLabel("Rules").selectOption("classic");
     await button(page, "Generate").click();
     await page.getByLabel("Steps to win").fill("8 – 10");
     await submit(page, "Generate");
-    await page.getByLabel("Title").fill("Lab 3");
     await seen(page, "#summary", "20 chambers");
     await seen(page, ".caption", "Choose a chamber");
     await page.locator(".figures").waitFor();
@@ -125,7 +125,7 @@ test("a printed key has its title, rules and seed, and says if the cave has chan
     const text = b.shell(`cavegen -r classic -s ${seed} --steps 8-10`);
     assert.equal(await page.inputValue("#draft-text"), text);
     await page.fill("#draft-text", text.replace("pits", "empty"));
-    assert.match(await printed(page), /10, and changed since/);
+    assert.doesNotMatch(await printed(page), /seed/);
   }));
 
 test("Finish adds only what a valid cave lacks, unless more is asked for", () =>

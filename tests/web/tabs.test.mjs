@@ -44,10 +44,37 @@ test("a stale tab that is played in leaves a way back to the newer game", () =>
     await b.turn(stale, () => stale.keyboard.type("n"));
     const fresh = await closeAllAndOpen(page);
     await button(fresh, "More").click();
-    await button(fresh, /left: Level 4 of 10, after 3 turns$/).click();
+    await button(fresh, /left: Level 4 of 10, unfinished after 3 turns$/).click();
     await seen(fresh, ".command", MOVES[2]);
     assert.deepEqual(await commandsIn(fresh), played);
   }));
+
+test("the link of a game that two tabs have played resumes the furthest", () =>
+  inPage({ link: LINK }, async (page) => {
+    await typeCommand(page, MOVES[0]);
+    const stale = await b.newTab(page);
+    for (const move of MOVES.slice(1)) await typeCommand(page, move);
+    const played = await commandsIn(page);
+    await b.turn(stale, () => stale.keyboard.type("h"));
+    assert.deepEqual(await commandsIn(await closeAllAndOpen(page, LINK)), played);
+  }));
+
+for (const [what, keys, selector, text] of [
+  ["ending", "2", ".ending", "You fall into a pit."],
+  ["marks", "p2p", ".chamber", "you marked pit"],
+])
+  test(`a stale tab leaves a way back to another's ${what}`, () =>
+    inPage({ link: LINK }, async (page) => {
+      await typeCommand(page, "m 3");
+      const stale = await b.newTab(page);
+      await page.keyboard.type(keys);
+      await seen(page, selector, text);
+      await page.close();
+      await b.turn(stale, () => stale.keyboard.type("h"));
+      await button(stale, "More").click();
+      await button(stale, /that you left/).click();
+      await seen(stale, selector, text);
+    }));
 
 test("each tab's unfinished game is kept, its link resumes it, and a finished one is forgotten", () =>
   inPage({ link: LINK }, async (page) => {
@@ -60,7 +87,10 @@ test("each tab's unfinished game is kept, its link resumes it, and a finished on
     const fresh = await closeAllAndOpen(page, LINK);
     assert.deepEqual(await commandsIn(fresh), played);
     await button(fresh, "More").click();
-    assert.equal(await button(fresh, /that you left: Grenade game, after 1 turn$/).count(), 2);
+    assert.equal(
+      await button(fresh, /that you left: Grenade game, unfinished after 1 turn$/).count(),
+      2,
+    );
     assert.equal(await button(fresh, /that you left/).count(), 2);
   }));
 

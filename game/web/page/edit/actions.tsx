@@ -70,8 +70,8 @@ async function makeCave(options: Options, finishes: boolean): Promise<void> {
   };
   const { output, remarks } = await maker.run({ words: ["cavegen", ...optionWords(all)], file });
   refuseUnlessDraft(subject);
-  const recipe = `${finishes ? "finished with" : "made with"} ${recipeOf(options, remarks)}`;
-  replaceDraft({ text: output, format: "dat", recipe, ...(!finishes && { title: "" }) }, [
+  const origin = `${finishes ? "finished with" : "made with"} ${recipeOf(options, remarks)}`;
+  replaceDraft({ text: output, format: "dat", origin }, [
     finishes ? "It is finished." : "This is a new cave.",
     ...remarks.map((remark) => remark.replace(/^((?:Added|Named) \d+ \w+):.*/, "$1.")),
   ]);
@@ -114,8 +114,6 @@ export function startSketch(): void {
     {
       text: sketch.replace(/^#.*/, "# A dash is a passage."),
       format: "edges",
-      title: "",
-      recipe: "",
     },
     ["Here is a sketch to change. Finish makes it a whole cave."],
   );
@@ -140,8 +138,8 @@ export function putInEditor(
   format: Draft["format"],
   rules = draft.value.rules,
 ): void {
-  const { name: title, text } = decoded(file);
-  replaceDraft({ text, format, rules, title, recipe: "" }, [`Opened ${title}.`]);
+  const { name, text } = decoded(file);
+  replaceDraft({ text, format, rules, origin: `from ${name}` }, [`Opened ${name}.`]);
 }
 
 export async function openInEditor(file: CaveFile, rules?: string): Promise<void> {

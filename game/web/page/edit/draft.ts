@@ -17,9 +17,8 @@ export interface Draft {
   rules: string;
   /** The heading of the printed key. */
   title?: string;
-  /** The seed and options that made the cave, and whether it has been changed since. */
-  recipe?: string;
-  isChanged?: boolean;
+  /** The file, or the seed and options, that gave just this text under these rules. */
+  origin?: string;
 }
 
 interface History {
@@ -99,7 +98,7 @@ export function change(changes: Partial<Draft>, isTyped = false): void {
   refuseIfLarge(new Blob([next.text]).size, "That text");
   if (next.text.split("\n").length > MOST_LINES)
     throw new Refusal(`That text has more than the ${MOST_LINES} lines that the editor takes.`);
-  if (next.text !== now.text || next.rules !== now.rules) next.isChanged = !changes.recipe;
+  if (next.text !== now.text || next.rules !== now.rules) next.origin = changes.origin;
   const isOneKey = isTyped && Math.abs(next.text.length - now.text.length) <= 1;
   const goesOn = isOneKey && performance.now() - lastTyped < PAUSE_IN_TYPING_MS;
   store({ past: goesOn ? past : pastOfChange(history.value), now: next, future: [] });

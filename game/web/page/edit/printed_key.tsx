@@ -5,7 +5,7 @@ import { CONTENT_WORDS, HAZARDS, WARNINGS } from "../map/hazards";
 import { isHardToRead } from "../map/name";
 import { Printout } from "../map/printout";
 import { Icon } from "../ui/icons";
-import { draft, FILE_NAMES } from "./draft";
+import { draft } from "./draft";
 import { DraftMap } from "./draft_map";
 import { Key, summaryOf } from "./reports";
 import { checked, drawn, grading, isDrawn } from "./study";
@@ -29,19 +29,19 @@ function Legend(): JSX.Element {
 
 /** Whatever is printed is of the text as it stands, and never a map that has stayed on the screen. */
 export function PrintedKey(): JSX.Element {
-  const { format, rules, title = "", recipe = "", isChanged } = draft.value;
+  const { rules, title = "", origin = "" } = draft.value;
   const { report, refusal } = checked.value?.of === draft.value ? checked.value : {};
   const shown = report && isDrawn.value ? drawn.value : null;
   const answer = shown ? grading.value : undefined;
   const longNames = shown?.report.chambers.filter(({ name }) => name && isHardToRead(name)) ?? [];
   return (
     <Printout
-      title={title.trim() || FILE_NAMES[format]}
+      title={title.trim() || "Hunt the Wumpus"}
       details={[
         answer ? "Answer key" : report?.valid ? "The key is not ready yet" : "This text has no key",
         `${rulesNamed(rules).name} rules`,
         report ? (report.valid?.counts ?? summaryOf(report)) : (refusal ?? ""),
-        recipe && isChanged ? `${recipe}, and changed since` : recipe,
+        origin,
       ]}
       drawing={shown?.drawing}
       map={shown && <DraftMap {...shown} grading={answer} showsNumbers />}

@@ -46,7 +46,14 @@ export function Viewport({ label, boxes, subject, tools, children }: Props): JSX
   useLayoutEffect(() => own.current?.forgetScale(), [subject]);
   useLayoutEffect(() => own.current?.show(boxes), [subject, JSON.stringify(boxes)]);
   return (
-    <div class="viewport">
+    <div
+      class="viewport"
+      // On a part of the SVG, this listener would make Chromium give that part the focus.
+      onFocusIn={({ target }) => {
+        if (target instanceof Element && target.matches(".map :focus-visible"))
+          own.current?.reveal(target);
+      }}
+    >
       <svg
         ref={svg}
         class="map"
@@ -58,14 +65,7 @@ export function Viewport({ label, boxes, subject, tools, children }: Props): JSX
             event.preventDefault();
         }}
       >
-        <g
-          onFocusIn={({ target }) => {
-            if (target instanceof Element && target.matches(":focus-visible"))
-              own.current?.reveal(target);
-          }}
-        >
-          {children}
-        </g>
+        <g>{children}</g>
       </svg>
       <div class="map-tools">
         {tools}

@@ -46,13 +46,15 @@ export function titleOfGame({ opening, setup, rules }: Game): string {
 
 export function savedFormOf(now: Game): SavedGame {
   const { setup, link, replies, marks, state } = now;
+  const standing = `${state.outcome ?? "unfinished"} after ${counted(state.turns, "turn")}`;
   return {
     options: setup.options,
     file: setup.file && decoded(setup.file),
     link,
     commands: replies.map((reply) => reply.command),
     marks,
-    title: isUnderWay(now) ? `${titleOfGame(now)}, after ${counted(state.turns, "turn")}` : null,
+    title: state.turns > 0 ? `${titleOfGame(now)}, ${standing}` : null,
+    isOver: state.outcome !== null,
   };
 }
 
@@ -65,8 +67,8 @@ async function reveal({ engine }: Game): Promise<void> {
 function update(next: Game, isPlayersDoing = true): void {
   const { opening, state } = (game.value = next);
   const saved = savedFormOf(next);
-  saveForThisTab(saved);
   if (isPlayersDoing) saveAsLatest(saved);
+  else saveForThisTab(saved);
   if (state.outcome === "won" && opening.level)
     noteStanding(opening.rules, opening.level, state.hasPassed ? "passed" : "won");
   if (state.outcome) void attempt(() => showingWork("Drawing the whole cave…", reveal(next)));

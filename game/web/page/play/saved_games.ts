@@ -15,8 +15,9 @@ export interface SavedGame {
   link?: string;
   commands: string[];
   marks: Marks;
-  /** What to call the game on the way back to it, or null if it is over or has had no turn. */
+  /** What to call the game on the way back to it, or null if it has not begun. */
   title?: string | null;
+  isOver?: boolean;
 }
 
 const MOST_LEFT = 8;
@@ -28,23 +29,35 @@ function continues(later: SavedGame, earlier: SavedGame): boolean {
   return gist(later) === gist(earlier);
 }
 
-/** Returns the unfinished games of every tab, the latest first, but for those that `now` continues. */
+function hasMarksOf(later: SavedGame, earlier: SavedGame): boolean {
+  return Object.entries(earlier.marks).every(([spot, marks]) =>
+    marks?.every((mark) => later.marks[spot]?.includes(mark)),
+  );
+}
+
+/** Returns the stored games, the latest first, that would be lost if only `now` were kept. This tab
+ * may erase its own marks and move on from its own ending, but not another tab's. */
 export function gamesBeside(now: SavedGame): SavedGame[] {
+  const own = JSON.stringify(recall("game", "sessionStorage"));
+  const isReplaced = (some: SavedGame): boolean =>
+    JSON.stringify(some) === own
+      ? some.isOver === true || continues(now, some)
+      : continues(now, some) && hasMarksOf(now, some);
   const stored = [recall("game"), recall("left")].flat() as (Partial<SavedGame> | null)[];
   return stored
     .filter((some): some is SavedGame => !!some?.commands?.length && some.title !== null)
-    .filter((some) => !continues(now, some));
+    .filter((some) => !isReplaced(some));
 }
 
 export function saveForThisTab(now: SavedGame): void {
   keep("game", now, "sessionStorage");
 }
 
-/** Makes `now` the game that a new tab opens on. The game that it displaces may be another tab's,
- * and is kept if it is unfinished. */
+/** Also makes `now` the game that a new tab opens on. */
 export function saveAsLatest(now: SavedGame): void {
   keep("left", gamesBeside(now).slice(0, MOST_LEFT));
   keep("game", now);
+  saveForThisTab(now);
 }
 
 /** Returns this tab's saved game, or else the last that any tab played. */

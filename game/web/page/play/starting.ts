@@ -21,7 +21,7 @@ export function working<T>(job: Promise<T>): Promise<T> {
   return showingWork("Digging the cave…", job, cancelStart);
 }
 
-/** Returns the unfinished games other than the one in hand. */
+/** Returns the stored games other than the one in hand. */
 export function leftGames(): SavedGame[] {
   return game.value ? gamesBeside(savedFormOf(game.value)) : [];
 }
@@ -71,15 +71,19 @@ export function playNextLevel(last: Game): void {
   if (last.state.offersNextLevel) playAnotherCave(last, { level: String(last.opening.level + 1) });
 }
 
-/** Plays any link in the address. Its fragment is taken off, or a reload would restart the game. */
+/** Plays any link in the address, or resumes its furthest game. The fragment is taken off, or a
+ * reload would follow it again. */
 export async function followLink(): Promise<void> {
   const link = location.hash.slice(1);
   if (!link) return;
   history.replaceState(null, "", location.href.replace(/#.*/s, ""));
-  const left = leftGames().find((some) => some.link === link);
-  if (link === game.value?.link && (left ? isUnderWay(game.value) : !game.value.state.outcome))
-    show("play");
-  else await working(play(left ? setupOf(left) : await setupIn(link), left ?? { link }));
+  const inHand = game.value && savedFormOf(game.value);
+  const [furthest] = [inHand, ...leftGames()]
+    .filter((some): some is SavedGame => some?.link === link && !some.isOver)
+    .sort((a, b) => b.commands.length - a.commands.length);
+  if (furthest === inHand) show("play");
+  else
+    await working(play(furthest ? setupOf(furthest) : await setupIn(link), furthest ?? { link }));
 }
 
 export async function resumeGame(): Promise<void> {
