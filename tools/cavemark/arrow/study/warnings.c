@@ -84,16 +84,20 @@ enum presence presence_of(const struct game_study *study, const struct room_prob
 struct warning_census {
     struct census present, absent;
     struct census hidden;      /* the probes where it may be present */
+    struct census rival;       /* for bats, those with a pit beside them; and the other way round */
     struct census unexplained; /* those where it is, that no chosen phrase has */
 };
 
 /* Returns the share that a phrase may have of the probes where another danger may hide this one.
- * One that comes with the danger every time is allowed more, since that danger may be common. */
+ * One that comes with the danger every time is allowed more, since that danger may be common; but
+ * not a word that the rival's warnings have too. */
 static double most_hidden(const struct warning_census *census, int phrase)
 {
     enum { MANY = 10 };
     const int right = census_count(&census->present, phrase);
-    return right >= MANY && right == census->present.moments ? 0.6 : 0.3;
+    const bool is_its_own =
+        census->rival.moments >= MANY && census_share(&census->rival, phrase) < 0.75;
+    return right >= MANY && right == census->present.moments && is_its_own ? 0.6 : 0.3;
 }
 
 static double worth_of(const struct warning_census *census, int phrase)
@@ -169,6 +173,8 @@ void learn_warning_of(struct game_study *study, enum danger danger)
                        : presence == IS_ABSENT ? &census.absent
                                                : &census.hidden,
                        probe->at);
+        if (presence_of(study, probe, danger == BATS ? PIT : BATS) == IS_PRESENT)
+            census_add(&census.rival, probe->at);
     }
     study->known_warnings &= ~(1U << danger);
     for (int phrase = 0; phrase < study->phrases.count; phrase++)
@@ -186,6 +192,7 @@ void learn_warning_of(struct game_study *study, enum danger danger)
     census_free(&census.present);
     census_free(&census.absent);
     census_free(&census.hidden);
+    census_free(&census.rival);
 }
 
 /* A clause may rightly come and go, while another with the same meaning is still unknown. */
