@@ -132,11 +132,11 @@ static void survey(enum cave_rules rules, int wumpi, int each, int caves, double
 
 static void survey_hard_caves(int wumpi, int each)
 {
-    enum { CAVES = 5000 };
+    const int caves = 5000;
     const struct cave_recipe recipe = recipe_for(20, wumpi, each, each, CAVE_DIFFICULTY_HARD);
-    const struct tally tally = tally_advice(&recipe, 0, CAVES);
+    const struct tally tally = tally_advice(&recipe, 0, caves);
     printf("Hard caves of 20 chambers; wumpi, pits, bats: %d, %d, %d\n", wumpi, each, each);
-    at_least("  won by advice, with no guess", 100.0 * tally.proved / CAVES, 100, "%");
+    at_least("  won by advice, with no guess", 100.0 * tally.proved / caves, 100, "%");
     note("  the longest game", tally.most_turns, "turns");
 }
 
