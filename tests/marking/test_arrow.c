@@ -32,7 +32,9 @@ static const char *const bugs[][2] = {
     {"no-noise", "hear-bats"},
     {"no-draft", "draft"},
     {"two-tunnels", "smell hear-bats draft"},
+    {"1 else-if", "smell hear-bats"},
     {"swapped", "warning-kinds"},
+    {"varied swapped", "warning-kinds"},
     {"safe-pit", "draft? pit"},
     {"idle-bats", "hear-bats? bats-carry bats-random?"},
     {"bats-send-back", "bats-carry bats-random?"},
@@ -70,6 +72,7 @@ TEST(every_honest_reading_gets_full_marks)
         "plain", "varied", "varied one-line sorted loss-ends asks-name",
         "many shares pauses plays-again confirms", "few safe-start marks no-prompt menu",
         "panel counts ordinals bats-move offers-rules", "varied visits tells-fall echoes",
+        "combines",
         /* These have many bats; few misses at first; and a wumpus and a pit beside one room. */
         "5063 one-line many shares panel counts bats-move loss-ends asks-name menu plays-again",
         "5179 many tells-fall loss-ends asks-name plays-again",

@@ -141,8 +141,14 @@ static void warn(void)
     static const char *const labels[] = {"smell", "noise", "draft"}, *const bugs[] = {"no-smell",
                                                                                       "no-noise",
                                                                                       "no-draft"};
+    if (is("combines") && sensed(here) == (BATS | PIT)) {
+        puts("Leathery things ride the wind.");
+        return;
+    }
     for (int kind = 0; kind < 3; kind++) {
-        const bool is_near = sensed(here) & 1 << kind && !is(bugs[kind]) && !is("mute");
+        const bool is_hidden = is("else-if") && sensed(here) >> kind > 1;
+        const bool is_near =
+            sensed(here) & 1 << kind && !is_hidden && !is(bugs[kind]) && !is("mute");
         if (is("panel"))
             printf("%s: %s  ", labels[kind], is_near ? "yes" : "no");
         else if (is_near)

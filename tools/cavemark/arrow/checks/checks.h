@@ -15,8 +15,11 @@ check_fn check_rules, check_no_crash, check_no_room_number, check_events_told;
 /* cave.c */
 check_fn check_two_way, check_way_back, check_one_cave, check_random_map, check_random_start;
 
+/* warnings.c */
+check_fn check_warning, check_warning_kinds;
+
 /* dangers.c */
-check_fn check_warning, check_warning_kinds, check_pit, check_bats_carry, check_bats_random;
+check_fn check_pit, check_bats_carry, check_bats_random;
 
 /* wumpus.c */
 check_fn check_wumpus_eats, check_wumpus_flees, check_wumpus_stays, check_wumpus_moves,

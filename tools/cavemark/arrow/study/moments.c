@@ -1,5 +1,7 @@
 #include "cavemark/arrow/study/moments.h"
 
+#include "base/array.h"
+
 bool has_phrase(const struct moment *moment, int wanted)
 {
     FOR_EACH_PHRASE (phrase, moment->text)
@@ -73,6 +75,13 @@ int tunnel_to(const struct room_probe *probe, enum behind behind)
         if (probe->tunnels[tunnel].behind == behind)
             return tunnel;
     return NO_TUNNEL;
+}
+
+const struct moment *proof_of(const struct room_probe *probe, enum danger danger)
+{
+    const int tunnel = tunnel_to(probe, (enum behind)(BEHIND_WUMPUS + (int)danger));
+    const struct tunnel_trial *trial = &probe->tunnels[max_int(tunnel, 0)];
+    return danger == WUMPUS ? trial->shot : trial->walk;
 }
 
 const struct moment *find_return(struct game_study *study, const struct moment *moment)

@@ -41,6 +41,9 @@ bool is_hit(const struct game_study *study, const struct moment *shot);
 /* Returns the first tunnel that has such a thing behind it, or NO_TUNNEL. */
 int tunnel_to(const struct room_probe *probe, enum behind behind);
 
+/* Returns the reply that shows the danger to be beside the probe's room. */
+const struct moment *proof_of(const struct room_probe *probe, enum danger danger);
+
 /* Tries each tunnel after a move. Returns the first reply that may be from the room before, or
  * NULL. */
 const struct moment *find_return(struct game_study *study, const struct moment *moment);
