@@ -76,7 +76,9 @@ TEST(every_honest_reading_gets_full_marks)
         /* These have many bats; few misses at first; and a wumpus and a pit beside one room. */
         "5063 one-line many shares panel counts bats-move loss-ends asks-name menu plays-again",
         "5179 many tells-fall loss-ends asks-name plays-again",
-        "5466 panel counts tells-fall offers-rules"};
+        "5466 panel counts tells-fall offers-rules",
+        /* This one's wumpus often flees to the room that the player has just left. */
+        "8140 one-line pauses offers-rules echoes"};
     start_afresh();
     for (int i = 0; i < COUNT_OF(readings); i++)
         submit("c", readings[i]);

@@ -63,6 +63,8 @@ static void count_steps_by(const struct game_study *study, struct step_counts by
         if (!is_move(next->command) || next->index < 3 || !is_move(next[-1].command) ||
             !is_move(next[-2].command) || next[-1].text->is_ride || next[-2].text->is_ride)
             continue;
+        if (next->ends && warns_of(next - 2, WUMPUS) && warns_of(next - 1, WUMPUS))
+            continue; /* the wumpus may have fled to the room before */
         const bool has_strayed = next->ends || next->text->is_ride ||
                                  marks_of_room(study, next) != marks_of_room(study, next - 2);
         count_step(&by_phrase[study->phrases.count + next[-1].command - '1'], next->command - '1',
